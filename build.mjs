@@ -1,0 +1,50 @@
+// Writes the bundles in dist/. With --debug they are readable and have source maps.
+
+import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const debug = process.argv.includes('--debug');
+
+// jsonc-parser's CommonJS build hides its imports from bundlers, so ES modules are preferred.
+const common = {
+  bundle: true,
+  minify: !debug,
+  sourcemap: debug,
+  target: 'es2023',
+  mainFields: ['module', 'main'],
+  metafile: true,
+  logLevel: 'warning',
+};
+// Dynamic imports become plain requires inside one file, and so only put off running a module.
+const node = { platform: 'node' };
+const page = { format: 'iife', loader: { '.svg': 'text' } };
+
+const bundles = {
+  cli: { ...node, entryPoints: ['src/cli/main.ts'] },
+  extension: { ...node, entryPoints: ['src/extension/desktop.ts'], external: ['vscode'] },
+  browser: { format: 'cjs', entryPoints: ['src/extension/browser.ts'], external: ['vscode'] },
+  panel: { ...page, entryPoints: ['src/webview/panel/main.ts'] },
+  painter: { ...page, entryPoints: ['src/webview/painter/main.ts'] },
+};
+
+rmSync('dist', { recursive: true, force: true });
+const results = await Promise.all(
+  Object.entries(bundles).map(([name, options]) =>
+    build({ ...common, ...options, outfile: `dist/${name}.js` }),
+  ),
+);
+chmodSync('dist/cli.js', 0o755);
+
+// The bundled libraries' licences ask to be passed on with them.
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const libraries = new Set(
+  inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+);
+const notices = [...libraries].sort().map((folder) => {
+  const licences = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  return [
+    folder.replace(/.*node_modules\//, ''),
+    ...licences.map((file) => readFileSync(`${folder}/${file}`, 'utf8')),
+  ].join('\n\n');
+});
+writeFileSync('dist/third-party-notices.txt', notices.join(`\n${'-'.repeat(72)}\n`));

@@ -1,0 +1,47 @@
+import { basename } from 'node:path';
+import { firstProblems, formatProblem, isError, type Problem } from '../engine/problem';
+import { finish } from '../engine/task';
+import { formatByName, identify, notABoard } from '../games';
+import { looksLikeRecording, readRecording } from '../testing/read';
+import { TEST_EXTENSION } from '../testing/recording';
+import { readFile } from './boards';
+import { EXIT, print, printJson } from './terminal';
+
+export function check(files: readonly string[], { json }: { json?: boolean }): number {
+  const results = files.map((file) => {
+    const result = { file, ...checkFile(file) };
+    if (!json) for (const problem of result.problems) print(`${formatProblem(file, problem)}\n`);
+    // Only plain data is kept: a fix holds on to its whole file.
+    return { ...result, failed: result.problems.some(isError), problems: result.problems.map(asJson) };
+  });
+  if (json) printJson({ files: results.map(({ file, format, problems }) => ({ file, format, problems })) });
+  return results.some(({ failed }) => failed) ? EXIT.failure : EXIT.success;
+}
+
+function checkFile(file: string): { format: string | null; problems: readonly Problem[] } {
+  const text = readFile(file);
+  if (typeof text !== 'string') return { format: null, problems: [text] };
+  if (file.toLowerCase().endsWith(TEST_EXTENSION) || (!formatByName(file) && looksLikeRecording(text))) {
+    return { format: 'mazetest', problems: readRecording(text).problems };
+  }
+  const format = identify(file, text);
+  if (!format) return { format: null, problems: [notABoard(text)] };
+  if (format.moveLists) return { format: format.moveLists.id, problems: format.moveLists.check(text) };
+  const { board, problems } = format.game.read(text, basename(file));
+  return {
+    format: format.game.id,
+    problems: firstProblems([...problems, ...(board ? finish(board.review()) : [])]),
+  };
+}
+
+function asJson({ severity, code, message, from, to }: Problem): object {
+  return {
+    severity,
+    code,
+    message,
+    line: from.line + 1,
+    column: from.column + 1,
+    endLine: to.line + 1,
+    endColumn: to.column + 1,
+  };
+}

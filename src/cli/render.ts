@@ -1,0 +1,30 @@
+import type { Goal } from '../engine/game';
+import { deadlineIn, finish } from '../engine/task';
+import { pictureOf } from '../picture/export';
+import { loadBoard } from './boards';
+import { deliver } from './output';
+import { EXIT } from './terminal';
+
+export interface RenderOptions {
+  readonly route?: Goal;
+  readonly seed: number;
+  readonly timeLimit: number;
+  readonly out?: string;
+}
+
+export function render(file: string, { route, seed, timeLimit, out }: RenderOptions): number {
+  const loaded = loadBoard(file);
+  if (!loaded) return EXIT.failure;
+  deliver(
+    finish(
+      pictureOf(
+        loaded.board,
+        route,
+        seed,
+        deadlineIn(timeLimit, () => performance.now()),
+      ),
+    ),
+    out,
+  );
+  return EXIT.success;
+}

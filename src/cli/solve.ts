@@ -1,0 +1,46 @@
+import type { Goal, Play, Solution } from '../engine/game';
+import { freshSeed } from '../engine/random';
+import { deadlineIn, finish } from '../engine/task';
+import { joinLines } from '../engine/text';
+import { count } from '../engine/words';
+import { loadBoard } from './boards';
+import { EXIT, print, printError } from './terminal';
+
+export interface SolveOptions {
+  readonly goal: Goal;
+  readonly seed?: number;
+  readonly timeLimit: number;
+  readonly json?: boolean;
+}
+
+export function solveNow(play: Play, goal: Goal, seconds: number): Solution {
+  return finish(
+    play.solve(
+      goal,
+      deadlineIn(seconds, () => performance.now()),
+    ),
+  );
+}
+
+export function solve(file: string, { goal, seed, timeLimit, json }: SolveOptions): number {
+  const loaded = loadBoard(file);
+  if (!loaded) return EXIT.failure;
+  const play = loaded.board.start(seed ?? freshSeed(Math.random()));
+  if (seed === undefined && play.seed !== undefined) printError(`Seed: ${play.seed}\n`);
+  const { status, commands, gold, reason } = solveNow(play, goal, timeLimit);
+  const { moveLists } = loaded.game;
+
+  if (json) {
+    const numbers = reason ? { steps: null, gold: null } : { steps: commands.length, gold };
+    print(`${JSON.stringify({ status, ...numbers, commands, reason, seed: play.seed })}\n`);
+  } else if (reason) {
+    printError(`${file}: ${status}: ${reason}\n`);
+  } else {
+    print(moveLists ? `${commands.join(',')}\n` : joinLines(commands));
+    if (status === 'found')
+      printError(
+        `${file}: found: ${count(commands.length, 'step')} and ${gold} gold, not proved to be the best.\n`,
+      );
+  }
+  return reason ? EXIT.failure : EXIT.success;
+}

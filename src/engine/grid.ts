@@ -1,0 +1,114 @@
+/** Everything that can be drawn on a square, in any game. Tiles below `Floor` cannot be walked on. */
+export const Tile = {
+  Hidden: 0,
+  Wall: 1,
+  Mine: 2,
+  Floor: 3,
+  Trail: 4,
+  Goal: 5,
+  Coin: 6,
+  Blast: 7,
+  Player: 8,
+  Bot: 9,
+  Turtle: 10,
+  /** A pile of n gold, from 0 to 9, is `Pile + n`. */
+  Pile: 16,
+} as const;
+
+/** Added to a tile that is remembered but out of sight. */
+export const DIMMED = 0x80;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A square is its index in `tiles`: `y * width + x`, with y = 0 at the top. */
+export interface Grid extends Size {
+  readonly tiles: Uint8Array;
+}
+
+export const NOWHERE = -1;
+
+/** Clockwise from the top of the picture: north, east, south, west. */
+export type Direction = 0 | 1 | 2 | 3;
+export const DIRECTIONS: readonly Direction[] = [0, 1, 2, 3];
+export const COMPASS: readonly string[] = ['North', 'East', 'South', 'West'];
+export const DX: readonly number[] = [0, 1, 0, -1];
+export const DY: readonly number[] = [-1, 0, 1, 0];
+
+export function turned(direction: Direction, quarters: number): Direction {
+  return ((direction + quarters) & 3) as Direction;
+}
+
+export function createGrid({ width, height }: Size, tile: number): Grid {
+  return { width, height, tiles: new Uint8Array(width * height).fill(tile) };
+}
+
+export function copyGrid({ width, height, tiles }: Grid): Grid {
+  return { width, height, tiles: tiles.slice() };
+}
+
+/** A copy of another size, anchored at the top left. */
+export function resizeGrid(grid: Grid, size: Size, padding: number): Grid {
+  const resized = createGrid(size, padding);
+  const kept = Math.min(grid.width, size.width);
+  for (let y = 0; y < Math.min(grid.height, size.height); y++) {
+    resized.tiles.set(grid.tiles.subarray(y * grid.width, y * grid.width + kept), y * size.width);
+  }
+  return resized;
+}
+
+export function pointOf({ width }: Size, square: number): Point {
+  return { x: square % width, y: Math.floor(square / width) };
+}
+
+/** `NOWHERE` for a point off the grid. */
+export function squareAt({ width, height }: Size, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : NOWHERE;
+}
+
+/** `NOWHERE` past an edge. */
+export function neighbour({ width, height }: Size, square: number, direction: Direction): number {
+  switch (direction) {
+    case 0:
+      return square >= width ? square - width : NOWHERE;
+    case 1:
+      return (square + 1) % width !== 0 ? square + 1 : NOWHERE;
+    case 2:
+      return square + width < width * height ? square + width : NOWHERE;
+    case 3:
+      return square % width !== 0 ? square - 1 : NOWHERE;
+  }
+}
+
+/** The direction from a square to one next to it. */
+export function directionBetween({ width }: Size, from: number, to: number): Direction {
+  if (to === from - width) return 0;
+  if (to === from + width) return 2;
+  return to > from ? 1 : 3;
+}
+
+export function isOpen(grid: Grid, square: number): boolean {
+  return square !== NOWHERE && grid.tiles[square] >= Tile.Floor;
+}
+
+/** The gold in a pile, and 0 for any other tile. */
+export function pileOf(tile: number): number {
+  return tile > Tile.Pile ? tile - Tile.Pile : 0;
+}
+
+export function countTiles({ tiles }: Grid, tile: number): number {
+  let total = 0;
+  for (let at = tiles.indexOf(tile); at !== -1; at = tiles.indexOf(tile, at + 1)) total++;
+  return total;
+}
+
+export function formatPoint({ x, y }: Point): string {
+  return `(${x}, ${y})`;
+}

@@ -1,0 +1,93 @@
+// A shortest route between two squares, by Hadlock's algorithm.
+//
+// On a grid each step goes either toward the goal or away from it, and a route's length is the
+// straight distance plus twice its steps away. So A* needs no heap, only two stacks: squares at
+// the present number of steps away, and squares at one more. Stacks also make it dive for the
+// goal, which spares most of open ground and keeps memory access local in corridors.
+// Time is linear in the squares visited, and memory is one byte a square.
+
+import { IntList } from './collections';
+import { type Grid, Tile } from './grid';
+import { SLICE, type Task } from './task';
+
+export interface Shortest {
+  /** One `Direction` a step, or undefined if the way is walled off. */
+  readonly route: Uint8Array | undefined;
+  readonly visited: number;
+}
+
+export function* shortestRoute(grid: Grid, from: number, to: number): Task<Shortest> {
+  const search = new Search(grid, from, to);
+  while (search.advance()) yield;
+  return { route: search.route(), visited: search.visited };
+}
+
+/** In `marks`, a visited square holds this plus the direction that led into it. */
+const VISITED = 4;
+
+class Search {
+  visited: number = 0;
+  private readonly marks: Uint8Array;
+  /** Entries are `square * 4 + direction`. */
+  private now: IntList = new IntList();
+  private later: IntList = new IntList();
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly from: number,
+    private readonly to: number,
+  ) {
+    this.marks = new Uint8Array(grid.tiles.length);
+    this.now.push(from << 2);
+  }
+
+  /** Does one slice of the work, and says whether there is more. */
+  advance(): boolean {
+    const { marks, to } = this;
+    const { width, height, tiles } = this.grid;
+    const goalY = (to / width) | 0;
+    const goalX = to - goalY * width;
+    let { now, later } = this;
+    let budget = SLICE;
+    while (budget > 0 && marks[to] === 0) {
+      if (now.length === 0) {
+        if (later.length === 0) break;
+        const emptied = now;
+        now = later;
+        later = emptied;
+      }
+      const entry = now.pop();
+      const square = entry >> 2;
+      if (marks[square] !== 0) continue;
+      marks[square] = VISITED | (entry & 3);
+      budget--;
+      const y = (square / width) | 0;
+      const x = square - y * width;
+      const up = square - width;
+      const down = square + width;
+      if (y > 0 && tiles[up] >= Tile.Floor && marks[up] === 0) (y > goalY ? now : later).push(up << 2);
+      if (y < height - 1 && tiles[down] >= Tile.Floor && marks[down] === 0)
+        (y < goalY ? now : later).push((down << 2) | 2);
+      if (x < width - 1 && tiles[square + 1] >= Tile.Floor && marks[square + 1] === 0)
+        (x < goalX ? now : later).push(((square + 1) << 2) | 1);
+      if (x > 0 && tiles[square - 1] >= Tile.Floor && marks[square - 1] === 0)
+        (x > goalX ? now : later).push(((square - 1) << 2) | 3);
+    }
+    this.now = now;
+    this.later = later;
+    this.visited += SLICE - budget;
+    return budget === 0;
+  }
+
+  route(): Uint8Array | undefined {
+    const { marks, from, to } = this;
+    if (marks[to] === 0) return undefined;
+    const offsets = [-this.grid.width, 1, this.grid.width, -1];
+    let length = 0;
+    for (let square = to; square !== from; square -= offsets[marks[square] & 3]) length++;
+    const route = new Uint8Array(length);
+    for (let square = to; square !== from; square -= offsets[marks[square] & 3])
+      route[--length] = marks[square] & 3;
+    return route;
+  }
+}

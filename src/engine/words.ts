@@ -1,0 +1,49 @@
+/** "1 step", "2 steps". */
+export function count(amount: number, one: string, many: string = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
+/** "a, b and c". */
+export function list(items: readonly string[], conjunction: string = 'and'): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
+
+function codePoint(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** Spells out control characters, so that a file's text cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(INVISIBLE, (character) =>
+    character === '\t' ? character : `<${codePoint(character)}>`,
+  );
+}
+
+/** A piece of a user's file, short and safe enough for a message. */
+export function quote(text: string): string {
+  return `'${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}'`;
+}
+
+/** Names one character for the start of a sentence, even one that cannot be seen. */
+export function nameCharacter(character: string): string {
+  if (character === '\t') return 'A tab';
+  return /[\p{C}\p{Z}]/u.test(character) ? `The character ${codePoint(character)}` : `'${character}'`;
+}
+
+export function characterAt(text: string, offset: number): string {
+  return String.fromCodePoint(text.codePointAt(offset) ?? 0);
+}
+
+/** The value of a whole number from 0 that is written in digits and can be held exactly. */
+export function wholeNumber(text: string): number | undefined {
+  const value = /^\+?\d+$/.test(text) ? Number(text) : NaN;
+  return Number.isSafeInteger(value) ? value : undefined;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

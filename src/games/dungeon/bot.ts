@@ -1,0 +1,30 @@
+import { descend, distancesFrom } from '../../engine/distances';
+import { type Direction, DIRECTIONS, type Grid, isOpen, neighbour, Tile } from '../../engine/grid';
+import { Random, type RandomState } from '../../engine/random';
+import { finish } from '../../engine/task';
+import { CENTRE, look } from './view';
+
+export interface Bot {
+  readonly square: number;
+  /** The moves it will make before it looks again. */
+  readonly plan: readonly Direction[];
+  readonly random: RandomState;
+}
+
+/** The bot after one turn: a LOOK or a MOVE. */
+export function botTurn(bot: Bot, grid: Grid, player: number): Bot {
+  if (bot.plan.length > 0)
+    return { square: neighbour(grid, bot.square, bot.plan[0]), plan: bot.plan.slice(1), random: bot.random };
+  const random = new Random(bot.random);
+  const plan = decide(look(grid, bot.square, player, bot.square), random);
+  return { square: bot.square, plan, random: random.state };
+}
+
+/** The bot plays fair because this is all it is given: the view that LOOK shows. */
+function decide(view: Grid, random: Random): Direction[] {
+  const player = view.tiles.indexOf(Tile.Player);
+  const chase = player === -1 ? [] : descend(view, finish(distancesFrom(view, [player])), CENTRE);
+  if (chase.length > 0) return chase;
+  const open = DIRECTIONS.filter((direction) => isOpen(view, neighbour(view, CENTRE, direction)));
+  return open.length === 0 ? [] : [random.pick(open)];
+}

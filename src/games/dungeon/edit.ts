@@ -1,0 +1,57 @@
+import { Tile } from '../../engine/grid';
+import { type Brush, type Change, type Field, numberField, redraw } from '../../engine/painting';
+import { Refusal } from '../../engine/refusal';
+import type { Edit, Lines } from '../../engine/text';
+import { drawing, type Dungeon } from './dungeon';
+import type { Header } from './header';
+import type { DungeonSource } from './read';
+import { nameLine } from './write';
+
+export const BRUSHES: readonly Brush[] = [
+  { label: 'Wall', tiles: [Tile.Wall] },
+  { label: 'Floor', tiles: [Tile.Floor] },
+  { label: 'Player', tiles: [Tile.Player], single: true },
+  { label: 'Exit', tiles: [Tile.Goal] },
+  { label: 'Gold', tiles: [Tile.Coin] },
+  { label: 'Bot', tiles: [Tile.Bot], single: true },
+];
+
+const ACTORS: readonly number[] = [Tile.Player, Tile.Bot];
+
+export function dungeonFields({ name = '', win }: Dungeon): Field[] {
+  return [
+    { name: 'name', label: 'Name', value: name, input: 'text' },
+    { name: 'win', label: 'Gold needed', value: String(win), input: 'number' },
+  ];
+}
+
+export function editDungeon({ dungeon, header, rows }: DungeonSource, change: Change): Edit[] {
+  if (change.kind === 'field') {
+    return change.name === 'win'
+      ? headerEdits(rows.lines, header, 'win', String(numberField(change.value)))
+      : headerEdits(rows.lines, header, 'name', change.value.replace(/\s+/g, ' ').trim());
+  }
+  if (dungeon.saved && change.kind === 'paint' && ACTORS.includes(change.tile)) {
+    throw new Refusal(
+      "This is a saved game. Move the actors in its text, with the 'player:' and 'bot:' lines.",
+    );
+  }
+  // Actors are optional here, so other brushes may paint over them.
+  const grid = redraw(drawing(dungeon), change, { single: ACTORS, kept: [], padding: Tile.Wall });
+  return rows.editsTo(grid, change.kind === 'resize');
+}
+
+/** Sets the name or the gold needed, and adds its line if there is none. */
+export function headerEdits(lines: Lines, header: Header, key: 'name' | 'win', value: string): Edit[] {
+  const existing = header[key];
+  if ((existing?.value.text ?? '') === value) return [];
+  const text = key === 'name' ? nameLine(value).trimEnd() : `win ${value}`;
+  if (!existing) {
+    const start = lines.start(key === 'name' ? lines.skipBlank(0) : header.next);
+    return [{ start, end: start, text: text + lines.lineBreak }];
+  }
+  const spaced =
+    existing.keyword && /\s/.test(lines.text[existing.value.start - 1]) && !value.startsWith(':');
+  const { start, end } = spaced ? existing.value : lines.span(existing.line);
+  return [{ start, end, text: spaced ? value : text }];
+}

@@ -1,0 +1,47 @@
+import { UNREACHED } from '../../engine/distances';
+import type { Explanation } from '../../engine/game';
+import { formatPoint, NOWHERE, pointOf, Tile } from '../../engine/grid';
+import type { Task } from '../../engine/task';
+import { contains } from '../../engine/text';
+import { count } from '../../engine/words';
+import type { DungeonSource } from './read';
+
+const KINDS: Readonly<Record<number, string>> = {
+  [Tile.Wall]: 'Wall',
+  [Tile.Floor]: 'Floor',
+  [Tile.Coin]: 'Gold',
+  [Tile.Goal]: 'Exit',
+};
+
+const HEADER = {
+  name: { title: 'Name', detail: 'Printed when the game starts.' },
+  win: { title: 'Gold needed', detail: 'The player wins on an exit with at least this much gold.' },
+};
+
+export function* explainDungeon(
+  { dungeon, header, rows }: DungeonSource,
+  offset: number,
+  distancesFromPlayer: () => Task<Int32Array>,
+): Task<Explanation | undefined> {
+  for (const key of ['name', 'win'] as const) {
+    const span = header[key] && rows.lines.span(header[key].line);
+    if (span && contains(span, offset)) return { span, ...HEADER[key] };
+  }
+  const square = rows.squareAtOffset(offset);
+  if (square === NOWHERE) return undefined;
+  const tile = dungeon.grid.tiles[square];
+  const kind = square === dungeon.player ? 'Player' : square === dungeon.bot ? 'Bot' : KINDS[tile];
+  const note = (detail: string): Explanation => ({
+    span: rows.spanOf(square),
+    title: `${kind} at ${formatPoint(pointOf(dungeon.grid, square))}`,
+    detail,
+  });
+  if (tile === Tile.Wall) return note('It blocks moves, but not sight.');
+  if (square === dungeon.player) return note('The game starts here.');
+  if (dungeon.player === NOWHERE)
+    return note("The player starts on a random square. Put a 'P' on the map to see distances.");
+  const distance = (yield* distancesFromPlayer())[square];
+  return note(
+    distance === UNREACHED ? 'The player cannot reach it.' : `${count(distance, 'step')} from the player.`,
+  );
+}

@@ -1,0 +1,95 @@
+import type { Problems } from '../../engine/problem';
+import type { Lines, Span } from '../../engine/text';
+import { quote, wholeNumber } from '../../engine/words';
+
+/** A header line, and the value on it, which may be empty. */
+export interface HeaderLine {
+  readonly line: number;
+  readonly keyword: boolean;
+  readonly value: Span & { readonly text: string };
+}
+
+export interface Header {
+  readonly name?: HeaderLine;
+  readonly win?: HeaderLine;
+  /** The first line after the header that is not blank. */
+  readonly next: number;
+}
+
+const NAME_KEYWORD = /^\s*name(?:\s*:|(?=\s)|$)/i;
+const WIN_KEYWORD = /^\s*win(?:\s*:|(?=[\s\d])|$)/i;
+const BARE_NUMBER = /^\s*[-+]?\d[\d.,]*\s*$/;
+export const SAVE_LINE = /^\s*save\s*:/i;
+
+export function hasKeyword(line: string): boolean {
+  return NAME_KEYWORD.test(line) || WIN_KEYWORD.test(line);
+}
+
+export function isRow(line: string): boolean {
+  return !/[^#.GEPB \u00a0]/i.test(line) && /[#.]/.test(line);
+}
+
+export function isMostlyTiles(line: string): boolean {
+  let tiles = 0;
+  const sample = line.trim().slice(0, 4096);
+  for (const character of sample) if (character === '#' || character === '.') tiles++;
+  return tiles * 2 > sample.length;
+}
+
+export function readHeader(lines: Lines, problems: Problems): Header {
+  const found: number[] = [];
+  let next = lines.skipBlank(0);
+  for (; next < lines.count && found.length < 2; next = lines.skipBlank(next + 1)) {
+    const text = lines.at(next);
+    // A second line that is neither keyword nor title is a row with a fault in it.
+    const faultyRow = found.length === 1 && !hasKeyword(text) && isMostlyTiles(text);
+    if (isRow(text) || faultyRow || (found.length === 1 && SAVE_LINE.test(text))) break;
+    found.push(next);
+  }
+
+  const matching = (pattern: RegExp): number[] => found.filter((line) => pattern.test(lines.at(line)));
+  const win = matching(WIN_KEYWORD).at(0) ?? matching(BARE_NUMBER).at(-1);
+  const name =
+    matching(NAME_KEYWORD).at(0) ?? found.find((line) => line !== win && !WIN_KEYWORD.test(lines.at(line)));
+  for (const line of found.filter((other) => other !== win && other !== name)) {
+    problems.error(
+      'bad-header',
+      `${quote(lines.at(line))} does not belong in the header, which is one 'name <text>' line and one 'win <gold needed>' line.`,
+      lines.span(line),
+    );
+  }
+  if (name !== undefined && !hasKeyword(lines.at(name)) && isMostlyTiles(lines.at(name))) {
+    problems.warn(
+      'name-like-row',
+      "This line is taken as the map's name, since it has a character that is not a tile. Correct the row, or put 'name' before it.",
+      lines.span(name),
+    );
+  }
+  return { name: headerLine(lines, name, NAME_KEYWORD), win: headerLine(lines, win, WIN_KEYWORD), next };
+}
+
+function headerLine(lines: Lines, line: number | undefined, keyword: RegExp): HeaderLine | undefined {
+  if (line === undefined) return undefined;
+  const skipped = keyword.exec(lines.at(line))?.[0].length ?? 0;
+  const rest = lines.at(line).slice(skipped).trimStart();
+  const start = lines.end(line) - rest.length;
+  const text = rest.trimEnd();
+  return {
+    line,
+    keyword: skipped > 0,
+    value: { start, end: start + text.length, text: text.replaceAll('\u00a0', ' ') },
+  };
+}
+
+/** Undefined if the header gives none, or has an error there. */
+export function readWin({ win }: Header, problems: Problems): number | undefined {
+  if (!win?.value.text) return undefined;
+  const value = wholeNumber(win.value.text);
+  if (value === undefined)
+    problems.error(
+      'bad-number',
+      `The gold needed must be a whole number from 0, not ${quote(win.value.text)}.`,
+      win.value,
+    );
+  return value;
+}

@@ -1,0 +1,132 @@
+import { IntList } from '../../engine/collections';
+import { countTiles, type Grid, NOWHERE, Tile } from '../../engine/grid';
+import { sizeRefusal } from '../../engine/limits';
+import { FILE_START, type Problem, Problems, refuseText, replaceWith } from '../../engine/problem';
+import { findSingle, Rows, trimmedLength } from '../../engine/rows';
+import { Lines, splitLines } from '../../engine/text';
+import { ALPHABET, type Dungeon } from './dungeon';
+import { headerEdits } from './edit';
+import { hasKeyword, type Header, isMostlyTiles, readHeader, readWin } from './header';
+import { findSaveLines, readSave } from './saved';
+
+/** A dungeon, and where its parts stand in the text. */
+export interface DungeonSource {
+  readonly dungeon: Dungeon;
+  readonly header: Header;
+  readonly rows: Rows;
+}
+
+export function looksLikeDungeon(text: string): boolean {
+  const lines = splitLines(text.trimStart().slice(0, 1 << 16)).filter((line) => line.trim() !== '');
+  const body = lines.length > 2 ? lines.slice(2) : lines.slice(-1);
+  return lines.slice(0, 2).some(hasKeyword) || isMostlyTiles(body.join('').replace(/\s/g, ''));
+}
+
+export function readDungeon(text: string): { problems: Problem[]; source?: DungeonSource } {
+  const refusal = refuseText(text);
+  if (refusal) return { problems: [refusal] };
+  const lines = new Lines(text);
+  const problems = new Problems(lines);
+  const header = readHeader(lines, problems);
+  const stated = readWin(header, problems);
+  const save = findSaveLines(lines, header.next, problems);
+  const rows = findRows(lines, save.next, problems);
+  if (!rows) return { problems: problems.list() };
+
+  const grid = rows.read(problems);
+  const drawn = {
+    player: takeActor(grid, Tile.Player, rows, problems),
+    bot: takeActor(grid, Tile.Bot, rows, problems),
+  };
+  const firstRow = lines.span(rows.lineOf[0]);
+  if (!grid.tiles.includes(Tile.Goal))
+    problems.error('no-exit', "There is no exit. Put at least one 'E' on the map.", firstRow);
+  if (save.values) {
+    for (const square of [drawn.player, drawn.bot].filter((actor) => actor !== NOWHERE)) {
+      problems.error(
+        'bad-save',
+        "A save places the actors with 'player:' and 'bot:'. Remove this one from the rows.",
+        rows.spanOf(square),
+      );
+    }
+  } else if (!hasRoom(grid, drawn.player, drawn.bot)) {
+    problems.error(
+      'no-room',
+      "There is no room for both the player and the bot. Add floor ('.'): the player starts on it.",
+      firstRow,
+    );
+  }
+  const actors = save.values ? readSave(save.values, grid, problems) : drawn;
+
+  const win = stated ?? countTiles(grid, Tile.Coin);
+  if (!header.win?.value.text) {
+    const fix = { title: `Add 'win ${win}'`, edits: () => headerEdits(lines, header, 'win', String(win)) };
+    const line = header.win?.line ?? lines.skipBlank(0);
+    problems.warn(
+      'no-win',
+      `There is no 'win' number, so all ${win} gold on the map is needed. Add 'win ${win}' to say so.`,
+      lines.span(line),
+      fix,
+    );
+  }
+  if (problems.failed || !actors) return { problems: problems.list() };
+  const dungeon = { name: header.name?.value.text || undefined, win, grid, ...actors };
+  return { problems: problems.list(), source: { dungeon, header, rows } };
+}
+
+function findRows(lines: Lines, first: number, problems: Problems): Rows | undefined {
+  const lineOf = new IntList();
+  let width = 0;
+  for (let line = first, last = lines.lastFilled; line <= last; line++) {
+    if (lines.length(line) === 0) continue;
+    lineOf.push(line);
+    const length = trimmedLength(lines, line);
+    width = Math.max(width, length);
+    if (length > 0) continue;
+    const remove = replaceWith(
+      'Remove the line',
+      { start: lines.start(line), end: lines.start(line + 1) },
+      '',
+    );
+    problems.warn(
+      'empty-row',
+      "This line of spaces counts as a row of wall. Remove it, or write it with '#'.",
+      lines.span(line),
+      remove,
+    );
+  }
+  if (lineOf.length === 0) {
+    problems.error(
+      'no-rows',
+      "There are no rows. Draw the map below the header, with '#' for wall and '.' for floor.",
+      FILE_START,
+    );
+    return undefined;
+  }
+  const rows = new Rows(lines, lineOf.view(), width, ALPHABET);
+  const refusal = sizeRefusal(rows);
+  if (refusal) problems.error('board-too-large', refusal, FILE_START);
+  return refusal ? undefined : rows;
+}
+
+/** Finds a `P` or `B`, and leaves floor in its place. */
+function takeActor(grid: Grid, tile: number, rows: Rows, problems: Problems): number {
+  const [code, name] = tile === Tile.Player ? ['second-player', "player ('P')"] : ['second-bot', "bot ('B')"];
+  const square = findSingle(grid, tile, problems, (extra) => {
+    const span = rows.spanOf(extra);
+    problems.error(
+      code,
+      `There is already a ${name}. Keep only one.`,
+      span,
+      replaceWith('Replace with floor', span, '.'),
+    );
+  });
+  if (square !== NOWHERE) grid.tiles[square] = Tile.Floor;
+  return square;
+}
+
+function hasRoom({ tiles }: Grid, player: number, bot: number): boolean {
+  const start =
+    player !== NOWHERE ? player : tiles.findIndex((tile, square) => tile === Tile.Floor && square !== bot);
+  return start !== -1 && tiles.some((tile, square) => tile !== Tile.Wall && square !== start);
+}

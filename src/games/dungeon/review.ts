@@ -1,0 +1,61 @@
+import type { Verdict } from '../../engine/game';
+import { countTiles, formatPoint, pointOf, Tile } from '../../engine/grid';
+import { MAX_PROBLEMS } from '../../engine/limits';
+import { type Problem, Problems } from '../../engine/problem';
+import { count } from '../../engine/words';
+import type { Dungeon } from './dungeon';
+import { headerEdits } from './edit';
+import type { DungeonSource } from './read';
+import type { Regions } from './regions';
+
+export function whyUnwinnable(regions: Regions, region: number, win: number): string {
+  if (!regions.hasExit(region)) return 'No exit can be reached.';
+  return `It needs ${win} gold, but only ${regions.gold(region)} can be brought to an exit.`;
+}
+
+export function reviewDungeon({ dungeon, header, rows }: DungeonSource, regions: Regions): Problem[] {
+  const problems = new Problems(rows.lines);
+  const { grid, win } = dungeon;
+  const best = regions.best();
+  const winnable = regions.canBeWon(best);
+  const cause = `This map cannot be won. ${whyUnwinnable(regions, best, win)}`;
+  if (!regions.hasExit(best)) {
+    problems.warn('cannot-be-won', `${cause} Open a way to one.`, rows.spanOf(grid.tiles.indexOf(Tile.Goal)));
+  } else if (!winnable) {
+    const most = String(regions.gold(best));
+    const fix = {
+      title: `Set the gold needed to ${most}`,
+      edits: () => headerEdits(rows.lines, header, 'win', most),
+    };
+    problems.warn(
+      'cannot-be-won',
+      `${cause} Lower 'win', or add gold.`,
+      header.win?.value ?? rows.spanOf(0),
+      fix,
+    );
+  }
+  let found = 0;
+  for (
+    let at = grid.tiles.indexOf(Tile.Coin);
+    at !== -1 && found < MAX_PROBLEMS;
+    at = grid.tiles.indexOf(Tile.Coin, at + 1)
+  ) {
+    const region = regions.of[at];
+    if (regions.mayStart(region) && (!winnable || regions.canBeWon(region))) continue;
+    problems.warn(
+      'unreachable-gold',
+      `The gold at ${formatPoint(pointOf(grid, at))} cannot be reached from where the player starts. Open a way to it, or remove it.`,
+      rows.spanOf(at),
+    );
+    found++;
+  }
+  return problems.list();
+}
+
+export function dungeonVerdict({ grid, win }: Dungeon, regions: Regions): Verdict {
+  const best = regions.best();
+  if (!regions.hasExit(best)) return { winnable: false, text: 'Cannot be won · no exit can be reached' };
+  const gold = `needs ${win} gold, ${regions.gold(best)} in reach`;
+  if (!regions.canBeWon(best)) return { winnable: false, text: `Cannot be won · ${gold}` };
+  return { winnable: true, text: `Can be won · ${gold} · ${count(countTiles(grid, Tile.Goal), 'exit')}` };
+}

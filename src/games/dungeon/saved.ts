@@ -1,0 +1,166 @@
+// The `key: value` lines that turn a map into a saved game. docs/dungeon.md defines them.
+
+import { type Direction, type Grid, isOpen, neighbour, pointOf, squareAt } from '../../engine/grid';
+import type { Problems } from '../../engine/problem';
+import { MAX_SEED } from '../../engine/random';
+import type { Lines, Span } from '../../engine/text';
+import { list, quote, wholeNumber } from '../../engine/words';
+import { type Dungeon, LETTERS, type SavedGame } from './dungeon';
+import { LOOKED, NEAR } from './fog';
+import { SAVE_LINE } from './header';
+
+/** It covers the meaning of these lines, and the rules by which the bot goes on from them. */
+const SAVE_VERSION = 1;
+
+const KEYS = ['save', 'seed', 'gold', 'player', 'bot', 'plan', 'random', 'explored', 'looked'] as const;
+type Key = (typeof KEYS)[number];
+
+export type SaveLines = ReadonlyMap<Key, Span & { readonly text: string }>;
+
+export function writeSaveLines({ grid, player, bot }: Dungeon, saved: SavedGame): string[] {
+  const place = (square: number): string => `${pointOf(grid, square).x} ${pointOf(grid, square).y}`;
+  const values: Record<Key, string | number> = {
+    save: SAVE_VERSION,
+    seed: saved.seed,
+    gold: saved.gold,
+    player: place(player),
+    bot: place(bot),
+    plan: [...saved.plan.map((direction) => LETTERS[direction]), 'LOOK'].join(' '),
+    random: saved.random.map((word) => (word >>> 0).toString(16).padStart(8, '0')).join(' '),
+    explored: writeRuns(saved.seen, NEAR),
+    looked: writeRuns(saved.seen, LOOKED),
+  };
+  return KEYS.map((key) => `${key}: ${values[key]}`);
+}
+
+/** The lengths of the runs of squares without and with a flag, in turn. */
+function writeRuns(seen: Uint8Array, flag: number): string {
+  const runs = [0];
+  for (const flags of seen) {
+    if (((flags & flag) !== 0) === (runs.length % 2 === 1)) runs.push(0);
+    runs[runs.length - 1]++;
+  }
+  return runs.join(' ');
+}
+
+/** Gathers the lines from `first` on, and says where the rows begin. A plain map has none. */
+export function findSaveLines(
+  lines: Lines,
+  first: number,
+  problems: Problems,
+): { values?: SaveLines; next: number } {
+  if (!SAVE_LINE.test(lines.at(first))) return { next: first };
+  const values = new Map<Key, Span & { text: string }>();
+  const strays: number[] = [];
+  let next = first;
+  for (; next < lines.count && strays.length < KEYS.length; next = lines.skipBlank(next + 1)) {
+    const match = /^\s*([a-z-]+)\s*:\s*/i.exec(lines.at(next));
+    if (!match) break;
+    const key = KEYS.find((known) => known === match[1].toLowerCase());
+    if (!key || values.has(key)) strays.push(next);
+    else
+      values.set(key, {
+        start: lines.start(next) + match[0].length,
+        end: lines.end(next),
+        text: lines.at(next).slice(match[0].length).trim(),
+      });
+  }
+  const version = values.get('save')?.text ?? '';
+  if (version !== String(SAVE_VERSION)) {
+    problems.error(
+      'save-version',
+      `This save has version ${quote(version)}, and this Maze Workbench reads version ${SAVE_VERSION}. Update Maze Workbench to open it.`,
+      lines.span(first),
+    );
+    return { next };
+  }
+  for (const line of strays)
+    problems.error('bad-save', 'This line is unknown in a save, or repeated. Remove it.', lines.span(line));
+  const missing = KEYS.filter((key) => !values.has(key));
+  if (missing.length === 0) return { values, next };
+  problems.error(
+    'bad-save',
+    `This save lacks ${list(missing.map((key) => `'${key}:'`))}. Save the game again, or remove all its 'key: value' lines to keep the map.`,
+    lines.span(first),
+  );
+  return { next };
+}
+
+export function readSave(
+  values: SaveLines,
+  grid: Grid,
+  problems: Problems,
+): Pick<Dungeon, 'player' | 'bot' | 'saved'> | undefined {
+  function read<T>(key: Key, expected: string, parse: (words: string[]) => T | undefined): T | undefined {
+    const entry = values.get(key);
+    const value = entry && parse(entry.text.split(/\s+/));
+    if (entry && value === undefined)
+      problems.error('bad-save', `'${key}:' must be ${expected}, not ${quote(entry.text)}.`, entry);
+    return value;
+  }
+  const number =
+    (most: number) =>
+    (words: string[]): number | undefined => {
+      const value = wholeNumber(words.join(' '));
+      return value !== undefined && value <= most ? value : undefined;
+    };
+  const place = (words: string[]): number | undefined => {
+    const square = squareAt(grid, wholeNumber(words[0]) ?? -1, wholeNumber(words[1] ?? '') ?? -1);
+    return words.length === 2 && isOpen(grid, square) ? square : undefined;
+  };
+
+  const seed = read('seed', `a whole number up to ${MAX_SEED}`, number(MAX_SEED));
+  const gold = read('gold', 'a whole number from 0', number(Number.MAX_SAFE_INTEGER - grid.tiles.length));
+  const player = read('player', 'the x and y of a square that is not a wall', place);
+  const bot = read('bot', 'the x and y of a square that is not a wall', place);
+  const plan =
+    bot === undefined
+      ? undefined
+      : read('plan', "moves from N, E, S and W that meet no wall, then 'LOOK'", (words) =>
+          readPlan(words, grid, bot),
+        );
+  const random = read('random', 'four hexadecimal numbers of eight digits, not all 0', (words) => {
+    const state = words.map((word) => (/^[\da-f]{8}$/i.test(word) ? parseInt(word, 16) | 0 : NaN));
+    return state.length === 4 && !state.includes(NaN) && state.some((word) => word !== 0) ? state : undefined;
+  });
+  const seen = new Uint8Array(grid.tiles.length);
+  read('explored', 'whole numbers', (words) => readRuns(words, seen, NEAR));
+  read('looked', 'whole numbers', (words) => readRuns(words, seen, LOOKED));
+
+  if (
+    seed === undefined ||
+    gold === undefined ||
+    player === undefined ||
+    bot === undefined ||
+    !plan ||
+    !random
+  )
+    return undefined;
+  return { player, bot, saved: { seed, gold, plan, random, seen } };
+}
+
+function readPlan(words: string[], grid: Grid, bot: number): Direction[] | undefined {
+  if (words.pop()?.toUpperCase() !== 'LOOK') return undefined;
+  const plan: Direction[] = [];
+  for (const word of words) {
+    const direction = [...LETTERS].indexOf(word.toUpperCase());
+    if (direction === -1) return undefined;
+    bot = neighbour(grid, bot, direction as Direction);
+    if (!isOpen(grid, bot)) return undefined;
+    plan.push(direction as Direction);
+  }
+  return plan;
+}
+
+/** Runs need not add up to the map, so that a save still opens after its map is resized. */
+function readRuns(words: readonly string[], seen: Uint8Array, flag: number): true | undefined {
+  let square = 0;
+  for (const [index, word] of words.entries()) {
+    const length = wholeNumber(word);
+    if (length === undefined) return undefined;
+    const end = Math.min(seen.length, square + length);
+    if (index % 2 === 1) for (; square < end; square++) seen[square] |= flag;
+    square = end;
+  }
+  return true;
+}

@@ -1,0 +1,64 @@
+import { DIRECTIONS, type Grid, isOpen, neighbour, NOWHERE, Tile } from '../../engine/grid';
+import type { Random } from '../../engine/random';
+import type { Dungeon } from './dungeon';
+import type { Regions } from './regions';
+
+type Wish = (square: number) => boolean;
+
+/** Places whichever actors the map does not. The reader has made sure that there is room. */
+export function spawn(dungeon: Dungeon, regions: Regions, random: Random): { player: number; bot: number } {
+  const player = dungeon.player === NOWHERE ? placePlayer(dungeon, regions, random) : dungeon.player;
+  const bot = dungeon.bot === NOWHERE ? placeBot(dungeon.grid, player, regions, random) : dungeon.bot;
+  return { player, bot };
+}
+
+function placePlayer({ grid, bot }: Dungeon, regions: Regions, random: Random): number {
+  const free: Wish = (square) => grid.tiles[square] === Tile.Floor && square !== bot;
+  const winning: Wish = (square) => free(square) && regions.canBeWon(regions.of[square]);
+  const roomy: Wish = (square) => free(square) && regions.size(regions.of[square]) > 1;
+  if (bot === NOWHERE) return choose(grid, random, [winning, roomy, free]);
+  const close = within(grid, bot, 2);
+  const apart =
+    (wish: Wish): Wish =>
+    (square) =>
+      wish(square) && !close.has(square);
+  return choose(grid, random, [apart(winning), winning, apart(free), free]);
+}
+
+function placeBot(grid: Grid, player: number, regions: Regions, random: Random): number {
+  const beyond = (steps: number): Wish => {
+    const close = within(grid, player, steps);
+    return (square) => regions.of[square] === regions.of[player] && !close.has(square);
+  };
+  return choose(grid, random, [
+    beyond(2),
+    beyond(1),
+    beyond(0),
+    (square) => isOpen(grid, square) && square !== player,
+  ]);
+}
+
+function within(grid: Grid, centre: number, steps: number): Set<number> {
+  const squares = new Set([centre]);
+  for (let step = 0; step < steps; step++) {
+    const next = [...squares].flatMap((square) =>
+      DIRECTIONS.map((direction) => neighbour(grid, square, direction)),
+    );
+    for (const square of next) if (isOpen(grid, square)) squares.add(square);
+  }
+  return squares;
+}
+
+/** A random square for the first wish that any square meets. Counting first means that it never has to retry. */
+function choose({ tiles }: Grid, random: Random, wishes: readonly Wish[]): number {
+  for (const wish of wishes) {
+    let total = 0;
+    for (let square = 0; square < tiles.length; square++)
+      if (tiles[square] !== Tile.Wall && wish(square)) total++;
+    if (total === 0) continue;
+    let skip = random.below(total);
+    for (let square = 0; ; square++)
+      if (tiles[square] !== Tile.Wall && wish(square) && skip-- === 0) return square;
+  }
+  throw new Error('The map has no room for an actor.');
+}

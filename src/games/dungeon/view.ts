@@ -1,0 +1,32 @@
+import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt, Tile } from '../../engine/grid';
+import { SIGHT_RADIUS } from './dungeon';
+
+const SIDE = 2 * SIGHT_RADIUS + 1;
+
+/** The middle square of a view. */
+export const CENTRE = (SIDE * SIDE - 1) / 2;
+
+/** The squares that LOOK covers, row by row, with `NOWHERE` for those off the map. */
+export function squaresInView(size: Size, centre: number): number[] {
+  const { x, y } = pointOf(size, centre);
+  const squares: number[] = [];
+  for (let dy = -SIGHT_RADIUS; dy <= SIGHT_RADIUS; dy++) {
+    for (let dx = -SIGHT_RADIUS; dx <= SIGHT_RADIUS; dx++) squares.push(squareAt(size, x + dx, y + dy));
+  }
+  return squares;
+}
+
+export function inView(size: Size, centre: number, square: number): boolean {
+  const [a, b] = [pointOf(size, centre), pointOf(size, square)];
+  return Math.abs(a.x - b.x) <= SIGHT_RADIUS && Math.abs(a.y - b.y) <= SIGHT_RADIUS;
+}
+
+/** What LOOK shows from a square, to the player or to the bot. */
+export function look(grid: Grid, from: number, player: number, bot: number): Grid {
+  const view = createGrid({ width: SIDE, height: SIDE }, Tile.Wall);
+  squaresInView(grid, from).forEach((square, index) => {
+    if (square !== NOWHERE)
+      view.tiles[index] = square === player ? Tile.Player : square === bot ? Tile.Bot : grid.tiles[square];
+  });
+  return view;
+}

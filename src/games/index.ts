@@ -1,0 +1,77 @@
+import type { Game, MoveLists, Reading } from '../engine/game';
+import { fileProblem, type Problem, refuseText } from '../engine/problem';
+import { dungeonGame } from './dungeon';
+import { mazeGame } from './maze';
+import { turtleGame } from './turtle';
+
+/** The first is the one that `DEFAULT` and Play Default Board mean. */
+export const GAMES: readonly Game[] = [mazeGame, dungeonGame, turtleGame];
+
+/** The order in which content is tried: the most distinctive format first. */
+const BY_CONTENT: readonly Game[] = [turtleGame, mazeGame, dungeonGame];
+
+/** A game's board, or a file of move lists for that game. */
+export interface Format {
+  readonly game: Game;
+  readonly moveLists?: MoveLists;
+}
+
+export function gameWithId(id: string): Game | undefined {
+  return GAMES.find((game) => game.id === id);
+}
+
+function withMoveLists(matches: (moveLists: MoveLists) => boolean): Format | undefined {
+  const game = GAMES.find(({ moveLists }) => moveLists && matches(moveLists));
+  return game && { game, moveLists: game.moveLists };
+}
+
+/** The format that a file's extension, or the editor's language for it, says. */
+export function formatByName(fileName: string, language?: string): Format | undefined {
+  const name = fileName.toLowerCase();
+  const byLanguage = (format: { language?: string }): boolean =>
+    language !== undefined && format.language === language;
+  for (const matches of [
+    byLanguage,
+    (format: { extension: string }): boolean => name.endsWith(format.extension),
+  ]) {
+    const game = GAMES.find(matches);
+    const format = game ? { game } : withMoveLists(matches);
+    if (format) return format;
+  }
+  return undefined;
+}
+
+export function formatByContent(text: string): Format | undefined {
+  if (refuseText(text)) return undefined;
+  const game = BY_CONTENT.find((candidate) => candidate.recognises(text));
+  return game ? { game } : withMoveLists((moveLists) => moveLists.recognises(text));
+}
+
+export function identify(fileName: string, text: string, language?: string): Format | undefined {
+  return formatByName(fileName, language) ?? formatByContent(text);
+}
+
+/** The one error for a text that is no game's board. */
+export function notABoard(text: string, format?: Format): Problem {
+  if (format)
+    return fileProblem(
+      'not-a-board',
+      'This is a list of moves, not a board. Use the settings file that it belongs to.',
+    );
+  const message =
+    "This is not a board. A maze starts with four numbers, such as '3 20 0 4', and has '&' and '@' in its rows. " +
+    "A dungeon has 'name' and 'win' lines, then rows of '#' and '.'. " +
+    'Turtle settings are JSON with "board", "startTile" and "exitTile", and moves are lines such as \'m,r,m\'.';
+  return refuseText(text) ?? fileProblem('not-a-board', message);
+}
+
+/** Reads a text as the board of whichever game it belongs to. */
+export function readAny(
+  fileName: string,
+  text: string,
+  language?: string,
+): Reading & { readonly game?: Game } {
+  const format = identify(fileName, text, language);
+  if (!format || format.moveLists) return { problems: [notABoard(text, format)] };
+  return { game: format.game, ...format.game.read(text, fileName) };
+}

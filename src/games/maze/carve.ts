@@ -1,0 +1,93 @@
+// Carves passages in solid wall. Cells are the squares with both coordinates odd, and the squares
+// between them are doors. Every style joins all cells, in time linear in the board.
+
+import { IntList } from '../../engine/collections';
+import { createGrid, type Grid, type Size, Tile } from '../../engine/grid';
+import type { Random } from '../../engine/random';
+import { SLICE, type Task } from '../../engine/task';
+
+/** The size has an odd width and height. */
+export type Carver = (size: Size, random: Random) => Task<Grid>;
+
+/** Always digging on from the newest cell makes long corridors: a depth-first search. */
+export const winding: Carver = (size, random) => growTree(size, random, false);
+
+/** Digging on from any cell makes many short dead ends, as Prim's algorithm does. */
+export const branching: Carver = (size, random) => growTree(size, random, true);
+
+/** Winding corridors in which most dead ends are opened into a neighbour. */
+export const loops: Carver = function* (size, random) {
+  const grid = yield* winding(size, random);
+  const { width, height, tiles } = grid;
+  for (let y = 1; y < height; y += 2) {
+    for (let x = 1; x < width; x += 2) {
+      const cell = y * width + x;
+      const doors = [
+        y > 1 && cell - width,
+        x < width - 2 && cell + 1,
+        y < height - 2 && cell + width,
+        x > 1 && cell - 1,
+      ].filter((door) => door !== false);
+      const shut = doors.filter((door) => tiles[door] === Tile.Wall);
+      if (doors.length - shut.length === 1 && random.percent(80)) tiles[random.pick(shut)] = Tile.Floor;
+    }
+    yield;
+  }
+  return grid;
+};
+
+/** Winding corridors with open halls cut into them. */
+export const rooms: Carver = function* (size, random) {
+  const grid = yield* winding(size, random);
+  const { width, height, tiles } = grid;
+  const [plotWidth, plotHeight] = [10, 8];
+  for (let top = 1; top + 3 < height; top += plotHeight) {
+    for (let left = 1; left + 3 < width; left += plotWidth) {
+      const [x, roomWidth] = placeRoom(left, Math.min(plotWidth - 3, width - 1 - left), random);
+      const [y, roomHeight] = placeRoom(top, Math.min(plotHeight - 3, height - 1 - top), random);
+      for (let row = y; row < y + roomHeight; row++)
+        tiles.fill(Tile.Floor, row * width + x, row * width + x + roomWidth);
+    }
+    yield;
+  }
+  return grid;
+};
+
+/** An odd start and an odd length of 3 or more, inside a stretch. */
+function placeRoom(start: number, space: number, random: Random): [start: number, length: number] {
+  const length = 1 + 2 * random.between(1, (space - 1) / 2);
+  return [start + 2 * random.between(0, (space - length) / 2), length];
+}
+
+function* growTree(size: Size, random: Random, fromAnyCell: boolean): Task<Grid> {
+  const grid = createGrid(size, Tile.Wall);
+  const growing = new IntList();
+  growing.push((1 + 2 * random.below(size.height >> 1)) * size.width + 1 + 2 * random.below(size.width >> 1));
+  grid.tiles[growing.items[0]] = Tile.Floor;
+  while (dig(grid, growing, random, fromAnyCell)) yield;
+  return grid;
+}
+
+/** Does one slice of the digging, and says whether there is more. */
+function dig({ width, tiles }: Grid, growing: IntList, random: Random, fromAnyCell: boolean): boolean {
+  const ways = new Int32Array(4);
+  const stride = 2 * width;
+  for (let work = 0; work < SLICE && growing.length > 0; work++) {
+    const index = fromAnyCell ? random.below(growing.length) : growing.length - 1;
+    const cell = growing.items[index];
+    const x = cell % width;
+    let open = 0;
+    if (cell > stride && tiles[cell - stride] === Tile.Wall) ways[open++] = -width;
+    if (x < width - 2 && tiles[cell + 2] === Tile.Wall) ways[open++] = 1;
+    if (cell + stride < tiles.length && tiles[cell + stride] === Tile.Wall) ways[open++] = width;
+    if (x > 1 && tiles[cell - 2] === Tile.Wall) ways[open++] = -1;
+    // A cell whose last way is dug now need not be looked at again.
+    if (open <= 1) growing.items[index] = growing.items[--growing.length];
+    if (open === 0) continue;
+    const way = ways[open === 1 ? 0 : random.below(open)];
+    tiles[cell + way] = Tile.Floor;
+    tiles[cell + 2 * way] = Tile.Floor;
+    growing.push(cell + 2 * way);
+  }
+  return growing.length > 0;
+}

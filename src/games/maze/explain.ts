@@ -1,0 +1,50 @@
+import { UNREACHED } from '../../engine/distances';
+import type { Explanation } from '../../engine/game';
+import { formatPoint, isOpen, NOWHERE, pointOf, Tile } from '../../engine/grid';
+import type { Task } from '../../engine/task';
+import { contains } from '../../engine/text';
+import { count } from '../../engine/words';
+import { HEADER_FIELDS, type HeaderField } from './header';
+import type { MazeSource } from './read';
+
+const FIELDS: Readonly<Record<HeaderField, { title: string; detail: string }>> = {
+  lives: { title: 'Lives', detail: 'Walking into a wall or off the board costs one. The game is lost at 0.' },
+  steps: {
+    title: 'Steps',
+    detail: 'Every move costs one. Reaching the destination with the last step still wins.',
+  },
+  gold: { title: 'Gold', detail: 'The gold that the player holds at the start.' },
+  rows: { title: 'Rows', detail: 'How many rows the board has below this line.' },
+};
+
+const KINDS: Readonly<Record<number, string>> = {
+  [Tile.Wall]: 'Wall',
+  [Tile.Floor]: 'Floor',
+  [Tile.Trail]: 'Walked floor',
+  [Tile.Goal]: 'Destination',
+};
+
+export function* explainMaze(
+  { maze, header, rows }: MazeSource,
+  offset: number,
+  distancesFromPlayer: () => Task<Int32Array>,
+): Task<Explanation | undefined> {
+  const field = HEADER_FIELDS.find((name) => contains(header[name], offset));
+  if (field) return { span: header[field], ...FIELDS[field] };
+
+  const square = rows.squareAtOffset(offset);
+  if (square === NOWHERE) return undefined;
+  const tile = maze.grid.tiles[square];
+  const span = rows.spanOf(square);
+  const place = formatPoint(pointOf(maze.grid, square));
+  if (square === maze.player) return { span, title: `Player at ${place}`, detail: 'The game starts here.' };
+  const title = `${KINDS[tile] ?? `${tile - Tile.Pile} gold`} at ${place}`;
+  if (!isOpen(maze.grid, square)) return { span, title, detail: 'Walking into it costs a life and a step.' };
+  const distance = (yield* distancesFromPlayer())[square];
+  return {
+    span,
+    title,
+    detail:
+      distance === UNREACHED ? 'The player cannot reach it.' : `${count(distance, 'step')} from the player.`,
+  };
+}

@@ -1,0 +1,56 @@
+import { distancesFrom, UNREACHED } from '../../../engine/distances';
+import { createGrid, type Grid, pileOf, Tile } from '../../../engine/grid';
+import { SLICE, type Task } from '../../../engine/task';
+import type { Maze } from '../maze';
+
+/** The part of a maze that some winning route can visit. All else is wall in its grid, the destination too. */
+export interface Field {
+  readonly grid: Grid;
+  readonly start: number;
+  readonly destination: number;
+  readonly steps: number;
+  readonly fromStart: Int32Array;
+  readonly toDestination: Int32Array;
+  /** The squares with gold, and their sum. */
+  readonly piles: readonly number[];
+  readonly gold: number;
+}
+
+export function* surveyField({ grid: whole, player: start, destination, steps: allowed }: Maze): Task<Field> {
+  const fromStart = yield* distancesFrom(whole, [start], destination);
+  const toDestination = yield* distancesFrom(whole, [destination]);
+  // No route needs to cross a square more than twice, which keeps all step counts within 32 bits.
+  const steps = Math.min(allowed, 2 * whole.tiles.length);
+  const grid = createGrid(whole, Tile.Wall);
+  const piles: number[] = [];
+  let gold = 0;
+  for (let square = 0; square < grid.tiles.length; square++) {
+    if (square % (4 * SLICE) === SLICE) yield;
+    if (
+      square === destination ||
+      fromStart[square] === UNREACHED ||
+      fromStart[square] + toDestination[square] > steps
+    )
+      continue;
+    const tile = whole.tiles[square];
+    grid.tiles[square] = tile;
+    gold += pileOf(tile);
+    if (pileOf(tile) > 0) piles.push(square);
+  }
+  return { grid, start, destination, steps, fromStart, toDestination, piles, gold };
+}
+
+/** The gold that a route picks up. */
+export function goldAlong({ grid, player }: Maze, route: ArrayLike<number>): number {
+  const offsets = [-grid.width, 1, grid.width, -1];
+  const taken = new Uint8Array((grid.tiles.length >> 3) + 1);
+  let gold = 0;
+  for (let step = 0, square = player; step < route.length; step++) {
+    square += offsets[route[step]];
+    const pile = pileOf(grid.tiles[square]);
+    if (pile === 0 || taken[square >> 3] & (1 << (square & 7))) continue;
+    taken[square >> 3] |= 1 << (square & 7);
+    gold += pile;
+  }
+  return gold;
+}

@@ -1,0 +1,186 @@
+// Lays out every way a route can use a network, as a layered graph of choices.
+//
+// Junctions are taken one at a time, in an order that keeps few of them open: taken, but with links
+// to junctions still to come. All that later choices need to know is the state of this frontier:
+// which open junctions the route visits, which of those are joined so far, and whether an odd number
+// of walks meet at each. The number of states is exponential in the frontier's width only.
+
+import { IntList } from '../../../engine/collections';
+import type { Task } from '../../../engine/task';
+import type { Junction, Link, Network } from './network';
+import { type Menu, ONLY_NOTHING } from './offers';
+
+/** The choices at one junction or link. */
+export interface Layer {
+  readonly menus: readonly Menu[];
+  /** Triples: a state before the layer, an index into `menus`, and a state after it or `COMPLETE`. */
+  readonly choices: Int32Array;
+  readonly statesBefore: number;
+}
+
+/** The route is whole, and uses nothing further. */
+export const COMPLETE = -1;
+
+/** A state packs five bits for each open junction into a double. */
+const MAX_WIDTH = 10;
+const MAX_CHOICES = 6_000_000;
+
+/** One entry for each open junction: 0 if not visited, else twice its group, plus 1 if it is odd. */
+type State = number[];
+type Choose = (state: State, emit: (menu: number, next: State | typeof COMPLETE) => void) => void;
+
+/** Undefined if the network is too wide. */
+export function* layOut(network: Network): Task<Layer[] | undefined> {
+  const order = yield* narrowOrder(network);
+  if (!order) return undefined;
+  const layers: Layer[] = [];
+  const open: Junction[] = [];
+  const taken = new Set<Junction>();
+  let keys = [0];
+  let choices = 0;
+
+  function* addLayer(menus: Menu[], choose: Choose): Task<void> {
+    const list = new IntList();
+    const next = new Map<number, number>();
+    let index = 0;
+    const emit = (menu: number, state: State | typeof COMPLETE): void => {
+      list.push(index);
+      list.push(menu);
+      list.push(state === COMPLETE ? COMPLETE : indexOf(next, pack(state)));
+    };
+    for (; index < keys.length; index++) {
+      choose(unpack(keys[index], open.length), emit);
+      if (index % 1024 === 1023) yield;
+    }
+    layers.push({ menus, choices: list.view(), statesBefore: keys.length });
+    keys = [...next.keys()];
+    choices += list.length / 3;
+  }
+
+  for (const junction of order) {
+    const isEnd = junction === network.start || junction === network.end;
+    // An end starts out odd, so that every junction must close even.
+    const odd = isEnd && network.start !== network.end ? 1 : 0;
+    yield* addLayer([ONLY_NOTHING, junction.menu], (state, emit) => {
+      if (!isEnd) emit(0, [...state, 0]);
+      emit(1, [...state, 2 * (MAX_WIDTH + 1) + odd]);
+    });
+    open.push(junction);
+    const earlier = [...junction.links].filter(([other]) => taken.has(other));
+    taken.add(junction);
+    const mayComplete = taken.has(network.start) && taken.has(network.end);
+    const close = function* (done: Junction): Task<void> {
+      if ([...done.links.keys()].some((other) => !taken.has(other))) return;
+      yield* addLayer([ONLY_NOTHING], closing(open.indexOf(done), mayComplete));
+      open.splice(open.indexOf(done), 1);
+    };
+    for (const [other, link] of earlier) {
+      yield* addLayer(menusOf(link), linking(open.indexOf(junction), open.indexOf(other)));
+      yield* close(other);
+      if (choices > MAX_CHOICES) return undefined;
+    }
+    yield* close(junction);
+  }
+  return layers;
+}
+
+function menusOf(link: Link): Menu[] {
+  return [ONLY_NOTHING, link.near, link.far, link.both, link.even, link.odd];
+}
+
+function linking(near: number, far: number): Choose {
+  return (state, emit) => {
+    emit((state[near] ? 1 : 0) + (state[far] ? 2 : 0), state);
+    if (!state[near] || !state[far]) return;
+    const kept = state[near] & ~1;
+    const merged = state[far] & ~1;
+    for (let slot = 0; slot < state.length; slot++)
+      if ((state[slot] & ~1) === merged) state[slot] = kept | (state[slot] & 1);
+    emit(4, state);
+    state[near] ^= 1;
+    state[far] ^= 1;
+    emit(5, state);
+  };
+}
+
+function closing(slot: number, mayComplete: boolean): Choose {
+  return (state, emit) => {
+    const [closed] = state.splice(slot, 1);
+    if (closed & 1) return;
+    if (closed === 0 || state.some((entry) => (entry & ~1) === closed)) emit(0, state);
+    else if (mayComplete && state.every((entry) => entry === 0)) emit(0, COMPLETE);
+  };
+}
+
+const renamed = new Uint8Array(16);
+
+/** Groups are renumbered in order of appearance, so that equal states get equal keys. */
+function pack(state: State): number {
+  renamed.fill(0);
+  let key = 0;
+  let groups = 0;
+  for (const entry of state) {
+    if (entry !== 0) renamed[entry >> 1] ||= ++groups;
+    key = key * 32 + 2 * renamed[entry >> 1] + (entry & 1);
+  }
+  return key;
+}
+
+function unpack(key: number, width: number): State {
+  const state = new Array<number>(width);
+  for (let slot = width - 1; slot >= 0; slot--, key = Math.floor(key / 32)) state[slot] = key & 31;
+  return state;
+}
+
+function indexOf(indices: Map<number, number>, key: number): number {
+  const index = indices.get(key) ?? indices.size;
+  if (index === indices.size) indices.set(key, index);
+  return index;
+}
+
+/** The cheapest of the greedy orders from several first junctions. */
+function* narrowOrder({ junctions }: Network): Task<Junction[] | undefined> {
+  let best: { order: Junction[]; cost: number } | undefined;
+  const stride = Math.ceil(junctions.size / 64);
+  for (const first of [...junctions].filter((_, index) => index % stride === 0)) {
+    best = greedyOrder(first, best?.cost ?? Infinity) ?? best;
+    yield;
+  }
+  return best?.order;
+}
+
+/** Always takes next the junction that widens the frontier least. Undefined if it cannot beat `toBeat`. */
+function greedyOrder(first: Junction, toBeat: number): { order: Junction[]; cost: number } | undefined {
+  /** For each junction taken, how many of its links lead to junctions not taken. */
+  const pending = new Map<Junction, number>();
+  const candidates = new Set([first]);
+  const score = (junction: Junction): number => {
+    const known = [...junction.links.keys()].filter((other) => pending.has(other));
+    const closes =
+      known.filter((other) => pending.get(other) === 1).length +
+      (known.length === junction.links.size ? 1 : 0);
+    return closes * 16 + known.length;
+  };
+  let width = 0;
+  let cost = 0;
+  while (candidates.size > 0) {
+    const next = [...candidates].reduce((a, b) => (score(b) > score(a) ? b : a));
+    candidates.delete(next);
+    cost += 5 ** ++width;
+    if (width > MAX_WIDTH || cost >= toBeat) return undefined;
+    let left = 0;
+    for (const other of next.links.keys()) {
+      const links = pending.get(other);
+      if (links === undefined) {
+        candidates.add(other);
+        left++;
+      } else {
+        pending.set(other, links - 1);
+        if (links === 1) width--;
+      }
+    }
+    pending.set(next, left);
+    if (left === 0) width--;
+  }
+  return { order: [...pending.keys()], cost };
+}

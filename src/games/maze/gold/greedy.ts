@@ -1,0 +1,60 @@
+// Walks to the nearest pile from which the destination is still in reach, again and again.
+// Each leg is a breadth-first search that stops at the first such pile.
+
+import { IntList } from '../../../engine/collections';
+import { descend } from '../../../engine/distances';
+import {
+  copyGrid,
+  type Direction,
+  DIRECTIONS,
+  isOpen,
+  neighbour,
+  NOWHERE,
+  pileOf,
+  Tile,
+  turned,
+} from '../../../engine/grid';
+import { SLICE, type Task } from '../../../engine/task';
+import type { Field } from './field';
+import type { Best } from './richest';
+
+export function* greedyRoute(field: Field, best: Best): Task<void> {
+  const grid = copyGrid(field.grid);
+  /** For a square seen in the present leg: the direction that led into it, plus 1. */
+  const entered = new Uint8Array(grid.tiles.length);
+  const queue = new IntList();
+  const route: Direction[] = [];
+  let work = 0;
+
+  function* nearestPile(from: number): Task<number> {
+    queue.push(from);
+    entered[from] = 1;
+    for (let head = 0, ringEnd = 1, spent = route.length + 1; head < queue.length; head++) {
+      if (head === ringEnd) [ringEnd, spent] = [queue.length, spent + 1];
+      if (++work % (SLICE / 2) === 0) yield;
+      for (const direction of DIRECTIONS) {
+        const to = neighbour(grid, queue.items[head], direction);
+        if (!isOpen(grid, to) || entered[to] || spent + field.toDestination[to] > field.steps) continue;
+        entered[to] = direction + 1;
+        queue.push(to);
+        if (pileOf(grid.tiles[to]) > 0) return to;
+      }
+    }
+    return NOWHERE;
+  }
+
+  let at = field.start;
+  for (let pile = yield* nearestPile(at); pile !== NOWHERE; pile = yield* nearestPile(at)) {
+    const leg: Direction[] = [];
+    for (let square = pile; square !== at;) {
+      const direction = (entered[square] - 1) as Direction;
+      leg.push(direction);
+      square = neighbour(grid, square, turned(direction, 2));
+    }
+    for (const direction of leg.reverse()) route.push(direction);
+    while (queue.length > 0) entered[queue.pop()] = 0;
+    grid.tiles[pile] = Tile.Floor;
+    at = pile;
+  }
+  best.offer(route.concat(descend(grid, field.toDestination, at)));
+}

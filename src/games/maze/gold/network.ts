@@ -1,0 +1,165 @@
+// A maze as junctions and corridors.
+//
+// A best route never needs a corridor more than twice. Conversely, by Euler, corridors used once
+// or twice make a route if they hang together and an odd number meet only at its two ends.
+// So a search need only choose how often to use each corridor, and the order follows.
+
+import {
+  copyGrid,
+  type Direction,
+  DIRECTIONS,
+  type Grid,
+  isOpen,
+  neighbour,
+  pileOf,
+  Tile,
+  turned,
+} from '../../../engine/grid';
+import { SLICE, type Task } from '../../../engine/task';
+import type { Field } from './field';
+import { type Menu, NOTHING, type Offer, ONLY_NOTHING, together } from './offers';
+
+export interface Corridor {
+  readonly from: number;
+  readonly to: number;
+  readonly route: readonly Direction[];
+}
+
+export interface Junction {
+  readonly square: number;
+  /** What a route that comes here can have, from this square and all that was folded into it. */
+  menu: Menu;
+  readonly links: Map<Junction, Link>;
+}
+
+/** All that lies between two junctions, by how a route uses it. */
+export interface Link {
+  /** The route passes through an odd number of times. */
+  readonly odd: Menu;
+  /** It passes through an even number of times, at least twice. */
+  readonly even: Menu;
+  /** It does not pass through, and visits only this link's own junction. */
+  readonly near: Menu;
+  /** It does not pass through, and visits only the other junction. */
+  readonly far: Menu;
+  /** It does not pass through, but visits both. */
+  readonly both: Menu;
+}
+
+export interface Network {
+  readonly junctions: Set<Junction>;
+  /** Corridors that are not yet links. */
+  readonly loose: { from: Junction; to: Junction; link: Link }[];
+  readonly start: Junction;
+  readonly end: Junction;
+  readonly steps: number;
+}
+
+/** A network with more junctions is open ground, which the sweep could not cross anyway. */
+const MAX_JUNCTIONS = 5000;
+
+/** The network for routes that end at `door`, with one step to spare. Undefined if it is too large. */
+export function* buildNetwork(field: Field, door: number): Task<Network | undefined> {
+  const grid = copyGrid(field.grid);
+  const matters = (square: number): boolean =>
+    square === field.start || square === door || pileOf(grid.tiles[square]) > 0;
+  yield* fillDeadEnds(grid, matters);
+
+  const bySquare = new Map<number, Junction>();
+  const junctionAt = (square: number): Junction => {
+    const junction = bySquare.get(square) ?? {
+      square,
+      menu: [{ ...NOTHING, gold: pileOf(grid.tiles[square]) }],
+      links: new Map<Junction, Link>(),
+    };
+    bySquare.set(square, junction);
+    return junction;
+  };
+  const start = junctionAt(field.start);
+  const loose: Network['loose'] = [];
+  let work = 0;
+  // The map grows as the loop finds junctions.
+  for (const from of bySquare.values()) {
+    if (bySquare.size > MAX_JUNCTIONS) return undefined;
+    for (let direction of exits(grid, from.square)) {
+      const route = [direction];
+      let square = neighbour(grid, from.square, direction);
+      for (
+        let ways = exits(grid, square);
+        ways.length === 2 && !matters(square);
+        ways = exits(grid, square)
+      ) {
+        direction = ways[0] === turned(direction, 2) ? ways[1] : ways[0];
+        route.push(direction);
+        square = neighbour(grid, square, direction);
+        if (++work % (SLICE / 4) === 0) yield;
+      }
+      const to = junctionAt(square);
+      // Each corridor is met from both ends. One that leads back to its start has nothing to offer.
+      if (from.square < square)
+        loose.push({ from, to, link: linkFor({ from: from.square, to: square, route }) });
+    }
+  }
+  const end = junctionAt(door);
+  return { junctions: new Set(bySquare.values()), loose, start, end, steps: field.steps - 1 };
+}
+
+function exits(grid: Grid, square: number): Direction[] {
+  return DIRECTIONS.filter((direction) => isOpen(grid, neighbour(grid, square, direction)));
+}
+
+function* fillDeadEnds(grid: Grid, matters: (square: number) => boolean): Task<void> {
+  for (let first = 0, work = 0; first < grid.tiles.length; first++) {
+    for (let square = first; isOpen(grid, square) && !matters(square);) {
+      if (++work % (SLICE / 4) === 0) yield;
+      const ways = exits(grid, square);
+      if (ways.length !== 1) break;
+      grid.tiles[square] = Tile.Wall;
+      square = neighbour(grid, square, ways[0]);
+    }
+  }
+}
+
+function linkFor(corridor: Corridor): Link {
+  const walk: Offer = { ...NOTHING, steps: corridor.route.length, corridor };
+  return {
+    odd: [walk],
+    even: [together(walk, walk)],
+    near: ONLY_NOTHING,
+    far: ONLY_NOTHING,
+    both: ONLY_NOTHING,
+  };
+}
+
+/** Puts the corridors of a whole offer in walking order, by Hierholzer's algorithm. */
+export function walkOf(network: Network, offer: Offer): Direction[] {
+  const waiting = new Map<number, { corridor: Corridor; walked: boolean }[]>();
+  const parts = [offer];
+  for (let part = parts.pop(); part; part = parts.pop()) {
+    if (part.first && part.second) parts.push(part.first, part.second);
+    if (!part.corridor) continue;
+    const use = { corridor: part.corridor, walked: false };
+    for (const square of [part.corridor.from, part.corridor.to])
+      waiting.set(square, [...(waiting.get(square) ?? []), use]);
+  }
+
+  // Searching from the end makes the legs come off the stack in order from the start.
+  const legs: (readonly Direction[])[] = [];
+  const stack: { square: number; back: readonly Direction[] }[] = [{ square: network.end.square, back: [] }];
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    const use = waiting.get(top.square)?.find(({ walked }) => !walked);
+    if (!use) {
+      legs.push(top.back);
+      stack.pop();
+      continue;
+    }
+    use.walked = true;
+    const { from, to, route } = use.corridor;
+    stack.push(
+      top.square === to
+        ? { square: from, back: route }
+        : { square: to, back: route.map((way) => turned(way, 2)).reverse() },
+    );
+  }
+  return legs.flat();
+}

@@ -1,0 +1,88 @@
+// The route that carries the most gold to the destination: an orienteering problem.
+//
+// A greedy walk gives a first answer on a board of any size. Then one of two exact searches runs.
+// Corridors are reduced to a small network (network.ts, reduce.ts) and swept (sweep.ts), at a cost
+// that grows with the number of loops side by side, hardly with the piles. Open ground has too many
+// loops for that, so there the order of the piles is searched (tour.ts), at a cost that grows with
+// the piles and not with the loops.
+
+import { type Direction, DIRECTIONS, isOpen, neighbour, turned } from '../../../engine/grid';
+import { type Deadline, type Task, until } from '../../../engine/task';
+import type { Maze } from '../maze';
+import { type Field, goldAlong, surveyField } from './field';
+import { greedyRoute } from './greedy';
+import { buildNetwork, walkOf } from './network';
+import { reduce } from './reduce';
+import { sweep } from './sweep';
+import { searchTours } from './tour';
+
+export interface Haul {
+  /** One `Direction` a step. */
+  readonly route: ArrayLike<number>;
+  /** The gold picked up on the way. */
+  readonly gold: number;
+  readonly proved: boolean;
+}
+
+/** Past this many piles, the exact searches would need too much memory. */
+const MAX_PILES = 1000;
+
+/** The best route so far. Searches hand in routes as they find them, so they can be stopped at any pause. */
+export class Best {
+  gold: number;
+
+  constructor(
+    private readonly maze: Maze,
+    public route: ArrayLike<number>,
+  ) {
+    this.gold = goldAlong(maze, route);
+  }
+
+  offer(route: ArrayLike<number>): void {
+    const gold = goldAlong(this.maze, route);
+    if (gold < this.gold || (gold === this.gold && route.length >= this.route.length)) return;
+    this.gold = gold;
+    this.route = route;
+  }
+
+  get report(): string {
+    return `${this.gold} gold so far`;
+  }
+}
+
+/** `shortest` is a shortest route, and fits in the steps left. */
+export function* richestRoute(maze: Maze, shortest: Uint8Array, deadline: Deadline): Task<Haul> {
+  const best = new Best(maze, shortest);
+  const proved = yield* until(deadline, improve(maze, best));
+  return { route: best.route, gold: best.gold, proved: proved === true };
+}
+
+/** Says whether `best` is now proved. */
+function* improve(maze: Maze, best: Best): Task<boolean> {
+  const field = yield* surveyField(maze);
+  if (best.gold === field.gold) return true;
+  yield* greedyRoute(field, best);
+  if (best.gold === field.gold) return true;
+  yield best.report;
+  if (field.piles.length > MAX_PILES) return false;
+  return (yield* searchCorridors(field, best)) || (yield* searchTours(field, best));
+}
+
+/** The destination cannot be walked through, so each way into it is a search of its own. */
+function* searchCorridors(field: Field, best: Best): Task<boolean> {
+  for (const side of DIRECTIONS) {
+    const door = neighbour(field.grid, field.destination, side);
+    if (!isOpen(field.grid, door) || field.fromStart[door] >= field.steps) continue;
+    const network = yield* buildNetwork(field, door);
+    if (!network) return false;
+    yield* reduce(network);
+    const offer = yield* sweep(network, best.gold + 1);
+    if (offer === 'too-wide') return false;
+    if (!offer) continue;
+    const route: Direction[] = walkOf(network, offer);
+    route.push(turned(side, 2));
+    best.offer(route);
+    yield best.report;
+  }
+  return true;
+}

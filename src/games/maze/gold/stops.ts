@@ -1,0 +1,48 @@
+import { descend, distancesFrom } from '../../../engine/distances';
+import { type Direction, pileOf } from '../../../engine/grid';
+import { shortestRoute } from '../../../engine/shortest';
+import type { Task } from '../../../engine/task';
+import type { Field } from './field';
+
+/** A field as a table of distances. The piles are stops 0 to `piles - 1`, then come the start and the end. */
+export interface Stops {
+  readonly piles: number;
+  readonly start: number;
+  readonly end: number;
+  readonly gold: readonly number[];
+  readonly distance: readonly Int32Array[];
+  readonly steps: number;
+}
+
+export function* measureStops(field: Field): Task<Stops> {
+  const squares = [...field.piles, field.start];
+  const distance: Int32Array[] = [];
+  for (const from of squares) {
+    const distances = yield* distancesFrom(field.grid, [from]);
+    distance.push(Int32Array.from([...squares.map((to) => distances[to]), field.toDestination[from]]));
+    yield;
+  }
+  distance.push(Int32Array.from([...squares.map((square) => field.toDestination[square]), 0]));
+  const piles = field.piles.length;
+  return {
+    piles,
+    start: piles,
+    end: piles + 1,
+    gold: field.piles.map((square) => pileOf(field.grid.tiles[square])),
+    distance,
+    steps: field.steps,
+  };
+}
+
+/** The steps of a route that visits these piles in order. */
+export function* routeThrough(field: Field, order: readonly number[]): Task<Direction[]> {
+  const route: Direction[] = [];
+  let at = field.start;
+  for (const pile of order) {
+    const leg = yield* shortestRoute(field.grid, at, field.piles[pile]);
+    for (const direction of leg.route ?? []) route.push(direction as Direction);
+    at = field.piles[pile];
+    yield;
+  }
+  return route.concat(descend(field.grid, field.toDestination, at));
+}

@@ -1,0 +1,157 @@
+import { IntList } from '../../engine/collections';
+import { formatPoint, type Grid, NOWHERE, pointOf, Tile } from '../../engine/grid';
+import { MAX_SQUARES, sizeRefusal } from '../../engine/limits';
+import { type Problem, Problems, refuseText, replaceWith } from '../../engine/problem';
+import { findSingle, Rows, trimmedLength } from '../../engine/rows';
+import { type Edit, Lines } from '../../engine/text';
+import { count } from '../../engine/words';
+import { findHeaderLine, type Header, readHeader } from './header';
+import { ALPHABET, goldOn, type Maze } from './maze';
+
+/** A maze, and where its parts stand in the text. */
+export interface MazeSource {
+  readonly maze: Maze;
+  readonly header: Header;
+  readonly rows: Rows;
+}
+
+export function looksLikeMaze(text: string): boolean {
+  const lines = new Lines(text);
+  const line = findHeaderLine(lines);
+  return line !== undefined && /[&@]/.test(text.slice(lines.end(line)));
+}
+
+export function readMaze(text: string): { problems: Problem[]; source?: MazeSource } {
+  const refusal = refuseText(text);
+  if (refusal) return { problems: [refusal] };
+  const lines = new Lines(text);
+  const problems = new Problems(lines);
+  const header = readHeader(lines, problems);
+  const rows = header && findRows(lines, header, problems);
+  if (!header || !rows) return { problems: problems.list() };
+
+  const grid = rows.read(problems);
+  const player = findOnly(grid, Tile.Player, 'player', rows, problems);
+  const destination = findOnly(grid, Tile.Goal, 'destination', rows, problems);
+  const [lives = 0, steps = 0, gold = 0] = [header.lives.value, header.steps.value, header.gold.value];
+  if (gold > Number.MAX_SAFE_INTEGER - 9 * MAX_SQUARES && !Number.isSafeInteger(gold + goldOn(grid))) {
+    problems.error(
+      'bad-number',
+      `With the gold on the board this passes ${Number.MAX_SAFE_INTEGER}. Start with less.`,
+      header.gold,
+    );
+  }
+  if (problems.failed) return { problems: problems.list() };
+  grid.tiles[player] = Tile.Floor;
+  return {
+    problems: problems.list(),
+    source: { maze: { lives, steps, gold, grid, player, destination }, header, rows },
+  };
+}
+
+function findRows(lines: Lines, header: Header, problems: Problems): Rows | undefined {
+  const lineOf = pickRowLines(lines, header, problems);
+  if (lineOf.length === 0) {
+    problems.error('no-rows', 'There are no rows. Draw the maze below the header.', lines.span(header.line));
+    return undefined;
+  }
+  let longestTrimmed = 0;
+  let shortest = Infinity;
+  for (const line of lineOf) {
+    longestTrimmed = Math.max(longestTrimmed, trimmedLength(lines, line));
+    shortest = Math.min(shortest, lines.length(line));
+  }
+  const rows = new Rows(lines, lineOf, Math.max(longestTrimmed, shortest), ALPHABET);
+  const refusal = sizeRefusal(rows);
+  if (refusal) {
+    problems.error('board-too-large', refusal, lines.span(header.line));
+    return undefined;
+  }
+  warnOfUnevenRows(rows, problems);
+  return rows;
+}
+
+/** Decides which lines are rows. The header's count only settles what blank lines mean. */
+function pickRowLines(lines: Lines, header: Header, problems: Problems): Int32Array {
+  const first = header.line + 1;
+  const last = lines.lastFilled;
+  const written = new IntList();
+  let filled = 0;
+  for (let line = first; line < lines.count; line++) {
+    // A line of spaces is a row, but a trailing line with a tab in it is just blank.
+    if (lines.length(line) > 0 && (line <= last || trimmedLength(lines, line) === 0)) written.push(line);
+    if (line === last) filled = written.length;
+  }
+  const claimed = header.rows.value ?? filled;
+  if (filled <= claimed && claimed <= written.length) return written.view().subarray(0, claimed);
+  if (filled > 0 && last - first < claimed && claimed <= lines.count - first) {
+    return Int32Array.from({ length: claimed }, (_, y) => first + y);
+  }
+  const found = claimed < filled ? filled : written.length;
+  if (filled > 0) {
+    const message = `The header says ${count(claimed, 'row')}, but the board has ${found}. Correct the number or the rows.`;
+    problems.error(
+      'row-count',
+      message,
+      header.rows,
+      replaceWith(`Set the row count to ${found}`, header.rows, String(found)),
+    );
+  }
+  return written.view().subarray(0, filled > 0 ? found : 0);
+}
+
+function warnOfUnevenRows({ lines, lineOf, width }: Rows, problems: Problems): void {
+  const uneven = lineOf.filter((line) => lines.length(line) !== width);
+  const fit = (line: number): Edit => {
+    const { start, end } = lines.span(line);
+    return { start: Math.min(end, start + width), end, text: ' '.repeat(Math.max(0, start + width - end)) };
+  };
+  const fix = {
+    title: `Pad all rows to ${count(width, 'square')}`,
+    edits: (): Edit[] => Array.from(uneven, fit),
+  };
+
+  const empty = uneven.find((line) => lines.length(line) === 0);
+  if (empty !== undefined) {
+    problems.warn(
+      'empty-row',
+      'This empty line counts as a row of floor. Fill it with spaces, or remove it and correct the header.',
+      lines.span(empty),
+      fix,
+    );
+  }
+  const ragged = uneven.filter((line) => lines.length(line) > 0);
+  if (ragged.length === 0) return;
+  const others =
+    ragged.length > 1 ? `, and ${count(ragged.length - 1, 'more row differs', 'more rows differ')}` : '';
+  const message = `This row is ${lines.length(ragged[0])} wide but the board is ${width}${others}. Short rows are padded with floor. Make all rows one width.`;
+  problems.warn('uneven-rows', message, lines.span(ragged[0]), fix);
+}
+
+function findOnly(
+  grid: Grid,
+  tile: number,
+  name: 'player' | 'destination',
+  rows: Rows,
+  problems: Problems,
+): number {
+  const symbol = ALPHABET.spell(Uint8Array.of(tile));
+  const first = findSingle(grid, tile, problems, (square) => {
+    const span = rows.spanOf(square);
+    const message = `There is already a ${name} at ${formatPoint(pointOf(grid, grid.tiles.indexOf(tile)))}. Keep only one '${symbol}'.`;
+    problems.error(
+      name === 'player' ? 'second-player' : 'second-destination',
+      message,
+      span,
+      replaceWith('Replace with floor', span, ' '),
+    );
+  });
+  if (first === NOWHERE) {
+    problems.error(
+      name === 'player' ? 'no-player' : 'no-destination',
+      `There is no ${name}. Put one '${symbol}' on the board.`,
+      rows.lines.span(rows.lineOf[0]),
+    );
+  }
+  return first;
+}

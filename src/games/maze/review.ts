@@ -1,0 +1,70 @@
+import { UNREACHED } from '../../engine/distances';
+import type { Verdict } from '../../engine/game';
+import { formatPoint, pileOf, pointOf } from '../../engine/grid';
+import { MAX_PROBLEMS } from '../../engine/limits';
+import { type Problem, Problems, replaceWith } from '../../engine/problem';
+import { shortestRoute } from '../../engine/shortest';
+import type { Deadline, Task } from '../../engine/task';
+import { count } from '../../engine/words';
+import { richestRoute } from './gold/richest';
+import { goldOn, type Maze } from './maze';
+import type { MazeSource } from './read';
+import { missingSteps, NO_LIVES, WALLED_OFF } from './solve';
+
+/** `distances` are from the player, and stop at the destination. */
+export function reviewMaze({ maze, header, rows }: MazeSource, distances: Int32Array): Problem[] {
+  const problems = new Problems(rows.lines);
+  const needed = distances[maze.destination];
+  if (maze.lives === 0) {
+    problems.warn(
+      'cannot-be-won',
+      `This board cannot be won. ${NO_LIVES} Give at least 1.`,
+      header.lives,
+      replaceWith('Set the lives to 1', header.lives, '1'),
+    );
+  }
+  if (needed === UNREACHED) {
+    problems.warn(
+      'cannot-be-won',
+      `This board cannot be won. ${WALLED_OFF} Open a way to it.`,
+      rows.spanOf(maze.destination),
+    );
+  } else if (needed > maze.steps) {
+    const fix = replaceWith(`Set the steps to ${needed}`, header.steps, String(needed));
+    problems.warn(
+      'too-few-steps',
+      `This board cannot be won. ${missingSteps(needed, maze.steps)} Give at least ${needed}.`,
+      header.steps,
+      fix,
+    );
+  }
+  const { tiles } = maze.grid;
+  for (let square = 0, found = 0; square < tiles.length && found < MAX_PROBLEMS; square++) {
+    if (pileOf(tiles[square]) === 0 || distances[square] !== UNREACHED) continue;
+    const message = `The gold at ${formatPoint(pointOf(maze.grid, square))} cannot be reached: walls or the destination are in the way. Open a way to it, or remove it.`;
+    problems.warn('unreachable-gold', message, rows.spanOf(square));
+    found++;
+  }
+  return problems.list();
+}
+
+export function* mazeVerdict(maze: Maze, deadline: Deadline): Task<Verdict> {
+  if (maze.lives === 0) return { winnable: false, text: 'Cannot be won · no lives' };
+  const { route } = yield* shortestRoute(maze.grid, maze.player, maze.destination);
+  if (!route) return { winnable: false, text: 'Cannot be won · the destination is walled off' };
+  if (route.length > maze.steps) {
+    return {
+      winnable: false,
+      text: `Cannot be won · needs ${count(route.length, 'step')}, has ${maze.steps}`,
+    };
+  }
+  const shortest = `Shortest ${route.length} of ${count(maze.steps, 'step')}`;
+  const total = goldOn(maze.grid);
+  if (total === 0) return { winnable: true, text: `${shortest} · no gold` };
+
+  const search = richestRoute(maze, route, deadline);
+  let step = search.next();
+  for (; !step.done; step = search.next()) yield `${shortest} · counting gold…`;
+  const { gold, proved } = step.value;
+  return { winnable: true, text: `${shortest} · best gold ${proved ? '' : 'at least '}${gold} of ${total}` };
+}

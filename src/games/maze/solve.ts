@@ -1,0 +1,32 @@
+import { type Goal, noSolution, OUT_OF_TIME, type Solution } from '../../engine/game';
+import { shortestRoute } from '../../engine/shortest';
+import { type Deadline, type Task, until } from '../../engine/task';
+import { count } from '../../engine/words';
+import { goldAlong } from './gold/field';
+import { richestRoute } from './gold/richest';
+import { type Maze, MOVES } from './maze';
+
+export const WALLED_OFF = 'The destination is walled off.';
+export const NO_LIVES = 'The player has no lives.';
+
+export function missingSteps(needed: number, steps: number): string {
+  return `The shortest route takes ${count(needed, 'step')}, with ${steps} left: ${count(needed - steps, 'step is', 'steps are')} missing.`;
+}
+
+export function* solveMaze(maze: Maze, goal: Goal, deadline: Deadline): Task<Solution> {
+  if (maze.player === maze.destination) return { status: 'optimal', commands: [], gold: maze.gold };
+  if (maze.lives === 0) return noSolution('unsolvable', NO_LIVES);
+  const shortest = yield* until(deadline, shortestRoute(maze.grid, maze.player, maze.destination));
+  if (!shortest) return OUT_OF_TIME;
+  if (!shortest.route) return noSolution('unsolvable', WALLED_OFF);
+  if (shortest.route.length > maze.steps)
+    return noSolution('unsolvable', missingSteps(shortest.route.length, maze.steps));
+
+  const { route, gold, proved } =
+    goal === 'gold'
+      ? yield* richestRoute(maze, shortest.route, deadline)
+      : { route: shortest.route, gold: goldAlong(maze, shortest.route), proved: true };
+  const commands = new Array<string>(route.length);
+  for (let step = 0; step < route.length; step++) commands[step] = MOVES[route[step]];
+  return { status: proved ? 'optimal' : 'found', commands, gold: maze.gold + gold };
+}

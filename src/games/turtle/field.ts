@@ -1,0 +1,82 @@
+import { createGrid, type Direction, type Grid, type Point, type Size, Tile } from '../../engine/grid';
+import { sizeRefusal } from '../../engine/limits';
+import { Refusal } from '../../engine/refusal';
+
+/** The turtle's settings. Its points count from the bottom left, and North is y + 1. */
+export interface Minefield extends Size {
+  readonly mines: PointSet;
+  readonly start: Point;
+  readonly exit: Point;
+  readonly heading: Direction;
+}
+
+/** A set of tiles on a board that may be far too large for a grid, or even for one index a tile. */
+export class PointSet {
+  private readonly rows: Map<number, Set<number>> = new Map();
+
+  constructor(points: Iterable<Point> = []) {
+    for (const point of points) this.add(point);
+  }
+
+  has(x: number, y: number): boolean {
+    return this.rows.get(y)?.has(x) ?? false;
+  }
+
+  add({ x, y }: Point): void {
+    this.rows.set(y, (this.rows.get(y) ?? new Set<number>()).add(x));
+  }
+
+  delete({ x, y }: Point): void {
+    this.rows.get(y)?.delete(x);
+  }
+
+  *[Symbol.iterator](): Iterator<Point> {
+    for (const [y, row] of this.rows) for (const x of row) yield { x, y };
+  }
+}
+
+export const DEFAULT_MINEFIELD = `{
+  "board": {
+    "width": 7,
+    "height": 5,
+    "mines": [
+      { "x": 1, "y": 2 },
+      { "x": 3, "y": 0 },
+      { "x": 3, "y": 1 },
+      { "x": 3, "y": 4 },
+      { "x": 5, "y": 2 },
+      { "x": 5, "y": 3 }
+    ]
+  },
+  "startTile": { "x": 0, "y": 0 },
+  "exitTile": { "x": 6, "y": 3 },
+  "direction": "North"
+}
+`;
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function isOnBoard({ width, height }: Size, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+/** Turns a tile into a point of the scene, whose rows count from the top, and back. */
+export function flip({ height }: Size, { x, y }: Point): Point {
+  return { x, y: height - 1 - y };
+}
+
+export function squareOf({ width, height }: Size, { x, y }: Point): number {
+  return (height - 1 - y) * width + x;
+}
+
+/** Refuses a board past the grid limit. */
+export function toGrid(field: Minefield): Grid {
+  const refusal = sizeRefusal(field);
+  if (refusal) throw new Refusal(refusal);
+  const grid = createGrid(field, Tile.Floor);
+  for (const mine of field.mines) grid.tiles[squareOf(field, mine)] = Tile.Mine;
+  grid.tiles[squareOf(field, field.exit)] = Tile.Goal;
+  return grid;
+}

@@ -1,0 +1,88 @@
+// Adds to and removes from JSON lists and objects, and leaves every comment and all other layout alone.
+// The parser's own `modify` drops comments beside a removed item, and parses again for each change.
+
+import { createScanner } from 'jsonc-parser';
+import type { Edit } from '../../engine/text';
+import { type Node, plainSpaces, spanOf } from './json';
+
+/** Removes the children at some indices, and adds new ones at the end. */
+export function editChildren(
+  text: string,
+  parent: Node,
+  removed: ReadonlySet<number>,
+  added: readonly string[],
+): Edit[] {
+  const children = parent.children ?? [];
+  const closing = spanOf(parent).end - 1;
+  const scanner = createScanner(plainSpaces(text), true);
+  const commaAfter = (child: Node): number | undefined => {
+    scanner.setPosition(spanOf(child).end);
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
+  };
+  const last = children.at(-1);
+  const trailingComma = last !== undefined && commaAfter(last) !== undefined;
+  const edits: Edit[] = [];
+
+  for (const index of removed) {
+    const { start, end } = spanOf(children[index]);
+    const comma = commaAfter(children[index]);
+    const touches = comma === end;
+    // What a line comment ends with must stay, so the line break goes only if nothing follows on this line.
+    const alone = /^[ \t]*(?:[\r\n]|$)/.test(text.slice(touches ? end + 1 : end, end + 200));
+    const from = alone ? spaceBefore(text, start) : start - indentBefore(text, start).length;
+    edits.push({ start: from, end: touches ? end + 1 : end, text: '' });
+    if (comma !== undefined && !touches) edits.push({ start: comma, end: comma + 1, text: '' });
+  }
+
+  const kept = children.findLast((_, index) => !removed.has(index));
+  const comma = kept && commaAfter(kept);
+  if (added.length === 0)
+    return comma !== undefined && !trailingComma
+      ? [...edits, { start: comma, end: comma + 1, text: '' }]
+      : edits;
+
+  const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+  const lead = leadFor(text, parent, lineBreak);
+  const at = spaceBefore(text, closing);
+  const afterComment = /\/\/[^\r\n]*$/.test(text.slice(last ? spanOf(last).end : parent.offset, at));
+  const opening = afterComment && !lead.startsWith(lineBreak) ? lineBreak : lead;
+  const close =
+    !last && at === closing && lead.startsWith(lineBreak) ? lineBreak + lineIndent(text, parent.offset) : '';
+  const items = opening + added.join(`,${lead}`) + (trailingComma ? ',' : '') + close;
+  if (!kept || comma !== undefined) return [...edits, { start: at, end: at, text: items }];
+  const { end } = spanOf(kept);
+  return end === at
+    ? [...edits, { start: at, end: at, text: `,${items}` }]
+    : [...edits, { start: end, end, text: ',' }, { start: at, end: at, text: items }];
+}
+
+/** What goes before a new child: a line break and an indent, or a space if the others share a line. */
+function leadFor(text: string, parent: Node, lineBreak: string): string {
+  const last = parent.children?.at(-1);
+  if (last) return startsLine(text, last.offset) ? lineBreak + lineIndent(text, last.offset) : ' ';
+  const outer = lineIndent(text, parent.offset);
+  return startsLine(text, parent.parent?.offset ?? 0)
+    ? lineBreak + outer + (outer.includes('\t') ? '\t' : '  ')
+    : ' ';
+}
+
+function spaceBefore(text: string, offset: number): number {
+  while (offset > 0 && /\s/.test(text[offset - 1])) offset--;
+  return offset;
+}
+
+function indentBefore(text: string, offset: number): string {
+  let start = offset;
+  while (start > 0 && /[ \t\u00a0]/.test(text[start - 1])) start--;
+  return text.slice(start, offset);
+}
+
+function startsLine(text: string, offset: number): boolean {
+  return /[\r\n]/.test(text.charAt(offset - indentBefore(text, offset).length - 1));
+}
+
+function lineIndent(text: string, offset: number): string {
+  const start = Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;
+  return /^[ \t]*/.exec(text.slice(start, offset))?.[0] ?? '';
+}

@@ -1,0 +1,217 @@
+import { COMPASS, type Direction, formatPoint, type Point, type Size } from '../../engine/grid';
+import { type Problem, Problems, refuseText } from '../../engine/problem';
+import type { Span } from '../../engine/text';
+import { list, quote } from '../../engine/words';
+import { headingEdits } from './edit';
+import { type Minefield, PointSet, samePoint } from './field';
+import { type Node, parseJson, readObject, spanOf } from './json';
+
+/** A tile, and where it stands in the text. */
+export interface TileSource extends Point {
+  readonly node: Node;
+  readonly xNode: Node;
+  readonly yNode: Node;
+}
+
+/** Settings, and where their parts stand in the text. */
+export interface SettingsSource {
+  readonly text: string;
+  readonly field: Minefield;
+  readonly root: Node;
+  readonly board: Node;
+  readonly width: Node;
+  readonly height: Node;
+  readonly mineList: Node | undefined;
+  readonly mines: readonly TileSource[];
+  readonly start: TileSource;
+  readonly exit: TileSource;
+  readonly direction: Node | undefined;
+}
+
+export function readSettings(text: string): { problems: Problem[]; source?: SettingsSource } {
+  const refusal = refuseText(text);
+  if (refusal) return { problems: [refusal] };
+  const problems = new Problems(text);
+  const root = parseJson(text, problems);
+  const source = root && new SettingsReader(text, problems).read(root);
+  return { problems: problems.list(), source: problems.failed ? undefined : source };
+}
+
+class SettingsReader {
+  private size: Size | undefined;
+
+  constructor(
+    private readonly text: string,
+    private readonly problems: Problems,
+  ) {}
+
+  read(root: Node): SettingsSource | undefined {
+    const top = this.object(
+      root,
+      'The settings',
+      ['board', 'startTile', 'exitTile'],
+      ['direction', '$schema'],
+    );
+    const board = top.board && this.object(top.board, '"board"', ['width', 'height'], ['mines']);
+    const width = board?.width && this.number(board.width, 'The width', 1);
+    const height = board?.height && this.number(board.height, 'The height', 1);
+    if (width !== undefined && height !== undefined) this.size = { width, height };
+
+    const start = top.startTile && this.tile(top.startTile, '"startTile"');
+    const exit = top.exitTile && this.tile(top.exitTile, '"exitTile"');
+    if (start && exit && samePoint(start, exit)) this.clash(exit, 'the start');
+    const { mines, set } = this.mines(board?.mines, start, exit);
+    const heading = this.heading(root, top.direction);
+    if (!top.board || !board?.width || !board.height || !this.size || !start || !exit) return undefined;
+
+    const field = {
+      ...this.size,
+      mines: set,
+      start: { x: start.x, y: start.y },
+      exit: { x: exit.x, y: exit.y },
+      heading,
+    };
+    return {
+      text: this.text,
+      field,
+      root,
+      board: top.board,
+      width: board.width,
+      height: board.height,
+      mineList: board.mines,
+      mines,
+      start,
+      exit,
+      direction: top.direction,
+    };
+  }
+
+  private object<Key extends string>(
+    node: Node,
+    name: string,
+    required: Key[],
+    optional: Key[],
+  ): Partial<Record<Key, Node>> {
+    const quoted = (keys: Key[]): string => list(keys.map((key) => `"${key}"`));
+    if (node.type !== 'object') {
+      this.problems.error('wrong-type', `${name} must be an object with ${quoted(required)}.`, spanOf(node));
+      return {};
+    }
+    const values = readObject(node, [...required, ...optional], this.problems);
+    const missing = required.filter((key) => !values[key]);
+    if (missing.length > 0) {
+      const origin = node.parent
+        ? ''
+        : ' Other layouts are not guessed at: here (0, 0) is the bottom left, and North is y + 1.';
+      this.problems.error('missing-key', `${name} must have ${quoted(missing)}.${origin}`, opening(node));
+    }
+    return values;
+  }
+
+  private number(node: Node, name: string, least: number, below: number = Infinity): number | undefined {
+    const raw: unknown = node.value;
+    const value = typeof raw === 'string' && /^\s*-?\d+\s*$/.test(raw) ? Number(raw) : raw;
+    if (typeof value !== 'number' || !Number.isSafeInteger(value) || (value < least && below === Infinity)) {
+      this.problems.error(
+        'bad-number',
+        `${name} must be a whole number from ${least}, not ${this.quoted(node)}.`,
+        spanOf(node),
+      );
+    } else if (value < least || value >= below) {
+      this.problems.error(
+        'off-board',
+        `${name} is ${value}, which is off the board. Use ${least} to ${below - 1}.`,
+        spanOf(node),
+      );
+    } else {
+      // Adding 0 turns -0 into 0.
+      return value + 0;
+    }
+    return undefined;
+  }
+
+  private tile(node: Node, name: string): TileSource | undefined {
+    const { x: xNode, y: yNode } = this.object(node, name, ['x', 'y'], []);
+    const x = xNode && this.number(xNode, 'x', 0, this.size?.width);
+    const y = yNode && this.number(yNode, 'y', 0, this.size?.height);
+    return xNode && yNode && x !== undefined && y !== undefined ? { x, y, node, xNode, yNode } : undefined;
+  }
+
+  private mines(
+    node: Node | undefined,
+    start: Point | undefined,
+    exit: Point | undefined,
+  ): { mines: TileSource[]; set: PointSet } {
+    const found = { mines: [] as TileSource[], set: new PointSet() };
+    if (!node || node.type === 'null') return found;
+    if (node.type !== 'array') {
+      this.problems.error(
+        'wrong-type',
+        '"mines" must be a list of tiles, such as [{ "x": 2, "y": 0 }].',
+        spanOf(node),
+      );
+      return found;
+    }
+    for (const child of node.children ?? []) {
+      if (this.problems.full) break;
+      const mine = this.tile(child, 'A mine');
+      if (!mine) continue;
+      if (start && samePoint(mine, start)) this.clash(mine, 'the start');
+      else if (exit && samePoint(mine, exit)) this.clash(mine, 'the exit');
+      else if (found.set.has(mine.x, mine.y)) this.clash(mine, 'a mine');
+      found.mines.push(mine);
+      found.set.add(mine);
+    }
+    return found;
+  }
+
+  private clash(tile: TileSource, other: string): void {
+    this.problems.error(
+      'same-tile',
+      `${formatPoint(tile)} is already ${other}. The start, the exit and each mine need a tile of their own.`,
+      spanOf(tile.node),
+    );
+  }
+
+  private heading(root: Node, node: Node | undefined): Direction {
+    if (!node) {
+      const fix = {
+        title: 'Add "direction": "North"',
+        edits: () => headingEdits({ text: this.text, root, direction: undefined }, 'North'),
+      };
+      if (!this.problems.failed)
+        this.problems.warn(
+          'no-direction',
+          'There is no "direction", so the turtle faces North. Add one to say so.',
+          opening(root),
+          fix,
+        );
+      return 0;
+    }
+    const written = typeof node.value === 'string' ? node.value.trim().toLowerCase() : '';
+    const heading = COMPASS.findIndex((name) =>
+      [name.toLowerCase(), name[0].toLowerCase()].includes(written),
+    );
+    if (heading !== -1) return heading as Direction;
+    const why = /^\d+$/.test(String(node.value))
+      ? ' Programs number the directions differently, so a number is not guessed at.'
+      : '';
+    this.problems.error(
+      'bad-direction',
+      `The direction must be ${list(
+        COMPASS.map((name) => `"${name}"`),
+        'or',
+      )}, not ${this.quoted(node)}.${why}`,
+      spanOf(node),
+    );
+    return 0;
+  }
+
+  private quoted({ offset, length }: Node): string {
+    return quote(this.text.slice(offset, offset + length));
+  }
+}
+
+function opening({ offset }: Node): Span {
+  return { start: offset, end: offset + 1 };
+}

@@ -1,0 +1,70 @@
+import { distancesFrom, UNREACHED } from '../../engine/distances';
+import type { Explanation, Verdict } from '../../engine/game';
+import { formatPoint } from '../../engine/grid';
+import { sizeRefusal } from '../../engine/limits';
+import { type Problem, Problems } from '../../engine/problem';
+import { shortestRoute } from '../../engine/shortest';
+import type { Deadline, Task } from '../../engine/task';
+import { contains } from '../../engine/text';
+import { count } from '../../engine/words';
+import { type Minefield, squareOf, toGrid } from './field';
+import { spanOf } from './json';
+import type { SettingsSource } from './read';
+import { CUT_OFF, solveTurtle } from './solve';
+
+/** False also for a board that is too large to search. */
+export function* exitIsCutOff(field: Minefield): Task<boolean> {
+  if (sizeRefusal(field)) return false;
+  const { route } = yield* shortestRoute(
+    toGrid(field),
+    squareOf(field, field.start),
+    squareOf(field, field.exit),
+  );
+  return !route;
+}
+
+export function reviewSettings({ text, exit }: SettingsSource, cutOff: boolean): Problem[] {
+  const problems = new Problems(text);
+  if (cutOff)
+    problems.warn('cannot-be-won', `This board cannot be won. ${CUT_OFF} Remove a mine.`, spanOf(exit.node));
+  return problems.list();
+}
+
+export function* turtleVerdict(field: Minefield, deadline: Deadline): Task<Verdict> {
+  const { status, commands } = yield* solveTurtle(field, deadline);
+  if (status === 'unsolvable') return { winnable: false, text: 'Cannot be won · mines cut off the exit' };
+  if (status === 'gave-up') return { winnable: false, text: 'Too large to solve' };
+  const turns = commands.filter((command) => command === 'r').length;
+  return {
+    winnable: true,
+    text: `Shortest ${count(commands.length, 'move')} · ${commands.length - turns} forward, ${count(turns, 'turn')}`,
+  };
+}
+
+export function* explainSettings(
+  { field, start, exit, mines }: SettingsSource,
+  offset: number,
+): Task<Explanation | undefined> {
+  const tile = [start, exit, ...mines].find(({ node }) => contains(spanOf(node), offset));
+  if (!tile) return undefined;
+  const kind = tile === start ? 'Start' : tile === exit ? 'Exit' : 'Mine';
+  const note = (detail: string): Explanation => ({
+    span: spanOf(tile.node),
+    title: `${kind} at ${formatPoint(tile)}`,
+    detail,
+  });
+  if (tile === start || sizeRefusal(field)) return note('(0, 0) is the bottom left, and North is y + 1.');
+
+  // Measured from the tile, since a mine can be stepped on but not through.
+  const distances = yield* distancesFrom(
+    toGrid(field),
+    [squareOf(field, tile)],
+    squareOf(field, field.start),
+  );
+  const distance = distances[squareOf(field, field.start)];
+  return note(
+    distance === UNREACHED
+      ? 'The turtle cannot reach it.'
+      : `${count(distance, 'tile')} from the turtle, not counting turns.`,
+  );
+}

@@ -1,0 +1,58 @@
+// The shortest list of moves and turns, by breadth-first search over a tile and a heading.
+// Memory is one byte a tile: for each heading, whether it was reached, and whether by moving.
+
+import { IntList } from '../../engine/collections';
+import { noSolution, OUT_OF_TIME, type Solution } from '../../engine/game';
+import { type Direction, isOpen, neighbour, turned } from '../../engine/grid';
+import { sizeRefusal } from '../../engine/limits';
+import { type Deadline, SLICE, type Task, until } from '../../engine/task';
+import { type Minefield, squareOf, toGrid } from './field';
+
+export const CUT_OFF = 'Mines cut the turtle off from the exit.';
+
+const REACHED = 0x01;
+const BY_MOVING = 0x10;
+
+export function* solveTurtle(field: Minefield, deadline: Deadline): Task<Solution> {
+  const refusal = sizeRefusal(field);
+  if (refusal) return noSolution('gave-up', refusal);
+  return (yield* until(deadline, search(field))) ?? OUT_OF_TIME;
+}
+
+function* search(field: Minefield): Task<Solution> {
+  const grid = toGrid(field);
+  const [start, exit] = [squareOf(field, field.start), squareOf(field, field.exit)];
+  const marks = new Uint8Array(grid.tiles.length);
+  let ring = new IntList();
+  let next = new IntList();
+  const reach = (square: number, heading: Direction, how: number): void => {
+    if (marks[square] & (REACHED << heading)) return;
+    marks[square] |= how << heading;
+    next.push(square * 4 + heading);
+  };
+
+  reach(start, field.heading, REACHED);
+  for (let work = 0; next.length > 0;) {
+    [ring, next] = [next, ring];
+    while (ring.length > 0) {
+      const state = ring.pop();
+      let square = state >> 2;
+      let heading = (state & 3) as Direction;
+      if (square === exit) {
+        const commands: string[] = [];
+        while (square !== start || heading !== field.heading) {
+          const moved = marks[square] & (BY_MOVING << heading);
+          commands.push(moved ? 'm' : 'r');
+          if (moved) square = neighbour(grid, square, turned(heading, 2));
+          else heading = turned(heading, -1);
+        }
+        return { status: 'optimal', commands: commands.reverse(), gold: 0 };
+      }
+      const ahead = neighbour(grid, square, heading);
+      if (isOpen(grid, ahead)) reach(ahead, heading, REACHED | BY_MOVING);
+      reach(square, turned(heading, 1), REACHED);
+      if (++work % SLICE === 0) yield;
+    }
+  }
+  return noSolution('unsolvable', CUT_OFF);
+}

@@ -1,0 +1,106 @@
+import { type ChildProcess, spawnSync } from 'node:child_process';
+import spawn from 'cross-spawn';
+import { decode } from '../engine/decode';
+import { count, printable } from '../engine/words';
+import type { Run } from '../testing/program';
+import { codeOf } from './files';
+
+export interface Limits {
+  readonly cwd: string;
+  readonly timeoutSeconds: number;
+  readonly signal: AbortSignal;
+}
+
+/** Standard output and standard error together. */
+const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
+const KEPT_ERROR_BYTES = 4096;
+
+/** Runs a program to its end or to a limit. Whatever it started is ended with it. */
+export function runProcess(
+  [file, ...args]: readonly string[],
+  input: string,
+  { cwd, timeoutSeconds, signal }: Limits,
+): Promise<Omit<Run, 'files'>> {
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    // A process group of its own is what lets its children be ended too.
+    const child = spawn(file, args, { cwd, detached: process.platform !== 'win32', windowsHide: true });
+    const output: Buffer[] = [];
+    let errors = '';
+    let bytes = 0;
+    let trouble: Run['trouble'];
+
+    const stop = (why?: Run['trouble']): void => {
+      trouble ??= why;
+      endTree(child);
+      // A child that left the group could hold the pipes open for ever.
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    };
+    const cancel = (): void => stop();
+    const timer = setTimeout(
+      () =>
+        stop({
+          kind: 'hang',
+          message: `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`,
+        }),
+      timeoutSeconds * 1000,
+    );
+    signal.addEventListener('abort', cancel);
+    const counted = (chunk: Buffer): void => {
+      bytes += chunk.length;
+      if (bytes > MAX_OUTPUT_BYTES)
+        stop({
+          kind: 'flood',
+          message: 'The program printed more than the limit of 16 MiB, and was stopped.',
+        });
+    };
+
+    child.stdout?.on('data', (chunk: Buffer) => output.push(chunk)).on('data', counted);
+    child.stderr
+      ?.on('data', (chunk: Buffer) => (errors += errors.length < KEPT_ERROR_BYTES ? chunk.toString() : ''))
+      .on('data', counted);
+    // A program may well end without reading all of its input.
+    child.stdin?.on('error', () => undefined).end(input);
+    child.on('error', (error) => stop({ kind: 'could-not-start', message: whyNotStarted(file, error) }));
+    child.on('exit', () => endTree(child));
+    child.on('close', (status, killedBy) => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', cancel);
+      if (signal.aborted) return reject(new Error('The run was cancelled.'));
+      const crash =
+        status === 0 || trouble ? undefined : describeCrash(killedBy ?? `status ${status}`, errors);
+      resolve({ printed: decode(Buffer.concat(output)), trouble, crash });
+    });
+  });
+}
+
+function endTree({ pid, exitCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  if (process.platform === 'win32') {
+    if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    return;
+  }
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // The whole group has already ended.
+  }
+}
+
+function whyNotStarted(file: string, error: Error): string {
+  if (codeOf(error) === 'ENOENT')
+    return `The program '${file}' was not found. Check its name, and that it is installed.`;
+  return codeOf(error) === 'EACCES'
+    ? `The program '${file}' may not be run. Make it executable.`
+    : `The program '${file}' could not start: ${error.message}`;
+}
+
+function describeCrash(how: string, errors: string): string {
+  const lines = errors
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const telling = lines.find((line) => /^[\w.]*(error|exception)\b/i.test(line)) ?? lines.at(-1);
+  return `The program crashed or stopped with ${how}${telling ? `: ${printable(telling.slice(0, 300))}` : '.'}`;
+}

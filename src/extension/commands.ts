@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import { Refusal } from '../engine/refusal';
+import { messageOf } from '../engine/words';
+
+/** A notification turns `[text](command:...)` into a link that runs a command. A file's name must not. */
+export function plainText(message: string): string {
+  return message.replaceAll('](', ']\u200b(');
+}
+
+export function showError(error: unknown): void {
+  if (!(error instanceof Refusal)) console.error(error);
+  void vscode.window.showErrorMessage(plainText(messageOf(error)));
+}
+
+/** Registers `maze.<name>`. Anyone can call a command with anything, so its arguments are unknown. */
+export function command(name: string, run: (...args: unknown[]) => unknown): vscode.Disposable {
+  return vscode.commands.registerCommand(`maze.${name}`, async (...args: unknown[]) => {
+    try {
+      return await run(...args);
+    } catch (error) {
+      showError(error);
+      return undefined;
+    }
+  });
+}
+
+export function uriArgument(argument: unknown): vscode.Uri | undefined {
+  return argument instanceof vscode.Uri ? argument : undefined;
+}
+
+/** Asks in a modal dialog. */
+export async function confirm(question: string, detail: string, yes: string): Promise<boolean> {
+  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, yes)) === yes;
+}

@@ -1,0 +1,14 @@
+// The entry point for extension hosts that run on Node.
+
+import type * as vscode from 'vscode';
+import { isReadOnly, writeWhole } from '../node/files';
+import { type Internals, start } from './start';
+
+export function activate(context: vscode.ExtensionContext): Internals | undefined {
+  return start(context, {
+    writeLocalFile: writeWhole,
+    isLocalFileReadOnly: isReadOnly,
+    outsideProgram: async (command, limits) =>
+      (await import('../node/outside')).outsideProgram(command, limits),
+  });
+}

@@ -1,0 +1,112 @@
+import * as vscode from 'vscode';
+import { isError } from '../../engine/problem';
+import { smallestEdit, withLineBreak } from '../../engine/text';
+import { formatByName, GAMES } from '../../games';
+import { runTask } from '../scheduling';
+import { toTextEdits, toWorkspaceEdit } from '../workspace/files';
+import { baseName } from '../workspace/uris';
+import { type Analyses, rangeOf, toDiagnostic } from './analyses';
+import { readDocument } from './reading';
+
+export const MOVE_LISTS: vscode.DocumentFilter[] = GAMES.flatMap(({ moveLists }) =>
+  moveLists ? [{ language: moveLists.language }] : [],
+);
+const BOARDS: vscode.DocumentFilter[] = GAMES.map(({ language, extension }) =>
+  language ? { language } : { pattern: `**/*${extension}` },
+);
+
+export function registerProviders(analyses: Analyses): vscode.Disposable[] {
+  const { languages } = vscode;
+  const verdicts = new vscode.EventEmitter<void>();
+  return [
+    verdicts,
+    analyses.onDidChangeVerdict(() => verdicts.fire()),
+    languages.registerCodeLensProvider(BOARDS, {
+      onDidChangeCodeLenses: verdicts.event,
+      provideCodeLenses: (document) => verdictLenses(document, analyses),
+    }),
+    languages.registerHoverProvider(BOARDS, { provideHover }),
+    languages.registerCodeActionsProvider([...BOARDS, ...MOVE_LISTS], new QuickFixes(analyses), {
+      providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
+    }),
+    // JSON has a formatter of its own, which keeps comments.
+    languages.registerDocumentFormattingEditProvider(
+      [...BOARDS.filter(({ language }) => language), ...MOVE_LISTS],
+      { provideDocumentFormattingEdits: format },
+    ),
+  ];
+}
+
+/** There is always a line, so that the text does not jump when an error comes and goes. */
+function verdictLenses(document: vscode.TextDocument, analyses: Analyses): vscode.CodeLens[] {
+  const verdict = analyses.verdictOf(document);
+  const lens = (title: string, command: string): vscode.CodeLens =>
+    new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title, command, arguments: [document.uri] });
+  const hasGold = formatByName(baseName(document.uri), document.languageId)?.game.goals.includes('gold');
+  return [
+    lens(verdict?.text ?? 'Checking…', ''),
+    lens('Play', 'maze.play'),
+    ...(verdict?.winnable
+      ? [lens('Show Solution', 'maze.solve'), ...(hasGold ? [lens('Most Gold', 'maze.solveGold')] : [])]
+      : []),
+  ];
+}
+
+async function provideHover(
+  document: vscode.TextDocument,
+  position: vscode.Position,
+  token: vscode.CancellationToken,
+): Promise<vscode.Hover | undefined> {
+  const { board } = readDocument(document);
+  const explanation = board && (await runTask(board.explain(document.offsetAt(position)), token));
+  if (!explanation) return undefined;
+  const { span, title, detail } = explanation;
+  const text = new vscode.MarkdownString(`**${title}**\n\n${detail}`);
+  return new vscode.Hover(
+    text,
+    new vscode.Range(document.positionAt(span.start), document.positionAt(span.end)),
+  );
+}
+
+class QuickFixes implements vscode.CodeActionProvider {
+  /** The edits are worked out only for the fix that is chosen. */
+  private readonly edits: WeakMap<vscode.CodeAction, () => vscode.WorkspaceEdit | undefined> = new WeakMap();
+
+  constructor(private readonly analyses: Analyses) {}
+
+  provideCodeActions(document: vscode.TextDocument, range: vscode.Range): vscode.CodeAction[] {
+    const { version } = document;
+    const onTheseLines = this.analyses
+      .problemsOf(document)
+      .filter(({ from, to }) => from.line <= range.end.line && to.line >= range.start.line);
+    const underCursor = onTheseLines.filter((problem) => rangeOf(problem).intersection(range));
+    return (underCursor.length > 0 ? underCursor : onTheseLines.slice(0, 1)).flatMap((problem) =>
+      problem.fixes.map((fix) => {
+        const action = new vscode.CodeAction(fix.title, vscode.CodeActionKind.QuickFix);
+        action.diagnostics = [toDiagnostic(problem)];
+        action.isPreferred = problem.fixes.length === 1;
+        this.edits.set(action, () =>
+          document.version === version ? toWorkspaceEdit(document, fix.edits()) : undefined,
+        );
+        return action;
+      }),
+    );
+  }
+
+  resolveCodeAction(action: vscode.CodeAction): vscode.CodeAction {
+    action.edit = this.edits.get(action)?.();
+    return action;
+  }
+}
+
+/** A file with an error is left alone, since its meaning is in doubt. */
+function format(document: vscode.TextDocument): vscode.TextEdit[] {
+  const { board, moveLists, problems } = readDocument(document);
+  const text = document.getText();
+  const canonical = problems.some(isError) ? undefined : (board?.write() ?? moveLists?.format(text));
+  if (canonical === undefined) return [];
+  return toTextEdits(
+    document,
+    smallestEdit(text, withLineBreak(canonical, document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n')),
+  );
+}

@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import type { Game, MoveLists } from '../../engine/game';
+import { Refusal } from '../../engine/refusal';
+import { formatByName } from '../../games';
+import { isCount } from '../../protocol';
+import { command, uriArgument } from '../commands';
+import { MOVE_LISTS } from '../language/providers';
+import type { GamePanel } from '../panel/panel';
+import type { Panels } from '../panel/panels';
+import { activeFile, statOf } from '../workspace/files';
+import { baseName } from '../workspace/uris';
+import type { FileWriter } from '../workspace/writer';
+import { Pairing } from './pairing';
+import { LineResults } from './results';
+
+export function registerMoves(
+  state: vscode.Memento,
+  panels: Panels,
+  writer: FileWriter,
+): vscode.Disposable[] {
+  const pairing = new Pairing(state);
+  const results = new LineResults(pairing);
+  return [
+    results,
+    vscode.languages.registerCodeLensProvider(MOVE_LISTS, results),
+    command('pickSettings', async (argument) => {
+      const { document, game } = await movesFile(argument);
+      await pairing.pickBoard(document.uri, game);
+      results.refresh();
+    }),
+    command('playLine', async (argument, line) => {
+      const { document, game, moveLists } = await movesFile(argument);
+      const board =
+        (await pairing.boardFor(document.uri, game, moveLists)) ??
+        (await pairing.pickBoard(document.uri, game));
+      results.refresh();
+      if (board)
+        await playLine(panels, board, document, moveLists, isCount(line) ? line : lineAtCursor(document));
+    }),
+    command('appendRun', async (argument) =>
+      appendRun(await panels.target(uriArgument(argument)), pairing, writer),
+    ),
+  ];
+}
+
+async function movesFile(
+  argument: unknown,
+): Promise<{ document: vscode.TextDocument; game: Game; moveLists: MoveLists }> {
+  const uri = uriArgument(argument) ?? activeFile();
+  const document = uri && (await vscode.workspace.openTextDocument(uri));
+  const format = document && formatByName(baseName(document.uri), document.languageId);
+  if (!document || !format?.moveLists) throw new Refusal('Open a moves file first.');
+  return { document, game: format.game, moveLists: format.moveLists };
+}
+
+function lineAtCursor(document: vscode.TextDocument): number {
+  return (
+    vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.selection.active.line ??
+    0
+  );
+}
+
+async function playLine(
+  panels: Panels,
+  board: vscode.Uri,
+  document: vscode.TextDocument,
+  moveLists: MoveLists,
+  line: number,
+): Promise<void> {
+  const moves = moveLists.parse(document.lineAt(Math.min(line, document.lineCount - 1)).text);
+  if (!moves) throw new Refusal(`Line ${line + 1} has an error, so it cannot be played.`);
+  const panel = await panels.open(board, moves.length === 0);
+  await panel.run(async () => {
+    panel.player.restart();
+    if (moves.length > 0)
+      await panel.player.guide.playBack(
+        `Line ${line + 1} of ${baseName(document.uri)}`,
+        moves.map(({ command }) => ({ command })),
+        true,
+      );
+  });
+}
+
+async function appendRun(panel: GamePanel, pairing: Pairing, writer: FileWriter): Promise<void> {
+  const { game, playthrough } = panel.session;
+  const run = game.moveLists?.write(playthrough.progress.done);
+  if (!game.moveLists || !run) throw new Refusal('There are no moves to append yet.');
+  const uri = await pairing.movesFor(panel.uri, game, game.moveLists);
+  if (!uri) return;
+  if (!(await statOf(uri))) await writer.write(uri, `${run}\n`);
+  else
+    await writer.edit(uri, (text) => [
+      { start: text.length, end: text.length, text: `${/[^\r\n]$/.test(text) ? '\n' : ''}${run}\n` },
+    ]);
+  panel.player.note(`Appended the run to ${baseName(uri)}.`);
+}

@@ -1,0 +1,121 @@
+import type { Outcome } from '../../engine/game';
+import type { Point } from '../../engine/grid';
+import type { Played } from '../../engine/playthrough';
+import { freshSeed } from '../../engine/random';
+import type { PanelStatus } from '../../protocol';
+import type * as vscode from 'vscode';
+import { Guide } from './guide';
+import { Screen } from './screen';
+import type { Session } from './session';
+
+/** Everything a player can do to a game, with the page and the guide kept in step. */
+export class Player {
+  readonly screen: Screen;
+  readonly guide: Guide;
+
+  constructor(
+    private readonly session: Session,
+    webview: vscode.Webview,
+    key: string,
+    private readonly onChange: () => void,
+  ) {
+    this.screen = new Screen(webview, key, session, () => this.status());
+    this.guide = new Guide(session, this.screen, () => this.stepForward());
+  }
+
+  perform(line: string): Outcome | undefined {
+    const outcome = this.session.playthrough.perform(line);
+    if (!outcome) return void this.note('The game is over. Undo a move, or restart.');
+    if (outcome.text) this.screen.log.add(line, outcome.text);
+    if (outcome.turn) {
+      this.screen.mark(outcome.turn);
+      this.guide.stop();
+      this.guide.moved(line);
+    }
+    this.changed();
+    return outcome;
+  }
+
+  walkTo(point: Point): void {
+    const { play } = this.session.playthrough;
+    for (const command of play.walkTo(point, this.screen.sight)) if (!play.ending) this.perform(command);
+  }
+
+  undo(): void {
+    this.guide.pause();
+    const step = this.session.playthrough.undo();
+    this.screen.mark(step?.turn, true);
+    this.screen.log.note(step ? `Undid ${step.command}.` : 'There is no move to undo.');
+    this.guide.moved();
+    this.changed();
+  }
+
+  redo(): void {
+    this.guide.pause();
+    if (this.stepForward().length === 0) this.note('There is no move to redo.');
+  }
+
+  restart(): void {
+    this.session.playthrough.restart();
+    this.reset();
+  }
+
+  /** With the same seed, it is the same game from the start. */
+  newGame(seed: number = freshSeed(Math.random())): void {
+    this.session.newGame(seed);
+    this.reset();
+  }
+
+  describe(): string {
+    return this.note(this.session.playthrough.play.describe(this.screen.sight));
+  }
+
+  note(text: string): string {
+    this.screen.log.note(text);
+    this.screen.update();
+    return text;
+  }
+
+  /** Shows a game that has been replaced as a whole. */
+  reset(): void {
+    this.guide.stop();
+    this.guide.moved();
+    this.screen.log.rebuild(this.session.playthrough);
+    this.screen.showAll();
+    this.onChange();
+  }
+
+  private stepForward(): Played[] {
+    const steps = this.session.playthrough.redo();
+    for (const { command, text, turn, expected } of steps) {
+      this.screen.log.add(command, text);
+      this.screen.mark(turn);
+      if (expected === undefined) continue;
+      this.screen.log.note(`This differs from what was recorded:\n${expected || '(nothing)'}`);
+      this.guide.pause();
+    }
+    this.guide.moved();
+    this.changed();
+    return steps;
+  }
+
+  private changed(): void {
+    this.screen.update();
+    this.onChange();
+  }
+
+  private status(): PanelStatus {
+    const {
+      playthrough: { play, turns, stepsAhead },
+      problem,
+    } = this.session;
+    return {
+      stats: play.stats(),
+      ending: play.ending,
+      canUndo: turns > 0,
+      canRedo: stepsAhead > 0 && !play.ending,
+      problem,
+      ...this.guide.status,
+    };
+  }
+}

@@ -1,0 +1,113 @@
+import * as vscode from 'vscode';
+import { isError, sayProblem } from '../../engine/problem';
+import { Refusal } from '../../engine/refusal';
+import { withLineBreak } from '../../engine/text';
+import { isRecord } from '../../protocol';
+import { acceptEdits } from '../../testing/accept';
+import { readRecording } from '../../testing/read';
+import { ownBoard, type Script, TEST_EXTENSION, TEST_LANGUAGE } from '../../testing/recording';
+import { record } from '../../testing/reference';
+import { boardOf } from '../../testing/run';
+import { writeRecording } from '../../testing/write';
+import { command, uriArgument } from '../commands';
+import type { GamePanel } from '../panel/panel';
+import type { Panels } from '../panel/panels';
+import { freshProgress, Session } from '../panel/session';
+import { askDestination, mayReplace } from '../workspace/destination';
+import { activeFile, currentText, showText, storedText } from '../workspace/files';
+import { baseName, folderOf, homeOf, relativePath, stemOf } from '../workspace/uris';
+import type { FileWriter } from '../workspace/writer';
+import { besideTest, type TestExplorer } from './explorer';
+
+export function registerTestCommands(
+  panels: Panels,
+  explorer: TestExplorer,
+  writer: FileWriter,
+): vscode.Disposable[] {
+  return [
+    command('saveAsTest', async () => {
+      const panel = await panels.target();
+      const uri = await panel.run(() => saveAsTest(panel, writer));
+      if (!uri) return;
+      await showText(uri);
+      await explorer.rerun(uri);
+    }),
+    command('playTest', (argument) => playTest(panels, testIn(argument))),
+    command('acceptOutput', async (argument) => {
+      const uri = testIn(argument);
+      await writer.edit(uri, (text) => acceptEdits(text, besideTest(uri)));
+      await explorer.rerun(uri);
+    }),
+    vscode.languages.registerCodeLensProvider(
+      { language: TEST_LANGUAGE },
+      {
+        provideCodeLenses: ({ uri }) => [
+          new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {
+            title: 'Play Step by Step',
+            command: 'maze.playTest',
+            arguments: [uri],
+          }),
+        ],
+      },
+    ),
+  ];
+}
+
+/** Menus pass a URI, a test item, or a failure message with its test item. */
+function testIn(argument: unknown): vscode.Uri {
+  const item = isRecord(argument) && isRecord(argument.test) ? argument.test : argument;
+  const uri = uriArgument(item) ?? uriArgument(isRecord(item) && item.uri) ?? activeFile();
+  if (!uri) throw new Refusal(`Open a ${TEST_EXTENSION} file first.`);
+  return uri;
+}
+
+async function saveAsTest(panel: GamePanel, writer: FileWriter): Promise<vscode.Uri | undefined> {
+  const { game, name, text, playthrough } = panel.session;
+  const destination = await askDestination(
+    'Save Game as Test',
+    homeOf(panel.uri),
+    stemOf(panel.uri, game.extension) + TEST_EXTENSION,
+  );
+  if (!destination || !(await mayReplace(destination))) return undefined;
+
+  // A test points to the board only if the file on disk is the board that was played.
+  const onDisk =
+    panel.follows &&
+    (await storedText(panel.uri).then(
+      (stored) => withLineBreak(stored, '\n') === text,
+      () => false,
+    ));
+  const path = onDisk ? relativePath(folderOf(destination.uri), panel.uri) : undefined;
+  const start: Script['start'] = path === undefined ? { kind: 'text', text } : { kind: 'file', path };
+  const script = {
+    game,
+    seed: playthrough.seed,
+    start,
+    commands: playthrough.progress.done,
+    sequences: false,
+  };
+  await writer.write(destination.uri, writeRecording(record(script, ownBoard(script) ?? { name, text })));
+  panel.player.note(`Saved the game as the test ${baseName(destination.uri)}.`);
+  return destination.uri;
+}
+
+async function playTest(panels: Panels, uri: vscode.Uri): Promise<void> {
+  const { problems, source } = readRecording(await currentText(uri));
+  if (!source)
+    throw new Refusal(`${baseName(uri)} has an error. ${problems.filter(isError).map(sayProblem)[0]}`);
+  const { game, seed, commands, replies, sequences } = source.recording;
+  const board = await boardOf(source.recording, besideTest(uri));
+  if (!board) throw new Refusal('This test is about the arguments, and has no board to play on.');
+
+  // Sequences each start afresh, so only one can be shown: the last, which is where a kept difference lies.
+  const steps = sequences
+    ? (game.moveLists?.parse(commands.at(-1) ?? '') ?? []).map((move) => ({ command: move.command }))
+    : commands.map((line, index) => ({ command: line, text: replies[index + 1].text }));
+  panels.find(uri)?.tab.dispose();
+  const panel = await panels.open(
+    uri,
+    true,
+    () => new Session(game, board.name, { text: board.text, progress: freshProgress(seed) }),
+  );
+  await panel.run(() => panel.player.guide.playBack(baseName(uri), steps, false));
+}

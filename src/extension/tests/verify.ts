@@ -1,0 +1,104 @@
+import * as vscode from 'vscode';
+import type { Game } from '../../engine/game';
+import { count } from '../../engine/words';
+import { GAMES } from '../../games';
+import { TEST_EXTENSION } from '../../testing/recording';
+import { describeVerification, faultAsTest } from '../../testing/report';
+import { buildSuite, DEFAULT_SUITE_SEED, RUNS } from '../../testing/suite';
+import { type Fault, type Verification, verify } from '../../testing/verify';
+import { command, plainText } from '../commands';
+import type { Platform } from '../platform';
+import { programSettings } from '../settings';
+import { currentText, unusedName } from '../workspace/files';
+import type { FileWriter } from '../workspace/writer';
+import { checkMayRun, usersProgram } from './program';
+
+const KEPT_IN = 'maze-differences';
+
+export function registerVerify(platform: Platform, writer: FileWriter): vscode.Disposable[] {
+  let channel: vscode.OutputChannel | undefined;
+  const verifyCommand = command('verify', async (id) => {
+    const folders = vscode.workspace.workspaceFolders ?? [];
+    checkMayRun(platform, folders[0]?.uri);
+    const folder = (folders.length > 1 ? await vscode.window.showWorkspaceFolderPick() : folders[0])?.uri;
+    const exercises = GAMES.filter((game) => game.exam).map((game) => ({ label: game.title, game }));
+    const game =
+      folder &&
+      (
+        exercises.find((item) => item.game.id === id) ??
+        (await vscode.window.showQuickPick(exercises, {
+          title: 'Verify My Program',
+          placeHolder: 'Which exercise does it solve?',
+        }))
+      )?.game;
+    const result = game && (await hasProgram(game, folder)) ? await run(platform, game, folder) : undefined;
+    if (!folder || !result) return undefined;
+
+    const kept: string[] = [];
+    for (const fault of result.faults)
+      kept.push(vscode.workspace.asRelativePath(await keep(fault, folder, writer)));
+    const lines = describeVerification(result, kept);
+    channel ??= vscode.window.createOutputChannel('Maze Workbench');
+    channel.replace(`${lines.join('\n')}\n`);
+    channel.show(true);
+    const summary =
+      result.status === 'differs'
+        ? `Your program departs from the rules in ${count(kept.length, 'way')}. Each is kept as a test in ${KEPT_IN}.`
+        : lines[lines.length - 1];
+    void (result.status === 'passed'
+      ? vscode.window.showInformationMessage(summary)
+      : vscode.window.showWarningMessage(plainText(summary)));
+    return result.status;
+  });
+  return [verifyCommand, new vscode.Disposable(() => channel?.dispose())];
+}
+
+/** Asks for the command the first time, and keeps it in the folder's settings. */
+async function hasProgram(game: Game, folder: vscode.Uri): Promise<boolean> {
+  if (programSettings(game, folder).command) return true;
+  const typed = await vscode.window.showInputBox({
+    title: 'Verify My Program',
+    prompt: 'The command that runs your program, without its file arguments',
+    placeHolder: 'java MazeGame',
+  });
+  if (typed)
+    await vscode.workspace
+      .getConfiguration('maze', folder)
+      .update(`program.${game.id}`, typed, vscode.ConfigurationTarget.WorkspaceFolder);
+  return Boolean(typed);
+}
+
+async function run(platform: Platform, game: Game, folder: vscode.Uri): Promise<Verification | undefined> {
+  const options = {
+    title: 'Verifying your program',
+    location: vscode.ProgressLocation.Notification,
+    cancellable: true,
+  };
+  return vscode.window.withProgress(options, async (progress, token) => {
+    const program = await usersProgram(platform, game, folder, token);
+    try {
+      const suite = game.exam && buildSuite(game, game.exam, DEFAULT_SUITE_SEED);
+      return (
+        suite &&
+        (await verify(suite, program, (runs) =>
+          progress.report({ message: `run ${runs}`, increment: 100 / RUNS }),
+        ))
+      );
+    } catch (error) {
+      if (token.isCancellationRequested) return undefined;
+      throw error;
+    }
+  });
+}
+
+/** The same difference keeps the same file. Any other file of that name is left alone. */
+async function keep(fault: Fault, folder: vscode.Uri, writer: FileWriter): Promise<vscode.Uri> {
+  const home = vscode.Uri.joinPath(folder, KEPT_IN);
+  const text = faultAsTest(fault);
+  const usual = vscode.Uri.joinPath(home, fault.rule + TEST_EXTENSION);
+  if ((await currentText(usual).catch(() => undefined)) === text) return usual;
+  await vscode.workspace.fs.createDirectory(home);
+  const uri = await unusedName(home, fault.rule, TEST_EXTENSION);
+  await writer.write(uri, text);
+  return uri;
+}

@@ -1,0 +1,88 @@
+import * as vscode from 'vscode';
+import { Refusal } from '../../engine/refusal';
+import { type Edit, smallestEdit, withLineBreak } from '../../engine/text';
+import { messageOf } from '../../engine/words';
+import type { Platform } from '../platform';
+import { openDocument, showText, statOf, storedText, toWorkspaceEdit } from './files';
+import { folderOf } from './uris';
+
+/** Writes files whole or not at all. Every failure is a `Refusal` that says why. */
+export class FileWriter {
+  constructor(private readonly platform: Platform) {}
+
+  /** Over a file with unsaved changes it edits the document, since writing behind it would make its next save fail. */
+  async write(uri: vscode.Uri, text: string): Promise<void> {
+    if (openDocument(uri)?.isDirty) return this.writeThroughEditor(uri, text);
+    await this.checkWritable(uri);
+    if (uri.scheme === 'file' && this.platform.writeLocalFile)
+      return this.platform.writeLocalFile(uri.fsPath, text);
+
+    const { fs } = vscode.workspace;
+    const bytes = new TextEncoder().encode(text);
+    // Renaming over a link would replace the link, and this API cannot say where it leads.
+    const isLink = ((await statOf(uri))?.type ?? 0) & vscode.FileType.SymbolicLink;
+    const sibling = isLink ? uri : vscode.Uri.joinPath(folderOf(uri), `.maze-${crypto.randomUUID()}.tmp`);
+    try {
+      await fs.writeFile(sibling, bytes);
+      if ((await fs.stat(sibling)).size !== bytes.length) throw new Refusal('The disk is full.');
+      if (!isLink) await fs.rename(sibling, uri, { overwrite: true });
+    } catch (error) {
+      if (!isLink) await fs.delete(sibling).then(undefined, () => undefined);
+      throw new Refusal(messageOf(error));
+    }
+  }
+
+  /** Replaces a document's text as one undoable edit, which is on disk when this returns. A failure takes the edit back. */
+  async writeThroughEditor(uri: vscode.Uri, text: string): Promise<void> {
+    if (uri.scheme !== 'untitled') await this.checkWritable(uri);
+    if (!openDocument(uri) && !(await statOf(uri))) return this.write(uri, text);
+    const document = await vscode.workspace.openTextDocument(uri);
+    const before = document.getText();
+    const after = withLineBreak(text, document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n');
+    await applyEdits(document, smallestEdit(before, after));
+    if (document.isUntitled) return;
+
+    const onDisk = async (): Promise<boolean> =>
+      (await storedText(uri).catch(() => undefined)) === document.getText();
+    await saveUntrimmed(document);
+    if (await onDisk()) return;
+    await applyEdits(document, smallestEdit(document.getText(), before));
+    throw new Refusal('The editor could not write the file.');
+  }
+
+  /** Edits a file, and saves it unless the user has unsaved changes of their own in it. */
+  async edit(uri: vscode.Uri, editsFor: (text: string) => Edit[] | Promise<Edit[]>): Promise<void> {
+    await this.checkWritable(uri);
+    const document = await vscode.workspace.openTextDocument(uri);
+    const { isDirty, version } = document;
+    const edits = await editsFor(document.getText());
+    if (document.version !== version) throw new Refusal('The file changed meanwhile. Try again.');
+    await applyEdits(document, edits);
+    if (!isDirty && document.isDirty && !(await document.save()))
+      throw new Refusal('The editor could not write the file.');
+  }
+
+  private async checkWritable(uri: vscode.Uri): Promise<void> {
+    if (!vscode.workspace.fs.isWritableFileSystem(uri.scheme))
+      throw new Refusal('Its file system is read-only.');
+    const stat = await statOf(uri);
+    if (!stat && !(await statOf(folderOf(uri)))) throw new Refusal('Its folder does not exist.');
+    if (stat && stat.type & vscode.FileType.Directory) throw new Refusal('This is a folder. Name a file.');
+    const locked = stat && uri.scheme === 'file' && this.platform.isLocalFileReadOnly?.(uri.fsPath);
+    if (locked || (stat?.permissions ?? 0) & vscode.FilePermission.Readonly)
+      throw new Refusal('The file is read-only.');
+  }
+}
+
+async function applyEdits(document: vscode.TextDocument, edits: readonly Edit[]): Promise<void> {
+  if (edits.length > 0 && !(await vscode.workspace.applyEdit(toWorkspaceEdit(document, edits))))
+    throw new Refusal('The editor refused the edit.');
+}
+
+/** A `.txt` board has no language default to keep the editor from trimming its trailing floor. */
+async function saveUntrimmed(document: vscode.TextDocument): Promise<void> {
+  if (!vscode.workspace.getConfiguration('files', document).get('trimTrailingWhitespace'))
+    return void (await document.save());
+  await showText(document.uri);
+  await vscode.commands.executeCommand('workbench.action.files.saveWithoutFormatting');
+}

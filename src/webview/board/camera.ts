@@ -1,0 +1,91 @@
+import type { Point, Size } from '../../engine/grid';
+
+/** A square's side in CSS pixels: the range that fitting keeps to, and the range that zooming may reach. */
+const FITTED = { least: 18, most: 80 };
+const ZOOMED = { least: 6, most: 160 };
+const PADDING = 8;
+
+/** Which part of the board is in view. All lengths are whole device pixels. */
+export class Camera {
+  /** The side of a square. */
+  size: number = 1;
+  /** Where the board's top left corner is on the canvas. */
+  left: number = 0;
+  top: number = 0;
+  /** A multiple of the size that fits. */
+  zoom: number = 1;
+  private view: Size = { width: 0, height: 0 };
+  private board: Size = { width: 1, height: 1 };
+  /** Room around the board, in squares. */
+  private margin: number = 0;
+
+  get overflows(): boolean {
+    return this.board.width * this.size > this.view.width || this.board.height * this.size > this.view.height;
+  }
+
+  /** The squares in view, from the first to just past the last. */
+  get visible(): { from: Point; to: Point } {
+    const { size, left, top, view, board } = this;
+    return {
+      from: { x: Math.max(0, Math.floor(-left / size)), y: Math.max(0, Math.floor(-top / size)) },
+      to: {
+        x: Math.min(board.width, Math.ceil((view.width - left) / size)),
+        y: Math.min(board.height, Math.ceil((view.height - top) / size)),
+      },
+    };
+  }
+
+  /** Keeps what is in the middle of the view there. */
+  frame(view: Size, board: Size, margin: number): void {
+    const middle = this.toBoard({ x: this.view.width / 2, y: this.view.height / 2 });
+    this.view = { width: view.width, height: view.height };
+    this.board = { width: board.width, height: board.height };
+    this.margin = margin;
+    const room = (side: 'width' | 'height'): number =>
+      (view[side] - 2 * PADDING * devicePixelRatio) / (board[side] + 2 * margin);
+    const fitted = within(Math.min(room('width'), room('height')), FITTED);
+    const zoomed = within(fitted * this.zoom, ZOOMED);
+    this.zoom = zoomed / fitted;
+    this.size = Math.floor(zoomed);
+    this.centre(middle);
+  }
+
+  /** In squares, with fractions. */
+  toBoard({ x, y }: Point): Point {
+    return { x: (x - this.left) / this.size, y: (y - this.top) / this.size };
+  }
+
+  toCanvas({ x, y }: Point): Point {
+    return { x: Math.round(this.left + x * this.size), y: Math.round(this.top + y * this.size) };
+  }
+
+  centre({ x, y }: Point): void {
+    this.moveTo(this.view.width / 2 - x * this.size, this.view.height / 2 - y * this.size);
+  }
+
+  pan(dx: number, dy: number): void {
+    this.moveTo(this.left - dx, this.top - dy);
+  }
+
+  /** Moves as little as it takes to keep a square out of the view's outer thirds. */
+  follow({ x, y }: Point): void {
+    const middle = this.toCanvas({ x: x + 0.5, y: y + 0.5 });
+    const excess = (at: number, length: number): number =>
+      at - Math.max(length / 3, Math.min((2 * length) / 3, at));
+    this.pan(excess(middle.x, this.view.width), excess(middle.y, this.view.height));
+  }
+
+  private moveTo(left: number, top: number): void {
+    const edge = PADDING * devicePixelRatio + this.margin * this.size;
+    const place = (wanted: number, side: 'width' | 'height'): number => {
+      const spare = this.view[side] - this.board[side] * this.size;
+      return Math.round(spare >= edge ? spare / 2 : Math.max(spare - edge, Math.min(edge, wanted)));
+    };
+    this.left = place(left, 'width');
+    this.top = place(top, 'height');
+  }
+}
+
+function within(pixels: number, { least, most }: { least: number; most: number }): number {
+  return Math.max(least * devicePixelRatio, Math.min(most * devicePixelRatio, pixels));
+}

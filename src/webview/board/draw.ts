@@ -1,0 +1,149 @@
+// Draws one frame. Only the squares in view are touched, so a frame costs the same on any board.
+
+import { type Point, Tile } from '../../engine/grid';
+import type { Scene } from '../../engine/scene';
+import { labelStep, ROUTE_WIDTH, UNITS } from '../../picture/art';
+import type { Camera } from './camera';
+import type { Figure, Motion } from './motion';
+import type { Sprites } from './sprites';
+
+/** What is drawn over the board. */
+export interface Marks {
+  route: readonly Point[];
+  /** A square with a frame around it: a hint, or the painter's cursor. */
+  framed?: Point;
+  /** A stroke that is not finished yet. */
+  preview?: { readonly tile: number; readonly squares: ReadonlySet<number> };
+}
+
+export interface Frame {
+  readonly context: CanvasRenderingContext2D;
+  readonly camera: Camera;
+  readonly sprites: Sprites;
+  readonly scene: Scene;
+}
+
+export function drawFrame(
+  frame: Frame,
+  marks: Marks,
+  figures: readonly Figure[],
+  pickup: ReturnType<Motion['pickup']>,
+): void {
+  const { context } = frame;
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  drawSquares(frame, marks);
+  drawRoute(frame, marks.route);
+  if (frame.scene.axes) drawAxes(frame);
+  for (const figure of figures) drawFigure(frame, figure);
+  if (marks.framed) drawOutline(frame, marks.framed);
+  if (pickup) drawPickup(frame, pickup);
+}
+
+function drawSquares({ context, camera, sprites, scene }: Frame, { preview }: Marks): void {
+  const {
+    size,
+    left,
+    top,
+    visible: { from, to },
+  } = camera;
+  context.strokeStyle = sprites.palette.mortar;
+  context.lineWidth = 1;
+  context.strokeRect(left - 0.5, top - 0.5, scene.width * size + 1, scene.height * size + 1);
+  for (let y = from.y; y < to.y; y++) {
+    for (let x = from.x, square = y * scene.width + x; x < to.x; x++, square++) {
+      const tile = preview?.squares.has(square) ? preview.tile : scene.tiles[square];
+      if (tile !== Tile.Hidden) context.drawImage(sprites.square(tile), left + x * size, top + y * size);
+    }
+  }
+}
+
+function drawRoute({ context, camera, sprites }: Frame, route: readonly Point[]): void {
+  const { from, to } = camera.visible;
+  context.beginPath();
+  for (let index = 1; index < route.length; index++) {
+    const [a, b] = [route[index - 1], route[index]];
+    if (
+      Math.max(a.x, b.x) < from.x ||
+      Math.min(a.x, b.x) >= to.x ||
+      Math.max(a.y, b.y) < from.y ||
+      Math.min(a.y, b.y) >= to.y
+    )
+      continue;
+    context.moveTo(camera.left + (a.x + 0.5) * camera.size, camera.top + (a.y + 0.5) * camera.size);
+    context.lineTo(camera.left + (b.x + 0.5) * camera.size, camera.top + (b.y + 0.5) * camera.size);
+  }
+  context.save();
+  context.globalAlpha = 0.7;
+  context.lineCap = 'round';
+  context.lineWidth = Math.max(2, (camera.size * ROUTE_WIDTH) / UNITS);
+  context.strokeStyle = sprites.palette.route;
+  context.stroke();
+  context.restore();
+}
+
+function drawFigure({ context, camera, sprites }: Frame, figure: Figure): void {
+  const { x, y } = camera.toCanvas(figure);
+  const half = camera.size / 2;
+  context.save();
+  context.translate(x + half, y + half);
+  context.rotate((figure.heading * Math.PI) / 2);
+  context.drawImage(sprites.figure(figure.tile), -half, -half);
+  context.restore();
+}
+
+function drawOutline({ context, camera, sprites }: Frame, square: Point): void {
+  const { x, y } = camera.toCanvas(square);
+  context.lineWidth = Math.max(2, Math.round(camera.size / 24) * 2);
+  context.strokeStyle = sprites.palette.route;
+  context.strokeRect(x, y, camera.size, camera.size);
+}
+
+/** The labels stay in view at the edge when the board's own edge has scrolled away. */
+function drawAxes({ context, camera, sprites, scene }: Frame): void {
+  const fontSize = Math.round(11 * devicePixelRatio);
+  const { from, to } = camera.visible;
+  setFont(context, `${fontSize}px`);
+  const widthOf = (value: number): number => context.measureText(String(value)).width + fontSize / 2;
+  const label = (value: number, x: number, y: number): void => {
+    context.clearRect(x - widthOf(value) / 2, y - fontSize * 0.7, widthOf(value), fontSize * 1.4);
+    context.fillText(String(value), x, y);
+  };
+  context.fillStyle = sprites.palette.label;
+  const bottom = Math.min(
+    context.canvas.height - fontSize * 0.7,
+    camera.top + scene.height * camera.size + fontSize,
+  );
+  const side = Math.max(widthOf(scene.height) / 2, camera.left - widthOf(scene.height) / 2 - fontSize / 4);
+  const [stepX, stepY] = [
+    labelStep(widthOf(scene.width), camera.size),
+    labelStep(fontSize * 1.4, camera.size),
+  ];
+  for (let x = from.x; x < to.x; x++)
+    if (x % stepX === 0) label(x, camera.left + (x + 0.5) * camera.size, bottom);
+  for (let y = from.y; y < to.y; y++)
+    if ((scene.height - 1 - y) % stepY === 0)
+      label(scene.height - 1 - y, side, camera.top + (y + 0.5) * camera.size);
+}
+
+function drawPickup(
+  { context, camera, sprites }: Frame,
+  { x, y, amount, progress }: NonNullable<ReturnType<Motion['pickup']>>,
+): void {
+  const at = camera.toCanvas({ x: x + 0.5, y: y - 0.6 * progress });
+  context.save();
+  setFont(context, `bold ${Math.max(12 * devicePixelRatio, camera.size / 2)}px`);
+  context.globalAlpha = 1 - progress ** 3;
+  context.lineWidth = 3 * devicePixelRatio;
+  context.lineJoin = 'round';
+  context.strokeStyle = sprites.palette.onGold;
+  context.fillStyle = sprites.palette.gold;
+  context.strokeText(`+${amount}`, at.x, at.y);
+  context.fillText(`+${amount}`, at.x, at.y);
+  context.restore();
+}
+
+function setFont(context: CanvasRenderingContext2D, font: string): void {
+  context.font = `${font} system-ui, sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+}

@@ -1,0 +1,24 @@
+import { INKS, type Palette } from '../../picture/art';
+
+/** The colours that board.css gives each ink in the present theme. */
+export function readPalette(): Palette {
+  const probe = document.body.appendChild(document.createElement('span'));
+  const entries = INKS.map((ink) => {
+    probe.style.color = `var(--ink-${ink})`;
+    return [ink, getComputedStyle(probe).color];
+  });
+  probe.remove();
+  return Object.fromEntries(entries) as Palette;
+}
+
+export function onThemeChange(listener: () => void): void {
+  const observer = new MutationObserver(listener);
+  observer.observe(document.documentElement, { attributeFilter: ['style'] });
+  observer.observe(document.body, { attributeFilter: ['class'] });
+}
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function mayAnimate(): boolean {
+  return !reducedMotion.matches && !document.body.classList.contains('vscode-reduce-motion');
+}

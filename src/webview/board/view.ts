@@ -1,0 +1,191 @@
+import type { Point } from '../../engine/grid';
+import type { Actor, Effect, Scene } from '../../engine/scene';
+import type { Palette } from '../../picture/art';
+import { element, group, iconButton } from '../dom';
+import { Camera } from './camera';
+import { drawFrame, type Marks } from './draw';
+import { Motion } from './motion';
+import { Overview } from './overview';
+import { contextOf, Sprites } from './sprites';
+import { onThemeChange, readPalette } from './theme';
+
+const ZOOM_STEP = 1.25;
+const ZOOM_KEYS: Readonly<Record<string, number>> = {
+  '+': ZOOM_STEP,
+  '=': ZOOM_STEP,
+  '-': 1 / ZOOM_STEP,
+  '0': 0,
+};
+
+/** The board, for the panel and the painter alike. It draws a scene, and knows no rules. */
+export class BoardView {
+  readonly root: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  readonly zoomButtons: HTMLElement;
+  scene: Scene | undefined;
+  palette: Palette = readPalette();
+  private readonly marks: Marks = { route: [] };
+  private readonly camera: Camera = new Camera();
+  private readonly motion: Motion = new Motion();
+  private readonly overview: Overview;
+  private sprites: Sprites | undefined;
+  /** What the camera keeps in view, until the user scrolls away. */
+  private following: 'player' | Point | undefined = 'player';
+  private drawing: boolean = false;
+
+  constructor(
+    label: string,
+    zoom: unknown,
+    private readonly onZoom: (zoom: number) => void,
+  ) {
+    this.camera.zoom = typeof zoom === 'number' && zoom > 0 ? zoom : 1;
+    this.canvas = element('canvas', {
+      className: 'board',
+      role: 'application',
+      ariaLabel: label,
+      tabIndex: 0,
+    });
+    this.overview = new Overview(({ x, y }) =>
+      this.scroll(
+        () => this.scene && this.camera.centre({ x: x * this.scene.width, y: y * this.scene.height }),
+      ),
+    );
+    this.root = element('div', { className: 'stage' }, this.canvas, this.overview.root);
+    this.zoomButtons = group(
+      'Zoom',
+      iconButton('zoom-out', 'Zoom Out', () => this.zoomBy(1 / ZOOM_STEP), '-'),
+      iconButton('screen-full', 'Reset Zoom', () => this.zoomBy(0), '0'),
+      iconButton('zoom-in', 'Zoom In', () => this.zoomBy(ZOOM_STEP), '+'),
+    );
+    this.canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+    new ResizeObserver(([entry]) => this.resize(entry)).observe(
+      this.canvas,
+      'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? { box: 'device-pixel-content-box' } : {},
+    );
+    onThemeChange(() => {
+      this.palette = readPalette();
+      this.overview.invalidate();
+      this.redraw();
+    });
+  }
+
+  show(scene: Scene): void {
+    this.scene = scene;
+    this.motion.jumpTo(scene.actors);
+    this.overview.invalidate();
+    this.reframe();
+  }
+
+  update(
+    squares: readonly number[],
+    tiles: readonly number[],
+    actors: readonly Actor[],
+    effect?: Effect,
+  ): void {
+    if (!this.scene) return;
+    for (const [index, square] of squares.entries()) this.scene.tiles[square] = tiles[index];
+    if (squares.length > 0 || effect) this.following = 'player';
+    this.scene = { ...this.scene, actors };
+    this.overview.patch(this.scene, squares, this.palette);
+    this.motion.moveTo(actors, effect);
+    this.redraw();
+  }
+
+  mark(marks: Partial<Marks>): void {
+    Object.assign(this.marks, marks);
+    this.redraw();
+  }
+
+  /** Keeps a square in view instead of the player, or nothing at all. */
+  follow(point: Point | undefined): void {
+    this.following = point;
+    this.redraw();
+  }
+
+  /** The square under the pointer, which may be off the board. */
+  pointAt({ clientX, clientY }: MouseEvent): Point {
+    const box = this.canvas.getBoundingClientRect();
+    const scale = this.canvas.width / box.width;
+    const { x, y } = this.camera.toBoard({ x: (clientX - box.left) * scale, y: (clientY - box.top) * scale });
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  /** Says whether the key was one of the zoom keys. */
+  zoomKey({ key }: KeyboardEvent): boolean {
+    if (key in ZOOM_KEYS) this.zoomBy(ZOOM_KEYS[key]);
+    return key in ZOOM_KEYS;
+  }
+
+  /** A factor of 0 resets the zoom. */
+  private zoomBy(factor: number): void {
+    this.camera.zoom = this.camera.zoom * factor || 1;
+    this.reframe();
+    this.onZoom(this.camera.zoom);
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const { deltaX, deltaY } = event;
+    if (event.ctrlKey || event.metaKey) this.zoomBy(ZOOM_STEP ** Math.max(-1, Math.min(1, -deltaY / 50)));
+    else if (event.shiftKey) this.scroll(() => this.camera.pan((deltaX || deltaY) * devicePixelRatio, 0));
+    else this.scroll(() => this.camera.pan(deltaX * devicePixelRatio, deltaY * devicePixelRatio));
+  }
+
+  private scroll(move: () => void): void {
+    move();
+    this.follow(undefined);
+  }
+
+  private resize({ devicePixelContentBoxSize, contentRect }: ResizeObserverEntry): void {
+    const [width, height] = [contentRect.width, contentRect.height].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    // Safari has no exact size, and under an emulated pixel ratio it is wrong.
+    const exact = (devicePixelContentBoxSize as readonly ResizeObserverSize[] | undefined)?.[0];
+    const trusted = exact && Math.abs(exact.inlineSize - width) <= 1;
+    this.canvas.width = trusted ? exact.inlineSize : width;
+    this.canvas.height = trusted ? exact.blockSize : height;
+    this.overview.invalidate();
+    this.reframe();
+    // Resizing has blanked the canvas, and the next frame would be too late to hide that.
+    this.draw();
+  }
+
+  private reframe(): void {
+    // A board with axes leaves room for them, and for an actor that has walked off it.
+    if (this.scene && this.canvas.width > 0)
+      this.camera.frame(this.canvas, this.scene, this.scene.axes ? 1 : 0);
+    this.redraw();
+  }
+
+  /** However many things change, they are drawn in one frame. */
+  private redraw(): void {
+    if (this.drawing) return;
+    this.drawing = true;
+    requestAnimationFrame(() => {
+      this.drawing = false;
+      this.draw();
+    });
+  }
+
+  private draw(): void {
+    const { scene, camera, palette, motion, following } = this;
+    if (!scene) return;
+    const now = performance.now();
+    const figures = motion.figures(now);
+    const followed = following === 'player' ? figures.at(0) : following;
+    if (followed) camera.follow(followed);
+    if (this.sprites?.size !== camera.size || this.sprites.palette !== palette)
+      this.sprites = new Sprites(camera.size, palette);
+    drawFrame(
+      { context: contextOf(this.canvas), camera, sprites: this.sprites, scene },
+      this.marks,
+      figures,
+      motion.pickup(now),
+    );
+    this.overview.draw(scene, camera, palette);
+    // Tools that drive the page cannot read a canvas, so this tells them where the squares are.
+    this.canvas.dataset.view = [camera.left, camera.top, camera.size].join();
+    if (!motion.isOver(now)) this.redraw();
+  }
+}

@@ -1,0 +1,59 @@
+import { icon } from './icons';
+
+/** Strings among the children become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const created = Object.assign(document.createElement(tag), properties);
+  created.append(...children);
+  return created;
+}
+
+/** `shortcut` is shown in the tooltip. */
+export function iconButton(
+  name: string,
+  label: string,
+  onclick: () => void,
+  shortcut?: string,
+): HTMLButtonElement {
+  return element(
+    'button',
+    {
+      type: 'button',
+      className: 'tool',
+      ariaLabel: label,
+      title: shortcut ? `${label} (${shortcut})` : label,
+      onclick,
+    },
+    icon(name),
+  );
+}
+
+export function textButton(
+  label: string,
+  onclick: () => void,
+  className: string = 'secondary',
+): HTMLButtonElement {
+  return element('button', { type: 'button', className, onclick }, label);
+}
+
+export function group(label: string, ...children: Node[]): HTMLElement {
+  return element('div', { className: 'group', role: 'group', ariaLabel: label }, ...children);
+}
+
+/** Leaves equal text alone, which spares a layout and keeps a screen reader from repeating it. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** A region that only a screen reader notices. */
+export class Announcer {
+  readonly root: HTMLElement = element('div', { className: 'spoken', role: 'status' });
+
+  /** A new node each time, so that the same words twice are heard twice. */
+  say(text: string): void {
+    if (text) this.root.replaceChildren(element('p', {}, text.slice(0, 2000)));
+  }
+}

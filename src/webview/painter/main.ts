@@ -1,0 +1,149 @@
+import type { Change } from '../../engine/painting';
+import { type FromPainter, isRecord, type ToPainter } from '../../protocol';
+import { onThemeChange } from '../board/theme';
+import { BoardView } from '../board/view';
+import { Announcer, element, group, iconButton, setText, textButton } from '../dom';
+import { icon } from '../icons';
+import { consume, focusWithPage, hasModifier, isTyping, undoOrRedo } from '../keys';
+import { Fields } from './fields';
+import { Strokes } from './strokes';
+import { Toolbox } from './toolbox';
+
+const host = acquireVsCodeApi<unknown>();
+const stored = host.getState();
+
+/** Changes that were sent, and that the text does not hold yet. */
+let pending: { number: number; change: Change }[] = [];
+let sent = 0;
+
+function send(message: FromPainter): void {
+  host.postMessage(message);
+}
+
+const LABEL =
+  'Board. Arrow keys move, Space paints, number keys choose a tile, and B, L, R and F choose a tool.';
+const board = new BoardView(LABEL, isRecord(stored) && stored.zoom, (zoom) => host.setState({ zoom }));
+const announcer = new Announcer();
+const toolbox = new Toolbox(
+  () => board.palette,
+  (text) => announcer.say(text),
+);
+const fields = new Fields(request);
+const verdict = element('span', { className: 'verdict', role: 'status' });
+const place = element('span', { className: 'place' });
+const refusal = element('span');
+const refused = element(
+  'div',
+  { className: 'problem', role: 'alert', hidden: true },
+  icon('warning'),
+  refusal,
+);
+const strokes = new Strokes(board, toolbox, request, (text, aloud) => {
+  setText(place, text);
+  if (aloud) announcer.say(text);
+});
+const route = iconButton('map', 'Show Route', () => {
+  route.ariaPressed = String(route.ariaPressed !== 'true');
+  send({ type: 'route', shown: route.ariaPressed === 'true' });
+});
+route.ariaPressed = 'false';
+
+const actions = group(
+  'Try',
+  route,
+  iconButton('play', 'Play Board', () => send({ type: 'play' })),
+  iconButton('go-to-file', 'Show Text', () => send({ type: 'showText', line: 0 })),
+);
+const errorList = element('ul');
+const errors = element(
+  'div',
+  { className: 'errors', hidden: true },
+  element('h2', {}, 'This board cannot be painted yet'),
+  element('p', {}, 'Choose a line to mend it in the text.'),
+  errorList,
+);
+const easel = element(
+  'div',
+  { className: 'easel', hidden: true },
+  element(
+    'div',
+    { className: 'bar' },
+    toolbox.tiles,
+    element('div', { className: 'tools' }, toolbox.tools, actions, board.zoomButtons),
+  ),
+  element('div', { className: 'bar' }, fields.root),
+  board.root,
+  element('div', { className: 'line' }, verdict, place),
+);
+board.root.append(refused);
+document.body.append(
+  element('main', {}, element('h1', { className: 'spoken' }, 'Paint Board'), errors, easel, announcer.root),
+);
+
+function request(change: Change): void {
+  const { scene } = board;
+  if (!scene) return;
+  refused.hidden = true;
+  pending.push({ number: ++sent, change });
+  send({ type: 'change', number: sent, size: { width: scene.width, height: scene.height }, change });
+  anticipate(change);
+  board.show(scene);
+}
+
+/** Shows a stroke before the text has it, so that fast strokes never flicker. */
+function anticipate(change: Change): void {
+  if (change.kind !== 'paint' || !board.scene || toolbox.isSingle(change.tile)) return;
+  for (const square of change.squares) board.scene.tiles[square] = change.tile;
+}
+
+window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) => {
+  switch (message.type) {
+    case 'board':
+      errors.hidden = true;
+      easel.hidden = false;
+      pending = pending.filter(({ number }) => number > message.handled);
+      toolbox.setBrushes(message.brushes);
+      if (pending.length === 0) fields.show(message.scene, message.fields);
+      board.show(message.scene);
+      for (const { change } of pending) anticipate(change);
+      if (document.hasFocus() && document.activeElement === document.body) board.canvas.focus();
+      break;
+    case 'errors':
+      errors.hidden = false;
+      easel.hidden = true;
+      errorList.replaceChildren(
+        ...message.errors.map(({ line, message: text }) =>
+          element(
+            'li',
+            {},
+            textButton(`Line ${line + 1}`, () => send({ type: 'showText', line }), 'link'),
+            ` ${text}`,
+          ),
+        ),
+      );
+      break;
+    case 'verdict':
+      setText(verdict, message.text);
+      verdict.classList.toggle('lost', !message.winnable);
+      break;
+    case 'route':
+      board.mark({ route: message.corners });
+      break;
+    case 'refused':
+      refused.hidden = false;
+      refusal.textContent = message.message;
+      break;
+  }
+});
+
+document.addEventListener('keydown', (event) => {
+  // Outside a field, undo is left to VS Code, which takes back the document's last edit.
+  if (isTyping(event) && undoOrRedo(event)) event.stopPropagation();
+  if (isTyping(event) || hasModifier(event) || easel.hidden) return;
+  if (toolbox.key(event) || board.zoomKey(event) || (event.target === board.canvas && strokes.key(event)))
+    consume(event);
+});
+document.addEventListener('keyup', (event) => strokes.keyUp(event));
+onThemeChange(() => toolbox.render());
+focusWithPage(() => board.canvas.focus());
+send({ type: 'ready' });

@@ -1,0 +1,132 @@
+import { DX, DY, formatPoint, NOWHERE, type Point, squareAt } from '../../engine/grid';
+import type { Change } from '../../engine/painting';
+import type { Scene } from '../../engine/scene';
+import type { BoardView } from '../board/view';
+import { flood, line, rectangle } from './shapes';
+import type { Toolbox } from './toolbox';
+
+const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+
+/** Builds a stroke from the pointer or the keyboard, and hands it over whole when it ends. */
+export class Strokes {
+  private cursor: Point = { x: 0, y: 0 };
+  private stroke: { readonly anchor: Point; squares: Set<number> } | undefined;
+
+  constructor(
+    private readonly board: BoardView,
+    private readonly toolbox: Toolbox,
+    private readonly commit: (change: Change) => void,
+    private readonly report: (place: string, aloud: boolean) => void,
+  ) {
+    const { canvas } = board;
+    canvas.onpointerdown = (event): void => {
+      const point = board.pointAt(event);
+      if (event.button !== 0 || !board.scene || squareAt(board.scene, point.x, point.y) === NOWHERE) return;
+      canvas.setPointerCapture(event.pointerId);
+      board.follow(undefined);
+      this.cancel();
+      this.moveTo(point, event.shiftKey, false);
+      this.begin();
+    };
+    canvas.onpointermove = (event): void => this.moveTo(board.pointAt(event), event.shiftKey, false);
+    canvas.onpointerup = (event): void => this.end(event.shiftKey);
+    canvas.onpointercancel = (): void => this.cancel();
+    canvas.onfocus = (): void => board.mark({ framed: this.cursor });
+  }
+
+  /** Says whether the key was used. */
+  key({ key, shiftKey }: KeyboardEvent): boolean {
+    const direction = ARROWS.indexOf(key);
+    const dabs = this.toolbox.tool === 'brush' || this.toolbox.tool === 'fill' || this.toolbox.brush.single;
+    if (direction !== -1) {
+      if (shiftKey && !this.stroke && this.toolbox.tool === 'brush') this.begin();
+      this.moveTo({ x: this.cursor.x + DX[direction], y: this.cursor.y + DY[direction] }, shiftKey, true);
+      this.board.follow(this.cursor);
+    } else if (key === ' ' || key === 'Enter') {
+      const begun = this.stroke !== undefined;
+      if (!begun) this.begin();
+      if (begun || dabs) this.end(shiftKey);
+      else this.report('Start set. Move to the end, and press Space again.', true);
+    } else if (key === 'Escape' && this.stroke) {
+      this.cancel();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /** A brush stroke from the keyboard lasts as long as Shift is held. */
+  keyUp({ key }: KeyboardEvent): void {
+    if (key === 'Shift' && this.toolbox.tool === 'brush') this.end(false);
+  }
+
+  private begin(): void {
+    this.stroke = { anchor: this.cursor, squares: new Set() };
+    this.extend(this.cursor, false);
+  }
+
+  private moveTo({ x, y }: Point, filled: boolean, aloud: boolean): void {
+    const { scene } = this.board;
+    if (!scene) return;
+    const from = this.cursor;
+    this.cursor = {
+      x: Math.max(0, Math.min(scene.width - 1, x)),
+      y: Math.max(0, Math.min(scene.height - 1, y)),
+    };
+    if (!aloud && from.x === this.cursor.x && from.y === this.cursor.y) return;
+    this.extend(from, filled);
+    this.board.mark({ framed: this.cursor });
+    this.report(this.describe(scene), aloud);
+  }
+
+  private extend(from: Point, filled: boolean): void {
+    const {
+      stroke,
+      cursor,
+      board,
+      toolbox: { tool, brush, tile },
+    } = this;
+    const { scene } = board;
+    if (!stroke || !scene) return;
+    const points =
+      brush.single || tool === 'fill'
+        ? [cursor]
+        : tool === 'rectangle'
+          ? rectangle(stroke.anchor, cursor, filled)
+          : line(tool === 'line' ? stroke.anchor : from, cursor);
+    if (brush.single || tool !== 'brush') stroke.squares.clear();
+    for (const { x, y } of points) stroke.squares.add(squareAt(scene, x, y));
+    stroke.squares.delete(NOWHERE);
+    board.mark({ preview: { tile, squares: stroke.squares } });
+  }
+
+  private end(filled: boolean): void {
+    const {
+      stroke,
+      board: { scene },
+      toolbox: { tool, brush, tile },
+    } = this;
+    if (!stroke || !scene) return;
+    this.extend(this.cursor, filled);
+    const squares = [...stroke.squares];
+    this.cancel();
+    this.commit({
+      kind: 'paint',
+      tile,
+      squares: tool === 'fill' && !brush.single ? squares.flatMap((square) => flood(scene, square)) : squares,
+    });
+  }
+
+  private cancel(): void {
+    this.stroke = undefined;
+    this.board.mark({ preview: undefined });
+  }
+
+  private describe(scene: Scene): string {
+    const { x, y } = this.cursor;
+    const tile =
+      scene.actors.find((actor) => actor.x === x && actor.y === y)?.tile ??
+      scene.tiles[squareAt(scene, x, y)];
+    return `${formatPoint({ x, y: scene.axes ? scene.height - 1 - y : y })} ${this.toolbox.nameOf(tile)}`;
+  }
+}

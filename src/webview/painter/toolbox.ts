@@ -1,0 +1,106 @@
+import { Tile } from '../../engine/grid';
+import type { Brush } from '../../engine/painting';
+import type { Palette } from '../../picture/art';
+import { Sprites } from '../board/sprites';
+import { element, group, iconButton } from '../dom';
+
+const TOOLS = [
+  { id: 'brush', label: 'Brush', icon: 'edit', key: 'b' },
+  { id: 'line', label: 'Line', icon: 'dash', key: 'l' },
+  { id: 'rectangle', label: 'Rectangle', icon: 'primitive-square', key: 'r' },
+  { id: 'fill', label: 'Fill', icon: 'paintcan', key: 'f' },
+] as const;
+
+export type Tool = (typeof TOOLS)[number]['id'];
+
+const SWATCH_PIXELS = 22;
+
+/** The choice of a tool and a tile. */
+export class Toolbox {
+  tool: Tool = 'brush';
+  readonly tools: HTMLElement = group(
+    'Tool',
+    ...TOOLS.map(({ id, label, icon, key }) =>
+      iconButton(icon, label, () => this.pickTool(id), key.toUpperCase()),
+    ),
+  );
+  readonly tiles: HTMLElement = group('Tile');
+  private brushes: readonly Brush[] = [];
+  private chosen: number = 0;
+  /** For each brush, which of its tiles it paints. */
+  private variants: number[] = [];
+
+  constructor(
+    private readonly palette: () => Palette,
+    private readonly say: (text: string) => void,
+  ) {
+    this.tiles.classList.add('swatches');
+  }
+
+  get brush(): Brush {
+    return this.brushes[this.chosen];
+  }
+
+  get tile(): number {
+    return this.brush.tiles[this.variants[this.chosen]];
+  }
+
+  setBrushes(brushes: readonly Brush[]): void {
+    if (JSON.stringify(brushes) === JSON.stringify(this.brushes)) return;
+    this.brushes = brushes;
+    this.chosen = 0;
+    this.variants = brushes.map(() => 0);
+    this.tiles.replaceChildren(
+      ...brushes.map((_, index) =>
+        element('button', { type: 'button', className: 'swatch', onclick: () => this.pickBrush(index) }),
+      ),
+    );
+    this.render();
+  }
+
+  isSingle(tile: number): boolean {
+    return this.brushes.some(({ tiles, single }) => single && tiles.includes(tile));
+  }
+
+  nameOf(tile: number): string {
+    const label = this.brushes.find(({ tiles }) => tiles.includes(tile))?.label ?? '';
+    return tile >= Tile.Pile ? `${label} ${tile - Tile.Pile}` : label;
+  }
+
+  /** Says whether the key chose something. Number keys go by position, since some layouts need Shift for digits. */
+  key({ key, code }: KeyboardEvent): boolean {
+    const tool = TOOLS.find((candidate) => candidate.key === key.toLowerCase());
+    const index = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
+    if (tool) this.pickTool(tool.id);
+    else if (index < this.brushes.length) this.pickBrush(index);
+    else return false;
+    return true;
+  }
+
+  render(): void {
+    const sprites = new Sprites(Math.round(SWATCH_PIXELS * devicePixelRatio), this.palette());
+    this.tools
+      .querySelectorAll('button')
+      .forEach((button, index) => (button.ariaPressed = String(TOOLS[index].id === this.tool)));
+    this.tiles.querySelectorAll('button').forEach((button, index) => {
+      const { label, tiles } = this.brushes[index];
+      const tile = tiles[this.variants[index]];
+      button.ariaPressed = String(index === this.chosen);
+      button.title = `${this.nameOf(tile)} (${index + 1})${tiles.length > 1 ? '. Choose it again for the next amount.' : ''}`;
+      button.replaceChildren(sprites.square(tile), element('kbd', {}, String(index + 1)), label);
+    });
+  }
+
+  private pickTool(tool: Tool): void {
+    this.tool = tool;
+    this.render();
+    this.say(`${tool} tool`);
+  }
+
+  private pickBrush(index: number): void {
+    if (index === this.chosen) this.variants[index] = (this.variants[index] + 1) % this.brush.tiles.length;
+    this.chosen = index;
+    this.render();
+    this.say(this.nameOf(this.tile));
+  }
+}

@@ -1,0 +1,75 @@
+import { type LogEntry, MAX_LOG_ENTRIES } from '../../protocol';
+import { element } from '../dom';
+
+/** The game's own text, and a line to type commands in. */
+export class ConsoleView {
+  // The announcer reads results out. A live log would also read all of itself whenever it is rebuilt.
+  private readonly log: HTMLElement = element('div', {
+    className: 'log',
+    role: 'log',
+    ariaLive: 'off',
+    ariaLabel: 'Console',
+    tabIndex: 0,
+  });
+  private readonly entries: HTMLElement = this.log.appendChild(element('div'));
+  private readonly input: HTMLInputElement = element('input', {
+    type: 'text',
+    ariaLabel: 'Command',
+    placeholder: 'Type a command, such as help',
+    spellcheck: false,
+    autocomplete: 'off',
+  });
+  readonly root: HTMLElement = element('section', { className: 'console' }, this.log, this.input);
+  private readonly history: string[] = [];
+  private recalled: number = 0;
+
+  constructor(
+    private readonly send: (line: string) => void,
+    private readonly leave: () => void,
+  ) {
+    this.input.onkeydown = (event): void => this.key(event);
+  }
+
+  focus(): void {
+    this.input.focus();
+  }
+
+  clear(): void {
+    this.entries.replaceChildren();
+  }
+
+  add(entries: readonly LogEntry[]): void {
+    for (const { command, text, note } of entries) {
+      const typed = command === undefined ? [] : [element('div', { className: 'typed' }, command)];
+      this.entries.append(
+        element(
+          'div',
+          { className: 'entry' },
+          ...typed,
+          element('div', { className: note ? 'note' : 'printed' }, text),
+        ),
+      );
+    }
+    while (this.entries.childElementCount > MAX_LOG_ENTRIES) this.entries.firstElementChild?.remove();
+  }
+
+  private key(event: KeyboardEvent): void {
+    const { input, history } = this;
+    if (event.isComposing) return;
+    if (event.key === 'Escape') this.leave();
+    else if (event.key === 'Enter') {
+      this.send(input.value);
+      if (input.value.trim() !== '') history.push(input.value);
+      this.recalled = history.length;
+      input.value = '';
+      this.log.scrollTop = 0;
+    } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
+      event.preventDefault();
+      this.recalled = Math.max(
+        0,
+        Math.min(history.length, this.recalled + (event.key === 'ArrowUp' ? -1 : 1)),
+      );
+      input.value = history[this.recalled] ?? '';
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import type { Control } from '../../engine/game';
+import type { Stat } from '../../engine/scene';
+import type { FromPanel, PanelAction, PanelStatus } from '../../protocol';
+import { element, group, iconButton, setText } from '../dom';
+import { icon } from '../icons';
+
+const STAT_ICONS: Readonly<Record<Stat['icon'], string>> = {
+  lives: 'heart-filled',
+  steps: 'watch',
+  gold: 'star-full',
+  heading: 'compass',
+  seed: 'symbol-numeric',
+};
+
+/** The numbers and the toolbar above the board. */
+export class Header {
+  readonly root: HTMLElement;
+  private readonly stats: HTMLElement = element('div', { className: 'stats' });
+  private readonly controls: HTMLElement = group('Game');
+  private readonly buttons: Map<PanelAction, HTMLButtonElement> = new Map();
+
+  constructor(
+    private readonly send: (message: FromPanel) => void,
+    zoomButtons: HTMLElement,
+  ) {
+    const button = (
+      action: PanelAction,
+      name: string,
+      label: string,
+      shortcut?: string,
+    ): HTMLButtonElement => {
+      const made = iconButton(name, label, () => send({ type: 'action', action }), shortcut);
+      this.buttons.set(action, made);
+      return made;
+    };
+    const tools = [
+      this.controls,
+      group(
+        'History',
+        button('undo', 'discard', 'Undo Move', 'Ctrl+Z'),
+        button('redo', 'redo', 'Redo Move', 'Ctrl+Y'),
+        button('restart', 'debug-restart', 'Restart'),
+        button('newGame', 'sparkle', 'New Game'),
+      ),
+      group(
+        'Help',
+        button('hint', 'lightbulb', 'Hint', 'H'),
+        button('solve', 'map', 'Show Solution'),
+        button('describe', 'unmute', 'Describe Position', 'I'),
+      ),
+      group(
+        'Keep',
+        button('save', 'save', 'Save Game', 'Ctrl+S'),
+        button('appendRun', 'diff-added', 'Append Run to Moves File'),
+      ),
+      zoomButtons,
+    ];
+    this.root = element(
+      'div',
+      { className: 'bar' },
+      this.stats,
+      element('div', { className: 'tools' }, ...tools),
+    );
+  }
+
+  setGame(controls: readonly Control[], extras: readonly PanelAction[]): void {
+    const shortcut = ({ keys }: Control): string =>
+      keys
+        .filter((key) => key.length === 1)
+        .join(', ')
+        .toUpperCase();
+    const buttons = controls.flatMap((control) =>
+      control.icon
+        ? iconButton(
+            control.icon,
+            control.label,
+            () => this.send({ type: 'command', line: control.command }),
+            shortcut(control),
+          )
+        : [],
+    );
+    this.controls.replaceChildren(...buttons);
+    this.controls.hidden = buttons.length === 0;
+    for (const action of ['newGame', 'appendRun'] as const)
+      this.buttons.get(action)?.toggleAttribute('hidden', !extras.includes(action));
+    this.stats.replaceChildren();
+  }
+
+  update({ stats, canUndo, canRedo }: PanelStatus): void {
+    if (this.stats.childElementCount === 0) {
+      this.stats.append(
+        ...stats.map((stat) =>
+          element('span', { className: 'stat' }, icon(STAT_ICONS[stat.icon]), `${stat.label} `, element('b')),
+        ),
+      );
+    }
+    this.stats.querySelectorAll('b').forEach((value, index) => setText(value, stats[index].value));
+    // They stay focusable, so that the keyboard is not thrown out when the last move is undone.
+    this.buttons.get('undo')?.setAttribute('aria-disabled', String(!canUndo));
+    this.buttons.get('redo')?.setAttribute('aria-disabled', String(!canRedo));
+  }
+}

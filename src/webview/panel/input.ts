@@ -1,0 +1,54 @@
+// Turns keys and clicks into messages.
+
+import type { Control } from '../../engine/game';
+import type { Point } from '../../engine/grid';
+import type { FromPanel, PanelAction } from '../../protocol';
+import { hasModifier, undoOrRedo } from '../keys';
+
+const ACTION_KEYS: Readonly<Record<string, PanelAction>> = {
+  h: 'hint',
+  i: 'describe',
+  ',': 'undo',
+  '.': 'redo',
+  escape: 'stop',
+};
+
+/** Keys that go by position come first, so that WASD is in the same place on any layout. */
+export function messageForKey(event: KeyboardEvent, controls: readonly Control[]): FromPanel | undefined {
+  const key = event.key.toLowerCase();
+  const history = undoOrRedo(event);
+  if (history) return { type: 'action', action: history };
+  if ((event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && key === 's')
+    return { type: 'action', action: 'save' };
+  // Space presses whichever button has the keyboard.
+  if (hasModifier(event) || (event.code === 'Space' && event.target instanceof HTMLButtonElement))
+    return undefined;
+  const control =
+    controls.find(({ keys }) => keys.includes(event.code) || keys.includes(event.key)) ??
+    controls.find(({ keys }) => keys.includes(key));
+  if (control) return { type: 'command', line: control.command };
+  return key in ACTION_KEYS ? { type: 'action', action: ACTION_KEYS[key] } : undefined;
+}
+
+/** Reports clicks on an element, but not the one that gives the page the keyboard. */
+export function onClickWhileFocused(
+  target: HTMLElement,
+  locate: (event: MouseEvent) => Point,
+  click: (point: Point) => void,
+): void {
+  let focusedAt = 0;
+  window.addEventListener('focus', () => (focusedAt = performance.now()));
+  target.addEventListener('pointerdown', (event) => {
+    // The page may be told of its focus before the press that caused it, but the press is stamped earlier.
+    if (event.button === 0 && document.hasFocus() && focusedAt < event.timeStamp) click(locate(event));
+  });
+}
+
+/** A line on the keys of a game. */
+export function usageOf(controls: readonly Control[]): string {
+  const lettered = controls.flatMap(({ label, keys }) =>
+    keys.filter((key) => key.length === 1).map((key) => `${key.toUpperCase()}: ${label}`),
+  );
+  const walks = controls.some(({ keys }) => keys.includes('ArrowLeft'));
+  return [...(walks ? ['Arrows or WASD: Move'] : []), ...lettered, 'H: Hint'].join(' · ');
+}

@@ -1,0 +1,125 @@
+import type { Control } from '../../engine/game';
+import { type FromPanel, isRecord, type LogEntry, type PanelStatus, type ToPanel } from '../../protocol';
+import { BoardView } from '../board/view';
+import { Announcer, element } from '../dom';
+import { consume, focusWithPage, isTyping, undoOrRedo } from '../keys';
+import { ConsoleView } from './console';
+import { Header } from './header';
+import { messageForKey, onClickWhileFocused, usageOf } from './input';
+import { Notices } from './notices';
+
+const host = acquireVsCodeApi<unknown>();
+const stored = host.getState();
+/** All that the page keeps. It can be thrown away at any time. */
+const state: { key?: unknown; zoom?: unknown } = isRecord(stored) ? { ...stored } : {};
+
+/** Keys pressed before the game's controls have arrived. */
+let early: KeyboardEvent[] | undefined = [];
+let controls: readonly Control[] = [];
+
+function send(message: FromPanel): void {
+  host.postMessage(message);
+}
+
+const board = new BoardView(
+  'Board. Press I to hear where you are, and Enter to type a command.',
+  state.zoom,
+  (zoom) => host.setState(Object.assign(state, { zoom })),
+);
+const focusBoard = (): void => board.canvas.focus();
+const header = new Header(send, board.zoomButtons);
+const notices = new Notices((action) => send({ type: 'action', action }));
+const terminal = new ConsoleView((line) => send({ type: 'command', line }), focusBoard);
+const announcer = new Announcer();
+const title = element('h1', { className: 'spoken' }, 'Maze Workbench');
+
+board.root.append(notices.ending);
+document.body.append(
+  element(
+    'main',
+    {},
+    title,
+    header.root,
+    notices.problem,
+    board.root,
+    notices.line,
+    terminal.root,
+    announcer.root,
+  ),
+);
+
+function showStatus(status: PanelStatus, log: readonly LogEntry[]): void {
+  const focused = document.activeElement;
+  header.update(status);
+  notices.update(status);
+  terminal.add(log);
+  board.mark({ framed: status.hint });
+  // A button that has just gone must not take the keyboard with it.
+  if (focused instanceof HTMLButtonElement && focused.closest('[hidden]') && document.hasFocus())
+    focusBoard();
+}
+
+function press(event: KeyboardEvent): boolean {
+  const message = messageForKey(event, controls);
+  if (message) send(message);
+  return message !== undefined;
+}
+
+window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) => {
+  switch (message.type) {
+    case 'show':
+      host.setState(Object.assign(state, { key: message.key }));
+      ({ controls } = message);
+      title.textContent = message.title;
+      header.setGame(controls, message.extras);
+      notices.setGame(usageOf(controls), message.extras.includes('newGame'));
+      terminal.clear();
+      board.show(message.scene);
+      showStatus(message.status, message.log);
+      for (const event of early ?? []) press(event);
+      early = undefined;
+      break;
+    case 'update':
+      board.update(message.squares, message.tiles, message.actors, message.effect);
+      showStatus(message.status, message.log);
+      announcer.say(message.log.map(({ text }) => text).join(' '));
+      break;
+    case 'route':
+      board.mark({ route: message.corners });
+      break;
+    case 'focus':
+      focusBoard();
+      break;
+  }
+});
+
+document.addEventListener('keydown', (event) => {
+  if (isTyping(event)) {
+    if (undoOrRedo(event)) event.stopPropagation();
+  } else if (
+    event.target instanceof HTMLElement &&
+    event.target.role === 'log' &&
+    event.key.startsWith('Arrow')
+  ) {
+    // The console scrolls by its own arrow keys.
+  } else if (early) {
+    early.push(event);
+  } else if (press(event) || (!event.ctrlKey && !event.metaKey && board.zoomKey(event))) {
+    consume(event);
+  } else if (event.key === 'Enter' && event.target === board.canvas) {
+    consume(event);
+    terminal.focus();
+  }
+});
+
+// After a click on a button, the keys should go on playing, and Space should not press it again.
+document.addEventListener('click', ({ detail, target }) => {
+  if (detail > 0 && target instanceof Element && target.closest('button')) focusBoard();
+});
+onClickWhileFocused(
+  board.canvas,
+  (event) => board.pointAt(event),
+  ({ x, y }) => x >= 0 && y >= 0 && send({ type: 'walk', x, y }),
+);
+focusWithPage(focusBoard);
+send({ type: 'ready' });

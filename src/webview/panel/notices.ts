@@ -1,0 +1,79 @@
+import type { PanelAction, PanelStatus } from '../../protocol';
+import { element, group, iconButton, setText, textButton } from '../dom';
+import { icon } from '../icons';
+
+/** What the panel says besides the game's text: a problem above the board, a quiet line below it, and the ending. */
+export class Notices {
+  readonly problem: HTMLElement;
+  readonly line: HTMLElement;
+  readonly ending: HTMLElement;
+  private readonly problemText: HTMLElement = element('span');
+  private readonly remark: HTMLElement = element('span', { className: 'remark', role: 'status' });
+  private readonly progress: HTMLElement = element('span', { className: 'progress' });
+  private readonly headline: HTMLElement = element('strong');
+  private readonly cancel: HTMLElement;
+  private readonly pause: HTMLButtonElement;
+  private readonly playback: HTMLElement;
+  private readonly restart: HTMLElement;
+  private readonly newGame: HTMLElement;
+  private usage: string = '';
+
+  constructor(act: (action: PanelAction) => void) {
+    this.problem = element(
+      'div',
+      { className: 'problem', role: 'alert', hidden: true },
+      icon('warning'),
+      this.problemText,
+      textButton('Show Text', () => act('showText'), 'link'),
+    );
+    this.cancel = textButton('Cancel', () => act('cancel'), 'link');
+    this.pause = iconButton('debug-pause', 'Pause', () => act('pause'));
+    this.playback = group(
+      'Playback',
+      iconButton('chevron-left', 'Step Back', () => act('undo'), ','),
+      this.pause,
+      iconButton('chevron-right', 'Step Forward', () => act('redo'), '.'),
+      iconButton('close', 'Stop Playback', () => act('stop'), 'Escape'),
+    );
+    this.line = element('div', { className: 'line' }, this.remark, this.progress, this.cancel, this.playback);
+    this.restart = textButton('Restart', () => act('restart'), 'primary');
+    this.newGame = textButton('New Game', () => act('newGame'));
+    this.ending = element(
+      'div',
+      { className: 'ending', hidden: true },
+      this.headline,
+      element(
+        'div',
+        { className: 'choices' },
+        textButton('Undo', () => act('undo')),
+        this.restart,
+        this.newGame,
+      ),
+    );
+  }
+
+  /** `usage` is shown while there is nothing else to say. */
+  setGame(usage: string, random: boolean): void {
+    this.usage = usage;
+    this.newGame.hidden = !random;
+    setText(this.restart, random ? 'Same Game Again' : 'Restart');
+  }
+
+  update({ problem, remark, searching, playback, ending }: PanelStatus): void {
+    this.problem.hidden = !problem;
+    setText(this.problemText, problem ?? '');
+    const said = remark ?? playback?.title;
+    setText(this.remark, searching ? '' : (said ?? ''));
+    setText(this.progress, searching ?? (said ? '' : this.usage));
+    this.cancel.hidden = !searching;
+    this.playback.hidden = !playback;
+    const label = playback?.playing ? 'Pause' : 'Resume';
+    if (this.pause.ariaLabel !== label) {
+      this.pause.title = this.pause.ariaLabel = label;
+      this.pause.replaceChildren(icon(playback?.playing ? 'debug-pause' : 'debug-start'));
+    }
+    this.ending.hidden = !ending;
+    this.ending.classList.toggle('won', ending?.won === true);
+    setText(this.headline, ending?.headline ?? '');
+  }
+}

@@ -1,0 +1,65 @@
+// Picks the VS Code to run, and sets it up on first use. It prefers what is already on the machine.
+
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
+import { DOWNLOADS, onPath } from './paths';
+
+export const CURRENT = { desktop: '1.114.0', server: '4.114.0' };
+export const OLDEST = { desktop: '1.99.3', server: '4.99.4' };
+
+/** `command` is what takes the usual command-line options, such as --install-extension. */
+export type Editor = {
+  kind: 'desktop' | 'code-server';
+  name: string;
+  command: string[];
+  executable?: string;
+};
+
+const INSTALLED = [
+  '/usr/share/code/code',
+  '/Applications/Visual Studio Code.app/Contents/MacOS/Code',
+  '/Applications/Visual Studio Code.app/Contents/MacOS/Electron',
+  path.join(process.env.LOCALAPPDATA ?? '/', 'Programs/Microsoft VS Code/Code.exe'),
+];
+
+export async function findEditor(version = CURRENT): Promise<Editor> {
+  const wanted = process.env.MAZE_EDITOR;
+  const hasScreen =
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
+  const desktopWorks = wanted !== 'code-server' && hasScreen;
+  const installed = version === CURRENT && INSTALLED.find((file) => fs.existsSync(file));
+  const prefix = path.join(DOWNLOADS, `code-server-${version.server}`);
+  const entry = path.join(prefix, 'share/code-server/out/node/entry.js');
+
+  if (desktopWorks && installed) return desktop(installed, 'the installed VS Code');
+  if (wanted !== 'desktop' && (fs.existsSync(entry) || onPath('micromamba'))) {
+    if (!fs.existsSync(entry)) {
+      console.log(`Installing code-server ${version.server} into ${prefix}`);
+      execFileSync(
+        'micromamba',
+        ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', `code-server=${version.server}`],
+        { stdio: 'inherit' },
+      );
+    }
+    // The wrapper in bin/ needs its own Node on PATH, and splits arguments at spaces.
+    return {
+      kind: 'code-server',
+      name: `code-server ${version.server}`,
+      command: [path.join(prefix, 'bin/node'), entry],
+    };
+  }
+  if (!desktopWorks)
+    throw new Error(
+      'No VS Code can run here. Install micromamba for code-server, or give desktop VS Code a display, as with xvfb-run.',
+    );
+  return desktop(
+    await downloadAndUnzipVSCode({ version: version.desktop, cachePath: DOWNLOADS }),
+    `VS Code ${version.desktop}`,
+  );
+}
+
+function desktop(executable, name): Editor {
+  return { kind: 'desktop', name, executable, command: [resolveCliPathFromVSCodeExecutablePath(executable)] };
+}

@@ -1,0 +1,33 @@
+// `npm start`: opens VS Code on the sample boards, with the extension installed in a profile of its own.
+
+import { randomBytes } from 'node:crypto';
+import * as path from 'node:path';
+import spawn from 'cross-spawn';
+import { findEditor } from './editor';
+import { CACHE } from './paths';
+import { PLAYGROUND } from './playground';
+import { installExtension, makeProfile } from './profile';
+import { startServer } from './server';
+
+async function main() {
+  const editor = await findEditor();
+  const profile = makeProfile(path.join(CACHE, 'profile'));
+  installExtension(editor, profile);
+  if (editor.kind === 'desktop') {
+    console.log(`Opening ${PLAYGROUND} in ${editor.name}`);
+    spawn.sync(editor.command[0], [...profile, '--new-window', PLAYGROUND], { stdio: 'inherit' });
+    return;
+  }
+  const password = process.env.PASSWORD || randomBytes(9).toString('base64url');
+  const start = (port) => startServer(editor, [...profile, PLAYGROUND], { port, password });
+  // The browser keeps open tabs and games by address, so the same port is tried first each time.
+  const { address } = await start(Number(process.env.PORT ?? 8790)).catch(() => start(0));
+  console.log(
+    `\n${editor.name} is running. Press Ctrl+C to stop it.\n\n  Address:  http://${address}/?folder=${encodeURI(PLAYGROUND)}\n  Password: ${password}\n`,
+  );
+}
+
+main().catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});

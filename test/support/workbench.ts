@@ -1,0 +1,216 @@
+// Uses VS Code through its workbench, as a person would.
+
+import assert from 'node:assert/strict';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { CACHE, folderWith } from './paths';
+import { View } from './view';
+import { eventually } from './wait';
+import { openWindow } from './window';
+
+export class Workbench {
+  /** What the extension's pages wrote to the console as errors, blocked content included. */
+  pageErrors = [];
+  page;
+  close;
+  folder;
+
+  async start(files, options = {}) {
+    this.folder = files && folderWith(files);
+    ({ page: this.page, close: this.close } = await openWindow({ folder: this.folder, ...options }));
+    this.page.setDefaultTimeout(20_000);
+    this.page.on('console', (message) => {
+      const ours = /\/(fake\.html|dist\/(panel|painter)\.js|media\/styles\/)/.test(message.location().url);
+      if (message.type() === 'error' && ours) this.pageErrors.push(message.text());
+    });
+    this.page.on(
+      'pageerror',
+      (error) => /dist\/(panel|painter)\.js/.test(error.stack ?? '') && this.pageErrors.push(error.stack),
+    );
+    await this.ready();
+    return this;
+  }
+
+  async ready() {
+    await this.page.locator('.monaco-workbench .statusbar-item').first().waitFor({ timeout: 60_000 });
+  }
+
+  get quickInput() {
+    return this.page.locator('.quick-input-widget');
+  }
+
+  row(label) {
+    const exactly = new RegExp(`^\\s*${label.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}$`);
+    return this.quickInput
+      .locator('.monaco-list-row', { has: this.page.locator('.label-name', { hasText: exactly }) })
+      .first();
+  }
+
+  /** Opens the palette on some text. It tries again, since a page that takes focus closes it. */
+  async palette(text, expected) {
+    await eventually(async () => {
+      if (await this.quickInput.isVisible()) await this.page.keyboard.press('Escape');
+      await this.page.keyboard.press('F1');
+      await this.quickInput.locator('input').first().fill(text, { timeout: 2000 });
+      await this.row(expected).waitFor({ timeout: 2500 });
+    }, 40);
+  }
+
+  async command(title) {
+    await eventually(async () => {
+      await this.palette(`>${title}`, title);
+      await this.row(title).click({ timeout: 2000 });
+    });
+  }
+
+  /** The titles of the extension's commands that the palette offers now. */
+  async offered(...titles) {
+    const found = [];
+    for (const title of titles) {
+      await this.palette('>Maze: Play Default Board', 'Maze: Play Default Board');
+      await this.quickInput.locator('input').first().fill(`>Maze: ${title}`);
+      await eventually(
+        async () =>
+          !(await this.quickInput.locator('.monaco-list-row').first().innerText()).startsWith(
+            'Maze: Play Default',
+          ),
+      );
+      if (await this.row(`Maze: ${title}`).isVisible()) found.push(title);
+    }
+    await this.page.keyboard.press('Escape');
+    return found;
+  }
+
+  async pick(label) {
+    await this.row(label).click();
+  }
+
+  /** Answers an input box, and returns what it had suggested. */
+  async answer(title, text = undefined) {
+    await this.quickInput.locator('.quick-input-title', { hasText: title }).waitFor();
+    const input = this.quickInput.locator('.quick-input-box input');
+    const suggested = await eventually(async () =>
+      text !== undefined ? input.inputValue() : (await input.inputValue()) || false,
+    );
+    if (text !== undefined) await input.fill(text);
+    await input.press('Enter');
+    return suggested;
+  }
+
+  async dialog(question, button) {
+    await this.page
+      .locator('.monaco-dialog-box', { hasText: question })
+      .getByRole('button', { name: button, exact: true })
+      .click();
+  }
+
+  notification(text) {
+    return this.page.locator('.notifications-toasts .notification-list-item', { hasText: text }).first();
+  }
+
+  async open(name) {
+    await this.palette(name, path.basename(name));
+    await this.row(path.basename(name)).click();
+    await this.page
+      .locator(
+        `.editor-group-container.active .monaco-editor.focused[data-uri$="${encodeURIComponent(path.basename(name))}"]`,
+      )
+      .waitFor();
+  }
+
+  editor(name) {
+    return this.page
+      .locator(`.editor-instance .monaco-editor[data-uri$="${encodeURIComponent(name)}"]`)
+      .first();
+  }
+
+  tab(name) {
+    return this.page
+      .locator('.tabs-container .tab', { has: this.page.getByText(name, { exact: true }) })
+      .first();
+  }
+
+  lens(text) {
+    return this.page.locator('.codelens-decoration').getByText(text, { exact: typeof text === 'string' });
+  }
+
+  /** Puts the cursor in a file's text, counting from 1. */
+  async goTo(name, line, column) {
+    await this.editor(name).click({ position: { x: 300, y: 400 } });
+    await this.keys(
+      'ControlOrMeta+Home',
+      ...Array(line - 1).fill('ArrowDown'),
+      ...Array(column - 1).fill('ArrowRight'),
+    );
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async play(name) {
+    await this.open(name);
+    await this.command('Maze: Play Board');
+    return this.panel({ focused: true });
+  }
+
+  panel({ focused = false } = {}) {
+    return View.find(this.page, '.console', focused);
+  }
+
+  painter() {
+    return View.find(this.page, '.easel', false);
+  }
+
+  async reload() {
+    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
+    await this.ready();
+  }
+
+  /** Settings go to the folder's own file, which the editor watches. */
+  configure(settings) {
+    this.write('.vscode/settings.json', JSON.stringify(settings));
+  }
+
+  read(name) {
+    return fs.readFileSync(path.join(this.folder, name), 'utf8');
+  }
+
+  write(name, text) {
+    fs.mkdirSync(path.dirname(path.join(this.folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(this.folder, name), text);
+  }
+
+  async holds(name, text) {
+    await eventually(() => assert.equal(this.read(name), text));
+  }
+
+  screenshot(name) {
+    return this.page.screenshot({
+      path: path.join(CACHE, 'screenshots', `${name.replace(/\W+/g, '-').slice(0, 80)}.png`),
+    });
+  }
+
+  /** Closes every tab, and drops unsaved changes. */
+  async clear() {
+    await this.keys('Escape');
+    const dirty = (await this.page.locator('.tabs-container .tab.dirty').count()) > 0;
+    await this.command('View: Close All Editors');
+    if (dirty) await this.dialog('save the changes', "Don't Save");
+    await eventually(async () => (await this.page.locator('.tabs-container .tab').count()) === 0);
+    if (await this.notification('').isVisible()) await this.command('Notifications: Clear All Notifications');
+  }
+}
+
+/** One window for a suite. Each test starts with no tabs, and fails on any error from a page. */
+export function useWorkbench(files, options = {}) {
+  const workbench = new Workbench();
+  before(() => workbench.start(files, options));
+  afterEach(async function () {
+    if (this.currentTest.state === 'failed') await workbench.screenshot(`failed ${this.currentTest.title}`);
+    await workbench.clear();
+    assert.deepEqual(workbench.pageErrors.splice(0), []);
+  });
+  after(() => workbench.close?.());
+  return workbench;
+}

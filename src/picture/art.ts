@@ -6,6 +6,7 @@ import { Tile } from '../engine/grid';
 export const UNITS = 32;
 
 export const INKS = [
+  'fog',
   'floor',
   'seam',
   'wall',

@@ -4,6 +4,7 @@ import { ART, GROUND, labelStep, type Palette, ROUTE_WIDTH, type Shape, UNITS } 
 
 /** The panel's colours in the stock light theme, which print well. */
 const PALETTE: Palette = {
+  fog: '#c8c8c8',
   floor: '#ffffff',
   seam: '#e9e9e9',
   wall: '#767b85',

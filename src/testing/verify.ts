@@ -5,9 +5,10 @@
 // Random games are cut short before they reach a broken rule, so they can only find something new.
 
 import type { Question } from '../engine/exam';
-import type { Difference } from './compare';
+import { joinLines } from '../engine/text';
+import { compareOutput, type Difference } from './compare';
 import { inParallel, type Program, READ_ONLY_UNCHECKED, type Run } from './program';
-import type { Recording } from './recording';
+import type { Recording, Reply } from './recording';
 import { boardBefore } from './reference';
 import { differenceOf, explainFailure } from './run';
 import { shrink } from './shrink';
@@ -58,6 +59,8 @@ class Verifier {
   private readonly rules: Map<string, RuleResult> = new Map();
   private readonly faults: Fault[] = [];
   private readonly signatures: Set<string> = new Set();
+  /** What the program prints in place of the closing line, if that is wrong. */
+  private closing: Reply | undefined;
   private runs: number = 0;
   private hangs: number = 0;
   private shrinkRuns: number = 0;
@@ -110,9 +113,9 @@ class Verifier {
         (atFault.includes(item.rule)
           ? item.rule
           : (atFault.findLast((rule) => suspects.has(rule)) ?? item.rule));
-      if (blamed !== item.rule && this.failure(item, runs[index], blamed))
-        this.leaveUnchecked(item.rule, `It relies on '${blamed}', which differs.`);
       if (!this.isBroken(blamed)) this.report(blamed, await this.shrink(failure, blamed));
+      if (blamed !== item.rule && this.failure(item, runs[index]))
+        this.leaveUnchecked(item.rule, `It relies on '${blamed}', which differs.`);
     }
   }
 
@@ -131,12 +134,14 @@ class Verifier {
 
   private report(rule: string, { recording, board, difference, run }: Failure): void {
     this.rules.set(rule, { status: 'differs' });
+    if (rule === this.suite.exam.closingRule) this.closing = { text: joinLines(difference.actual ?? []) };
     // Rules that share a sentence fail alike when that one sentence, or one check behind them all, is wrong.
     const pair = [difference.expected, difference.actual].map((lines) =>
       lines?.[difference.line]?.replace(/\d+/g, '0'),
     );
-    const signature = JSON.stringify(pair);
-    if (pair[1] !== undefined && pair[0] !== pair[1] && this.signatures.has(signature)) return;
+    const signature = run.trouble?.kind ?? JSON.stringify(pair);
+    const telling = run.trouble !== undefined || (pair[1] !== undefined && pair[0] !== pair[1]);
+    if (telling && this.signatures.has(signature)) return;
     this.signatures.add(signature);
     const statement = this.suite.exam.rules.find(({ id }) => id === rule)?.statement ?? '';
     const message = explainFailure(recording, difference, run);
@@ -169,14 +174,17 @@ class Verifier {
     });
   }
 
-  /** Once the closing line is known to be wrong, or is `assumed` to be, all before it can still be judged. */
-  private failure(item: Case, run: Run | undefined, assumed?: string): Failure | undefined {
-    const difference = run && differenceOf(item.recording, run);
-    if (!difference) return undefined;
-    const known = item.uses[difference.step].some(
-      (rule) => rule === this.suite.exam.closingRule && (rule === assumed || this.isBroken(rule)),
-    );
-    return known ? undefined : { ...item, run, difference };
+  /** Once the closing line is known to be wrong, the program's own is expected, so that all before it can still be judged. */
+  private failure(item: Case, run: Run | undefined): Failure | undefined {
+    if (!run) return undefined;
+    const { recording, uses } = item;
+    const closing = uses.at(-1)?.some((rule) => rule === this.suite.exam.closingRule)
+      ? this.closing
+      : undefined;
+    const difference = closing
+      ? compareOutput({ ...recording, replies: recording.replies.with(-1, closing) }, run)
+      : differenceOf(recording, run);
+    return difference && { ...item, run, difference };
   }
 
   private brokenRuleIn({ uses, difference }: Failure): string | undefined {

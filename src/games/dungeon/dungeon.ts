@@ -62,6 +62,11 @@ win 3
 #####################
 `;
 
+/** A first row with no wall or floor in it reads as a title, unless both header lines are there before it. */
+export function needsFullHeader({ width, tiles }: Grid): boolean {
+  return !tiles.subarray(0, width).some((tile) => tile === Tile.Wall || tile === Tile.Floor);
+}
+
 /** A copy of the grid as its rows are written. A save names the actors' squares in its own lines instead. */
 export function drawing({ grid, player, bot, saved }: Dungeon): Grid {
   const copy = copyGrid(grid);

@@ -2,7 +2,7 @@ import { Tile } from '../../engine/grid';
 import { type Brush, type Change, type Field, numberField, redraw } from '../../engine/painting';
 import { Refusal } from '../../engine/refusal';
 import type { Edit, Lines } from '../../engine/text';
-import { drawing, type Dungeon } from './dungeon';
+import { drawing, type Dungeon, needsFullHeader } from './dungeon';
 import type { Header } from './header';
 import type { DungeonSource } from './read';
 import { nameLine } from './write';
@@ -38,14 +38,20 @@ export function editDungeon({ dungeon, header, rows }: DungeonSource, change: Ch
   }
   // Actors are optional here, so other brushes may paint over them.
   const grid = redraw(drawing(dungeon), change, { single: ACTORS, kept: [], padding: Tile.Wall });
-  return rows.editsTo(grid, change.kind === 'resize');
+  const edits = rows.editsTo(grid, change.kind === 'resize');
+  const missing = [!header.name && 'name', !header.win && `win ${dungeon.win}`].filter(
+    (line) => line !== false,
+  );
+  if (missing.length === 0 || !needsFullHeader(grid)) return edits;
+  const start = rows.lines.start(header.next);
+  return [{ start, end: start, text: missing.map((line) => line + rows.lines.lineBreak).join('') }, ...edits];
 }
 
 /** Sets the name or the gold needed, and adds its line if there is none. */
 export function headerEdits(lines: Lines, header: Header, key: 'name' | 'win', value: string): Edit[] {
   const existing = header[key];
   if ((existing?.value.text ?? '') === value) return [];
-  const text = key === 'name' ? nameLine(value).trimEnd() : `win ${value}`;
+  const text = key === 'name' ? nameLine(value) : `win ${value}`;
   if (!existing) {
     const start = lines.start(key === 'name' ? lines.skipBlank(0) : header.next);
     return [{ start, end: start, text: text + lines.lineBreak }];

@@ -58,10 +58,16 @@ export function readHeader(lines: Lines, problems: Problems): Header {
       lines.span(line),
     );
   }
-  if (name !== undefined && !hasKeyword(lines.at(name)) && isMostlyTiles(lines.at(name))) {
+  const fitsRows = (line: number): boolean =>
+    line + 1 === next && lines.length(line) === lines.length(next) && !/[^GEPB]/i.test(lines.at(line));
+  if (
+    name !== undefined &&
+    !hasKeyword(lines.at(name)) &&
+    (isMostlyTiles(lines.at(name)) || fitsRows(name))
+  ) {
     problems.warn(
       'name-like-row',
-      "This line is taken as the map's name, since it has a character that is not a tile. Correct the row, or put 'name' before it.",
+      "This line is taken as the map's name, since a first row needs a '#' or '.' and nothing but tiles. Correct the row, or put 'name' before it.",
       lines.span(name),
     );
   }

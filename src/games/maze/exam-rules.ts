@@ -91,7 +91,8 @@ export const RULES: readonly Rule[] = [
   rule(
     'letter-case',
     'Commands work in any letter case.',
-    game('3 9 0', HALL, 'LEFT', 'Up', 'dOwN', 'RIGHT'),
+    game('3 9 0', HALL, 'LEFT', 'dOwN', 'RIGHT'),
+    game('3 9 0', HALL, 'Up'),
     game('3 9 0', HALL, 'HELP', 'Status', 'bOARD'),
   ),
   rule('step-cost', 'A move costs one step, and nothing else.', game('3 9 0', HALL, 'left', 'up', 'status')),

@@ -55,7 +55,7 @@ class Tracer {
     const words = wordsOf(line);
     if (words.length === 0) return [line === '' ? 'empty-line' : 'line-of-spaces'];
     const verb = words[0].toLowerCase();
-    const afterSave = this.happened.has('save') && verb !== 'save' && 'play-after-save';
+    const afterSave = this.happened.has('save') && 'play-after-save';
     if (reply.startsWith('Error: Could not find')) {
       this.happened.add('query');
       const known = [...MOVES, 'help', 'board', 'status', 'save'].includes(verb);
@@ -79,6 +79,7 @@ class Tracer {
 
   private move(direction: Direction): string[] {
     const { state, happened } = this;
+    const before = this.numbers();
     const to = neighbour(state.grid, state.player, direction);
     const tile = state.grid.tiles[to];
     const bumped = state.move(direction).effect?.kind === 'bump';
@@ -94,7 +95,8 @@ class Tracer {
         );
     happened.add(bumped ? 'bump' : 'walk');
     if (tile >= Tile.Pile) happened.add('pickup');
-    if (!state.end) return rules;
+    // That the game goes on rests on the numbers too.
+    if (!state.end) return [...before, ...rules];
     if (state.end !== 'won') return [...rules, ...this.numbers(), state.end];
     return present(...rules, 'status', ...this.numbers(), 'win', state.steps === 0 && 'last-step-wins');
   }

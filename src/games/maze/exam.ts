@@ -1,10 +1,13 @@
 import type { Exam, Question } from '../../engine/exam';
 import type { Random } from '../../engine/random';
 import { splitLines } from '../../engine/text';
-import { refuseArguments } from './console';
+import { perform, refuseArguments } from './console';
 import { game, RULES } from './exam-rules';
 import { rulesUsed } from './exam-uses';
 import { MOVES } from './maze';
+import { readMaze } from './read';
+import { MazeState } from './rules';
+import { writeMaze } from './write';
 
 export const exam: Exam = {
   rules: RULES,
@@ -66,6 +69,14 @@ function* simplify(question: Question): Iterable<Question> {
   });
   const width = rows[0].length;
 
+  // The boldest cut of all: start from where the game stands just before its last commands.
+  for (const kept of [1, 2, 4].filter((length) => length < question.commands.length)) {
+    const maze = readMaze(question.start.text).source?.maze;
+    const state = maze && new MazeState(maze);
+    for (const command of question.commands.slice(0, -kept)) if (state && !state.end) perform(state, command);
+    if (state && !state.end)
+      yield { start: { kind: 'text', text: writeMaze(state) }, commands: question.commands.slice(-kept) };
+  }
   for (const cut of [8, 4, 2, 1]) {
     if (cut < rows.length) yield* [variant(rows.slice(0, -cut)), variant(rows.slice(cut))];
     if (cut < width)

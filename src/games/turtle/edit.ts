@@ -2,7 +2,7 @@ import { COMPASS, type Point, pointOf, type Size, Tile } from '../../engine/grid
 import type { Brush, Change, Field } from '../../engine/painting';
 import type { Edit } from '../../engine/text';
 import { flip, isOnBoard, type Minefield, PointSet, samePoint } from './field';
-import { type Node, spanOf } from './json';
+import type { Json, Node } from './json';
 import { editChildren } from './json-edits';
 import type { SettingsSource, TileSource } from './read';
 import { writePoint } from './write';
@@ -37,19 +37,19 @@ export function editSettings(source: SettingsSource, change: Change): Edit[] {
   const to = points[points.length - 1];
   if (!free.includes(to)) return [];
   return [
-    ...moveTile(change.tile === Tile.Turtle ? source.start : source.exit, to),
+    ...moveTile(source.json, change.tile === Tile.Turtle ? source.start : source.exit, to),
     ...mineEdits(source, (mine) => samePoint(mine, to), []),
   ];
 }
 
 export function headingEdits(
-  { text, root, direction }: Pick<SettingsSource, 'text' | 'root' | 'direction'>,
+  { json, direction }: Pick<SettingsSource, 'json' | 'direction'>,
   heading: string,
 ): Edit[] {
   const value = JSON.stringify(heading);
   return direction
-    ? [{ ...spanOf(direction), text: value }]
-    : editChildren(text, root, new Set(), [`"direction": ${value}`]);
+    ? [replace(direction, value)]
+    : editChildren(json, json.root, new Set(), [`"direction": ${value}`]);
 }
 
 /** The origin stays where it is, at the bottom left. */
@@ -61,25 +61,31 @@ function resize(source: SettingsSource, size: Size): Edit[] {
   ];
 }
 
-function moveTile(tile: TileSource, to: Point): Edit[] {
-  return [...setNumber(tile.xNode, tile.x, to.x), ...setNumber(tile.yNode, tile.y, to.y)];
+function moveTile(json: Json, tile: TileSource, to: Point): Edit[] {
+  const children = [...json.children({ ...tile, type: 'object' })];
+  return (['x', 'y'] as const).flatMap((axis) => {
+    const node = children.findLast(({ key }) => String(key?.value).toLowerCase() === axis);
+    return node ? setNumber(node, tile[axis], to[axis]) : [];
+  });
+}
+
+function replace({ start, end }: Node, text: string): Edit {
+  return { start, end, text };
 }
 
 function setNumber(node: Node, old: number, value: number): Edit[] {
-  return old === value ? [] : [{ ...spanOf(node), text: String(value) }];
+  return old === value ? [] : [replace(node, String(value))];
 }
 
 function mineEdits(
-  { text, board, mineList, mines }: SettingsSource,
+  { json, board, mineList, mines }: SettingsSource,
   goes: (mine: Point) => boolean,
   added: readonly Point[],
 ): Edit[] {
   const removed = new Set([...mines.keys()].filter((index) => goes(mines[index])));
   if (removed.size === 0 && added.length === 0) return [];
   const items = added.map(writePoint);
-  if (mineList?.type === 'array') return editChildren(text, mineList, removed, items);
+  if (mineList?.type === 'array') return editChildren(json, mineList, removed, items);
   const list = `[${items.join(', ')}]`;
-  return mineList
-    ? [{ ...spanOf(mineList), text: list }]
-    : editChildren(text, board, new Set(), [`"mines": ${list}`]);
+  return mineList ? [replace(mineList, list)] : editChildren(json, board, new Set(), [`"mines": ${list}`]);
 }

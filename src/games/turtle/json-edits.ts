@@ -1,32 +1,29 @@
 // Adds to and removes from JSON lists and objects, and leaves every comment and all other layout alone.
 // The parser's own `modify` drops comments beside a removed item, and parses again for each change.
 
-import { createScanner } from 'jsonc-parser';
-import type { Edit } from '../../engine/text';
-import { type Node, plainSpaces, spanOf } from './json';
+import type { Edit, Span } from '../../engine/text';
+import type { Json, Node } from './json';
 
 /** Removes the children at some indices, and adds new ones at the end. */
 export function editChildren(
-  text: string,
+  json: Json,
   parent: Node,
   removed: ReadonlySet<number>,
   added: readonly string[],
 ): Edit[] {
-  const children = parent.children ?? [];
-  const closing = spanOf(parent).end - 1;
-  const scanner = createScanner(plainSpaces(text), true);
-  const commaAfter = (child: Node): number | undefined => {
-    scanner.setPosition(spanOf(child).end);
-    scanner.scan();
-    return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined;
-  };
+  const { text } = json;
+  const children = Array.from(json.children(parent), ({ key, start, end }): Span => ({
+    start: key?.start ?? start,
+    end,
+  }));
+  const closing = parent.end - 1;
   const last = children.at(-1);
-  const trailingComma = last !== undefined && commaAfter(last) !== undefined;
+  const trailingComma = last !== undefined && json.commaAfter(last) !== undefined;
   const edits: Edit[] = [];
 
   for (const index of removed) {
-    const { start, end } = spanOf(children[index]);
-    const comma = commaAfter(children[index]);
+    const { start, end } = children[index];
+    const comma = json.commaAfter(children[index]);
     const touches = comma === end;
     // What a line comment ends with must stay, so the line break goes only if nothing follows on this line.
     const alone = /^[ \t]*(?:[\r\n]|$)/.test(text.slice(touches ? end + 1 : end, end + 200));
@@ -36,33 +33,32 @@ export function editChildren(
   }
 
   const kept = children.findLast((_, index) => !removed.has(index));
-  const comma = kept && commaAfter(kept);
+  const comma = kept && json.commaAfter(kept);
   if (added.length === 0)
     return comma !== undefined && !trailingComma
       ? [...edits, { start: comma, end: comma + 1, text: '' }]
       : edits;
 
   const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
-  const lead = leadFor(text, parent, lineBreak);
+  const lead = leadFor(text, parent, last, lineBreak);
   const at = spaceBefore(text, closing);
-  const afterComment = /\/\/[^\r\n]*$/.test(text.slice(last ? spanOf(last).end : parent.offset, at));
+  const afterComment = /\/\/[^\r\n]*$/.test(text.slice(last ? last.end : parent.start, at));
   const opening = afterComment && !lead.startsWith(lineBreak) ? lineBreak : lead;
   const close =
-    !last && at === closing && lead.startsWith(lineBreak) ? lineBreak + lineIndent(text, parent.offset) : '';
+    !last && at === closing && lead.startsWith(lineBreak) ? lineBreak + lineIndent(text, parent.start) : '';
   const items = opening + added.join(`,${lead}`) + (trailingComma ? ',' : '') + close;
   if (!kept || comma !== undefined) return [...edits, { start: at, end: at, text: items }];
-  const { end } = spanOf(kept);
+  const { end } = kept;
   return end === at
     ? [...edits, { start: at, end: at, text: `,${items}` }]
     : [...edits, { start: end, end, text: ',' }, { start: at, end: at, text: items }];
 }
 
 /** What goes before a new child: a line break and an indent, or a space if the others share a line. */
-function leadFor(text: string, parent: Node, lineBreak: string): string {
-  const last = parent.children?.at(-1);
-  if (last) return startsLine(text, last.offset) ? lineBreak + lineIndent(text, last.offset) : ' ';
-  const outer = lineIndent(text, parent.offset);
-  return startsLine(text, parent.parent?.offset ?? 0)
+function leadFor(text: string, parent: Node, last: Span | undefined, lineBreak: string): string {
+  if (last) return startsLine(text, last.start) ? lineBreak + lineIndent(text, last.start) : ' ';
+  const outer = lineIndent(text, parent.start);
+  return startsLine(text, parent.key?.start ?? 0)
     ? lineBreak + outer + (outer.includes('\t') ? '\t' : '  ')
     : ' ';
 }

@@ -4,20 +4,15 @@ import type { Span } from '../../engine/text';
 import { list, quote } from '../../engine/words';
 import { headingEdits } from './edit';
 import { type Minefield, PointSet, samePoint } from './field';
-import { type Node, parseJson, readObject, spanOf } from './json';
+import { Json, type Node } from './json';
 
 /** A tile, and where it stands in the text. */
-export interface TileSource extends Point {
-  readonly node: Node;
-  readonly xNode: Node;
-  readonly yNode: Node;
-}
+export type TileSource = Point & Span;
 
 /** Settings, and where their parts stand in the text. */
 export interface SettingsSource {
-  readonly text: string;
+  readonly json: Json;
   readonly field: Minefield;
-  readonly root: Node;
   readonly board: Node;
   readonly width: Node;
   readonly height: Node;
@@ -32,8 +27,8 @@ export function readSettings(text: string): { problems: Problem[]; source?: Sett
   const refusal = refuseText(text);
   if (refusal) return { problems: [refusal] };
   const problems = new Problems(text);
-  const root = parseJson(text, problems);
-  const source = root && new SettingsReader(text, problems).read(root);
+  const json = Json.parse(text, problems);
+  const source = json && new SettingsReader(json, problems).read();
   return { problems: problems.list(), source: problems.failed ? undefined : source };
 }
 
@@ -41,11 +36,12 @@ class SettingsReader {
   private size: Size | undefined;
 
   constructor(
-    private readonly text: string,
+    private readonly json: Json,
     private readonly problems: Problems,
   ) {}
 
-  read(root: Node): SettingsSource | undefined {
+  read(): SettingsSource | undefined {
+    const { root } = this.json;
     const top = this.object(
       root,
       'The settings',
@@ -72,9 +68,8 @@ class SettingsReader {
       heading,
     };
     return {
-      text: this.text,
+      json: this.json,
       field,
-      root,
       board: top.board,
       width: board.width,
       height: board.height,
@@ -94,16 +89,45 @@ class SettingsReader {
   ): Partial<Record<Key, Node>> {
     const quoted = (keys: Key[]): string => list(keys.map((key) => `"${key}"`));
     if (node.type !== 'object') {
-      this.problems.error('wrong-type', `${name} must be an object with ${quoted(required)}.`, spanOf(node));
+      this.problems.error('wrong-type', `${name} must be an object with ${quoted(required)}.`, node);
       return {};
     }
-    const values = readObject(node, [...required, ...optional], this.problems);
+    const values = this.values(node, [...required, ...optional]);
     const missing = required.filter((key) => !values[key]);
     if (missing.length > 0) {
-      const origin = node.parent
-        ? ''
-        : ' Other layouts are not guessed at: here (0, 0) is the bottom left, and North is y + 1.';
+      const origin =
+        node.start !== this.json.root.start
+          ? ''
+          : ' Other layouts are not guessed at: here (0, 0) is the bottom left, and North is y + 1.';
       this.problems.error('missing-key', `${name} must have ${quoted(missing)}.${origin}`, opening(node));
+    }
+    return values;
+  }
+
+  /** An object's values by key, in any letter case. Of a repeated key, the last counts. */
+  private values<Key extends string>(object: Node, keys: readonly Key[]): Partial<Record<Key, Node>> {
+    const values: Partial<Record<Key, Node>> = {};
+    for (const child of this.json.children(object)) {
+      const written = String(child.key?.value);
+      const key =
+        keys.find((known) => known === written) ??
+        keys.find((known) => known.toLowerCase() === written.toLowerCase());
+      if (key === undefined) {
+        const known = list(keys.filter((other) => !other.startsWith('$')).map((other) => `"${other}"`));
+        this.problems.warn(
+          'unknown-key',
+          `The key ${quote(written)} is ignored. The keys here are ${known}.`,
+          child.key ?? child,
+        );
+        continue;
+      }
+      if (values[key])
+        this.problems.warn(
+          'repeated-key',
+          `The key "${key}" is repeated, and the last one counts. Keep only one.`,
+          child.key ?? child,
+        );
+      values[key] = child;
     }
     return values;
   }
@@ -115,13 +139,13 @@ class SettingsReader {
       this.problems.error(
         'bad-number',
         `${name} must be a whole number from ${least}, not ${this.quoted(node)}.`,
-        spanOf(node),
+        node,
       );
     } else if (value < least || value >= below) {
       this.problems.error(
         'off-board',
         `${name} is ${value}, which is off the board. Use ${least} to ${below - 1}.`,
-        spanOf(node),
+        node,
       );
     } else {
       // Adding 0 turns -0 into 0.
@@ -134,7 +158,7 @@ class SettingsReader {
     const { x: xNode, y: yNode } = this.object(node, name, ['x', 'y'], []);
     const x = xNode && this.number(xNode, 'x', 0, this.size?.width);
     const y = yNode && this.number(yNode, 'y', 0, this.size?.height);
-    return xNode && yNode && x !== undefined && y !== undefined ? { x, y, node, xNode, yNode } : undefined;
+    return x !== undefined && y !== undefined ? { x, y, start: node.start, end: node.end } : undefined;
   }
 
   private mines(
@@ -143,16 +167,16 @@ class SettingsReader {
     exit: Point | undefined,
   ): { mines: TileSource[]; set: PointSet } {
     const found = { mines: [] as TileSource[], set: new PointSet() };
-    if (!node || node.type === 'null') return found;
+    if (!node || node.value === null) return found;
     if (node.type !== 'array') {
       this.problems.error(
         'wrong-type',
         '"mines" must be a list of tiles, such as [{ "x": 2, "y": 0 }].',
-        spanOf(node),
+        node,
       );
       return found;
     }
-    for (const child of node.children ?? []) {
+    for (const child of this.json.children(node)) {
       if (this.problems.full) break;
       const mine = this.tile(child, 'A mine');
       if (!mine) continue;
@@ -169,7 +193,7 @@ class SettingsReader {
     this.problems.error(
       'same-tile',
       `${formatPoint(tile)} is already ${other}. The start, the exit and each mine need a tile of their own.`,
-      spanOf(tile.node),
+      tile,
     );
   }
 
@@ -177,7 +201,7 @@ class SettingsReader {
     if (!node) {
       const fix = {
         title: 'Add "direction": "North"',
-        edits: () => headingEdits({ text: this.text, root, direction: undefined }, 'North'),
+        edits: () => headingEdits({ json: this.json, direction: undefined }, 'North'),
       };
       if (!this.problems.failed)
         this.problems.warn(
@@ -202,16 +226,16 @@ class SettingsReader {
         COMPASS.map((name) => `"${name}"`),
         'or',
       )}, not ${this.quoted(node)}.${why}`,
-      spanOf(node),
+      node,
     );
     return 0;
   }
 
-  private quoted({ offset, length }: Node): string {
-    return quote(this.text.slice(offset, offset + length));
+  private quoted({ start, end }: Node): string {
+    return quote(this.json.text.slice(start, end));
   }
 }
 
-function opening({ offset }: Node): Span {
-  return { start: offset, end: offset + 1 };
+function opening({ start }: Node): Span {
+  return { start, end: start + 1 };
 }

@@ -8,7 +8,6 @@ import type { Deadline, Task } from '../../engine/task';
 import { contains } from '../../engine/text';
 import { count } from '../../engine/words';
 import { type Minefield, squareOf, toGrid } from './field';
-import { spanOf } from './json';
 import type { SettingsSource } from './read';
 import { CUT_OFF, solveTurtle } from './solve';
 
@@ -23,10 +22,9 @@ export function* exitIsCutOff(field: Minefield): Task<boolean> {
   return !route;
 }
 
-export function reviewSettings({ text, exit }: SettingsSource, cutOff: boolean): Problem[] {
-  const problems = new Problems(text);
-  if (cutOff)
-    problems.warn('cannot-be-won', `This board cannot be won. ${CUT_OFF} Remove a mine.`, spanOf(exit.node));
+export function reviewSettings({ json, exit }: SettingsSource, cutOff: boolean): Problem[] {
+  const problems = new Problems(json.text);
+  if (cutOff) problems.warn('cannot-be-won', `This board cannot be won. ${CUT_OFF} Remove a mine.`, exit);
   return problems.list();
 }
 
@@ -45,11 +43,11 @@ export function* explainSettings(
   { field, start, exit, mines }: SettingsSource,
   offset: number,
 ): Task<Explanation | undefined> {
-  const tile = [start, exit, ...mines].find(({ node }) => contains(spanOf(node), offset));
+  const tile = [start, exit, ...mines].find((span) => contains(span, offset));
   if (!tile) return undefined;
   const kind = tile === start ? 'Start' : tile === exit ? 'Exit' : 'Mine';
   const note = (detail: string): Explanation => ({
-    span: spanOf(tile.node),
+    span: tile,
     title: `${kind} at ${formatPoint(tile)}`,
     detail,
   });

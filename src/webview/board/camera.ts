@@ -63,8 +63,11 @@ export class Camera {
     this.moveTo(this.view.width / 2 - x * this.size, this.view.height / 2 - y * this.size);
   }
 
-  pan(dx: number, dy: number): void {
-    this.moveTo(this.left - dx, this.top - dy);
+  /** `headroom` lets the board's top edge come further down, out from under whatever covers it. */
+  pan(dx: number, dy: number, headroom: number = 0): void {
+    const wanted = this.top - dy;
+    this.moveTo(this.left - dx, wanted);
+    this.top = Math.round(Math.max(this.top, Math.min(wanted, this.top + headroom)));
   }
 
   /** Moves as little as it takes to keep a square out of the view's outer thirds. */

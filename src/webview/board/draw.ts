@@ -1,6 +1,6 @@
 // Draws one frame. Only the squares in view are touched, so a frame costs the same on any board.
 
-import { type Point, Tile } from '../../engine/grid';
+import { DIMMED, type Point, Tile } from '../../engine/grid';
 import type { Scene } from '../../engine/scene';
 import { labelStep, ROUTE_WIDTH, UNITS } from '../../picture/art';
 import type { Camera } from './camera';
@@ -32,7 +32,10 @@ export function drawFrame(
   const { context } = frame;
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   drawSquares(frame, marks);
-  drawRoute(frame, marks.route);
+  if (marks.route.length > 0) {
+    drawRoute(frame, marks.route);
+    drawPrizes(frame);
+  }
   if (frame.scene.axes) drawAxes(frame);
   for (const figure of figures) drawFigure(frame, figure);
   if (marks.framed) drawOutline(frame, marks.framed);
@@ -46,6 +49,8 @@ function drawSquares({ context, camera, sprites, scene }: Frame, { preview }: Ma
     top,
     visible: { from, to },
   } = camera;
+  context.fillStyle = sprites.palette.fog;
+  context.fillRect(left + from.x * size, top + from.y * size, (to.x - from.x) * size, (to.y - from.y) * size);
   context.strokeStyle = sprites.palette.mortar;
   context.lineWidth = 1;
   context.strokeRect(left - 0.5, top - 0.5, scene.width * size + 1, scene.height * size + 1);
@@ -79,6 +84,23 @@ function drawRoute({ context, camera, sprites }: Frame, route: readonly Point[])
   context.strokeStyle = sprites.palette.route;
   context.stroke();
   context.restore();
+}
+
+/** Gold and goals are drawn again, so that the route passes under them. */
+function drawPrizes({ context, camera, sprites, scene }: Frame): void {
+  const {
+    size,
+    left,
+    top,
+    visible: { from, to },
+  } = camera;
+  for (let y = from.y; y < to.y; y++) {
+    for (let x = from.x; x < to.x; x++) {
+      const tile = scene.tiles[y * scene.width + x];
+      if (tile >= Tile.Goal && tile < DIMMED)
+        context.drawImage(sprites.figure(tile), left + x * size, top + y * size);
+    }
+  }
 }
 
 function drawFigure({ context, camera, sprites }: Frame, figure: Figure): void {

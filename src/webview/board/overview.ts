@@ -85,6 +85,14 @@ export class Overview {
     }
   }
 
+  /** Steps aside if it would hide this point of the board's canvas. */
+  avoid({ x, y }: Point, canvasWidth: number): void {
+    const clearance = 48 * devicePixelRatio;
+    if (y > this.root.height + clearance) return;
+    if (x > canvasWidth - this.root.width - clearance) this.root.classList.add('aside');
+    else if (x < this.root.width + clearance) this.root.classList.remove('aside');
+  }
+
   private rebuild(scene: Scene, palette: Palette): void {
     this.stale = false;
     const longer = Math.max(scene.width, scene.height);

@@ -128,7 +128,14 @@ export class BoardView {
     const { deltaX, deltaY } = event;
     if (event.ctrlKey || event.metaKey) this.zoomBy(ZOOM_STEP ** Math.max(-1, Math.min(1, -deltaY / 50)));
     else if (event.shiftKey) this.scroll(() => this.camera.pan((deltaX || deltaY) * devicePixelRatio, 0));
-    else this.scroll(() => this.camera.pan(deltaX * devicePixelRatio, deltaY * devicePixelRatio));
+    else
+      this.scroll(() =>
+        this.camera.pan(
+          deltaX * devicePixelRatio,
+          deltaY * devicePixelRatio,
+          this.overview.root.offsetHeight * devicePixelRatio,
+        ),
+      );
   }
 
   private scroll(move: () => void): void {
@@ -184,6 +191,7 @@ export class BoardView {
       motion.pickup(now),
     );
     this.overview.draw(scene, camera, palette);
+    if (followed) this.overview.avoid(camera.toCanvas(followed), this.canvas.width);
     // Tools that drive the page cannot read a canvas, so this tells them where the squares are.
     this.canvas.dataset.view = [camera.left, camera.top, camera.size].join();
     if (!motion.isOver(now)) this.redraw();

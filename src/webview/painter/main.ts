@@ -106,6 +106,7 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
       if (pending.length === 0) fields.show(message.scene, message.fields);
       board.show(message.scene);
       for (const { change } of pending) anticipate(change);
+      strokes.refresh(message.scene);
       if (document.hasFocus() && document.activeElement === document.body) board.canvas.focus();
       break;
     case 'errors':

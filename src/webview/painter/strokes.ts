@@ -60,6 +60,12 @@ export class Strokes {
     if (key === 'Shift' && this.toolbox.tool === 'brush') this.end(false);
   }
 
+  /** Says again what is under the cursor, after the board has changed. */
+  refresh(scene: Scene): void {
+    if (squareAt(scene, this.cursor.x, this.cursor.y) === NOWHERE) this.moveTo(this.cursor, false, false);
+    this.report(this.describe(scene), false);
+  }
+
   private begin(): void {
     this.stroke = { anchor: this.cursor, squares: new Set() };
     this.extend(this.cursor, false);

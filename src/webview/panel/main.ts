@@ -33,7 +33,6 @@ const terminal = new ConsoleView((line) => send({ type: 'command', line }), focu
 const announcer = new Announcer();
 const title = element('h1', { className: 'spoken' }, 'Maze Workbench');
 
-board.root.append(notices.ending);
 document.body.append(
   element(
     'main',
@@ -42,6 +41,7 @@ document.body.append(
     header.root,
     notices.problem,
     board.root,
+    notices.ending,
     notices.line,
     terminal.root,
     announcer.root,

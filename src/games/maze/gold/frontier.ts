@@ -29,9 +29,9 @@ const MAX_CHOICES = 6_000_000;
 type State = number[];
 type Choose = (state: State, emit: (menu: number, next: State | typeof COMPLETE) => void) => void;
 
-/** Undefined if the network is too wide. */
-export function* layOut(network: Network): Task<Layer[] | undefined> {
-  const order = yield* narrowOrder(network);
+/** Undefined if the network is too wide. Its cost is estimated as 5 to the frontier's width, summed over the junctions. */
+export function* layOut(network: Network, maxCost: number): Task<Layer[] | undefined> {
+  const order = yield* narrowOrder(network, maxCost);
   if (!order) return undefined;
   const layers: Layer[] = [];
   const open: Junction[] = [];
@@ -139,11 +139,11 @@ function indexOf(indices: Map<number, number>, key: number): number {
 }
 
 /** The cheapest of the greedy orders from several first junctions. */
-function* narrowOrder({ junctions }: Network): Task<Junction[] | undefined> {
+function* narrowOrder({ junctions }: Network, maxCost: number): Task<Junction[] | undefined> {
   let best: { order: Junction[]; cost: number } | undefined;
   const stride = Math.ceil(junctions.size / 64);
   for (const first of [...junctions].filter((_, index) => index % stride === 0)) {
-    best = greedyOrder(first, best?.cost ?? Infinity) ?? best;
+    best = greedyOrder(first, best?.cost ?? maxCost) ?? best;
     yield;
   }
   return best?.order;

@@ -4,7 +4,7 @@
 // Corridors are reduced to a small network (network.ts, reduce.ts) and swept (sweep.ts), at a cost
 // that grows with the number of loops side by side, hardly with the piles. Open ground has too many
 // loops for that, so there the order of the piles is searched (tour.ts), at a cost that grows with
-// the piles and not with the loops.
+// the piles and not with the loops. Where it is not clear which is quicker, they take turns.
 
 import { type Direction, DIRECTIONS, isOpen, neighbour, turned } from '../../../engine/grid';
 import { type Deadline, type Task, until } from '../../../engine/task';
@@ -26,6 +26,9 @@ export interface Haul {
 
 /** Past this many piles, the exact searches would need too much memory. */
 const MAX_PILES = 1000;
+
+/** A sweep of up to this cost, as frontier.ts estimates it, is over in some tens of milliseconds. */
+const QUICK_SWEEP = 300_000;
 
 /** The best route so far. Searches hand in routes as they find them, so they can be stopped at any pause. */
 export class Best {
@@ -65,18 +68,19 @@ function* improve(maze: Maze, best: Best): Task<boolean> {
   if (best.gold === field.gold) return true;
   yield best.report;
   if (field.piles.length > MAX_PILES) return false;
-  return (yield* searchCorridors(field, best)) || (yield* searchTours(field, best));
+  if (yield* searchCorridors(field, best, QUICK_SWEEP)) return true;
+  return yield* searchTours(field, best, searchCorridors(field, best, Infinity));
 }
 
 /** The destination cannot be walked through, so each way into it is a search of its own. */
-function* searchCorridors(field: Field, best: Best): Task<boolean> {
+function* searchCorridors(field: Field, best: Best, maxCost: number): Task<boolean> {
   for (const side of DIRECTIONS) {
     const door = neighbour(field.grid, field.destination, side);
     if (!isOpen(field.grid, door) || field.fromStart[door] >= field.steps) continue;
     const network = yield* buildNetwork(field, door);
     if (!network) return false;
     yield* reduce(network);
-    const offer = yield* sweep(network, best.gold + 1);
+    const offer = yield* sweep(network, best.gold + 1, maxCost);
     if (offer === 'too-wide') return false;
     if (!offer) continue;
     const route: Direction[] = walkOf(network, offer);

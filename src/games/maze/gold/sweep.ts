@@ -23,8 +23,12 @@ interface Bound {
 const SLACK = 1e-6;
 
 /** The richest whole offer, if one has at least `wanted` gold. */
-export function* sweep(network: Network, wanted: number): Task<Offer | undefined | 'too-wide'> {
-  const layers = yield* layOut(network);
+export function* sweep(
+  network: Network,
+  wanted: number,
+  maxCost: number,
+): Task<Offer | undefined | 'too-wide'> {
+  const layers = yield* layOut(network, maxCost);
   if (!layers) return 'too-wide';
   const bound = yield* tightBound(layers, network.steps);
   // A high target prunes hard, so aim high first, and come down faster each time.

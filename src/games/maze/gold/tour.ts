@@ -14,8 +14,8 @@ import { measureStops, routeThrough, type Stops } from './stops';
 const MAX_KEYED_PILES = 47;
 const MAX_REMEMBERED = 1_000_000;
 
-/** Returns only once `best` is proved. */
-export function* searchTours(field: Field, best: Best): Task<true> {
+/** Returns only once `best` is proved, here or by the `rival` search, which is given a share of the time. */
+export function* searchTours(field: Field, best: Best, rival?: Task<boolean>): Task<true> {
   const stops = yield* measureStops(field);
   const polisher = new Polisher(stops);
   const exact = new OrderSearch(stops, best, function* (order) {
@@ -23,13 +23,15 @@ export function* searchTours(field: Field, best: Best): Task<true> {
     yield best.report;
   });
   const search = exact.extend(stops.start, 0, 0, 0);
-  // The two take turns, since neither knows whether the time will be enough for a proof.
+  // They take turns, since none knows whether the time will be enough for a proof.
   while (best.gold < field.gold) {
     yield* polisher.round();
     if (polisher.gold > best.gold) yield* exact.found(polisher.order);
     const step = search.next();
     if (step.done) break;
     yield step.value;
+    const other = rival?.next();
+    if (other?.done && other.value) break;
   }
   return true;
 }

@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { isError } from '../../src/engine/problem';
+import { finish } from '../../src/engine/task';
+import { applyEdits } from '../../src/engine/text';
+import { GAMES, readAny } from '../../src/games';
+import { readRecording } from '../../src/testing/read';
+import { record } from '../../src/testing/reference';
+import { writeRecording } from '../../src/testing/write';
+import { mutate, RANDOM_BOARDS, randomCommands } from './boards';
+import { boardOf, say, turtle } from './games';
+
+/** A valid file of any format: a board, a save, a recorded game or a moves file. */
+function specimen(random) {
+  const game = random.pick(GAMES);
+  const text = RANDOM_BOARDS.get(game)(random);
+  const commands = randomCommands(game, random, 4);
+  const play = boardOf(game, text).start(1);
+  say(play, ...commands);
+  const script = { game, seed: 1, start: { kind: 'text', text }, commands, sequences: false };
+  return random.pick([
+    text,
+    text,
+    play.ending ? text : play.save(),
+    writeRecording(record(script, { name: 'board', text })),
+    'm,r,m\nmrr\n',
+  ]);
+}
+
+function checkProblems(text, problems, usable) {
+  assert.equal(problems.some(isError), !usable);
+  assert.ok(problems.length <= 100);
+  const rows = text.split(/\r\n?|\n/);
+  for (const { from, to, message, fixes } of problems) {
+    assert.ok(
+      to.line < rows.length && from.line <= to.line && to.column <= rows[to.line].length,
+      'the range is inside the text',
+    );
+    assert.doesNotMatch(message, /undefined|NaN/);
+    for (const fix of fixes.slice(0, 1)) assert.notEqual(applyEdits(text, fix.edits()), text);
+  }
+}
+
+/** Gives one damaged file to every reader. Whatever is accepted must play, and must read back as it is written. */
+export function fuzzOnce(random) {
+  const text = mutate(specimen(random), random);
+  try {
+    for (const game of GAMES) {
+      const { board, problems } = game.read(text, 'fuzz');
+      checkProblems(text, problems, board);
+      if (!board || board.size.width * board.size.height > 10_000) continue;
+      checkProblems(text, finish(board.review()), true);
+      assert.equal(boardOf(game, board.write()).write(), board.write());
+      finish(board.explain(random.below(text.length)));
+      say(board.start(1), ...randomCommands(game, random, 6));
+    }
+    const any = readAny('fuzz.txt', text);
+    checkProblems(text, any.problems, any.board);
+    const test = readRecording(text);
+    checkProblems(text, test.problems, test.source);
+    const moves = turtle.moveLists.check(text);
+    checkProblems(text, moves, moves.length === 0);
+  } catch (error) {
+    error.message += `\nfor ${JSON.stringify(text)}`;
+    throw error;
+  }
+}

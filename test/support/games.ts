@@ -1,0 +1,71 @@
+// Short ways to read and play boards in tests.
+
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { finish, NO_DEADLINE } from '../../src/engine/task';
+import { applyEdits } from '../../src/engine/text';
+import { gameWithId } from '../../src/games';
+
+export const [maze, dungeon, turtle] = ['maze', 'dungeon', 'turtle'].map(gameWithId);
+
+export const lines = (...rows) => `${rows.join('\n')}\n`;
+
+export function boardOf(game, text) {
+  const { board, problems } = game.read(text, 'test');
+  assert.ok(board, `${problems[0]?.message}\n${text}`);
+  return board;
+}
+
+function allProblems(game, text) {
+  const { board, problems } = game.read(text, 'test');
+  return [...problems, ...(board ? finish(board.review()) : [])];
+}
+
+export function places(problems) {
+  return problems.map(
+    ({ severity, code, from }) => `${from.line + 1}:${from.column + 1} ${severity} ${code}`,
+  );
+}
+
+/** Each problem as "line:column severity code". */
+export function problemsIn(game, text) {
+  return places(allProblems(game, text));
+}
+
+/** The text after the first fix of the first problem. */
+export function fixed(game, text) {
+  return applyEdits(text, allProblems(game, text)[0].fixes[0].edits());
+}
+
+/** What the commands print, up to the end of the game. */
+export function say(play, ...commands) {
+  return commands.map((command) => (play.ending ? '' : play.perform(command).text)).join('');
+}
+
+export function solve(board, goal = 'shortest', seed = 1, deadline = NO_DEADLINE) {
+  return finish(board.start(seed).solve(goal, deadline));
+}
+
+/** Plays a solution through the real rules. It must win with its last command, and hold the gold it claims. */
+export function assertWins(board, { commands, gold }, seed = 1) {
+  const play = board.start(seed);
+  for (const command of commands) {
+    assert.equal(play.ending, undefined, 'the game ended early');
+    assert.ok(play.perform(command).turn);
+  }
+  assert.equal(play.ending?.won, true, board.write());
+  assert.equal(parseInt(play.stats().find(({ icon }) => icon === 'gold')?.value ?? '0'), gold);
+}
+
+/** A deadline that passes after it has been asked so many times, which needs no clock. */
+export function afterPauses(pauses) {
+  return {
+    get passed() {
+      return pauses-- <= 0;
+    },
+  };
+}
+
+export function property(runs, ...arbitrariesThenCheck) {
+  fc.assert(fc.property(...arbitrariesThenCheck), { seed: 20_261_225, numRuns: runs });
+}

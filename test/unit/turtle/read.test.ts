@@ -1,0 +1,175 @@
+import assert from 'node:assert/strict';
+import Ajv from 'ajv';
+import schema from '../../../media/turtle.schema.json';
+import { applyEdits } from '../../../src/engine/text';
+import { randomMinefield, randoms } from '../../support/boards';
+import { boardOf, fixed, places, problemsIn, property, turtle } from '../../support/games';
+
+const settings = (changes = {}) =>
+  JSON.stringify({
+    board: { width: 3, height: 2, mines: [{ x: 1, y: 1 }] },
+    startTile: { x: 0, y: 0 },
+    exitTile: { x: 2, y: 0 },
+    direction: 'East',
+    ...changes,
+  });
+const codes = (text) => problemsIn(turtle, text).map((problem) => problem.replace(/\S+ /, ''));
+
+describe('Reading turtle settings', () => {
+  it('takes any letter case, letters for directions, quoted numbers, comments, trailing commas and $schema', () => {
+    const loose = `// mine\n{ "$schema": "x", "BOARD": { "Width": "3", "height": 2.0, "Mines": [{ "X": 1, "y": "1", },], }, /* go */ "starttile": { "x": 0, "y": 0 }, "ExitTile": { "x": 2, "y": 0 }, "Direction": "e" }`;
+    assert.deepEqual(codes(loose), []);
+    assert.equal(boardOf(turtle, loose).write(), boardOf(turtle, settings()).write());
+  });
+
+  it('faces North without a direction, with a warning and a fix', () => {
+    const text = settings({ direction: undefined });
+    assert.deepEqual(codes(text), ['warning no-direction']);
+    assert.equal(JSON.parse(fixed(turtle, text)).direction, 'North');
+  });
+
+  const finds = (name, text, ...expected) =>
+    it(`reports ${name}`, () => assert.deepEqual(codes(text), expected));
+  finds('nothing for no mines', settings({ board: { width: 3, height: 2 } }));
+  finds('a numeric direction', settings({ direction: 1 }), 'error bad-direction');
+  finds(
+    'an unknown and a repeated key',
+    settings({ colour: 1, DIRECTION: 'N' }),
+    'warning unknown-key',
+    'warning repeated-key',
+  );
+  finds(
+    'sizes that are not positive whole numbers',
+    settings({ board: { width: 0, height: 1.5 } }),
+    'error bad-number',
+    'error bad-number',
+  );
+  finds(
+    'tiles off the board',
+    settings({ startTile: { x: 3, y: -1 } }),
+    'error off-board',
+    'error off-board',
+  );
+  finds(
+    'tiles that coincide',
+    settings({
+      board: {
+        width: 3,
+        height: 2,
+        mines: [
+          { x: 0, y: 0 },
+          { x: 2, y: 0 },
+          { x: 1, y: 1 },
+          { x: 1, y: 1 },
+        ],
+      },
+    }),
+    'error same-tile',
+    'error same-tile',
+    'error same-tile',
+  );
+  finds('a tile written as a list', settings({ exitTile: [2, 0] }), 'error wrong-type');
+  finds('broken JSON', '{ "board": { "width": 3 "height": 2 } }', 'error bad-json');
+  finds('a layout that is not JSON', '5,6\n0,0,E\n', 'error bad-json');
+  finds('nesting past the limit', `{"a":${'['.repeat(100_000)}`, 'error json-too-deep');
+  it('finds nesting that stray closers hide', () => {
+    assert.equal(codes(`{"a":${'[},'.repeat(100_000)}`).at(-1), 'error json-too-deep');
+  });
+  finds(
+    'an exit that mines cut off',
+    settings({ board: { width: 3, height: 1, mines: [{ x: 1, y: 0 }] } }),
+    'warning cannot-be-won',
+  );
+
+  it('puts an error at the value', () => {
+    assert.deepEqual(problemsIn(turtle, turtle.defaultBoard.replace('"x": 6', '"x": 7')), [
+      '15:22 error off-board',
+    ]);
+  });
+
+  it('names the keys that another layout lacks, and never guesses', () => {
+    const [problem] = turtle.read(
+      '{ "Size": { "N": 5, "M": 4 }, "exitTile": { "x": 1, "y": 1 } }',
+      '',
+    ).problems;
+    assert.match(problem.message, /must have "board" and "startTile"\./);
+  });
+
+  it('agrees with the schema on all that a schema can say', () => {
+    const validate = new Ajv({ strict: false }).compile(schema);
+    const VALUES = [
+      0,
+      1,
+      2,
+      -1,
+      1.5,
+      1e20,
+      '1',
+      ' 1 ',
+      '-1',
+      '0',
+      '1.5',
+      'x',
+      '',
+      'n',
+      'WEST',
+      'No',
+      null,
+      true,
+      [],
+      {},
+      [1],
+      undefined,
+    ];
+    const verdicts = new Set();
+    property(3000, randoms, (random) => {
+      const value = JSON.parse(randomMinefield(random));
+      const holder = random.pick([
+        value,
+        value.board,
+        value.startTile,
+        value.board.mines[0] ?? value.exitTile,
+      ]);
+      const key = random.pick(Object.keys(holder));
+      const old = holder[key];
+      delete holder[key];
+      holder[random.pick([key, key, key.toUpperCase(), `${key}s`])] = random.percent(30)
+        ? old
+        : random.pick(VALUES);
+      const text = JSON.stringify(value);
+      // Only the reader can compare one value with another.
+      const errors = turtle
+        .read(text, '')
+        .problems.filter(
+          ({ severity, code, message }) =>
+            severity === 'error' && code !== 'same-tile' && (code !== 'off-board' || / is -/.test(message)),
+        );
+      assert.equal(validate(JSON.parse(text)), errors.length === 0, text);
+      verdicts.add(errors.length === 0);
+    });
+    assert.equal(verdicts.size, 2);
+  });
+});
+
+describe('Reading moves', () => {
+  const { check, parse, format } = turtle.moveLists;
+
+  it('takes any separator or none, upper case and empty fields', () => {
+    assert.deepEqual(
+      parse(' M;r,,m\trm ').map(({ command, column }) => command + column),
+      ['m1', 'r3', 'm6', 'r8', 'm9'],
+    );
+    assert.equal(format('MRM\r\n\r\n,,\nr; r'), 'm,r,m\nr,r\n');
+  });
+
+  it('never skips another letter', () => {
+    assert.deepEqual(places(check('m,r\nq,L,m')), ['2:1 error stray-character', '2:3 error left-turn']);
+    assert.equal(parse('m,l'), undefined);
+  });
+
+  it('mends a left turn', () =>
+    assert.equal(applyEdits('m,l,m', check('m,l,m')[0].fixes[0].edits()), 'm,r,r,r,m'));
+
+  it('gives JSON one error, not one for each character', () =>
+    assert.equal(check('{ "steps": ["move"] }').length, 1));
+});

@@ -1,5 +1,6 @@
 // Keeps the extension host, which all extensions share, free for the user's typing.
 
+import type * as vscode from 'vscode';
 import type { Task } from '../engine/task';
 
 const SLICE_MS = 4;
@@ -75,6 +76,19 @@ export class Debounce {
 /** How long to wait after a keystroke: longer for a large board, which costs more to read. */
 export function typingPause(lineCount: number): number {
   return lineCount < 200 ? 60 : 250;
+}
+
+/** Waits for an event, but no longer than a limit. */
+export function nextEvent(event: vscode.Event<unknown>, milliseconds: number): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      clearTimeout(timer);
+      subscription.dispose();
+      resolve();
+    };
+    const timer = setTimeout(done, milliseconds);
+    const subscription = event(done);
+  });
 }
 
 /** Runs jobs one after another, in the order given. */

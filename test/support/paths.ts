@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
 
+/** Also right for the benchmark's bundle, which lies as deep. */
 export const ROOT = path.resolve(__dirname, '../..');
 export const CLI = path.join(ROOT, 'dist/cli.js');
 export const VSIX = path.join(ROOT, 'maze-workbench.vsix');

@@ -32,8 +32,9 @@ async function hostLayer(version, web) {
   const failedBefore = total.failed;
   const onLine = (line) => {
     if (line.startsWith('  ok ')) total.passed++;
-    if (line.startsWith('  FAILED ')) total.failed++;
-    console.log(line);
+    // VS Code names the extension at the start of a complaint about its manifest.
+    if (line.startsWith('  FAILED ') || line.startsWith('[maze-workbench')) total.failed++;
+    if (/^ {2}|maze|error/i.test(line)) console.log(line);
   };
   const succeeded = await runInHost(editor, path.join(ROOT, 'test/host', web ? 'web.ts' : 'node.ts'), {
     web,

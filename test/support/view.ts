@@ -30,7 +30,7 @@ export class View {
   /** Waits until an element's text holds this. */
   shows(selector, text) {
     return eventually(async () => {
-      const actual = (await this.locator(selector).innerText()).replace(/[ \t\n]+/g, ' ');
+      const actual = (await this.locator(selector).innerText()).replace(/\s+/g, ' ');
       assert.ok(
         typeof text === 'string' ? actual.includes(text) : text.test(actual),
         `${selector} has "${actual}", not "${text}"`,

@@ -20,7 +20,7 @@ export class Workbench {
     ({ page: this.page, close: this.close } = await openWindow({ folder: this.folder, ...options }));
     this.page.setDefaultTimeout(20_000);
     this.page.on('console', (message) => {
-      const ours = /\/(fake\.html|dist\/(panel|painter)\.js|media\/styles\/)/.test(message.location().url);
+      const ours = /^$|\/(fake\.html|dist\/(panel|painter)\.js|media\/styles\/)/.test(message.location().url);
       if (message.type() === 'error' && ours) this.pageErrors.push(message.text());
     });
     this.page.on(
@@ -194,10 +194,12 @@ export class Workbench {
   /** Closes every tab, and drops unsaved changes. */
   async clear() {
     await this.keys('Escape');
-    const dirty = (await this.page.locator('.tabs-container .tab.dirty').count()) > 0;
     await this.command('View: Close All Editors');
-    if (dirty) await this.dialog('save the changes', "Don't Save");
-    await eventually(async () => (await this.page.locator('.tabs-container .tab').count()) === 0);
+    await eventually(async () => {
+      if (await this.page.locator('.monaco-dialog-box').isVisible())
+        await this.dialog('save the changes', "Don't Save");
+      return (await this.page.locator('.tabs-container .tab').count()) === 0;
+    });
     if (await this.notification('').isVisible()) await this.command('Notifications: Clear All Notifications');
   }
 }

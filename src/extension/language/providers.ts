@@ -6,6 +6,7 @@ import { runTask } from '../scheduling';
 import { toTextEdits, toWorkspaceEdit } from '../workspace/files';
 import { baseName } from '../workspace/uris';
 import { type Analyses, rangeOf, toDiagnostic } from './analyses';
+import { LensRefresher } from './lens-refresher';
 import { readDocument } from './reading';
 
 export const MOVE_LISTS: vscode.DocumentFilter[] = GAMES.flatMap(({ moveLists }) =>
@@ -17,10 +18,10 @@ const BOARDS: vscode.DocumentFilter[] = GAMES.map(({ language, extension }) =>
 
 export function registerProviders(analyses: Analyses): vscode.Disposable[] {
   const { languages } = vscode;
-  const verdicts = new vscode.EventEmitter<void>();
+  const verdicts = new LensRefresher();
   return [
     verdicts,
-    analyses.onDidChangeVerdict(() => verdicts.fire()),
+    analyses.onDidChangeVerdict(() => verdicts.refresh()),
     languages.registerCodeLensProvider(BOARDS, {
       onDidChangeCodeLenses: verdicts.event,
       provideCodeLenses: (document) => verdictLenses(document, analyses),

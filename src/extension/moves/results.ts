@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Board, MoveLists } from '../../engine/game';
 import { formatByName, GAMES } from '../../games';
 import { resultOf } from '../../testing/reference';
+import { LensRefresher } from '../language/lens-refresher';
 import { Debounce, Latest } from '../scheduling';
 import { currentText } from '../workspace/files';
 import { baseName } from '../workspace/uris';
@@ -22,7 +23,7 @@ export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
   private readonly ignored: vscode.TextEditorDecorationType = vscode.window.createTextEditorDecorationType({
     opacity: '0.35',
   });
-  private readonly lenses: vscode.EventEmitter<void> = new vscode.EventEmitter();
+  private readonly lenses: LensRefresher = new LensRefresher();
   readonly onDidChangeCodeLenses: vscode.Event<void> = this.lenses.event;
   private readonly redraws: Latest = new Latest();
   private readonly redrawing: Debounce = new Debounce(() => void this.redraw());
@@ -56,7 +57,7 @@ export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
   /** Looks for each moves file's board anew. */
   refresh(): void {
     this.boards = new WeakMap();
-    this.lenses.fire();
+    this.lenses.refresh();
     this.redrawing.schedule(30);
   }
 

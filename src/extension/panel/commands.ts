@@ -50,7 +50,7 @@ async function settled(panels: Panels, uri?: vscode.Uri): Promise<GamePanel> {
 }
 
 async function play(panels: Panels, given: vscode.Uri | undefined): Promise<void> {
-  const uri = given ?? panels.all.find(({ tab }) => tab.active)?.uri ?? activeFile() ?? panels.subject()?.uri;
+  const uri = given ?? panels.focused?.uri ?? activeFile() ?? panels.subject()?.uri;
   if (!uri) throw new Refusal('Open a board first, or run Maze: Play Default Board.');
   if (formatByName(baseName(uri), openDocument(uri)?.languageId)?.moveLists)
     await vscode.commands.executeCommand('maze.playLine', uri);

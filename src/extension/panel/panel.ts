@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { Refusal } from '../../engine/refusal';
 import { type FromPanel, isFromPanel, type PanelAction } from '../../protocol';
 import { showError } from '../commands';
-import { Debounce, Queue } from '../scheduling';
+import { Debounce, nextEvent, Queue } from '../scheduling';
 import { showText } from '../workspace/files';
 import { FileFollower } from '../workspace/follower';
 import { afterRenames, baseName, sameUri } from '../workspace/uris';
@@ -88,9 +88,13 @@ export class GamePanel implements vscode.Disposable {
   }
 
   /** Makes the panel visible. Only `focus` takes the keyboard to it. */
-  reveal(focus: boolean): void {
-    if (focus || !this.tab.visible) this.tab.reveal(undefined, !focus);
-    if (focus) this.player.screen.focus();
+  async reveal(focus: boolean): Promise<void> {
+    const { tab } = this;
+    if (focus || !tab.visible) tab.reveal(undefined, !focus);
+    if (!focus) return;
+    this.player.screen.focus();
+    // The next command must find this panel active, and the editor says so only later.
+    if (!tab.active) await nextEvent(tab.onDidChangeViewState, 1000);
   }
 
   followRenames(event: vscode.FileRenameEvent): void {

@@ -15,10 +15,10 @@ import type { Session } from './session';
 import { Store } from './store';
 import { isFromLaterVersion, isStoredGame, resume, type Stored } from './stored';
 
-export const PANEL_VIEW_TYPE = 'maze.panel';
+const PANEL_VIEW_TYPE = 'maze.panel';
 
 /** Every open panel, and which of them a command means. */
-export class Panels implements vscode.Disposable {
+export class Panels implements vscode.WebviewPanelSerializer<unknown>, vscode.Disposable {
   /** The one used last comes last. */
   private panels: GamePanel[] = [];
   private announced: string | undefined;
@@ -32,9 +32,7 @@ export class Panels implements vscode.Disposable {
   ) {
     this.store = new Store(context.workspaceState);
     this.subscriptions = [
-      vscode.window.registerWebviewPanelSerializer(PANEL_VIEW_TYPE, {
-        deserializeWebviewPanel: (tab, state) => this.opening.add(() => this.restore(tab, state)),
-      }),
+      vscode.window.registerWebviewPanelSerializer(PANEL_VIEW_TYPE, this),
       vscode.window.onDidChangeActiveTextEditor(() => this.announce()),
       vscode.window.tabGroups.onDidChangeTabs(() => this.announce()),
       vscode.workspace.onDidOpenTextDocument(() => this.announce()),
@@ -56,16 +54,18 @@ export class Panels implements vscode.Disposable {
     return this.panels;
   }
 
+  /** A new panel counts as active a moment before the old one stops, so the one used last wins. */
+  get focused(): GamePanel | undefined {
+    return this.panels.findLast(({ tab }) => tab.active);
+  }
+
   /** What a command acts on: the focused panel, else the active editor's board, else the panel used last. */
   subject(): { uri: vscode.Uri; game: Game } | undefined {
     const describe = (panel: GamePanel | undefined): { uri: vscode.Uri; game: Game } | undefined =>
       panel && { uri: panel.uri, game: panel.session.game };
     const uri = activeFile();
     const game = uri && (this.find(uri)?.session.game ?? gameOfFile(uri));
-    return (
-      describe(this.panels.find(({ tab }) => tab.active)) ??
-      (uri && game ? { uri, game } : describe(this.panels.at(-1)))
-    );
+    return describe(this.focused) ?? (uri && game ? { uri, game } : describe(this.panels.at(-1)));
   }
 
   /** The panel for a board, or for the subject. It is opened or revealed if need be, without taking focus. */
@@ -83,10 +83,14 @@ export class Panels implements vscode.Disposable {
     return this.opening.add(async () => {
       const panel =
         this.find(uri) ?? this.create(this.resumeStored(uri) ?? (await this.freshSetup(uri, fixed)), focus);
-      panel.reveal(focus);
+      await panel.reveal(focus);
       this.used(panel);
       return panel;
     });
+  }
+
+  deserializeWebviewPanel(tab: vscode.WebviewPanel, state: unknown): Promise<void> {
+    return this.opening.add(() => this.restore(tab, state));
   }
 
   dispose(): void {

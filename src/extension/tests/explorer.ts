@@ -25,19 +25,14 @@ export class TestExplorer implements vscode.Disposable {
   constructor(private readonly platform: Platform) {
     const { controller } = this;
     const { Run } = vscode.TestRunProfileKind;
-    this.builtIn = controller.createRunProfile(
-      'Built-in Engine',
-      Run,
-      (request, token) => void this.run(request, token, false),
-      true,
-    );
-    if (platform.outsideProgram)
-      controller.createRunProfile(
-        'My Program',
-        Run,
-        (request, token) => void this.run(request, token, true),
-        false,
-      );
+    // The editor takes the run to be over when the handler's promise is.
+    const handler =
+      (outside: boolean) =>
+      async (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> => {
+        await this.run(request, token, outside);
+      };
+    this.builtIn = controller.createRunProfile('Built-in Engine', Run, handler(false), true);
+    if (platform.outsideProgram) controller.createRunProfile('My Program', Run, handler(true), false);
     controller.resolveHandler = controller.refreshHandler = (): Promise<void> => this.discover();
 
     const watcher = vscode.workspace.createFileSystemWatcher(PATTERN);

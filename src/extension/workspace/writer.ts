@@ -42,11 +42,12 @@ export class FileWriter {
     await applyEdits(document, smallestEdit(before, after));
     if (document.isUntitled) return;
 
-    const onDisk = async (): Promise<boolean> =>
-      (await storedText(uri).catch(() => undefined)) === document.getText();
     await saveUntrimmed(document);
-    if (await onDisk()) return;
-    await applyEdits(document, smallestEdit(document.getText(), before));
+    const { version, isDirty: failed } = document;
+    const onDisk = await storedText(uri).catch(() => undefined);
+    // Save actions may have changed the text, so either form will do. So will any, if the user has typed on.
+    if (onDisk === after || (document.version === version ? onDisk === document.getText() : !failed)) return;
+    if (document.version === version) await applyEdits(document, smallestEdit(document.getText(), before));
     throw new Refusal('The editor could not write the file.');
   }
 

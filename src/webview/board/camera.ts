@@ -1,8 +1,10 @@
 import type { Point, Size } from '../../engine/grid';
 
 /** A square's side in CSS pixels: the range that fitting keeps to, and the range that zooming may reach. */
-const FITTED = { least: 18, most: 80 };
+const FITTED = { least: 12, most: 80 };
 const ZOOMED = { least: 6, most: 160 };
+/** The side of a square on a board that is too large to fit. */
+const SCROLLING = 22;
 const PADDING = 8;
 
 /** Which part of the board is in view. All lengths are whole device pixels. */
@@ -43,7 +45,9 @@ export class Camera {
     this.margin = margin;
     const room = (side: 'width' | 'height'): number =>
       (view[side] - 2 * PADDING * devicePixelRatio) / (board[side] + 2 * margin);
-    const fitted = within(Math.min(room('width'), room('height')), FITTED);
+    const whole = Math.min(room('width'), room('height'));
+    const fitted =
+      whole < FITTED.least * devicePixelRatio ? SCROLLING * devicePixelRatio : within(whole, FITTED);
     const zoomed = within(fitted * this.zoom, ZOOMED);
     this.zoom = zoomed / fitted;
     this.size = Math.floor(zoomed);

@@ -99,7 +99,7 @@ export class Overview {
     // An odd stride, since an even one would land only on the walls of a maze.
     this.stride = Math.ceil(longer / SIDE) | 1;
     for (const side of ['width', 'height'] as const) {
-      const shown = Math.max(12, Math.round((SIDE * scene[side]) / longer));
+      const shown = Math.max(12, Math.round((Math.min(SIDE, innerWidth / 4) * scene[side]) / longer));
       this.root.style[side] = `${shown}px`;
       this.root[side] = Math.round(shown * devicePixelRatio);
       this.map[side] = Math.ceil(scene[side] / this.stride);

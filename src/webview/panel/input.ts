@@ -50,5 +50,7 @@ export function usageOf(controls: readonly Control[]): string {
     keys.filter((key) => key.length === 1).map((key) => `${key.toUpperCase()}: ${label}`),
   );
   const walks = controls.some(({ keys }) => keys.includes('ArrowLeft'));
-  return [...(walks ? ['Arrows or WASD: Move'] : []), ...lettered, 'H: Hint'].join(' · ');
+  return [...(walks ? ['Arrows or WASD: Move'] : []), ...lettered, 'H: Hint']
+    .map((part) => part.replaceAll(' ', '\u00a0'))
+    .join(' · ');
 }

@@ -1,0 +1,25 @@
+import * as vscode from 'vscode';
+import { Debounce } from '../scheduling';
+
+/**
+ * Tells the editor to ask for code lenses again. It also does so whenever the focus moves to another
+ * tab, because an editor that loses focus drops its pending request, as when a board is played at once.
+ */
+export class LensRefresher implements vscode.Disposable {
+  private readonly emitter: vscode.EventEmitter<void> = new vscode.EventEmitter();
+  readonly event: vscode.Event<void> = this.emitter.event;
+  private readonly afterFocus: Debounce = new Debounce(() => this.refresh());
+  private readonly subscription: vscode.Disposable = vscode.window.onDidChangeActiveTextEditor(() =>
+    this.afterFocus.schedule(150),
+  );
+
+  refresh(): void {
+    this.emitter.fire();
+  }
+
+  dispose(): void {
+    this.afterFocus.cancel();
+    this.subscription.dispose();
+    this.emitter.dispose();
+  }
+}

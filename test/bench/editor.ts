@@ -1,0 +1,135 @@
+// The extension in a real VS Code.
+
+import assert from 'node:assert/strict';
+import * as path from 'node:path';
+import { completeRecipe } from '../../src/engine/recipe';
+import { finish } from '../../src/engine/task';
+import { findEditor } from '../support/editor';
+import { dungeon, maze } from '../support/games';
+import { runInHost } from '../support/host';
+import { ROOT } from '../support/paths';
+import { Workbench } from '../support/workbench';
+import { ms, percentile, report } from './measure';
+
+const FRAME_MS = 16.7;
+const SAMPLES = 200;
+
+const generated = (game, side, style) =>
+  finish(game.generate(completeRecipe(game.recipes, { width: side, height: side, seed: 1, style })));
+
+/** In the page: `sample` resolves with the time from the next key to the end of the first frame drawn after its reply. */
+const PROBES = `
+  window.nextReply = () => new Promise((resolve) => addEventListener('message', resolve, { once: true }));
+  window.arm = () => void (window.sample = new Promise((resolve) => addEventListener('keydown', async ({ timeStamp }) => {
+    await nextReply();
+    new MutationObserver((_, observer) => (observer.disconnect(), resolve(performance.now() - timeStamp))).observe(document.querySelector('.board'), { attributeFilter: ['data-view'] });
+  }, { once: true, capture: true })));`;
+
+/** Cancel, with nothing to cancel, is an empty message to the extension and back. */
+const ROUND_TRIP = `(async () => {
+  const start = performance.now();
+  window.__vscode_post_message__('onmessage', { message: { type: 'action', action: 'cancel' } });
+  await document.getElementById('active-frame').contentWindow.nextReply();
+  return performance.now() - start;
+})()`;
+
+async function latency(workbench, name, keys) {
+  await workbench.page.locator('.explorer-folders-view').getByText(name).click();
+  await workbench.lens(/best gold|no gold/).waitFor({ timeout: 60_000 });
+  await workbench.command('Maze: Play Board');
+  const panel = await workbench.panel({ focused: true });
+  await panel.frame.evaluate(PROBES);
+  const [paints, trips] = [[], []];
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    await panel.frame.evaluate('arm()');
+    await workbench.keys(keys[sample % 2]);
+    paints.push(await panel.frame.evaluate('sample'));
+    // As a person's would, each press comes after the last animation, at no fixed point of a frame.
+    await workbench.page.waitForTimeout(110 + (sample % 17));
+    trips.push(await panel.frame.parentFrame().evaluate(ROUND_TRIP));
+    await workbench.page.waitForTimeout(30 + (sample % 13));
+  }
+  assert.doesNotMatch(await panel.printed(), /Invalid/);
+  return { panel, paint: percentile(paints, 0.95), trip: percentile(trips, 0.95) };
+}
+
+export async function keys() {
+  const huge = generated(maze, 2001, 'winding');
+  const workbench = await new Workbench().start({
+    'default.maze': maze.defaultBoard.replace('20', '9000'),
+    'huge.maze': huge,
+  });
+  try {
+    const small = await latency(workbench, 'default.maze', ['a', 'd']);
+    report(
+      'Key press to painted frame, beyond an empty round trip',
+      small.paint - small.trip,
+      ' ms',
+      { most: FRAME_MS },
+      `${ms(small.paint)} against ${ms(small.trip)}, 95th percentiles`,
+    );
+
+    const heard = await small.panel.eavesdrop();
+    const start = performance.now();
+    await Promise.all(
+      Array.from({ length: 1000 }, (_, index) => workbench.page.keyboard.down('aadd'[index % 4])),
+    );
+    await small.panel.shows('.stats', `Steps ${9000 - SAMPLES - 1000}`);
+    const replies = (await heard()).flatMap(({ log }) => log.map(({ text }) => text));
+    const wrong = Array.from({ length: 1000 }, (_, index) => `Moved to (${'6567'[index % 4]}, 0).\n`).filter(
+      (reply, index) => replies[index] !== reply,
+    ).length;
+    report(
+      '1,000 moves as fast as keys can come, lost or reordered',
+      wrong,
+      '',
+      { most: 0 },
+      `all shown after ${ms(performance.now() - start)}`,
+    );
+    await workbench.clear();
+
+    const large = await latency(workbench, 'huge.maze', huge.includes('&#') ? ['s', 'w'] : ['d', 'a']);
+    report(
+      'Key press to painted frame, 2001×2001 against the default board',
+      large.paint / small.paint,
+      '×',
+      { most: 1.5 },
+      `${ms(large.paint)} against ${ms(small.paint)}`,
+    );
+  } finally {
+    await workbench.close();
+  }
+}
+
+export async function typing() {
+  const activations = [];
+  for (const [game, style] of [
+    [maze, 'winding'],
+    [maze, 'rooms'],
+    [dungeon, 'rooms'],
+  ]) {
+    let measured;
+    const onLine = (line) => line.startsWith('measured ') && (measured = JSON.parse(line.slice(9)));
+    assert.ok(
+      await runInHost(await findEditor(), path.join(ROOT, 'test/bench/in-host.ts'), {
+        files: { [`large${game.extension}`]: generated(game, 1001, style) },
+        onLine,
+      }),
+    );
+    activations.push(measured.activation);
+    report(
+      `Typing in a 1001×1001 ${game.id} (${style}), longest block of the extension host`,
+      measured.longest,
+      ' ms',
+      { most: 50 },
+      '40 keys, with the panel and the verdict live',
+    );
+  }
+  report(
+    'Activation',
+    percentile(activations, 0.5),
+    ' ms',
+    { most: 30 },
+    `the median of ${activations.map(ms).join(', ')}`,
+  );
+}

@@ -1,0 +1,146 @@
+// Shortest routes against published path finders. Each starts from a grid in memory in the form that it takes.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { pathToFileURL } from 'node:url';
+import { createGrid, Tile } from '../../src/engine/grid';
+import { Random } from '../../src/engine/random';
+import { shortestRoute } from '../../src/engine/shortest';
+import { finish } from '../../src/engine/task';
+import { winding } from '../../src/games/maze/carve';
+import { ms, peer, peerPath, report, time } from './measure';
+
+const SIDE = 1001;
+const [FROM, TO] = [1, SIDE - 2];
+const SEEDS = [1, 2, 3];
+/** A peer that needs longer on one board cannot be the fastest. */
+const PEER_LIMIT_MS = 60_000;
+
+const ours = (grid) => finish(shortestRoute(grid, FROM * SIDE + FROM, TO * SIDE + TO)).route?.length;
+
+const BOARDS = {
+  'maze without loops': {
+    target: 15,
+    make: (random) => finish(winding({ width: SIDE, height: SIDE }, random)),
+  },
+  'open ground, 25% walls': {
+    target: 8,
+    make(random) {
+      for (;;) {
+        const grid = createGrid({ width: SIDE, height: SIDE }, Tile.Floor);
+        grid.tiles.forEach((_, square) => random.percent(25) && (grid.tiles[square] = Tile.Wall));
+        grid.tiles[FROM * SIDE + FROM] = grid.tiles[TO * SIDE + TO] = Tile.Floor;
+        if (ours(grid)) return grid;
+      }
+    },
+  },
+};
+
+/** Each takes rows of 0 for floor and 1 for wall, and returns the work to be timed. */
+const PEERS = {
+  pathfinding(rows) {
+    const { AStarFinder, Grid } = peer('pathfinding');
+    return () => new AStarFinder().findPath(FROM, FROM, TO, TO, new Grid(rows)).length - 1;
+  },
+  easystarjs(rows) {
+    const { js: EasyStar } = peer('easystarjs');
+    return () => {
+      const finder = new EasyStar();
+      let length;
+      finder.setGrid(rows);
+      finder.setAcceptableTiles([0]);
+      finder.enableSync();
+      finder.findPath(FROM, FROM, TO, TO, (route) => (length = route.length - 1));
+      finder.calculate();
+      return length;
+    };
+  },
+  'ngraph.path'(rows) {
+    const [graphs, { nba }] = [peer('ngraph.graph'), peer('ngraph.path')];
+    const heuristic = (a, b) =>
+      Math.abs((a.id % SIDE) - (b.id % SIDE)) + Math.abs(Math.floor(a.id / SIDE) - Math.floor(b.id / SIDE));
+    return () => {
+      const graph = (graphs.default ?? graphs)();
+      rows.forEach((row, y) =>
+        row.forEach((wall, x) => {
+          if (!wall && row[x + 1] === 0) graph.addLink(y * SIDE + x, y * SIDE + x + 1);
+          if (!wall && rows[y + 1]?.[x] === 0) graph.addLink(y * SIDE + x, (y + 1) * SIDE + x);
+        }),
+      );
+      return nba(graph, { heuristic }).find(FROM * SIDE + FROM, TO * SIDE + TO).length - 1;
+    };
+  },
+  'l1-path-finder'(rows) {
+    const [planner, array] = [
+      peer('l1-path-finder'),
+      peer('ndarray')(Uint8Array.from(rows.flat()), [SIDE, SIDE]),
+    ];
+    return () => planner(array).search(FROM, FROM, TO, TO, []);
+  },
+  async 'fast-astar'(rows) {
+    const { Astar, Grid } = await import(pathToFileURL(peerPath('fast-astar')).href);
+    const walls = rows.flatMap((row, y) => row.flatMap((wall, x) => (wall ? [[x, y]] : [])));
+    return async () => {
+      const grid = new Grid({ col: SIDE, row: SIDE });
+      grid.setObstacles(walls);
+      return (
+        ((await new Astar(grid).search([FROM, FROM], [TO, TO], { rightAngle: true }))?.length ?? NaN) - 1
+      );
+    };
+  },
+};
+
+/** Runs in a process of its own, so that a peer can be stopped, and no peer's garbage slows another. */
+export async function timeFinder(board, seed, name) {
+  const grid = BOARDS[board].make(Random.fromSeed(Number(seed)));
+  const rows = () =>
+    Array.from({ length: SIDE }, (_, y) =>
+      Array.from(grid.tiles.subarray(y * SIDE, (y + 1) * SIDE), (tile) => Number(tile === Tile.Wall)),
+    );
+  console.log(JSON.stringify(await time(name === 'ours' ? () => ours(grid) : await PEERS[name](rows()), 9)));
+}
+
+export function routes() {
+  peer('pathfinding');
+  for (const [board, { target }] of Object.entries(BOARDS)) {
+    const run = (seed, name) => {
+      const { status, stdout, error } = spawnSync(
+        process.execPath,
+        ['--max-old-space-size=4096', __filename, 'finder', board, seed, name],
+        { encoding: 'utf8', timeout: PEER_LIMIT_MS },
+      );
+      return status === 0
+        ? JSON.parse(stdout.trim().split('\n').at(-1))
+        : { failure: error ? 'did not finish in 60 s' : 'crashed' };
+    };
+    const mean = (results) => results.reduce((sum, result) => sum + result.ms, 0) / results.length;
+    const own = SEEDS.map((seed) => run(seed, 'ours'));
+    assert.ok(own.every(({ result }) => result > 0));
+    const times = Object.keys(PEERS).flatMap((name) => {
+      const results = [];
+      for (const [index, seed] of SEEDS.entries()) {
+        results.push(run(seed, name));
+        const failure =
+          results[index].failure ??
+          (results[index].result !== own[index].result &&
+            `found ${results[index].result} steps, not ${own[index].result}`);
+        if (failure)
+          assert.ok(
+            !(results[index].result > 0 && results[index].result < own[index].result),
+            `${name} found a shorter route`,
+          );
+        if (failure) return console.log(`         ${name} ${failure}`) ?? [];
+      }
+      console.log(`         ${name} ${ms(mean(results))}`);
+      return [{ name, ms: mean(results) }];
+    });
+    const [fastest] = times.sort((a, b) => a.ms - b.ms);
+    report(
+      `Shortest route, ${board}`,
+      fastest.ms / mean(own),
+      '×',
+      { least: target },
+      `${ms(mean(own))} against ${ms(fastest.ms)} for ${fastest.name}`,
+    );
+  }
+}

@@ -1,0 +1,52 @@
+import { assert } from 'chai';
+import * as vscode from 'vscode';
+import { eventually } from '../support/wait';
+import { EASY, internals, place, read, replace, run, show, write } from './editor';
+
+export const TEST =
+  'mazetest 1\ngame: maze\nboard: a.maze\n> right\n| Moved to (4, 1).\n| Plus 2 gold.\nend:\n| You did not complete the game.\n';
+
+const item = (uri) => internals().explorer.controller.items.get(uri.toString());
+
+export async function runTestFile(uri, outside = false, token = new vscode.CancellationTokenSource().token) {
+  const [result] = await internals().explorer.run(
+    new vscode.TestRunRequest([await eventually(() => item(uri) ?? false)]),
+    token,
+    outside,
+  );
+  return result;
+}
+
+describe('Recorded games', () => {
+  it('appear in the Test Explorer, and go with their file or their folder', async () => {
+    const at = await place({ 'one.mazetest': TEST, 'deep/two.mazetest': TEST });
+    await eventually(() =>
+      assert.deepEqual([item(at('one.mazetest')).label, item(at('deep/two.mazetest')).label], ['one', 'two']),
+    );
+    await vscode.workspace.fs.delete(at('one.mazetest'));
+    await vscode.workspace.fs.delete(at('deep'), { recursive: true });
+    await eventually(() => !item(at('one.mazetest')) && !item(at('deep/two.mazetest')));
+  });
+
+  it('run on the board as it is typed, and accept new output', async () => {
+    const at = await place({ 'a.maze': EASY, 'a.mazetest': TEST });
+    assert.equal((await runTestFile(at('a.mazetest'))).status, 'passed');
+    await replace(await show(at('a.maze')), 2, 4, 1, '5');
+    assert.include(await runTestFile(at('a.mazetest')), {
+      status: 'failed',
+      line: 5,
+      board: EASY.replace('2#', '5#'),
+    });
+    await run('acceptOutput', at('a.mazetest'));
+    assert.equal(await read(at('a.mazetest')), TEST.replace('Plus 2', 'Plus 5'));
+  });
+
+  it('play in the panel step by step', async () => {
+    const at = await place({ 'a.maze': EASY });
+    await write(at('a.mazetest'), TEST);
+    await run('playTest', at('a.mazetest'));
+    assert.equal(await run('board'), '######\n#@ &2#\n##  ##\n');
+    await run('redo');
+    assert.equal(await run('board'), '######\n#@ .&#\n##  ##\n');
+  });
+});

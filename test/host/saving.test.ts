@@ -1,0 +1,53 @@
+import { assert } from 'chai';
+import * as vscode from 'vscode';
+import { EASY, EASY_AFTER_RIGHT, listing, place, play, read, run } from './editor';
+
+async function afterOneMove(files = {}, root = undefined) {
+  const at = await place({ 'a.maze': EASY, ...files }, root);
+  await play(at('a.maze'));
+  await run('right');
+  return at;
+}
+
+describe('Saving', () => {
+  it('writes beside the board, and reuses the name', async () => {
+    const at = await afterOneMove();
+    assert.isTrue(await run('saveAs', 'My Game.maze'));
+    assert.equal(await read(at('My Game.maze')), EASY_AFTER_RIGHT);
+    await run('undo');
+    assert.isTrue(await run('save'));
+    assert.equal(await read(at('My Game.maze')), EASY);
+    assert.deepEqual(await listing(at('.')), ['My Game.maze', 'a.maze']);
+  });
+
+  it('works in and between the folders of a multi-root workspace', async () => {
+    const [first, second] = vscode.workspace.workspaceFolders.map(({ uri }) => uri);
+    await afterOneMove({}, second);
+    assert.isTrue(await run('save', vscode.Uri.joinPath(first, 'across.maze')));
+    assert.equal(await read(vscode.Uri.joinPath(first, 'across.maze')), EASY_AFTER_RIGHT);
+  });
+
+  it('refuses a folder, a missing folder and a place outside the workspace, and loses nothing', async () => {
+    const at = await afterOneMove();
+    for (const path of ['.', 'missing/a.maze', '../../outside.maze'])
+      assert.isFalse(await run('save', path), path);
+    assert.deepEqual(await listing(at('.')), ['a.maze']);
+    assert.notInclude(await listing(at('../..')), 'outside.maze');
+    assert.equal(await run('left'), 'Moved to (3, 1).\n');
+  });
+
+  it('does not bring back a folder that was deleted', async () => {
+    const at = await afterOneMove({ 'saves/old': '' });
+    assert.isTrue(await run('save', 'saves/a.maze'));
+    await vscode.workspace.fs.delete(at('saves'), { recursive: true });
+    assert.isFalse(await run('save'));
+    assert.deepEqual(await listing(at('.')), ['a.maze']);
+  });
+
+  it('refuses a finished game', async () => {
+    const at = await afterOneMove();
+    for (let move = 0; move < 3; move++) await run('left');
+    assert.isFalse(await run('save', 'b.maze'));
+    assert.deepEqual(await listing(at('.')), ['a.maze']);
+  });
+});

@@ -1,0 +1,64 @@
+import { assert } from 'chai';
+import * as vscode from 'vscode';
+import { eventually } from '../support/wait';
+import { EASY, EASY_AFTER_RIGHT, lenses, play, read, run, show } from './editor';
+
+/** A file system of one folder, in memory. Like a full disk, it can cut files off without an error. */
+function memoryFileSystem(files) {
+  const disk = { room: Infinity };
+  const get = ({ path }) => {
+    if (!files.has(path)) throw vscode.FileSystemError.FileNotFound();
+    return files.get(path);
+  };
+  const provider = {
+    onDidChangeFile: new vscode.EventEmitter().event,
+    watch: () => vscode.Disposable.from(),
+    stat: (uri) => ({
+      ctime: 0,
+      mtime: 0,
+      ...(uri.path === '/'
+        ? { type: vscode.FileType.Directory, size: 0 }
+        : { type: vscode.FileType.File, size: get(uri).length }),
+    }),
+    readDirectory: () => [...files.keys()].map((path) => [path.slice(1), vscode.FileType.File]),
+    createDirectory: () => undefined,
+    readFile: get,
+    writeFile: ({ path }, bytes) => void files.set(path, bytes.slice(0, disk.room)),
+    delete: ({ path }) => void files.delete(path),
+    rename: (from, to) => void files.set(to.path, get(from)).delete(from.path),
+  };
+  return {
+    disk,
+    registration: vscode.workspace.registerFileSystemProvider('memory', provider, { isCaseSensitive: true }),
+  };
+}
+
+describe('A virtual workspace folder', () => {
+  const files = new Map([['/a.maze', new TextEncoder().encode(EASY)]]);
+  const at = (name) => vscode.Uri.parse(`memory:/${name}`);
+  let memory;
+
+  before(async () => {
+    memory = memoryFileSystem(files);
+    vscode.workspace.updateWorkspaceFolders(2, 0, { uri: at('') });
+    await eventually(() => vscode.workspace.workspaceFolders.length === 3);
+  });
+
+  it('has verdicts, play and saves', async () => {
+    await show(at('a.maze'));
+    await eventually(async () => assert.match((await lenses(at('a.maze')))[0], /^Shortest 2/));
+    await run('right');
+    assert.isTrue(await run('save', 'b.maze'));
+    assert.equal(await read(at('b.maze')), EASY_AFTER_RIGHT);
+  });
+
+  it('keeps the old save whole when the disk is full', async () => {
+    await play(at('a.maze'));
+    assert.isTrue(await run('save', 'c.maze'));
+    await run('right');
+    memory.disk.room = 5;
+    assert.isFalse(await run('save'));
+    assert.equal(await read(at('c.maze')), EASY);
+    assert.isEmpty([...files.keys()].filter((path) => !path.endsWith('.maze')));
+  });
+});

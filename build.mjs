@@ -20,7 +20,8 @@ const node = { platform: 'node' };
 const page = { format: 'iife', loader: { '.svg': 'text' } };
 
 const bundles = {
-  cli: { ...node, entryPoints: ['src/cli/main.ts'] },
+  cli: { ...node, entryPoints: ['src/cli/main.ts'], external: ['./cli-full.js'] },
+  'cli-full': { ...node, entryPoints: ['src/cli/full.ts'] },
   extension: { ...node, entryPoints: ['src/extension/desktop.ts'], external: ['vscode'] },
   browser: { format: 'cjs', entryPoints: ['src/extension/browser.ts'], external: ['vscode'] },
   panel: { ...page, entryPoints: ['src/webview/panel/main.ts'] },

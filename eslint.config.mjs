@@ -39,6 +39,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   { files: ['*.mjs', 'test/**'], languageOptions: { globals: { ...globals.node, ...globals.mocha } } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],

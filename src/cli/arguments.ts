@@ -75,7 +75,7 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .showHelpAfterError()
     .exitOverride();
 
-  // main.ts runs `play` itself. This entry is for the help.
+  // full.ts runs `play` itself. This entry is for the help.
   maze
     .command('play')
     .description("play a maze, or any other game's board")

@@ -1,10 +1,9 @@
 import { basename } from 'node:path';
-import { firstProblems, formatProblem, isError, type Problem } from '../engine/problem';
-import { finish } from '../engine/task';
+import { formatProblem, isError, type Problem } from '../engine/problem';
 import { formatByName, identify, notABoard } from '../games';
 import { looksLikeRecording, readRecording } from '../testing/read';
 import { TEST_EXTENSION } from '../testing/recording';
-import { readFile } from './boards';
+import { allProblems, readFile } from './reading';
 import { EXIT, print, printJson } from './terminal';
 
 export function check(files: readonly string[], { json }: { json?: boolean }): number {
@@ -27,10 +26,10 @@ function checkFile(file: string): { format: string | null; problems: readonly Pr
   const format = identify(file, text);
   if (!format) return { format: null, problems: [notABoard(text)] };
   if (format.moveLists) return { format: format.moveLists.id, problems: format.moveLists.check(text) };
-  const { board, problems } = format.game.read(text, basename(file));
+
   return {
     format: format.game.id,
-    problems: firstProblems([...problems, ...(board ? finish(board.review()) : [])]),
+    problems: allProblems(format.game.read(text, basename(file))),
   };
 }
 

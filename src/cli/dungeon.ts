@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
+import type { Board, Reading } from '../engine/game';
+import { fileProblem } from '../engine/problem';
+import { formatByName } from '../games';
 import { dungeonGame } from '../games/dungeon';
 import { LEFT, MAP_PROMPT } from '../games/dungeon/console';
-import { DEFAULT, loadBoard } from './boards';
 import { runConsole } from './console';
+import { DEFAULT, load } from './reading';
 import { EXIT, Input, print } from './terminal';
 
 export function dungeon(file: string | undefined, { seed }: { seed?: number }): number {
   const input = new Input();
-  const options = { game: dungeonGame, review: true };
   if (file !== undefined) {
-    const loaded = loadBoard(file, options);
-    return loaded ? runConsole(loaded.board, input, seed) : EXIT.failure;
+    const board = loadMap(file);
+    return board ? runConsole(board, input, seed) : EXIT.failure;
   }
   for (;;) {
     print(MAP_PROMPT);
@@ -19,9 +21,22 @@ export function dungeon(file: string | undefined, { seed }: { seed?: number }): 
       print(`${LEFT}\n`);
       return EXIT.success;
     }
-    const loaded = loadBoard(pathFrom(answer) || DEFAULT, options);
-    if (loaded) return runConsole(loaded.board, input, seed);
+    const board = loadMap(pathFrom(answer) || DEFAULT);
+    if (board) return runConsole(board, input, seed);
   }
+}
+
+function loadMap(file: string): Board | undefined {
+  const read = (text: string, name: string): Reading => {
+    const { game = dungeonGame } = formatByName(name) ?? {};
+    if (game === dungeonGame) return game.read(text, name);
+    return {
+      problems: [
+        fileProblem('not-a-board', `By its extension this file belongs to the ${game.id}, not the dungeon.`),
+      ],
+    };
+  };
+  return load(file, dungeonGame.defaultBoard, read, true).board;
 }
 
 /** People paste paths in quotes, and with single or doubled backslashes. */

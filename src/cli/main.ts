@@ -1,23 +1,17 @@
 #!/usr/bin/env node
-import { messageOf } from '../engine/words';
-import { WrongUsage } from './output';
+// The `maze` command. Marking scripts start `maze play` on a maze thousands of times, and parsing the
+// whole tool would take as long as Node's own start. So this bundle holds only that, and full.ts the rest.
+
+import { readBoard } from '../games/maze/board';
+import { DEFAULT_MAZE } from '../games/maze/maze';
+import { exitWith } from './exit';
 import { play } from './play';
-import { EXIT, flush, PipeClosed, printError } from './terminal';
+import { DEFAULT, load } from './reading';
 
-async function main(args: readonly string[]): Promise<number> {
-  try {
-    const playing = args[0] === 'play' && !(args.length === 2 && ['--help', '-h'].includes(args[1]));
-    const status = playing ? play(args.slice(1)) : await (await import('./arguments')).dispatch(args);
-    flush();
-    return status;
-  } catch (error) {
-    if (error instanceof PipeClosed) return EXIT.success;
-    printError(`error: ${messageOf(error)}\n`);
-    return error instanceof WrongUsage ? EXIT.usage : EXIT.failure;
-  }
+const [subcommand, ...names] = process.argv.slice(2);
+
+if (subcommand === 'play' && names.every((name) => name === DEFAULT || name.endsWith('.maze'))) {
+  exitWith(() => play(names, (file) => load(file, DEFAULT_MAZE, readBoard, true).board));
+} else {
+  module.require('./cli-full.js');
 }
-
-main(process.argv.slice(2)).then(
-  (status) => (process.exitCode = status),
-  () => (process.exitCode = EXIT.failure),
-);

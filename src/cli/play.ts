@@ -1,12 +1,12 @@
+import type { Board } from '../engine/game';
 import { refuseArguments } from '../games/maze/console';
-import { loadBoard } from './boards';
 import { runConsole } from './console';
 import { EXIT, Input, print } from './terminal';
 
 /** The exercise fixes what wrong arguments print, so they are counted here and not by the option parser. */
-export function play(names: readonly string[]): number {
-  const loaded = names.length === 1 ? loadBoard(names[0], { review: true }) : undefined;
-  if (loaded) return runConsole(loaded.board, new Input());
+export function play(names: readonly string[], loadBoard: (file: string) => Board | undefined): number {
+  const board = names.length === 1 ? loadBoard(names[0]) : undefined;
+  if (board) return runConsole(board, new Input());
   print(refuseArguments(names));
   return names.length === 1 ? EXIT.failure : EXIT.usage;
 }

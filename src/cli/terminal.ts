@@ -1,6 +1,7 @@
 // Standard input and output, read and written directly. Node's streams would add a quarter to the start-up time.
 
 import { readSync, writeSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
 import { MAX_FILE_BYTES } from '../engine/limits';
 import { Refusal } from '../engine/refusal';
 import { causeOf, codeOf } from '../node/files';
@@ -10,7 +11,8 @@ export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
 /** Whoever read the output has gone, so there is nothing left to do. */
 export class PipeClosed extends Error {}
 
-const CHUNK = 1 << 16;
+/** Small, so that the strings of one chunk are gone before the collector would have to copy them. */
+const CHUNK = 1 << 13;
 let pending = '';
 
 /** Retries while a non-blocking descriptor is not ready. */
@@ -59,10 +61,20 @@ export function printError(text: string): void {
   }
 }
 
+/** UTF-16 if the first bytes are its byte order mark. For UTF-8, Node's own decoder is the quicker. */
+function decoderFor([first]: Buffer): (bytes: Buffer) => string {
+  if (first === 0xff || first === 0xfe) {
+    const utf16 = new TextDecoder(first === 0xff ? 'utf-16le' : 'utf-16be');
+    return (bytes) => utf16.decode(bytes, { stream: true });
+  }
+  const utf8 = new StringDecoder();
+  return (bytes) => utf8.write(bytes);
+}
+
 /** Standard input, a line at a time. Output is flushed before each wait for more. */
 export class Input {
   private readonly buffer: Buffer = Buffer.allocUnsafe(CHUNK);
-  private decoder: InstanceType<typeof TextDecoder> | undefined;
+  private decode: ((bytes: Buffer) => string) | undefined;
   private lines: string[] = [];
   private next: number = 0;
   private partial: string = '';
@@ -87,10 +99,9 @@ export class Input {
       this.lines = this.partial === '' ? [] : [this.partial];
       return;
     }
-    this.decoder ??= new TextDecoder(
-      bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8',
-    );
-    let text = this.decoder.decode(bytes, { stream: true });
+    const first = this.decode === undefined;
+    this.decode ??= decoderFor(bytes);
+    let text = first ? this.decode(bytes).replace(/^\ufeff/, '') : this.decode(bytes);
     if (this.afterReturn && text.startsWith('\n')) text = text.slice(1);
     this.afterReturn = text.endsWith('\r');
     this.lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n');

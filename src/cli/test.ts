@@ -9,7 +9,7 @@ import { inParallel, type Program } from '../testing/program';
 import { TEST_EXTENSION } from '../testing/recording';
 import { evidence, indent } from '../testing/report';
 import { type ReadBeside, runTest, type TestResult } from '../testing/run';
-import { readFile } from './boards';
+import { readFile } from './reading';
 import { interruptible } from './interrupt';
 import { blamingUsage, deliver } from './output';
 import { EXIT, flush, print, printError, printJson } from './terminal';

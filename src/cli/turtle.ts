@@ -3,7 +3,7 @@ import { DEFAULT_MINEFIELD } from '../games/turtle/field';
 import { checkMoves, runSequences } from '../games/turtle/moves';
 import { readSettings } from '../games/turtle/read';
 import { SENTENCES } from '../games/turtle/rules';
-import { DEFAULT, printProblems, readFile } from './boards';
+import { DEFAULT, printProblems, readFile } from './reading';
 import { EXIT, print } from './terminal';
 
 export function turtle(

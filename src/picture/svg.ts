@@ -1,5 +1,6 @@
 import { type Point, pointOf, Tile } from '../engine/grid';
 import type { Scene } from '../engine/scene';
+import { printable } from '../engine/words';
 import { ART, GROUND, labelStep, type Palette, ROUTE_WIDTH, type Shape, UNITS } from './art';
 
 /** The panel's colours in the stock light theme, which print well. */
@@ -110,9 +111,7 @@ function axes({ width, height }: Scene, left: number, outerWidth: number, outerH
   return `${paper}<g font-family="sans-serif" font-size="13" text-anchor="middle" fill="${PALETTE.label}">${labels.join('')}</g>`;
 }
 
-/** XML cannot hold control characters or lone surrogates at all, even escaped. */
+/** XML cannot hold control characters or lone surrogates at all, even escaped, so they are spelled out. */
 function escapeText(text: string): string {
-  return text
-    .replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+  return printable(text).replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -1,5 +1,6 @@
 import type { Question } from '../engine/exam';
 import type { Game } from '../engine/game';
+import { printable } from '../engine/words';
 
 export const TEST_EXTENSION = '.mazetest';
 export const TEST_LANGUAGE = 'maze-test';
@@ -46,5 +47,5 @@ export function ownBoard({ game, start }: Script): BoardFile | undefined {
  */
 export function plainName(name: string): string | undefined {
   const plain = name.replace(/^(\.[/\\])+/, '');
-  return /^\.*$|[/\\:\p{Cc}]/u.test(plain) || plain.length > 80 ? undefined : plain;
+  return /^\.*$|[/\\:]/.test(plain) || printable(plain) !== plain || plain.length > 80 ? undefined : plain;
 }

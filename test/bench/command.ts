@@ -14,9 +14,15 @@ import { ms, percentile, report, time } from './measure';
 
 const MILLION = 1_000_000;
 
+/** NODE_EXTRA_CA_CERTS and the like slow Node's start several times over, which would flatter every ratio. */
+const PLAIN_ENVIRONMENT = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')),
+);
+
 function runNode(args, options = {}) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    env: PLAIN_ENVIRONMENT,
     input: '',
     maxBuffer: 1 << 30,
     ...options,

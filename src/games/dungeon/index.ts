@@ -1,18 +1,10 @@
 import { moveControls, paletteControl } from '../../engine/console';
-import { distancesFrom } from '../../engine/distances';
-import type { Board, Game } from '../../engine/game';
-import { copyGrid, NOWHERE, pointOf, Tile } from '../../engine/grid';
-import type { Scene } from '../../engine/scene';
-import { immediately, once } from '../../engine/task';
-import { DEFAULT_DUNGEON, type Dungeon, MOVES, SEED_RULES } from './dungeon';
-import { BRUSHES, dungeonFields, editDungeon } from './edit';
-import { explainDungeon } from './explain';
+import type { Game } from '../../engine/game';
+import { readBoard } from './board';
+import { DEFAULT_DUNGEON, MOVES, SEED_RULES } from './dungeon';
+import { BRUSHES } from './edit';
 import { generateDungeon, RECIPES } from './generate';
-import { DungeonPlay } from './play';
-import { type DungeonSource, looksLikeDungeon, readDungeon } from './read';
-import { Regions } from './regions';
-import { dungeonVerdict, reviewDungeon } from './review';
-import { writeDungeon } from './write';
+import { looksLikeDungeon } from './read';
 
 export const dungeonGame: Game = {
   id: 'dungeon',
@@ -34,39 +26,5 @@ export const dungeonGame: Game = {
   recipes: RECIPES,
   recognises: looksLikeDungeon,
   generate: generateDungeon,
-  read(text, fileName) {
-    const { problems, source } = readDungeon(text);
-    return { problems, board: source && toBoard(source, source.dungeon.name ?? fileName) };
-  },
+  read: readBoard,
 };
-
-function toBoard(source: DungeonSource, name: string): Board {
-  const { dungeon } = source;
-  let surveyed: Regions | undefined;
-  const regions = (): Regions => (surveyed ??= new Regions(dungeon));
-  const fromPlayer = once(() => distancesFrom(dungeon.grid, [dungeon.player]));
-  return {
-    name,
-    size: { width: dungeon.grid.width, height: dungeon.grid.height },
-    start: (seed) => new DungeonPlay(dungeon, name, regions(), seed),
-    write: () => writeDungeon(dungeon),
-    picture: () => picture(dungeon),
-    review: () => immediately(reviewDungeon(source, regions())),
-    verdict: () => immediately(dungeonVerdict(dungeon, regions())),
-    explain: (offset) => explainDungeon(source, offset, fromPlayer),
-    fields: () => dungeonFields(dungeon),
-    edit: (change) => editDungeon(source, change),
-  };
-}
-
-function picture({ grid, player, bot }: Dungeon): Scene {
-  const placed = [
-    [Tile.Player, player],
-    [Tile.Bot, bot],
-  ].filter(([, square]) => square !== NOWHERE);
-  return {
-    ...copyGrid(grid),
-    actors: placed.map(([tile, square]) => ({ tile, ...pointOf(grid, square) })),
-    axes: false,
-  };
-}

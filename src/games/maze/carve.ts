@@ -18,23 +18,26 @@ export const branching: Carver = (size, random) => growTree(size, random, true);
 /** Winding corridors in which most dead ends are opened into a neighbour. */
 export const loops: Carver = function* (size, random) {
   const grid = yield* winding(size, random);
-  const { width, height, tiles } = grid;
-  for (let y = 1; y < height; y += 2) {
-    for (let x = 1; x < width; x += 2) {
-      const cell = y * width + x;
-      const doors = [
-        y > 1 && cell - width,
-        x < width - 2 && cell + 1,
-        y < height - 2 && cell + width,
-        x > 1 && cell - 1,
-      ].filter((door) => door !== false);
-      const shut = doors.filter((door) => tiles[door] === Tile.Wall);
-      if (doors.length - shut.length === 1 && random.percent(80)) tiles[random.pick(shut)] = Tile.Floor;
-    }
+  for (let y = 1; y < grid.height; y += 2) {
+    openDeadEnds(grid, y, random);
     yield;
   }
   return grid;
 };
+
+function openDeadEnds({ width, height, tiles }: Grid, y: number, random: Random): void {
+  const shut = new Int32Array(4);
+  for (let x = 1, cell = y * width + 1; x < width; x += 2, cell += 2) {
+    const around = tiles[cell - width] + tiles[cell + 1] + tiles[cell + width] + tiles[cell - 1];
+    if (around !== Tile.Floor + 3 * Tile.Wall || !random.percent(80)) continue;
+    let doors = 0;
+    if (y > 1 && tiles[cell - width] === Tile.Wall) shut[doors++] = cell - width;
+    if (x < width - 2 && tiles[cell + 1] === Tile.Wall) shut[doors++] = cell + 1;
+    if (y < height - 2 && tiles[cell + width] === Tile.Wall) shut[doors++] = cell + width;
+    if (x > 1 && tiles[cell - 1] === Tile.Wall) shut[doors++] = cell - 1;
+    tiles[shut[random.below(doors)]] = Tile.Floor;
+  }
+}
 
 /** Winding corridors with open halls cut into them. */
 export const rooms: Carver = function* (size, random) {

@@ -16,7 +16,7 @@ interface Word extends Span {
   readonly text: string;
 }
 
-const NUMERIC = /^[-+−]?\.?\d[\d.]*(e[-+]?\d+)?$/i;
+const NUMERIC = /^[-+\u2212]?\.?\d[\d.]*(e[-+]?\d+)?$/i;
 const EXAMPLE = "Start with four whole numbers: lives, steps, gold and rows, such as '3 20 0 4'.";
 
 /** The first five words at most: enough to tell that there are too many. */

@@ -1,5 +1,6 @@
 import type { Turn } from '../../engine/game';
-import { copyGrid, type Direction, type Grid, isOpen, neighbour, Tile } from '../../engine/grid';
+import { copyGrid, type Direction, type Grid, isOpen, neighbour, pileOf, Tile } from '../../engine/grid';
+import type { Effect } from '../../engine/scene';
 import type { Maze } from './maze';
 
 export type End = 'won' | 'no-lives' | 'no-steps' | 'no-lives-no-steps';
@@ -29,42 +30,65 @@ export class MazeState implements Maze {
   }
 
   move(direction: Direction): Turn {
-    const from = this.player;
-    const to = neighbour(this.grid, from, direction);
-    return isOpen(this.grid, to) ? this.walk(from, to) : this.bump(direction);
+    const to = neighbour(this.grid, this.player, direction);
+    return isOpen(this.grid, to) ? new Walk(this, this.player, to) : new Bump(this, direction);
+  }
+}
+
+// Making one of these makes the move. They are classes, not closures, since a console may make millions.
+
+class Bump implements Turn {
+  readonly changed: readonly number[] = [];
+  readonly effect: Effect;
+
+  constructor(
+    private readonly state: MazeState,
+    direction: Direction,
+  ) {
+    this.effect = { kind: 'bump', direction };
+    state.steps--;
+    state.lives--;
   }
 
-  private bump(direction: Direction): Turn {
-    this.steps--;
-    this.lives--;
-    const undo = (): void => {
-      this.steps++;
-      this.lives++;
-    };
-    return { changed: [], effect: { kind: 'bump', direction }, undo };
+  undo(): void {
+    this.state.steps++;
+    this.state.lives++;
   }
+}
 
-  private walk(from: number, to: number): Turn {
-    const { tiles } = this.grid;
-    const left = tiles[from];
-    const entered = tiles[to];
-    const amount = entered >= Tile.Pile ? entered - Tile.Pile : undefined;
+class Walk implements Turn {
+  private readonly left: number;
+  private readonly entered: number;
+
+  constructor(
+    private readonly state: MazeState,
+    private readonly from: number,
+    private readonly to: number,
+  ) {
+    const { tiles } = state.grid;
+    this.left = tiles[from];
+    this.entered = tiles[to];
     tiles[from] = Tile.Trail;
-    if (entered !== Tile.Goal) tiles[to] = Tile.Floor;
-    this.steps--;
-    this.gold += amount ?? 0;
-    this.player = to;
-    const undo = (): void => {
-      tiles[from] = left;
-      tiles[to] = entered;
-      this.steps++;
-      this.gold -= amount ?? 0;
-      this.player = from;
-    };
-    return {
-      changed: [from, to],
-      effect: amount === undefined ? undefined : { kind: 'pickup', amount },
-      undo,
-    };
+    if (this.entered !== Tile.Goal) tiles[to] = Tile.Floor;
+    state.steps--;
+    state.gold += pileOf(this.entered);
+    state.player = to;
+  }
+
+  get changed(): readonly number[] {
+    return [this.from, this.to];
+  }
+
+  get effect(): Effect | undefined {
+    return this.entered >= Tile.Pile ? { kind: 'pickup', amount: pileOf(this.entered) } : undefined;
+  }
+
+  undo(): void {
+    const { state, from, to } = this;
+    state.grid.tiles[from] = this.left;
+    state.grid.tiles[to] = this.entered;
+    state.steps++;
+    state.gold -= pileOf(this.entered);
+    state.player = from;
   }
 }

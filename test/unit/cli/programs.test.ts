@@ -157,7 +157,11 @@ describe('maze test', () => {
 
 describe('maze verify', () => {
   it('passes maze play on every rule, for a user whom read-only files keep out', () => {
-    const cwd = folderWith({ 'cli.js': fs.readFileSync(CLI) });
+    const cwd = folderWith(
+      Object.fromEntries(
+        ['cli.js', 'cli-full.js'].map((name) => [name, fs.readFileSync(path.join(ROOT, 'dist', name))]),
+      ),
+    );
     fs.chmodSync(cwd, 0o755);
     // Root becomes nobody, and works on copies, since its own folders may be closed to others.
     const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};

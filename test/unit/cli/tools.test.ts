@@ -164,7 +164,7 @@ describe('maze generate and maze render', () => {
   it("keep a map's name as text", () => {
     assert.match(
       runMaze(['render', 'named.dungeon'], { cwd }).stdout,
-      /<title>&#60;script&#62;&#38;&#34;\ufffd<\/title>/,
+      /<title>&#60;script&#62;&#38;&#34;&#60;U\+0007&#62;<\/title>/,
     );
   });
 

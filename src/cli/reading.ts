@@ -1,0 +1,48 @@
+// Reads the files that subcommands are given, and prints their problems. It knows no game.
+
+import { basename } from 'node:path';
+import type { Reading } from '../engine/game';
+import { fileProblem, firstProblems, formatProblem, type Problem } from '../engine/problem';
+import { Refusal } from '../engine/refusal';
+import { finish } from '../engine/task';
+import { readText, TooLarge } from '../node/files';
+import { printError } from './terminal';
+
+export const DEFAULT = 'DEFAULT';
+
+/** A file's text, or the problem that kept it from being read. */
+export function readFile(file: string): string | Problem {
+  try {
+    return readText(file);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return fileProblem(error instanceof TooLarge ? 'file-too-large' : 'unreadable', error.message);
+  }
+}
+
+export function printProblems(file: string, problems: readonly Problem[]): void {
+  if (problems.length > 0)
+    printError(problems.map((problem) => `${formatProblem(file, problem)}\n`).join(''));
+}
+
+/** A reading's own problems, and the warnings that take a search. */
+export function allProblems({ board, problems }: Reading): Problem[] {
+  return firstProblems([...problems, ...(board ? finish(board.review()) : [])]);
+}
+
+/** Reads a file, or the default board. With `review`, it prints all that `maze check` would. */
+export function load<R extends Reading>(
+  file: string,
+  defaultBoard: string,
+  read: (text: string, name: string) => R,
+  review: boolean,
+): Partial<R> {
+  const text = file === DEFAULT ? defaultBoard : readFile(file);
+  if (typeof text !== 'string') {
+    printProblems(file, [text]);
+    return {};
+  }
+  const reading = read(text, basename(file));
+  printProblems(file, review ? allProblems(reading) : reading.problems);
+  return reading;
+}

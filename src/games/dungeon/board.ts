@@ -1,0 +1,49 @@
+import { distancesFrom } from '../../engine/distances';
+import type { Board, Reading } from '../../engine/game';
+import { copyGrid, NOWHERE, pointOf, Tile } from '../../engine/grid';
+import type { Scene } from '../../engine/scene';
+import { immediately, once } from '../../engine/task';
+import type { Dungeon } from './dungeon';
+import { dungeonFields, editDungeon } from './edit';
+import { explainDungeon } from './explain';
+import { DungeonPlay } from './play';
+import { type DungeonSource, readDungeon } from './read';
+import { Regions } from './regions';
+import { dungeonVerdict, reviewDungeon } from './review';
+import { writeDungeon } from './write';
+
+export function readBoard(text: string, fileName: string): Reading {
+  const { problems, source } = readDungeon(text);
+  return { problems, board: source && toBoard(source, source.dungeon.name ?? fileName) };
+}
+
+function toBoard(source: DungeonSource, name: string): Board {
+  const { dungeon } = source;
+  let surveyed: Regions | undefined;
+  const regions = (): Regions => (surveyed ??= new Regions(dungeon));
+  const fromPlayer = once(() => distancesFrom(dungeon.grid, [dungeon.player]));
+  return {
+    name,
+    size: { width: dungeon.grid.width, height: dungeon.grid.height },
+    start: (seed) => new DungeonPlay(dungeon, name, regions(), seed),
+    write: () => writeDungeon(dungeon),
+    picture: () => picture(dungeon),
+    review: () => immediately(reviewDungeon(source, regions())),
+    verdict: () => immediately(dungeonVerdict(dungeon, regions())),
+    explain: (offset) => explainDungeon(source, offset, fromPlayer),
+    fields: () => dungeonFields(dungeon),
+    edit: (change) => editDungeon(source, change),
+  };
+}
+
+function picture({ grid, player, bot }: Dungeon): Scene {
+  const placed = [
+    [Tile.Player, player],
+    [Tile.Bot, bot],
+  ].filter(([, square]) => square !== NOWHERE);
+  return {
+    ...copyGrid(grid),
+    actors: placed.map(([tile, square]) => ({ tile, ...pointOf(grid, square) })),
+    axes: false,
+  };
+}

@@ -1,0 +1,34 @@
+import { distancesFrom } from '../../engine/distances';
+import type { Board, Reading } from '../../engine/game';
+import { once } from '../../engine/task';
+import { editMaze, mazeFields } from './edit';
+import { explainMaze } from './explain';
+import { MazePlay } from './play';
+import { type MazeSource, readMaze } from './read';
+import { mazeVerdict, reviewMaze } from './review';
+import { writeMaze } from './write';
+
+export function readBoard(text: string, fileName: string): Reading {
+  const { problems, source } = readMaze(text);
+  return { problems, board: source && toBoard(source, fileName) };
+}
+
+function toBoard(source: MazeSource, name: string): Board {
+  const { maze } = source;
+  const fromPlayer = once(() => distancesFrom(maze.grid, [maze.player], maze.destination));
+  const toDestination = once(() => distancesFrom(maze.grid, [maze.destination]));
+  return {
+    name,
+    size: { width: maze.grid.width, height: maze.grid.height },
+    start: () => new MazePlay(maze, toDestination),
+    write: () => writeMaze(maze),
+    picture: () => new MazePlay(maze, toDestination).scene(),
+    *review() {
+      return reviewMaze(source, yield* fromPlayer());
+    },
+    verdict: (deadline) => mazeVerdict(maze, deadline),
+    explain: (offset) => explainMaze(source, offset, fromPlayer),
+    fields: () => mazeFields(maze),
+    edit: (change) => editMaze(source, change),
+  };
+}

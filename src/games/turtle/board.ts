@@ -1,0 +1,31 @@
+import type { Board, Reading } from '../../engine/game';
+import { once } from '../../engine/task';
+import { editSettings, turtleFields } from './edit';
+import { TurtlePlay } from './play';
+import { readSettings, type SettingsSource } from './read';
+import { exitIsCutOff, explainSettings, reviewSettings, turtleVerdict } from './review';
+import { writeSettings } from './write';
+
+export function readBoard(text: string, fileName: string): Reading {
+  const { problems, source } = readSettings(text);
+  return { problems, board: source && toBoard(source, fileName) };
+}
+
+function toBoard(source: SettingsSource, name: string): Board {
+  const { field } = source;
+  const cutOff = once(() => exitIsCutOff(field));
+  return {
+    name,
+    size: { width: field.width, height: field.height },
+    start: () => new TurtlePlay(field, cutOff),
+    write: () => writeSettings(field),
+    picture: () => new TurtlePlay(field, cutOff).scene(),
+    *review() {
+      return reviewSettings(source, yield* cutOff());
+    },
+    verdict: (deadline) => turtleVerdict(field, deadline),
+    explain: (offset) => explainSettings(source, offset),
+    fields: () => turtleFields(field),
+    edit: (change) => editSettings(source, change),
+  };
+}

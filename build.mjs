@@ -19,11 +19,22 @@ const common = {
 const node = { platform: 'node' };
 const page = { format: 'iife', loader: { '.svg': 'text' } };
 
+// Each `import * as vscode` would copy the whole API at start-up. Through this module it is copied once.
+const oneApi = {
+  name: 'one-api',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^vscode$/ }, ({ namespace }) =>
+      namespace === 'api' ? { external: true } : { path: 'vscode', namespace: 'api' },
+    );
+    bundler.onLoad({ filter: /.*/, namespace: 'api' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 const bundles = {
   cli: { ...node, entryPoints: ['src/cli/main.ts'], external: ['./cli-full.js'] },
   'cli-full': { ...node, entryPoints: ['src/cli/full.ts'] },
-  extension: { ...node, entryPoints: ['src/extension/desktop.ts'], external: ['vscode'] },
-  browser: { format: 'cjs', entryPoints: ['src/extension/browser.ts'], external: ['vscode'] },
+  extension: { ...node, entryPoints: ['src/extension/desktop.ts'], plugins: [oneApi] },
+  browser: { format: 'cjs', entryPoints: ['src/extension/browser.ts'], plugins: [oneApi] },
   panel: { ...page, entryPoints: ['src/webview/panel/main.ts'] },
   painter: { ...page, entryPoints: ['src/webview/painter/main.ts'] },
 };

@@ -20,10 +20,12 @@ export function turtle(
   printProblems(movesFile, moveProblems);
   if (!source || typeof moves !== 'string' || moveProblems.some(isError)) return EXIT.failure;
 
-  const lines = new Map(Object.entries(SENTENCES).map(([result, sentence]) => [result, `${sentence}\n`]));
+  const lines = Object.fromEntries(
+    Object.entries(SENTENCES).map(([result, sentence]) => [result, `${sentence}\n`]),
+  );
   let number = 0;
   runSequences(source.field, moves, (result) =>
-    print(numbered ? `Sequence ${++number}: ${lines.get(result)}` : (lines.get(result) ?? '')),
+    print(numbered ? `Sequence ${++number}: ${lines[result]}` : lines[result]),
   );
   return EXIT.success;
 }

@@ -47,6 +47,8 @@ export interface Board {
   readonly name: string;
   readonly size: Size;
 
+  /** Does in slices whatever the first `start` would otherwise do in one go. */
+  prepare?(): Task<unknown>;
   start(seed: number): Play;
   /** The canonical text. */
   write(): string;

@@ -19,6 +19,7 @@ export interface Shortest {
 export function* shortestRoute(grid: Grid, from: number, to: number): Task<Shortest> {
   const search = new Search(grid, from, to);
   while (search.advance()) yield;
+  if (search.visited > SLICE) yield;
   return { route: search.route(), visited: search.visited };
 }
 

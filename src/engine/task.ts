@@ -12,7 +12,7 @@ export interface Deadline {
 export const NO_DEADLINE: Deadline = { passed: false };
 
 /** How many squares a search may visit between two pauses. */
-export const SLICE = 32_768;
+export const SLICE = 16_384;
 
 export function finish<T>(task: Task<T>): T {
   for (;;) {

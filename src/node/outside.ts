@@ -1,6 +1,8 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
+import { Refusal } from '../engine/refusal';
 import { joinLines } from '../engine/text';
+import { printable, quote } from '../engine/words';
 import type { Program, Run } from '../testing/program';
 import type { BoardFile, Script } from '../testing/recording';
 import { splitCommand } from './command-line';
@@ -14,7 +16,7 @@ export function outsideProgram(command: string, limits: Limits): Program {
     heedsReadOnly: process.getuid?.() !== 0,
     parallel: Math.min(8, os.availableParallelism()),
     async run(script, board): Promise<Run> {
-      if (!fs.statSync(limits.cwd, { throwIfNoEntry: false })?.isDirectory()) {
+      if (!fs.existsSync(limits.cwd) || !fs.statSync(limits.cwd).isDirectory()) {
         return {
           printed: '',
           files: new Map(),
@@ -44,6 +46,9 @@ function prepare(
   scratch: Scratch,
 ): { files: string[]; input: string } {
   const { game, start, commands, readOnly } = script;
+  // A program may break a line, or trim a word, where the runner does not, and so find a save that was not rewritten.
+  const odd = commands.find((command) => printable(command) !== command);
+  if (odd !== undefined) throw new Refusal(`The command ${quote(odd)} has a control character, so it is not given to a program.`);
   if (readOnly !== undefined) scratch.lock(readOnly);
   // A game with moves files is an exercise that takes two files and no input.
   if (game.moveLists && board) {

@@ -3,7 +3,7 @@ import spawn from 'cross-spawn';
 import { decode } from '../engine/decode';
 import { count, printable } from '../engine/words';
 import type { Run } from '../testing/program';
-import { codeOf } from './files';
+import { causeOf, codeOf } from './files';
 
 export interface Limits {
   readonly cwd: string;
@@ -22,9 +22,14 @@ export function runProcess(
   { cwd, timeoutSeconds, signal }: Limits,
 ): Promise<Omit<Run, 'files'>> {
   signal.throwIfAborted();
-  return new Promise((resolve, reject) => {
+  let child: ChildProcess;
+  try {
     // A process group of its own is what lets its children be ended too.
-    const child = spawn(file, args, { cwd, detached: process.platform !== 'win32', windowsHide: true });
+    child = spawn(file, args, { cwd, detached: process.platform !== 'win32', windowsHide: true });
+  } catch (error) {
+    return Promise.resolve({ printed: '', trouble: { kind: 'could-not-start', message: whyNotStarted(file, error) } });
+  }
+  return new Promise((resolve, reject) => {
     const output: Buffer[] = [];
     let errors = '';
     let bytes = 0;
@@ -88,12 +93,12 @@ function endTree({ pid, exitCode }: ChildProcess): void {
   }
 }
 
-function whyNotStarted(file: string, error: Error): string {
+function whyNotStarted(file: string, error: unknown): string {
   if (codeOf(error) === 'ENOENT')
     return `The program '${file}' was not found. Check its name, and that it is installed.`;
   return codeOf(error) === 'EACCES'
     ? `The program '${file}' may not be run. Make it executable.`
-    : `The program '${file}' could not start: ${error.message}`;
+    : `The program '${file}' could not start: ${causeOf(error)}`;
 }
 
 function describeCrash(how: string, errors: string): string {

@@ -54,11 +54,11 @@ export function compareOutput(recording: Recording, output: Output): Difference 
 
   // Only the last save to each file can be seen afterwards.
   const names = ['', ...recording.commands, ''].map((command) => plainName(wordsOf(command)[1] ?? ''));
-  const lastSave = new Map(
-    names
-      .map((name, step) => [name, step] as const)
-      .filter(([, step]) => recording.replies[step].saved !== undefined),
-  );
+  const lastSave = new Map<string | undefined, number>();
+  for (const [step, name] of names.entries()) {
+    const unexpected = !lastSave.has(name) && name !== recording.readOnly;
+    if (unexpected || recording.replies[step].saved !== undefined) lastSave.set(name, step);
+  }
   const fileAt = (step: number): string | undefined =>
     !sentences && lastSave.get(names[step]) === step ? names[step] : undefined;
   return firstDifference(

@@ -101,35 +101,57 @@ export async function keys() {
   }
 }
 
+async function typeInto(name, text) {
+  let measured;
+  const onLine = (line) => line.startsWith('measured ') && (measured = JSON.parse(line.slice(9)));
+  assert.ok(
+    await runInHost(await findEditor(), path.join(ROOT, 'test/bench/in-host.ts'), {
+      files: { [name]: text },
+      onLine,
+    }),
+  );
+  return measured;
+}
+
 export async function typing() {
-  const activations = [];
+  const floor = await typeInto('large.log', generated(maze, 1001, 'winding'));
+  console.log(`         with the extension inactive: ${ms(floor.gap)}, at most ${ms(floor.work)} on a core`);
   for (const [game, style] of [
     [maze, 'winding'],
     [maze, 'rooms'],
     [dungeon, 'rooms'],
   ]) {
-    let measured;
-    const onLine = (line) => line.startsWith('measured ') && (measured = JSON.parse(line.slice(9)));
-    assert.ok(
-      await runInHost(await findEditor(), path.join(ROOT, 'test/bench/in-host.ts'), {
-        files: { [`large${game.extension}`]: generated(game, 1001, style) },
-        onLine,
-      }),
-    );
-    activations.push(measured.activation);
+    const { gap, work } = await typeInto(`large${game.extension}`, generated(game, 1001, style));
     report(
-      `Typing in a 1001×1001 ${game.id} (${style}), longest block of the extension host`,
-      measured.longest,
+      `Typing in a 1001×1001 ${game.id} (${style}), longest block of the host`,
+      gap,
       ' ms',
       { most: 50 },
-      '40 keys, with the panel and the verdict live',
+      `at most ${ms(work)} on a core`,
     );
   }
-  report(
-    'Activation',
-    percentile(activations, 0.5),
-    ' ms',
-    { most: 30 },
-    `the median of ${activations.map(ms).join(', ')}`,
-  );
+}
+
+/** VS Code's own figure: loading the code, and calling activate. */
+export async function activation() {
+  const workbench = await new Workbench().start({ 'a.maze': maze.defaultBoard });
+  const times = [];
+  try {
+    while (times.length < 5) {
+      // The window is busy with its own start-up at first, which is not the extension's time.
+      await workbench.page.waitForTimeout(4000);
+      await workbench.open('a.maze');
+      await workbench.lens(/^Shortest/).waitFor();
+      await workbench.command('Developer: Show Running Extensions');
+      const row = workbench.page.locator('.runtime-extensions-editor .monaco-list-row', {
+        hasText: 'Maze Workbench',
+      });
+      times.push(Number(/Activation: (\d+)ms/.exec(await row.innerText())[1]));
+      await workbench.clear();
+      await workbench.reload();
+    }
+  } finally {
+    await workbench.close();
+  }
+  report('Activation', percentile(times, 0.5), ' ms', { most: 30 }, `the median of ${times.join(', ')}`);
 }

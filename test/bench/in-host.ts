@@ -1,30 +1,35 @@
 // Runs inside the extension host, and logs what it measures for editor.ts.
 
+import { existsSync, readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
 import { extension, lenses, show } from '../host/editor';
 import { eventually } from '../support/wait';
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** The milliseconds for which this thread has had a core, where Linux says. A gap beyond that is other processes' doing. */
+const SCHEDULER = '/proc/thread-self/schedstat';
+const onCore = existsSync(SCHEDULER)
+  ? () => parseInt(readFileSync(SCHEDULER, 'utf8')) / 1e6
+  : () => performance.now();
+
 export async function run() {
   // The host is busy with its own start-up at first, which is not the extension's time.
   await pause(5000);
   if (extension().isActive) throw new Error('The extension was active before anything needed it.');
-  const start = performance.now();
-  await extension().activate();
-  const activation = performance.now() - start;
-
   const [uri] = await vscode.workspace.findFiles('large.*');
   await show(uri);
-  await vscode.commands.executeCommand('maze.down');
-  await eventually(async () => /^(Shortest|Can be won)/.test((await lenses(uri))[0]), 60);
+  const isBoard = !uri.path.endsWith('.log');
+  if (isBoard) await vscode.commands.executeCommand('maze.down');
+  if (isBoard) await eventually(async () => /^(Shortest|Can be won)/.test((await lenses(uri))[0]), 60);
   vscode.window.activeTextEditor.selection = new vscode.Selection(501, 501, 501, 501);
 
-  let longest = 0;
-  let last = performance.now();
+  const longest = { gap: 0, work: 0 };
+  let last = { gap: performance.now(), work: onCore() };
   const watch = setInterval(() => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
+    const now = { gap: performance.now(), work: onCore() };
+    for (const clock of ['gap', 'work']) longest[clock] = Math.max(longest[clock], now[clock] - last[clock]);
+    last = now;
   }, 1);
   for (let key = 0; key < 40; key++) {
     await vscode.commands.executeCommand('deleteRight');
@@ -33,5 +38,5 @@ export async function run() {
     await pause(key % 4 === 3 ? 1500 : 80);
   }
   clearInterval(watch);
-  console.log(`measured ${JSON.stringify({ activation, longest })}`);
+  console.log(`measured ${JSON.stringify(longest)}`);
 }

@@ -14,7 +14,7 @@ const SIDE = 1001;
 const [FROM, TO] = [1, SIDE - 2];
 const SEEDS = [1, 2, 3];
 /** A peer that needs longer on one board cannot be the fastest. */
-const PEER_LIMIT_MS = 60_000;
+const PEER_LIMIT_MS = 30_000;
 
 const ours = (grid) => finish(shortestRoute(grid, FROM * SIDE + FROM, TO * SIDE + TO)).route?.length;
 
@@ -83,8 +83,9 @@ const PEERS = {
     return async () => {
       const grid = new Grid({ col: SIDE, row: SIDE });
       grid.setObstacles(walls);
+      // Its default, WebAssembly, moves diagonally in spite of `rightAngle`. This is the quicker of the other two.
       return (
-        ((await new Astar(grid).search([FROM, FROM], [TO, TO], { rightAngle: true }))?.length ?? NaN) - 1
+        ((await new Astar(grid, { prefer: 'master' }).search([FROM, FROM], [TO, TO], { rightAngle: true }))?.length ?? NaN) - 1
       );
     };
   },
@@ -111,7 +112,7 @@ export function routes() {
       );
       return status === 0
         ? JSON.parse(stdout.trim().split('\n').at(-1))
-        : { failure: error ? 'did not finish in 60 s' : 'crashed' };
+        : { failure: error ? 'did not finish in 30 s' : 'crashed' };
     };
     const mean = (results) => results.reduce((sum, result) => sum + result.ms, 0) / results.length;
     const own = SEEDS.map((seed) => run(seed, 'ours'));

@@ -1,12 +1,12 @@
 import * as os from 'node:os';
 import { carving } from './carving';
 import { command, scale } from './command';
-import { keys, typing } from './editor';
+import { activation, keys, typing } from './editor';
 import { gold } from './gold';
 import { missed } from './measure';
 import { routes, timeFinder } from './routes';
 
-const PARTS = { routes, gold, carving, command, scale, keys, typing };
+const PARTS = { routes, gold, carving, command, scale, keys, typing, activation };
 
 async function main(names) {
   if (names[0] === 'finder') return timeFinder(names[1], names[2], names[3]);

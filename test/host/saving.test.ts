@@ -1,5 +1,7 @@
 import { assert } from 'chai';
 import * as vscode from 'vscode';
+import { loopyMaze } from '../support/mazes';
+import { eventually } from '../support/wait';
 import { EASY, EASY_AFTER_RIGHT, listing, place, play, read, run } from './editor';
 
 async function afterOneMove(files = {}, root = undefined) {
@@ -42,6 +44,26 @@ describe('Saving', () => {
     await vscode.workspace.fs.delete(at('saves'), { recursive: true });
     assert.isFalse(await run('save'));
     assert.deepEqual(await listing(at('.')), ['a.maze']);
+  });
+
+  it('leaves a save alone once it has been renamed', async () => {
+    const at = await afterOneMove();
+    await run('save', 'b.maze');
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(at('b.maze'), at('checkpoint.maze'));
+    await vscode.workspace.applyEdit(edit);
+    await run('undo');
+    await run('save');
+    assert.deepEqual([await read(at('checkpoint.maze')), await read(at('b.maze'))], [EASY_AFTER_RIGHT, EASY]);
+  });
+
+  it('stops a search, which could otherwise finish the game behind a question', async () => {
+    const at = await place({ 'a.maze': loopyMaze({ width: 41, height: 41, loops: 360, piles: 90, steps: 300, seed: 1 }) });
+    const { player } = await play(at('a.maze'));
+    const solving = run('solveGold');
+    await eventually(() => assert.isString(player.guide.status.searching));
+    await run('save', 'b.maze');
+    assert.isUndefined(await solving);
   });
 
   it('refuses a finished game', async () => {

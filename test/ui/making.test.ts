@@ -172,6 +172,18 @@ describe('Making boards', () => {
     assert.deepEqual(parsed, ['<b>Bold</b> & "quoted"', 0, 1]);
   });
 
+  it('comes back from being hidden with its route and its button in agreement', async () => {
+    const { painter, name } = await paint();
+    await painter.button('Show Route').click();
+    await w.open('broken.maze');
+    await w.page.locator('.tabs-container .tab', { hasText: name }).last().click();
+    const again = await w.painter();
+    const heard = await again.eavesdrop();
+    await again.click(1, 1);
+    const { corners } = await eventually(async () => (await heard()).find(({ type }) => type === 'route') ?? false);
+    assert.equal(await again.button('Show Route').getAttribute('aria-pressed'), String(corners.length > 0));
+  });
+
   it('opens a copy of a sample', async () => {
     await w.command('Maze: Open Sample Board…');
     await w.pick('02-detour.maze');

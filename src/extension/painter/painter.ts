@@ -58,6 +58,7 @@ export class Painter implements vscode.Disposable {
     switch (message.type) {
       case 'ready':
         this.handled = 0;
+        this.wantsRoute = false;
         this.showVerdict();
         return this.show();
       case 'route':

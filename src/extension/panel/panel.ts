@@ -5,7 +5,7 @@ import { showError } from '../commands';
 import { Debounce, nextEvent, Queue } from '../scheduling';
 import { showText } from '../workspace/files';
 import { FileFollower } from '../workspace/follower';
-import { afterRenames, baseName, sameUri } from '../workspace/uris';
+import { afterRenames, baseName, sameUri, saveAfterRenames } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
 import { Player } from './player';
 import { type SaveRequest, saveGame } from './save';
@@ -85,6 +85,7 @@ export class GamePanel implements vscode.Disposable {
   /** Catches up with the board's text, after this extension has edited it. */
   async reread(): Promise<void> {
     await this.follower?.read();
+    this.follower?.flush();
   }
 
   /** Makes the panel visible. Only `focus` takes the keyboard to it. */
@@ -99,7 +100,7 @@ export class GamePanel implements vscode.Disposable {
 
   followRenames(event: vscode.FileRenameEvent): void {
     const uri = afterRenames(this.uri, event);
-    this.saveTo &&= afterRenames(this.saveTo, event);
+    this.saveTo &&= saveAfterRenames(this.saveTo, this.uri, event);
     if (sameUri(uri, this.uri)) return;
     this.uri = uri;
     if (this.follows) this.session.name = baseName(uri);
@@ -127,7 +128,10 @@ export class GamePanel implements vscode.Disposable {
     const { session, player } = this;
     this.follower?.dispose();
     this.follower = new FileFollower(this.uri, {
-      changed: (text, language) => (session.follow(text, language) ? player.reset() : player.screen.update()),
+      *changed(text, language) {
+        if (yield* session.follow(text, language)) player.reset();
+        else player.screen.update();
+      },
       lost: (why) => {
         session.problem = `The board cannot be read. ${why} You can play on, and save the game.`;
         player.screen.update();

@@ -89,6 +89,12 @@ export class Panels implements vscode.WebviewPanelSerializer<unknown>, vscode.Di
     });
   }
 
+  /** Ends a board's game, also one whose tab has not been shown since the window was reloaded. */
+  forget(uri: vscode.Uri): void {
+    this.find(uri)?.tab.dispose();
+    this.store.remove(this.store.find(uri)?.[0] ?? '');
+  }
+
   deserializeWebviewPanel(tab: vscode.WebviewPanel, state: unknown): Promise<void> {
     return this.opening.add(() => this.restore(tab, state));
   }

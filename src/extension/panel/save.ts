@@ -27,6 +27,8 @@ export interface SaveRequest {
 /** Says in the panel's console what came of it. The game and the old file survive any failure. */
 export async function saveGame(panel: GamePanel, writer: FileWriter, request: SaveRequest): Promise<boolean> {
   const { player, session } = panel;
+  // Nothing may play on behind the questions that follow.
+  player.guide.cancelSearch();
   player.guide.pause();
   if (session.playthrough.play.ending) return refuseFinished(panel);
   let name = typeof request.path === 'string' ? request.path : '';
@@ -105,9 +107,10 @@ async function agreed(panel: GamePanel, destination: Destination): Promise<boole
 async function writeBack(panel: GamePanel, writer: FileWriter, text: string): Promise<void> {
   const forget = panel.session.expectSave(text);
   try {
-    await writer.writeThroughEditor(panel.uri, text);
-  } finally {
+    await writer.writeThroughEditor(panel.uri, text);} catch (error) {
     await panel.reread();
     forget();
+    throw error;
   }
+  await panel.reread();
 }

@@ -5,6 +5,7 @@ import { sizeRefusal } from '../../engine/limits';
 import { Playthrough, type Progress } from '../../engine/playthrough';
 import { isError, sayProblem } from '../../engine/problem';
 import { Refusal } from '../../engine/refusal';
+import type { Task } from '../../engine/task';
 import { withLineBreak } from '../../engine/text';
 import { readAny } from '../../games';
 
@@ -53,29 +54,33 @@ export class Session {
     return { text: this.text, progress: this.playthrough.progress };
   }
 
-  /** Says whether the board changed. */
-  follow(written: string, language: string | undefined): boolean {
+  /** Takes on an edited text, and says whether the board changed. Nothing changes before its last step. */
+  *follow(written: string, language: string | undefined): Task<boolean> {
     const text = withLineBreak(written, '\n');
-    this.problem = undefined;
-    if (text === this.text) return false;
+    if (text === this.text) {
+      this.problem = undefined;
+      return false;
+    }
     // A slip can make a `.txt` board look like another game's, so its own reader has the first word.
     const own = { game: this.game, ...this.game.read(text, this.name) };
     const other = own.board ? own : readAny(this.name, text, language);
     const { game = this.game, ...reading } = other.board ? other : own;
+    yield;
+    if (reading.board?.prepare) yield* reading.board.prepare();
     try {
       this.adopt(game, playable(reading), text);
-      return true;
+      this.problem = undefined;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.problem = error.message;
-      return false;
     }
+    return this.problem === undefined;
   }
 
   /** Prepares for the board's text to become a save of this game. Returns a way to take that back. */
   expectSave(text: string): () => void {
     const fresh = { text, progress: freshProgress(this.playthrough.seed) };
-    this.shelve(fresh);
+    if (text !== this.text) this.shelve(fresh);
     return () => (this.shelf = this.shelf.filter((shelved) => shelved.text !== text));
   }
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { isRecord } from '../../protocol';
-import { afterRenames } from '../workspace/uris';
+import { afterRenames, saveAfterRenames } from '../workspace/uris';
 import { isFromLaterVersion, isStoredGame, type Stored } from './stored';
 
 const PREFIX = 'game:';
@@ -49,10 +49,11 @@ export class Store {
   }
 
   followRenames(event: vscode.FileRenameEvent): void {
-    const moved = (uri: string): string => afterRenames(vscode.Uri.parse(uri), event).toString();
     for (const [key, stored] of this.games()) {
-      const renamed = { ...stored, uri: moved(stored.uri), saveTo: stored.saveTo && moved(stored.saveTo) };
-      if (renamed.uri !== stored.uri || renamed.saveTo !== stored.saveTo) this.set(key, renamed);
+      const board = vscode.Uri.parse(stored.uri);
+      const uri = afterRenames(board, event).toString();
+      const saveTo = stored.saveTo && saveAfterRenames(vscode.Uri.parse(stored.saveTo), board, event).toString();
+      if (uri !== stored.uri || saveTo !== stored.saveTo) this.set(key, { ...stored, uri, saveTo });
     }
   }
 

@@ -103,7 +103,7 @@ async function playTest(panels: Panels, uri: vscode.Uri): Promise<void> {
   const steps = sequences
     ? (game.moveLists?.parse(commands.at(-1) ?? '') ?? []).map((move) => ({ command: move.command }))
     : commands.map((line, index) => ({ command: line, text: replies[index + 1].text }));
-  panels.find(uri)?.tab.dispose();
+  panels.forget(uri);
   const panel = await panels.open(
     uri,
     true,

@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
+import { finish, type Task } from '../../engine/task';
 import { messageOf } from '../../engine/words';
-import { Debounce, Latest, typingPause } from '../scheduling';
+import { Debounce, Latest, runTask, typingPause } from '../scheduling';
 import { currentText, openDocument } from './files';
 import { folderOf, isStored, sameUri } from './uris';
 
 export interface FileListener {
-  changed(text: string, language: string | undefined): void;
+  /** The task is run in slices, and is dropped if the text changes again first. */
+  changed(text: string, language: string | undefined): Task<void>;
   lost(why: string): void;
 }
 
@@ -14,6 +16,8 @@ export class FileFollower implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable[];
   private readonly reads: Latest = new Latest();
   private readonly typing: Debounce = new Debounce(() => this.readDocument());
+
+  private reporting: Task<void> | undefined;
 
   constructor(
     private readonly uri: vscode.Uri,
@@ -44,13 +48,15 @@ export class FileFollower implements vscode.Disposable {
   /** Reports at once any typing that is still being waited out. */
   flush(): void {
     this.typing.flush();
+    if (this.reporting) finish(this.reporting);
   }
 
   async read(): Promise<void> {
+    this.reporting = undefined;
     const token = this.reads.begin();
     const outcome = await currentText(this.uri).catch((error: unknown) => ({ why: messageOf(error) }));
     if (token.isCancellationRequested) return;
-    if (typeof outcome === 'string') this.listener.changed(outcome, openDocument(this.uri)?.languageId);
+    if (typeof outcome === 'string') await this.report(outcome, openDocument(this.uri)?.languageId);
     else this.listener.lost(outcome.why);
   }
 
@@ -62,8 +68,11 @@ export class FileFollower implements vscode.Disposable {
 
   private readDocument(): void {
     const document = openDocument(this.uri);
-    if (!document) return;
-    this.reads.cancel();
-    this.listener.changed(document.getText(), document.languageId);
+    if (document) void this.report(document.getText(), document.languageId);
+  }
+
+  private report(text: string, language: string | undefined): Promise<void> {
+    this.reporting = this.listener.changed(text, language);
+    return runTask(this.reporting, this.reads.begin());
   }
 }

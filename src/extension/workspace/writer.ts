@@ -80,9 +80,10 @@ async function applyEdits(document: vscode.TextDocument, edits: readonly Edit[])
     throw new Refusal('The editor refused the edit.');
 }
 
-/** A `.txt` board has no language default to keep the editor from trimming its trailing floor. */
+/** Without save actions, which would trim a `.txt` board's trailing floor, or make a save differ from what the game wrote. */
 async function saveUntrimmed(document: vscode.TextDocument): Promise<void> {
-  if (!vscode.workspace.getConfiguration('files', document).get('trimTrailingWhitespace'))
+  const settings = vscode.workspace.getConfiguration(undefined, document);
+  if (!settings.get('files.trimTrailingWhitespace') && !settings.get('editor.formatOnSave'))
     return void (await document.save());
   await showText(document.uri);
   await vscode.commands.executeCommand('workbench.action.files.saveWithoutFormatting');

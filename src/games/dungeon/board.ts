@@ -2,7 +2,7 @@ import { distancesFrom } from '../../engine/distances';
 import type { Board, Reading } from '../../engine/game';
 import { copyGrid, NOWHERE, pointOf, Tile } from '../../engine/grid';
 import type { Scene } from '../../engine/scene';
-import { immediately, once } from '../../engine/task';
+import { finish, once } from '../../engine/task';
 import type { Dungeon } from './dungeon';
 import { dungeonFields, editDungeon } from './edit';
 import { explainDungeon } from './explain';
@@ -19,17 +19,21 @@ export function readBoard(text: string, fileName: string): Reading {
 
 function toBoard(source: DungeonSource, name: string): Board {
   const { dungeon } = source;
-  let surveyed: Regions | undefined;
-  const regions = (): Regions => (surveyed ??= new Regions(dungeon));
+  const regions = once(() => Regions.survey(dungeon));
   const fromPlayer = once(() => distancesFrom(dungeon.grid, [dungeon.player]));
   return {
     name,
     size: { width: dungeon.grid.width, height: dungeon.grid.height },
-    start: (seed) => new DungeonPlay(dungeon, name, regions(), seed),
+    prepare: regions,
+    start: (seed) => new DungeonPlay(dungeon, name, finish(regions()), seed),
     write: () => writeDungeon(dungeon),
     picture: () => picture(dungeon),
-    review: () => immediately(reviewDungeon(source, regions())),
-    verdict: () => immediately(dungeonVerdict(dungeon, regions())),
+    *review() {
+      return reviewDungeon(source, yield* regions());
+    },
+    *verdict() {
+      return dungeonVerdict(dungeon, yield* regions());
+    },
     explain: (offset) => explainDungeon(source, offset, fromPlayer),
     fields: () => dungeonFields(dungeon),
     edit: (change) => editDungeon(source, change),

@@ -1,5 +1,6 @@
 import { IntList } from '../../engine/collections';
-import { type Grid, NOWHERE, Tile } from '../../engine/grid';
+import { NOWHERE, Tile } from '../../engine/grid';
+import { SLICE, type Task } from '../../engine/task';
 import type { Dungeon } from './dungeon';
 
 /** The connected parts of a map, numbered from 1, and what each holds. */
@@ -9,17 +10,25 @@ export class Regions {
   private readonly sizes: IntList = new IntList();
   private readonly golds: IntList = new IntList();
   private readonly exits: IntList = new IntList();
-  /** The squares of plain floor that the bot does not hold. */
-  private readonly starts: IntList = new IntList();
+  private readonly tallies: IntList[] = [this.sizes, this.golds, this.exits];
 
-  constructor(private readonly dungeon: Dungeon) {
-    const { grid } = dungeon;
-    this.of = new Int32Array(grid.tiles.length);
-    for (const tally of [this.sizes, this.golds, this.exits, this.starts]) tally.push(0);
+  private constructor(private readonly dungeon: Dungeon) {
+    this.of = new Int32Array(dungeon.grid.tiles.length);
+    for (const tally of this.tallies) tally.push(0);
+  }
+
+  static *survey(dungeon: Dungeon): Task<Regions> {
+    const regions = new Regions(dungeon);
+    const { tiles } = dungeon.grid;
     const stack = new IntList();
-    for (let square = 0; square < grid.tiles.length; square++) {
-      if (grid.tiles[square] !== Tile.Wall && this.of[square] === 0) this.flood(grid, square, stack);
+    for (let square = 0; square < tiles.length; square++) {
+      if (square % SLICE === SLICE - 1) yield;
+      if (tiles[square] === Tile.Wall || regions.of[square] !== 0) continue;
+      for (const tally of regions.tallies) tally.push(0);
+      stack.push(square);
+      while (regions.flood(stack)) yield;
     }
+    return regions;
   }
 
   size(region: number): number {
@@ -41,8 +50,10 @@ export class Regions {
 
   /** Whether the map lets the player start there at all. */
   mayStart(region: number): boolean {
-    const { player } = this.dungeon;
-    return player === NOWHERE ? this.starts.items[region] > 0 : this.of[player] === region;
+    const { player, bot } = this.dungeon;
+    if (player !== NOWHERE) return this.of[player] === region;
+    const floors = this.size(region) - this.golds.items[region] - this.exits.items[region];
+    return floors > (bot !== NOWHERE && this.of[bot] === region ? 1 : 0);
   }
 
   /** Of the regions where the player may start, the one with an exit and the most gold. */
@@ -54,32 +65,39 @@ export class Regions {
     return best;
   }
 
-  private flood({ width, tiles }: Grid, first: number, stack: IntList): void {
+  /**
+   * Does one slice of filling the newest region, and says whether there is more.
+   * It fills a run of a row at a time, and stacks one square for each run that touches it.
+   */
+  private flood(stack: IntList): boolean {
+    const { width, tiles } = this.dungeon.grid;
     const { of } = this;
-    const region = this.sizes.length;
+    const region = this.sizes.length - 1;
     let size = 0;
     let gold = 0;
     let exits = 0;
-    let starts = 0;
-    const reach = (square: number): void => {
-      if (tiles[square] === Tile.Wall || of[square] !== 0) return;
-      of[square] = region;
-      stack.push(square);
-    };
-    for (reach(first); stack.length > 0; size++) {
-      const square = stack.pop();
-      if (tiles[square] === Tile.Coin) gold++;
-      else if (tiles[square] === Tile.Goal) exits++;
-      else if (square !== this.dungeon.bot) starts++;
-      const x = square % width;
-      if (square >= width) reach(square - width);
-      if (square + width < tiles.length) reach(square + width);
-      if (x > 0) reach(square - 1);
-      if (x < width - 1) reach(square + 1);
+    while (stack.length > 0 && size < SLICE) {
+      let square = stack.pop();
+      if (of[square] !== 0) continue;
+      const rowStart = square - (square % width);
+      while (square > rowStart && tiles[square - 1] !== Tile.Wall) square--;
+      let openAbove = false;
+      let openBelow = false;
+      for (; square < rowStart + width && tiles[square] !== Tile.Wall; square++, size++) {
+        of[square] = region;
+        if (tiles[square] === Tile.Coin) gold++;
+        else if (tiles[square] === Tile.Goal) exits++;
+        const above = square >= width && tiles[square - width] !== Tile.Wall;
+        const below = square + width < tiles.length && tiles[square + width] !== Tile.Wall;
+        if (above && !openAbove && of[square - width] === 0) stack.push(square - width);
+        if (below && !openBelow && of[square + width] === 0) stack.push(square + width);
+        openAbove = above;
+        openBelow = below;
+      }
     }
-    this.sizes.push(size);
-    this.golds.push(gold);
-    this.exits.push(exits);
-    this.starts.push(starts);
+    this.sizes.items[region] += size;
+    this.golds.items[region] += gold;
+    this.exits.items[region] += exits;
+    return stack.length > 0;
   }
 }

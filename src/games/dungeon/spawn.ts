@@ -16,13 +16,14 @@ function placePlayer({ grid, bot }: Dungeon, regions: Regions, random: Random): 
   const free: Wish = (square) => grid.tiles[square] === Tile.Floor && square !== bot;
   const winning: Wish = (square) => free(square) && regions.canBeWon(regions.of[square]);
   const roomy: Wish = (square) => free(square) && regions.size(regions.of[square]) > 1;
-  if (bot === NOWHERE) return choose(grid, random, [winning, roomy, free]);
+  const best = regions.canBeWon(regions.best()) ? winning : roomy;
+  if (bot === NOWHERE) return choose(grid, random, [best, free]);
   const close = within(grid, bot, 2);
   const apart =
     (wish: Wish): Wish =>
     (square) =>
       wish(square) && !close.has(square);
-  return choose(grid, random, [apart(winning), winning, apart(free), free]);
+  return choose(grid, random, [apart(best), best, free]);
 }
 
 function placeBot(grid: Grid, player: number, regions: Regions, random: Random): number {
@@ -49,9 +50,16 @@ function within(grid: Grid, centre: number, steps: number): Set<number> {
   return squares;
 }
 
-/** A random square for the first wish that any square meets. Counting first means that it never has to retry. */
+/** Guesses find a square at once on most maps, and mostly the same one after a small edit. */
+const GUESSES = 64;
+
+/** A random square for the first wish that any square meets. If guessing fails it counts, so it always ends. */
 function choose({ tiles }: Grid, random: Random, wishes: readonly Wish[]): number {
   for (const wish of wishes) {
+    for (let guess = 0; guess < GUESSES; guess++) {
+      const square = random.below(tiles.length);
+      if (wish(square)) return square;
+    }
     let total = 0;
     for (let square = 0; square < tiles.length; square++)
       if (tiles[square] !== Tile.Wall && wish(square)) total++;

@@ -24,7 +24,7 @@ function toBoard(source: MazeSource, name: string): Board {
     write: () => writeMaze(maze),
     picture: () => new MazePlay(maze, toDestination).scene(),
     *review() {
-      return reviewMaze(source, yield* fromPlayer());
+      return yield* reviewMaze(source, yield* fromPlayer());
     },
     verdict: (deadline) => mazeVerdict(maze, deadline),
     explain: (offset) => explainMaze(source, offset, fromPlayer),

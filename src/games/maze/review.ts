@@ -4,7 +4,7 @@ import { formatPoint, pileOf, pointOf } from '../../engine/grid';
 import { MAX_PROBLEMS } from '../../engine/limits';
 import { type Problem, Problems, replaceWith } from '../../engine/problem';
 import { shortestRoute } from '../../engine/shortest';
-import type { Deadline, Task } from '../../engine/task';
+import { type Deadline, SLICE, type Task } from '../../engine/task';
 import { count } from '../../engine/words';
 import { richestRoute } from './gold/richest';
 import { goldOn, type Maze } from './maze';
@@ -12,7 +12,7 @@ import type { MazeSource } from './read';
 import { missingSteps, NO_LIVES, WALLED_OFF } from './solve';
 
 /** `distances` are from the player, and stop at the destination. */
-export function reviewMaze({ maze, header, rows }: MazeSource, distances: Int32Array): Problem[] {
+export function* reviewMaze({ maze, header, rows }: MazeSource, distances: Int32Array): Task<Problem[]> {
   const problems = new Problems(rows.lines);
   const needed = distances[maze.destination];
   if (maze.lives === 0) {
@@ -40,6 +40,7 @@ export function reviewMaze({ maze, header, rows }: MazeSource, distances: Int32A
   }
   const { tiles } = maze.grid;
   for (let square = 0, found = 0; square < tiles.length && found < MAX_PROBLEMS; square++) {
+    if (square % (4 * SLICE) === SLICE) yield;
     if (pileOf(tiles[square]) === 0 || distances[square] !== UNREACHED) continue;
     const message = `The gold at ${formatPoint(pointOf(maze.grid, square))} cannot be reached: walls or the destination are in the way. Open a way to it, or remove it.`;
     problems.warn('unreachable-gold', message, rows.spanOf(square));
@@ -59,7 +60,9 @@ export function* mazeVerdict(maze: Maze, deadline: Deadline): Task<Verdict> {
     };
   }
   const shortest = `Shortest ${route.length} of ${count(maze.steps, 'step')}`;
+  yield;
   const total = goldOn(maze.grid);
+  yield;
   if (total === 0) return { winnable: true, text: `${shortest} · no gold` };
 
   const search = richestRoute(maze, route, deadline);

@@ -1,11 +1,12 @@
 // The `.moves` format: each line is a sequence of `m` and `r`.
 
 import type { MoveLists } from '../../engine/game';
+import { DX, DY } from '../../engine/grid';
 import { type Fix, type Problem, Problems, refuseText, replaceWith } from '../../engine/problem';
 import { joinLines, splitLines } from '../../engine/text';
 import { characterAt, nameCharacter } from '../../engine/words';
 import type { Minefield } from './field';
-import { moveForward, type Result, startPose, turnRight } from './rules';
+import { type Result, resultAt } from './rules';
 
 const STRAY = /[^mr,; \t\u00a0\ufeff\r\n]/gi;
 
@@ -83,25 +84,29 @@ export function checkMoves(text: string): Problem[] {
   return problems.list();
 }
 
-const [LF, CR, LOWER_M, LOWER_R] = [...'\n\rmr'].map((character) => character.charCodeAt(0));
-const TO_LOWER_CASE = 0x20;
-
-/** Runs every sequence of a text that has passed `checkMoves`, in one pass. A line without moves is blank. */
+/**
+ * Runs every sequence of a text that has passed `checkMoves`. A line without moves is blank.
+ * It makes no object for a move or a line, since a file may hold millions.
+ */
 export function runSequences(field: Minefield, text: string, report: (result: Result) => void): void {
-  const start = startPose(field);
-  let pose = start;
-  let blank = true;
+  const [lineFeed, carriageReturn, m, r, upperM, upperR] = [10, 13, 109, 114, 77, 82];
   for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === LF || code === CR) {
-      if (!blank) report(pose.result);
-      pose = start;
-      blank = true;
-    } else if ((code | TO_LOWER_CASE) === LOWER_M || (code | TO_LOWER_CASE) === LOWER_R) {
-      blank = false;
-      if (pose.result === 'danger')
-        pose = (code | TO_LOWER_CASE) === LOWER_M ? moveForward(field, pose) : turnRight(pose);
+    let { x, y } = field.start;
+    let heading: number = field.heading;
+    let result: Result | undefined;
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code === lineFeed || code === carriageReturn) break;
+      if (result !== undefined && result !== 'danger') continue;
+      if (code === m || code === upperM) {
+        x += DX[heading];
+        y -= DY[heading];
+        result = resultAt(field, x, y);
+      } else if (code === r || code === upperR) {
+        heading = (heading + 1) & 3;
+        result = 'danger';
+      }
     }
+    if (result) report(result);
   }
-  if (!blank) report(pose.result);
 }

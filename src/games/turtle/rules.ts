@@ -32,7 +32,7 @@ export function moveForward(field: Minefield, pose: Pose): Pose {
   return { x, y, heading: pose.heading, result: resultAt(field, x, y) };
 }
 
-function resultAt(field: Minefield, x: number, y: number): Result {
+export function resultAt(field: Minefield, x: number, y: number): Result {
   if (!isOnBoard(field, x, y)) return 'edge';
   if (x === field.exit.x && y === field.exit.y) return 'exit';
   return field.mines.has(x, y) ? 'mine' : 'danger';

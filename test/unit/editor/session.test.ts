@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { finish } from '../../../src/engine/task';
 import { freshProgress, Session } from '../../../src/extension/panel/session';
 import { isFromLaterVersion, isStoredGame, resume } from '../../../src/extension/panel/stored';
 import { isFromPainter, isFromPanel } from '../../../src/protocol';
@@ -7,6 +8,8 @@ import version1 from '../../fixtures/stored/version-1.panel.json';
 import { dungeon, lines, maze, property } from '../../support/games';
 
 const LEVEL = lines('3 9 0 1', '&   @');
+
+const follow = (session, text) => finish(session.follow(text));
 
 function sessionAfter(...commands) {
   const session = new Session(maze, 'board.txt', { text: LEVEL, progress: freshProgress(1) });
@@ -17,15 +20,15 @@ function sessionAfter(...commands) {
 describe("A panel's session", () => {
   it("keeps the last good board while the text has an error, in its own game's words", () => {
     const session = sessionAfter('right');
-    assert.equal(session.follow(lines('3 9 0', '#####', '&###@', '#####')), false);
+    assert.equal(follow(session, lines('3 9 0', '#####', '&###@', '#####')), false);
     assert.match(session.problem, /^Line 1: This line is not a header/);
-    assert.equal(session.follow(LEVEL.replaceAll('\n', '\r\n')), false);
+    assert.equal(follow(session, LEVEL.replaceAll('\n', '\r\n')), false);
     assert.deepEqual([session.problem, session.playthrough.turns], [undefined, 1]);
   });
 
   it('starts afresh when the text becomes another game', () => {
     const session = sessionAfter('right');
-    session.follow(dungeon.defaultBoard);
+    follow(session, dungeon.defaultBoard);
     assert.deepEqual([session.game, session.playthrough.turns], [dungeon, 0]);
   });
 
@@ -34,12 +37,12 @@ describe("A panel's session", () => {
     const saved = session.playthrough.play.save();
     const place = () => [session.playthrough.play.player.x, session.playthrough.turns];
     session.expectSave(saved);
-    session.follow(saved);
+    follow(session, saved);
     assert.deepEqual(place(), [1, 0]);
     session.playthrough.perform('right');
-    session.follow(LEVEL);
+    follow(session, LEVEL);
     assert.deepEqual(place(), [1, 1]);
-    session.follow(saved);
+    follow(session, saved);
     assert.deepEqual(place(), [2, 1]);
   });
 });

@@ -56,5 +56,8 @@ export function* greedyRoute(field: Field, best: Best): Task<void> {
     grid.tiles[pile] = Tile.Floor;
     at = pile;
   }
-  best.offer(route.concat(descend(grid, field.toDestination, at)));
+  yield;
+  const home = descend(grid, field.toDestination, at);
+  yield;
+  best.offer(route.concat(home));
 }

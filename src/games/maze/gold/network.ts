@@ -132,7 +132,7 @@ function linkFor(corridor: Corridor): Link {
 }
 
 /** Puts the corridors of a whole offer in walking order, by Hierholzer's algorithm. */
-export function walkOf(network: Network, offer: Offer): Direction[] {
+export function* walkOf(network: Network, offer: Offer): Task<Direction[]> {
   const waiting = new Map<number, { corridor: Corridor; walked: boolean }[]>();
   const parts = [offer];
   for (let part = parts.pop(); part; part = parts.pop()) {
@@ -144,13 +144,14 @@ export function walkOf(network: Network, offer: Offer): Direction[] {
   }
 
   // Searching from the end makes the legs come off the stack in order from the start.
-  const legs: (readonly Direction[])[] = [];
+  const walk: Direction[] = [];
   const stack: { square: number; back: readonly Direction[] }[] = [{ square: network.end.square, back: [] }];
   for (let top = stack.at(-1); top; top = stack.at(-1)) {
     const use = waiting.get(top.square)?.find(({ walked }) => !walked);
     if (!use) {
-      legs.push(top.back);
+      for (const direction of top.back) walk.push(direction);
       stack.pop();
+      yield;
       continue;
     }
     use.walked = true;
@@ -161,5 +162,5 @@ export function walkOf(network: Network, offer: Offer): Direction[] {
         : { square: to, back: route.map((way) => turned(way, 2)).reverse() },
     );
   }
-  return legs.flat();
+  return walk;
 }

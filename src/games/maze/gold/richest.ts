@@ -6,7 +6,7 @@
 // loops for that, so there the order of the piles is searched (tour.ts), at a cost that grows with
 // the piles and not with the loops. Where it is not clear which is quicker, they take turns.
 
-import { type Direction, DIRECTIONS, isOpen, neighbour, turned } from '../../../engine/grid';
+import { DIRECTIONS, isOpen, neighbour, turned } from '../../../engine/grid';
 import { type Deadline, type Task, until } from '../../../engine/task';
 import type { Maze } from '../maze';
 import { type Field, goldAlong, surveyField } from './field';
@@ -26,6 +26,9 @@ export interface Haul {
 
 /** Past this many piles, the exact searches would need too much memory. */
 const MAX_PILES = 1000;
+
+/** Piles times squares. Past it, measuring the distances between piles would take several seconds by itself. */
+const MAX_TABLE_WORK = 100_000_000;
 
 /** A sweep of up to this cost, as frontier.ts estimates it, is over in some tens of milliseconds. */
 const QUICK_SWEEP = 300_000;
@@ -69,7 +72,9 @@ function* improve(maze: Maze, best: Best): Task<boolean> {
   yield best.report;
   if (field.piles.length > MAX_PILES) return false;
   if (yield* searchCorridors(field, best, QUICK_SWEEP)) return true;
-  return yield* searchTours(field, best, searchCorridors(field, best, Infinity));
+  const corridors = searchCorridors(field, best, Infinity);
+  const tableFits = field.piles.length * field.grid.tiles.length <= MAX_TABLE_WORK;
+  return yield* tableFits ? searchTours(field, best, corridors) : corridors;
 }
 
 /** The destination cannot be walked through, so each way into it is a search of its own. */
@@ -83,7 +88,7 @@ function* searchCorridors(field: Field, best: Best, maxCost: number): Task<boole
     const offer = yield* sweep(network, best.gold + 1, maxCost);
     if (offer === 'too-wide') return false;
     if (!offer) continue;
-    const route: Direction[] = walkOf(network, offer);
+    const route = yield* walkOf(network, offer);
     route.push(turned(side, 2));
     best.offer(route);
     yield best.report;

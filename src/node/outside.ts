@@ -48,7 +48,8 @@ function prepare(
   const { game, start, commands, readOnly } = script;
   // A program may break a line, or trim a word, where the runner does not, and so find a save that was not rewritten.
   const odd = commands.find((command) => printable(command) !== command);
-  if (odd !== undefined) throw new Refusal(`The command ${quote(odd)} has a control character, so it is not given to a program.`);
+  if (odd !== undefined)
+    throw new Refusal(`The command ${quote(odd)} has a control character, so it is not given to a program.`);
   if (readOnly !== undefined) scratch.lock(readOnly);
   // A game with moves files is an exercise that takes two files and no input.
   if (game.moveLists && board) {

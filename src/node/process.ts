@@ -27,7 +27,10 @@ export function runProcess(
     // A process group of its own is what lets its children be ended too.
     child = spawn(file, args, { cwd, detached: process.platform !== 'win32', windowsHide: true });
   } catch (error) {
-    return Promise.resolve({ printed: '', trouble: { kind: 'could-not-start', message: whyNotStarted(file, error) } });
+    return Promise.resolve({
+      printed: '',
+      trouble: { kind: 'could-not-start', message: whyNotStarted(file, error) },
+    });
   }
   return new Promise((resolve, reject) => {
     const output: Buffer[] = [];

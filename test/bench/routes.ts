@@ -85,7 +85,8 @@ const PEERS = {
       grid.setObstacles(walls);
       // Its default, WebAssembly, moves diagonally in spite of `rightAngle`. This is the quicker of the other two.
       return (
-        ((await new Astar(grid, { prefer: 'master' }).search([FROM, FROM], [TO, TO], { rightAngle: true }))?.length ?? NaN) - 1
+        ((await new Astar(grid, { prefer: 'master' }).search([FROM, FROM], [TO, TO], { rightAngle: true }))
+          ?.length ?? NaN) - 1
       );
     };
   },

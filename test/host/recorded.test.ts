@@ -46,7 +46,17 @@ describe('Recorded games', () => {
     await write(at('a.mazetest'), TEST);
     // As after a reload, a game is stored for this test but has no panel yet.
     const progress = { seed: 0, done: ['left'], ahead: [], held: 0 };
-    await internals().state.update('game:stale', { version: 1, uri: at('a.mazetest').toString(), follows: false, game: 'maze', name: 'a.maze', text: EASY, progress, shelf: [], time: 1 });
+    await internals().state.update('game:stale', {
+      version: 1,
+      uri: at('a.mazetest').toString(),
+      follows: false,
+      game: 'maze',
+      name: 'a.maze',
+      text: EASY,
+      progress,
+      shelf: [],
+      time: 1,
+    });
     await run('playTest', at('a.mazetest'));
     assert.equal(await run('board'), '######\n#@ &2#\n##  ##\n');
     await run('redo');

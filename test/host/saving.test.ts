@@ -58,7 +58,9 @@ describe('Saving', () => {
   });
 
   it('stops a search, which could otherwise finish the game behind a question', async () => {
-    const at = await place({ 'a.maze': loopyMaze({ width: 41, height: 41, loops: 360, piles: 90, steps: 300, seed: 1 }) });
+    const at = await place({
+      'a.maze': loopyMaze({ width: 41, height: 41, loops: 360, piles: 90, steps: 300, seed: 1 }),
+    });
     const { player } = await play(at('a.maze'));
     const solving = run('solveGold');
     await eventually(() => assert.isString(player.guide.status.searching));

@@ -180,7 +180,9 @@ describe('Making boards', () => {
     const again = await w.painter();
     const heard = await again.eavesdrop();
     await again.click(1, 1);
-    const { corners } = await eventually(async () => (await heard()).find(({ type }) => type === 'route') ?? false);
+    const { corners } = await eventually(
+      async () => (await heard()).find(({ type }) => type === 'route') ?? false,
+    );
     assert.equal(await again.button('Show Route').getAttribute('aria-pressed'), String(corners.length > 0));
   });
 

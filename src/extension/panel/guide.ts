@@ -9,6 +9,8 @@ import { solverDeadline, warnsWhenUnwinnable } from '../settings';
 import type { Screen } from './screen';
 import type { Session } from './session';
 
+export const GAME_OVER = 'The game is over. Undo a move, or restart.';
+
 /** A playback takes about this long, within these bounds for each step. */
 const PLAYBACK_MS = 8000;
 const [FASTEST_STEP_MS, SLOWEST_STEP_MS] = [20, 300];
@@ -156,7 +158,7 @@ export class Guide {
     const solution = play.ending
       ? undefined
       : await this.withProgress(play.solve(goal, solverDeadline()), this.searches.begin());
-    const why = play.ending ? 'The game is over. Undo a move, or restart.' : solution?.reason;
+    const why = play.ending ? GAME_OVER : solution?.reason;
     if (!why) return solution;
     this.hinted = {
       text: solution?.status === 'unsolvable' ? `There is no way to win from here. ${why}` : why,

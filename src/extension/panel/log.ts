@@ -26,6 +26,10 @@ export class Log {
     for (const { command, text } of history.slice(-MAX_LOG_ENTRIES)) this.add(command, text);
   }
 
+  endsWith(text: string): boolean {
+    return this.entries.at(-1)?.text === text;
+  }
+
   takeAll(): LogEntry[] {
     this.unsent = this.entries.length;
     return this.takeNew();

@@ -4,7 +4,7 @@ import type { Played } from '../../engine/playthrough';
 import { freshSeed } from '../../engine/random';
 import type { PanelStatus } from '../../protocol';
 import type * as vscode from 'vscode';
-import { Guide } from './guide';
+import { GAME_OVER, Guide } from './guide';
 import { Screen } from './screen';
 import type { Session } from './session';
 
@@ -25,7 +25,8 @@ export class Player {
 
   perform(line: string): Outcome | undefined {
     const outcome = this.session.playthrough.perform(line);
-    if (!outcome) return void this.note('The game is over. Undo a move, or restart.');
+    // A held key would otherwise say this many times.
+    if (!outcome) return void (this.screen.log.endsWith(GAME_OVER) || this.note(GAME_OVER));
     if (outcome.text) this.screen.log.add(line, outcome.text);
     if (outcome.turn) {
       this.screen.mark(outcome.turn);

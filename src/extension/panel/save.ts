@@ -107,7 +107,8 @@ async function agreed(panel: GamePanel, destination: Destination): Promise<boole
 async function writeBack(panel: GamePanel, writer: FileWriter, text: string): Promise<void> {
   const forget = panel.session.expectSave(text);
   try {
-    await writer.writeThroughEditor(panel.uri, text);} catch (error) {
+    await writer.writeThroughEditor(panel.uri, text);
+  } catch (error) {
     await panel.reread();
     forget();
     throw error;

@@ -52,7 +52,8 @@ export class Store {
     for (const [key, stored] of this.games()) {
       const board = vscode.Uri.parse(stored.uri);
       const uri = afterRenames(board, event).toString();
-      const saveTo = stored.saveTo && saveAfterRenames(vscode.Uri.parse(stored.saveTo), board, event).toString();
+      const saveTo =
+        stored.saveTo && saveAfterRenames(vscode.Uri.parse(stored.saveTo), board, event).toString();
       if (uri !== stored.uri || saveTo !== stored.saveTo) this.set(key, { ...stored, uri, saveTo });
     }
   }

@@ -46,8 +46,14 @@ export function relativePath(folder: vscode.Uri, file: vscode.Uri): string | und
 }
 
 /** A save's name follows its folder, or the board that it is. A save that is renamed by itself is being put aside. */
-export function saveAfterRenames(save: vscode.Uri, board: vscode.Uri, event: vscode.FileRenameEvent): vscode.Uri {
-  return sameUri(save, board) ? afterRenames(save, event) : vscode.Uri.joinPath(afterRenames(folderOf(save), event), baseName(save));
+export function saveAfterRenames(
+  save: vscode.Uri,
+  board: vscode.Uri,
+  event: vscode.FileRenameEvent,
+): vscode.Uri {
+  return sameUri(save, board)
+    ? afterRenames(save, event)
+    : vscode.Uri.joinPath(afterRenames(folderOf(save), event), baseName(save));
 }
 
 /** Where a URI is after some renames, of the file itself or of a folder above it. */

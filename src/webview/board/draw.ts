@@ -42,7 +42,8 @@ export function drawFrame(
   if (pickup) drawPickup(frame, pickup);
 }
 
-function drawSquares({ context, camera, sprites, scene }: Frame, { preview }: Marks): void {
+function drawSquares(frame: Frame, { preview }: Marks): void {
+  const { context, camera, sprites, scene } = frame;
   const {
     size,
     left,
@@ -54,10 +55,21 @@ function drawSquares({ context, camera, sprites, scene }: Frame, { preview }: Ma
   context.strokeStyle = sprites.palette.mortar;
   context.lineWidth = 1;
   context.strokeRect(left - 0.5, top - 0.5, scene.width * size + 1, scene.height * size + 1);
+  drawInView(frame, (square) => {
+    const tile = preview?.squares.has(square) ? preview.tile : scene.tiles[square];
+    return tile === Tile.Hidden ? undefined : sprites.square(tile);
+  });
+}
+
+function drawInView(
+  { context, camera, scene }: Frame,
+  spriteOf: (square: number) => HTMLCanvasElement | undefined,
+): void {
+  const { from, to } = camera.visible;
   for (let y = from.y; y < to.y; y++) {
-    for (let x = from.x, square = y * scene.width + x; x < to.x; x++, square++) {
-      const tile = preview?.squares.has(square) ? preview.tile : scene.tiles[square];
-      if (tile !== Tile.Hidden) context.drawImage(sprites.square(tile), left + x * size, top + y * size);
+    for (let x = from.x; x < to.x; x++) {
+      const sprite = spriteOf(y * scene.width + x);
+      if (sprite) context.drawImage(sprite, camera.left + x * camera.size, camera.top + y * camera.size);
     }
   }
 }
@@ -87,20 +99,11 @@ function drawRoute({ context, camera, sprites }: Frame, route: readonly Point[])
 }
 
 /** Gold and goals are drawn again, so that the route passes under them. */
-function drawPrizes({ context, camera, sprites, scene }: Frame): void {
-  const {
-    size,
-    left,
-    top,
-    visible: { from, to },
-  } = camera;
-  for (let y = from.y; y < to.y; y++) {
-    for (let x = from.x; x < to.x; x++) {
-      const tile = scene.tiles[y * scene.width + x];
-      if (tile >= Tile.Goal && tile < DIMMED)
-        context.drawImage(sprites.figure(tile), left + x * size, top + y * size);
-    }
-  }
+function drawPrizes(frame: Frame): void {
+  drawInView(frame, (square) => {
+    const tile = frame.scene.tiles[square];
+    return tile >= Tile.Goal && tile < DIMMED ? frame.sprites.figure(tile) : undefined;
+  });
 }
 
 function drawFigure({ context, camera, sprites }: Frame, figure: Figure): void {

@@ -108,13 +108,22 @@ describe('maze test', () => {
   it('gives a program no command that it might split or trim into a save', () => {
     for (const command of ['status\u2028save x', 'status\u0085save x', '\x01save x', 'status\vsave x']) {
       const cwd = folderWith({ 'a.mazetest': EMPTY_GAME.replace('end:', `> ${command}\nend:`) });
-      assert.match(runMaze(['test', '.', '--program', faulty('maze')], { cwd }).stdout, /^error .*\n.*has a control character/);
+      assert.match(
+        runMaze(['test', '.', '--program', faulty('maze')], { cwd }).stdout,
+        /^error .*\n.*has a control character/,
+      );
     }
   });
 
   it('fails a save that the test does not expect, on the engine and on a program alike', () => {
-    const cwd = folderWith({ 'a.mazetest': EMPTY_GAME.replace('end:', "> save a\n| Successfully saved the current game configuration to 'a'.\nend:") });
-    for (const options of [[], ['--program', faulty('maze')]]) assert.match(runMaze(['test', '.', ...options], { cwd }).stdout, /has no 'saved:' for it/);
+    const cwd = folderWith({
+      'a.mazetest': EMPTY_GAME.replace(
+        'end:',
+        "> save a\n| Successfully saved the current game configuration to 'a'.\nend:",
+      ),
+    });
+    for (const options of [[], ['--program', faulty('maze')]])
+      assert.match(runMaze(['test', '.', ...options], { cwd }).stdout, /has no 'saved:' for it/);
   });
 
   const failureOf = (script, ...options) => {
@@ -293,7 +302,11 @@ describe('maze verify', () => {
   });
 
   it('says that a program is missing, or never gets going', () => {
-    for (const options of [['--program', `${CLI}/x`], ['--program', 'x', '--cwd', `${CLI}/x`]]) assert.match(runMaze(['verify', 'maze', ...options]).stdout, /^Could not start\./);
+    for (const options of [
+      ['--program', `${CLI}/x`],
+      ['--program', 'x', '--cwd', `${CLI}/x`],
+    ])
+      assert.match(runMaze(['verify', 'maze', ...options]).stdout, /^Could not start\./);
     assert.match(
       runMaze(['verify', 'maze', '--program', 'no-such-program']).stdout,
       /^Could not start\. The program 'no-such-program' was not found/,

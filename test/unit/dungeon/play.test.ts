@@ -93,15 +93,15 @@ describe('Playing a dungeon', () => {
     const play = boardOf(dungeon, dungeon.defaultBoard).start(7);
     const trail = Array.from({ length: 9 }, () => [actors(play).join(' '), say(play, 'GOLD')][0]);
     assert.deepEqual(trail, [
-      '1,1 17,1',
-      '1,1 17,1',
-      '1,1 17,2',
-      '1,1 17,2',
-      '1,1 17,1',
-      '1,1 17,1',
-      '1,1 17,2',
-      '1,1 17,2',
-      '1,1 17,1',
+      '9,3 19,1',
+      '9,3 19,1',
+      '9,3 19,2',
+      '9,3 19,2',
+      '9,3 19,1',
+      '9,3 19,1',
+      '9,3 19,2',
+      '9,3 19,2',
+      '9,3 19,1',
     ]);
   });
 

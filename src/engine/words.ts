@@ -15,7 +15,7 @@ export function list(items: readonly string[], conjunction: string = 'and'): str
  * Unicode property in a pattern is expanded while the bundle is parsed, at every start.
  */
 const INVISIBLE =
-  /[^ -~\u00a0-\u00ac\u00ae-\u200a\u200c\u200d\u2010-\u2027\u202f-\u205f\u2070-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{dffff}]/gu;
+  /[^ -~\u00a0-\u00ac\u00ae-\u200a\u200c-\u200d\u2010-\u2027\u202f-\u205f\u2070-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{dffff}]/gu;
 
 function codePoint(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;

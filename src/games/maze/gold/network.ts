@@ -104,8 +104,16 @@ export function* buildNetwork(field: Field, door: number): Task<Network | undefi
   return { junctions: new Set(bySquare.values()), loose, start, end, steps: field.steps - 1 };
 }
 
-function exits(grid: Grid, square: number): Direction[] {
-  return DIRECTIONS.filter((direction) => isOpen(grid, neighbour(grid, square, direction)));
+/** Each set of directions, by its bits. Sharing them spares the collector a list for every square. */
+const WAYS = Array.from({ length: 16 }, (_, bits) =>
+  DIRECTIONS.filter((direction) => bits & (1 << direction)),
+);
+
+function exits(grid: Grid, square: number): readonly Direction[] {
+  let bits = 0;
+  for (const direction of DIRECTIONS)
+    if (isOpen(grid, neighbour(grid, square, direction))) bits |= 1 << direction;
+  return WAYS[bits];
 }
 
 function* fillDeadEnds(grid: Grid, matters: (square: number) => boolean): Task<void> {

@@ -32,7 +32,7 @@ export function together(first: Offer, second: Offer): Offer {
 
 /** The menu of the offers in any of the lists. */
 export function anyOf(...lists: Menu[]): Menu {
-  const richestFirst = lists.flat().sort((a, b) => b.gold - a.gold || a.steps - b.steps);
+  const richestFirst = ([] as Offer[]).concat(...lists).sort((a, b) => b.gold - a.gold || a.steps - b.steps);
   const menu: Offer[] = [];
   for (const offer of richestFirst)
     if (menu.length === 0 || offer.steps < menu[menu.length - 1].steps) menu.push(offer);
@@ -53,7 +53,7 @@ function* bothOf(left: Menu, right: Menu, limit: number): Task<Menu> {
   const most = left[left.length - 1].gold + right[right.length - 1].gold;
   const fewest = new Int32Array(most + 1).fill(limit + 1);
   const pair = new Int32Array(most + 1);
-  const rowsBetweenPauses = Math.ceil(200_000 / right.length);
+  const rowsBetweenPauses = Math.ceil(50_000 / right.length);
   for (let i = 0; i < left.length; i++) {
     const { steps, gold } = left[i];
     for (let j = 0; j < right.length; j++) {

@@ -55,7 +55,7 @@ export type ToPanel =
   | { readonly type: 'route'; readonly corners: readonly Point[] }
   | { readonly type: 'focus' };
 
-export const PANEL_ACTIONS = [
+const PANEL_ACTIONS = [
   'undo',
   'redo',
   'restart',

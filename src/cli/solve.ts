@@ -13,7 +13,7 @@ export interface SolveOptions {
   readonly json?: boolean;
 }
 
-export function solveNow(play: Play, goal: Goal, seconds: number): Solution {
+function solveNow(play: Play, goal: Goal, seconds: number): Solution {
   return finish(
     play.solve(
       goal,

@@ -87,13 +87,6 @@ export function neighbour({ width, height }: Size, square: number, direction: Di
   }
 }
 
-/** The direction from a square to one next to it. */
-export function directionBetween({ width }: Size, from: number, to: number): Direction {
-  if (to === from - width) return 0;
-  if (to === from + width) return 2;
-  return to > from ? 1 : 3;
-}
-
 export function isOpen(grid: Grid, square: number): boolean {
   return square !== NOWHERE && grid.tiles[square] >= Tile.Floor;
 }

@@ -9,8 +9,6 @@ export interface Deadline {
   readonly passed: boolean;
 }
 
-export const NO_DEADLINE: Deadline = { passed: false };
-
 /** How many squares a search may visit between two pauses. */
 export const SLICE = 16_384;
 

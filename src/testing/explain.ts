@@ -10,7 +10,7 @@ const MOST_LINES = 12;
 const LONGEST_LINE = 200;
 
 /** Spaces become dots and tabs arrows, so that a difference in them can be seen. */
-export function showSpaces(line: string): string {
+function showSpaces(line: string): string {
   return printable(line).replaceAll(' ', '·').replaceAll('\t', '→').replaceAll('\u00a0', '⍽');
 }
 

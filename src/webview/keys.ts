@@ -14,6 +14,11 @@ export function undoOrRedo(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   return letter === 'y' ? 'redo' : undefined;
 }
 
+/** VS Code would undo the document, or select all a moment late, over what is typed next. The field does these itself. */
+export function keepFieldShortcut(event: KeyboardEvent): void {
+  if (undoOrRedo(event) || ((event.ctrlKey || event.metaKey) && event.key === 'a')) event.stopPropagation();
+}
+
 /** VS Code listens on the page's window and runs its own keybindings. This keeps a key from it, and from the browser. */
 export function consume(event: Event): void {
   event.preventDefault();

@@ -2,11 +2,13 @@
 
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { finish, NO_DEADLINE } from '../../src/engine/task';
+import { finish } from '../../src/engine/task';
 import { applyEdits } from '../../src/engine/text';
 import { gameWithId } from '../../src/games';
 
 export const [maze, dungeon, turtle] = ['maze', 'dungeon', 'turtle'].map(gameWithId);
+
+export const NO_DEADLINE = { passed: false };
 
 export const lines = (...rows) => `${rows.join('\n')}\n`;
 

@@ -134,6 +134,15 @@ export class Workbench {
     return this.page.locator('.codelens-decoration').getByText(text, { exact: typeof text === 'string' });
   }
 
+  /** Clicks a lens that opens a panel. VS Code first shows a reopened file's old lenses, which do nothing. */
+  async playByLens(text) {
+    await eventually(async () => {
+      await this.lens(text).and(this.page.locator('a')).click({ timeout: 5000 });
+      await this.page.locator('.tabs-container .tab', { hasText: /^Play / }).waitFor({ timeout: 4000 });
+    }, 40);
+    return this.panel();
+  }
+
   /** Puts the cursor in a file's text, counting from 1. */
   async goTo(name, line, column) {
     await this.editor(name).click({ position: { x: 300, y: 400 } });

@@ -120,8 +120,7 @@ describe('The dungeon and the turtle', () => {
     w.write('long.turtle.json', minefield(['.E.', 'S*.']));
     w.write('long.moves', `${'r,'.repeat(400)}m\n`);
     await w.open('long.moves');
-    await w.lens('Play').click();
-    const panel = await w.panel();
+    const panel = await w.playByLens('Play');
     await panel.shows('.log', 'Facing East.');
     await panel.button('Pause').click();
     await panel.button('Resume').waitFor();

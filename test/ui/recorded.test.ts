@@ -67,8 +67,7 @@ describe('Recorded games in the editor', () => {
       lines('mazetest 1', 'game: maze', 'board: DEFAULT', '> left', '| Moved to (6, 0).', '> up', '| Moved.'),
     );
     await w.open('steps.mazetest');
-    await w.lens('Play Step by Step').click();
-    const panel = await w.panel();
+    const panel = await w.playByLens('Play Step by Step');
     await panel.button('Step Forward').click();
     await panel.shows('.stats', 'Steps 19');
     await panel.button('Step Forward').click();

@@ -88,7 +88,12 @@ describe('Saving from the panel', () => {
     await eventually(async () =>
       (await w.quickInput.locator('.quick-input-box input').inputValue()).endsWith('a.save.maze'),
     );
-    await w.answer('Save Game', outside);
+    // The dialog ignores Enter while it is listing a folder.
+    await eventually(async () => {
+      if (await w.quickInput.isVisible())
+        await w.quickInput.locator('.quick-input-box input').fill(outside, { timeout: 1000 });
+      await eventually(async () => (await w.quickInput.isHidden()) || (await w.keys('Enter'), false), 2);
+    });
     await panel.shows('.log', 'Successfully saved');
     assert.equal(fs.readFileSync(outside, 'utf8'), AFTER_RIGHT);
     fs.rmSync(outside);

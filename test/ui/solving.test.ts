@@ -46,8 +46,7 @@ describe('Solving in the editor', () => {
 
   it('draws and plays the solution, which can be undone', async () => {
     await w.open('default.maze');
-    await w.lens('Show Solution').click();
-    const panel = await w.panel();
+    const panel = await w.playByLens('Show Solution');
     await panel.shows('.ending', 'Congratulations');
     await panel.shows('.line', 'Shortest route: 10 steps');
     await panel.button('Restart').click();

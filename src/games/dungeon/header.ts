@@ -25,7 +25,7 @@ export function hasKeyword(line: string): boolean {
   return NAME_KEYWORD.test(line) || WIN_KEYWORD.test(line);
 }
 
-export function isRow(line: string): boolean {
+function isRow(line: string): boolean {
   return !/[^#.GEPB \u00a0]/i.test(line) && /[#.]/.test(line);
 }
 

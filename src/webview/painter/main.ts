@@ -4,7 +4,7 @@ import { onThemeChange } from '../board/theme';
 import { BoardView } from '../board/view';
 import { Announcer, element, group, iconButton, setText, textButton } from '../dom';
 import { icon } from '../icons';
-import { consume, focusWithPage, hasModifier, isTyping, undoOrRedo } from '../keys';
+import { consume, focusWithPage, hasModifier, isTyping, keepFieldShortcut } from '../keys';
 import { Fields } from './fields';
 import { Strokes } from './strokes';
 import { Toolbox } from './toolbox';
@@ -139,7 +139,7 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
 
 document.addEventListener('keydown', (event) => {
   // Outside a field, undo is left to VS Code, which takes back the document's last edit.
-  if (isTyping(event) && undoOrRedo(event)) event.stopPropagation();
+  if (isTyping(event)) keepFieldShortcut(event);
   if (isTyping(event) || hasModifier(event) || easel.hidden) return;
   if (toolbox.key(event) || board.zoomKey(event) || (event.target === board.canvas && strokes.key(event)))
     consume(event);

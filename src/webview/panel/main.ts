@@ -2,7 +2,7 @@ import type { Control } from '../../engine/game';
 import { type FromPanel, isRecord, type LogEntry, type PanelStatus, type ToPanel } from '../../protocol';
 import { BoardView } from '../board/view';
 import { Announcer, element } from '../dom';
-import { consume, focusWithPage, isTyping, undoOrRedo } from '../keys';
+import { consume, focusWithPage, isTyping, keepFieldShortcut } from '../keys';
 import { ConsoleView } from './console';
 import { Header } from './header';
 import { messageForKey, onClickWhileFocused, usageOf } from './input';
@@ -95,7 +95,7 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
 
 document.addEventListener('keydown', (event) => {
   if (isTyping(event)) {
-    if (undoOrRedo(event)) event.stopPropagation();
+    keepFieldShortcut(event);
   } else if (
     event.target instanceof HTMLElement &&
     event.target.role === 'log' &&

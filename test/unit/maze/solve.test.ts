@@ -1,12 +1,21 @@
 import assert from 'node:assert/strict';
 import { shortestRoute } from '../../../src/engine/shortest';
-import { finish, NO_DEADLINE } from '../../../src/engine/task';
+import { finish } from '../../../src/engine/task';
 import { surveyField } from '../../../src/games/maze/gold/field';
 import { Best } from '../../../src/games/maze/gold/richest';
 import { searchTours } from '../../../src/games/maze/gold/tour';
 import { readMaze } from '../../../src/games/maze/read';
 import { randomRows, randoms } from '../../support/boards';
-import { afterPauses, assertWins, boardOf, lines, maze, property, solve } from '../../support/games';
+import {
+  afterPauses,
+  assertWins,
+  boardOf,
+  lines,
+  maze,
+  NO_DEADLINE,
+  property,
+  solve,
+} from '../../support/games';
 import { loopyMaze } from '../../support/mazes';
 
 /** Tries every walk, by breadth-first search over a square and the piles taken. It shares no code with the solvers. */

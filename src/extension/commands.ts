@@ -28,6 +28,14 @@ export function uriArgument(argument: unknown): vscode.Uri | undefined {
   return argument instanceof vscode.Uri ? argument : undefined;
 }
 
+/**
+ * When the palette closes, VS Code gives a page its focus back some 50 ms later, which would dismiss a
+ * question that had just appeared. So a command waits for that before its first question.
+ */
+export async function focusSettled(): Promise<void> {
+  if (!vscode.window.activeTextEditor) await new Promise((resolve) => setTimeout(resolve, 150));
+}
+
 /** Asks in a modal dialog. */
 export async function confirm(question: string, detail: string, yes: string): Promise<boolean> {
   return (await vscode.window.showWarningMessage(question, { modal: true, detail }, yes)) === yes;

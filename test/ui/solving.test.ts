@@ -53,7 +53,7 @@ describe('Solving in the editor', () => {
     const heard = await panel.eavesdrop();
     await w.command('Maze: Show Route for Most Gold');
     await panel.shows('.stats', 'Steps 8 Gold 7');
-    assert.deepEqual((await heard()).find(({ type }) => type === 'route').corners.slice(0, 2), [
+    assert.deepEqual((await heard()).findLast(({ type }) => type === 'route').corners.slice(0, 2), [
       { x: 7, y: 0 },
       { x: 8, y: 0 },
     ]);

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Goal } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import { PICTURE_SEED, pictureOf } from '../../picture/export';
-import { command, plainText, uriArgument } from '../commands';
+import { command, focusSettled, plainText, uriArgument } from '../commands';
 import { startSession } from '../panel/boards';
 import type { Panels } from '../panel/panels';
 import { solverDeadline } from '../settings';
@@ -28,6 +28,7 @@ export function registerExport(panels: Panels, writer: FileWriter): vscode.Dispo
       { label: 'The board alone', goal: undefined },
       ...game.goals.map((goal) => ({ label: ROUTES[goal], goal })),
     ];
+    await focusSettled();
     const choice = await vscode.window.showQuickPick(items, { title: 'Export Picture' });
     const svg =
       choice &&

@@ -4,7 +4,7 @@ import { freshSeed } from '../../engine/random';
 import { completeRecipe } from '../../engine/recipe';
 import { formatByName, GAMES, gameWithId } from '../../games';
 import { isRecord } from '../../protocol';
-import { command } from '../commands';
+import { command, focusSettled } from '../commands';
 import { activeFile, filesIn, storedText, unusedName } from '../workspace/files';
 import { baseName, stemOf } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
@@ -29,6 +29,7 @@ export function registerNewBoard(extensionUri: vscode.Uri, writer: FileWriter): 
         description: formatByName(uri.path)?.game.title,
         uri,
       }));
+      await focusSettled();
       const sample = (
         await vscode.window.showQuickPick(items, {
           title: 'Open Sample Board',

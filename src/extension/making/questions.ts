@@ -6,6 +6,7 @@ import type { Size } from '../../engine/grid';
 import { completeRecipe, DIFFICULTIES, type Recipe } from '../../engine/recipe';
 import { messageOf } from '../../engine/words';
 import { GAMES } from '../../games';
+import { focusSettled } from '../commands';
 
 export interface Order {
   readonly game: Game;
@@ -41,6 +42,7 @@ export async function askOrder(): Promise<Order | undefined> {
       value: game,
     };
   });
+  await focusSettled();
   const first = await pick<Game | 'choose'>('Make a board at once, or choose its details', [
     ...defaults,
     { label: 'Choose size, style and difficulty…', value: 'choose' },

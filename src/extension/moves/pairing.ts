@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Game, MoveLists } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
+import { focusSettled } from '../commands';
 import { SAVE_MARK } from '../panel/save';
 import { filesIn, statOf } from '../workspace/files';
 import { baseName, folderOf, homeOf, isStored, sameUri, stemOf } from '../workspace/uris';
@@ -63,5 +64,6 @@ async function pickFile(files: readonly vscode.Uri[], title: string): Promise<vs
     description: vscode.workspace.asRelativePath(folderOf(uri)),
     uri,
   }));
+  await focusSettled();
   return (await vscode.window.showQuickPick(items, { title }))?.uri;
 }

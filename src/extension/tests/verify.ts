@@ -6,7 +6,7 @@ import { TEST_EXTENSION } from '../../testing/recording';
 import { describeVerification, faultAsTest } from '../../testing/report';
 import { buildSuite, DEFAULT_SUITE_SEED, RUNS } from '../../testing/suite';
 import { type Fault, type Verification, verify } from '../../testing/verify';
-import { command, plainText } from '../commands';
+import { command, focusSettled, plainText } from '../commands';
 import type { Platform } from '../platform';
 import { programSettings } from '../settings';
 import { currentText, unusedName } from '../workspace/files';
@@ -20,6 +20,7 @@ export function registerVerify(platform: Platform, writer: FileWriter): vscode.D
   const verifyCommand = command('verify', async (id) => {
     const folders = vscode.workspace.workspaceFolders ?? [];
     checkMayRun(platform, folders[0]?.uri);
+    await focusSettled();
     const folder = (folders.length > 1 ? await vscode.window.showWorkspaceFolderPick() : folders[0])?.uri;
     const exercises = GAMES.filter((game) => game.exam).map((game) => ({ label: game.title, game }));
     const game =

@@ -1,7 +1,7 @@
 // Asks the user where a file should go.
 
 import * as vscode from 'vscode';
-import { confirm } from '../commands';
+import { confirm, focusSettled } from '../commands';
 import { openDocument, statOf } from './files';
 import { baseName, resolvePath } from './uris';
 
@@ -24,6 +24,7 @@ export async function askDestination(
   folder: vscode.Uri | undefined,
   suggestion: string,
 ): Promise<Destination | undefined> {
+  await focusSettled();
   const answer = folder && inWorkspace(folder) ? await askName(title, folder, suggestion) : 'dialog';
   if (answer !== 'dialog') return answer && { uri: answer, fromDialog: false };
   const uri = await vscode.window.showSaveDialog({
@@ -42,6 +43,9 @@ function askName(
   box.title = title;
   box.prompt = 'Name the file. A path starts from the folder of the board.';
   box.value = suggestion;
+  // On a busy machine the page's focus can come later still, and must not cancel a save.
+  box.ignoreFocusOut = true;
+  const grace = setTimeout(() => (box.ignoreFocusOut = false), 1000);
   box.buttons = [{ iconPath: new vscode.ThemeIcon('folder-opened'), tooltip: 'Pick a Place…' }];
   return new Promise<vscode.Uri | 'dialog' | undefined>((resolve) => {
     box.onDidChangeValue(() => (box.validationMessage = undefined));
@@ -57,6 +61,7 @@ function askName(
     });
     box.show();
   }).finally(() => {
+    clearTimeout(grace);
     box.dispose();
   });
 }

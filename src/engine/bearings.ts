@@ -1,7 +1,10 @@
 // Straight lines from the player, for walking by click and for describing a position.
 
-import { type Direction, DIRECTIONS, DX, DY, type Point } from './grid';
+import { COMPASS, type Direction, DIRECTIONS, DX, DY, type Point } from './grid';
 import { count, list } from './words';
+
+/** The compass directions as they stand inside a sentence. */
+export const WAYS: readonly string[] = COMPASS.map((name) => name.toLowerCase());
 
 /** Whether a point of the scene is known to be safe to walk on. */
 export type IsClear = (x: number, y: number) => boolean;

@@ -94,7 +94,8 @@ export function formatProblem(file: string, { from, severity, message, code }: P
   return `${file}:${from.line + 1}:${from.column + 1}: ${severity}: ${message} [${code}]`;
 }
 
-/** A problem as a sentence, for a place that already names the file. */
-export function sayProblem(problem: Problem): string {
+/** The first error as a sentence, for a place that already names the file. There must be one. */
+export function sayFirstError(problems: readonly Problem[]): string {
+  const [problem] = problems.filter(isError);
   return `Line ${problem.from.line + 1}: ${problem.message}`;
 }

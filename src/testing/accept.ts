@@ -1,6 +1,6 @@
 import { type Edit, joinLines, withLineBreak } from '../engine/text';
 import { firstDifference } from './compare';
-import { isError, sayProblem } from '../engine/problem';
+import { sayFirstError } from '../engine/problem';
 import { Refusal } from '../engine/refusal';
 import { readRecording } from './read';
 import { record } from './reference';
@@ -11,7 +11,7 @@ import { replyLines } from './write';
 /** The edits that make a test expect what the built-in engine prints. Steps that agree, and all comments, stay as they are. */
 export async function acceptEdits(test: string, readBeside: ReadBeside): Promise<Edit[]> {
   const { problems, source } = readRecording(test);
-  if (!source) throw new Refusal(`The test has an error. ${problems.filter(isError).map(sayProblem)[0]}`);
+  if (!source) throw new Refusal(`The test has an error. ${sayFirstError(problems)}`);
   const { recording, lines, steps } = source;
   const { replies } = record(recording, await boardOf(recording, readBeside));
   const edits: Edit[] = [];

@@ -2,14 +2,14 @@
 
 import { saveReply } from '../engine/console';
 import type { Board, Play } from '../engine/game';
-import { isError, sayProblem } from '../engine/problem';
+import { sayFirstError } from '../engine/problem';
 import { Refusal } from '../engine/refusal';
 import { type BoardFile, plainName, type Recording, type Reply, type Script } from './recording';
 
 export function openBoard({ game }: Script, file: BoardFile): Board {
   const { board, problems } = game.read(file.text, file.name);
   if (board) return board;
-  throw new Refusal(`The board ${file.name} has an error. ${problems.filter(isError).map(sayProblem)[0]}`);
+  throw new Refusal(`The board ${file.name} has an error. ${sayFirstError(problems)}`);
 }
 
 /** The script, with the replies that the built-in engine gives. */

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { isError } from '../../engine/problem';
-import { smallestEdit, withLineBreak } from '../../engine/text';
+import { smallestEdit } from '../../engine/text';
 import { formatByName, GAMES } from '../../games';
 import { runTask } from '../scheduling';
-import { toTextEdits, toWorkspaceEdit } from '../workspace/files';
+import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/files';
 import { baseName } from '../workspace/uris';
 import { type Analyses, rangeOf, toDiagnostic } from './analyses';
 import { LensRefresher } from './lens-refresher';
@@ -106,8 +106,5 @@ function format(document: vscode.TextDocument): vscode.TextEdit[] {
   const text = document.getText();
   const canonical = problems.some(isError) ? undefined : (board?.write() ?? moveLists?.format(text));
   if (canonical === undefined) return [];
-  return toTextEdits(
-    document,
-    smallestEdit(text, withLineBreak(canonical, document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n')),
-  );
+  return toTextEdits(document, smallestEdit(text, withLineBreaksOf(document, canonical)));
 }

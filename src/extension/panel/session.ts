@@ -3,7 +3,7 @@
 import type { Board, Game, Reading } from '../../engine/game';
 import { sizeRefusal } from '../../engine/limits';
 import { Playthrough, type Progress } from '../../engine/playthrough';
-import { isError, sayProblem } from '../../engine/problem';
+import { sayFirstError } from '../../engine/problem';
 import { Refusal } from '../../engine/refusal';
 import type { Task } from '../../engine/task';
 import { withLineBreak } from '../../engine/text';
@@ -19,7 +19,7 @@ const MAX_SHELVED = 8;
 
 /** The board of a reading, if the panel can show it. Throws a `Refusal` otherwise. */
 export function playable({ board, problems }: Reading): Board {
-  const refusal = board ? sizeRefusal(board.size) : problems.filter(isError).map(sayProblem)[0];
+  const refusal = board ? sizeRefusal(board.size) : sayFirstError(problems);
   if (!board || refusal) throw new Refusal(refusal);
   return board;
 }

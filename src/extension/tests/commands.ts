@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isError, sayProblem } from '../../engine/problem';
+import { sayFirstError } from '../../engine/problem';
 import { Refusal } from '../../engine/refusal';
 import { withLineBreak } from '../../engine/text';
 import { isRecord } from '../../protocol';
@@ -93,8 +93,7 @@ async function saveAsTest(panel: GamePanel, writer: FileWriter): Promise<vscode.
 
 async function playTest(panels: Panels, uri: vscode.Uri): Promise<void> {
   const { problems, source } = readRecording(await currentText(uri));
-  if (!source)
-    throw new Refusal(`${baseName(uri)} has an error. ${problems.filter(isError).map(sayProblem)[0]}`);
+  if (!source) throw new Refusal(`${baseName(uri)} has an error. ${sayFirstError(problems)}`);
   const { game, seed, commands, replies, sequences } = source.recording;
   const board = await boardOf(source.recording, besideTest(uri));
   if (!board) throw new Refusal('This test is about the arguments, and has no board to play on.');

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { decode } from '../../engine/decode';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../engine/limits';
 import { Refusal } from '../../engine/refusal';
-import type { Edit } from '../../engine/text';
+import { type Edit, withLineBreak } from '../../engine/text';
 import { messageOf } from '../../engine/words';
 import { sameUri } from './uris';
 
@@ -54,6 +54,10 @@ export async function unusedName(folder: vscode.Uri, stem: string, extension: st
     const uri = vscode.Uri.joinPath(folder, `${stem}${number > 1 ? `-${number}` : ''}${extension}`);
     if (!(await statOf(uri))) return uri;
   }
+}
+
+export function withLineBreaksOf(document: vscode.TextDocument, text: string): string {
+  return withLineBreak(text, document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n');
 }
 
 export function toTextEdits(document: vscode.TextDocument, edits: readonly Edit[]): vscode.TextEdit[] {

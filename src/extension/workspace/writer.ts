@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../engine/refusal';
-import { type Edit, smallestEdit, withLineBreak } from '../../engine/text';
+import { type Edit, smallestEdit } from '../../engine/text';
 import { messageOf } from '../../engine/words';
 import type { Platform } from '../platform';
-import { openDocument, showText, statOf, storedText, toWorkspaceEdit } from './files';
+import { openDocument, showText, statOf, storedText, toWorkspaceEdit, withLineBreaksOf } from './files';
 import { folderOf } from './uris';
 
 /** Writes files whole or not at all. Every failure is a `Refusal` that says why. */
@@ -38,7 +38,7 @@ export class FileWriter {
     if (!openDocument(uri) && !(await statOf(uri))) return this.write(uri, text);
     const document = await vscode.workspace.openTextDocument(uri);
     const before = document.getText();
-    const after = withLineBreak(text, document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n');
+    const after = withLineBreaksOf(document, text);
     await applyEdits(document, smallestEdit(before, after));
     if (document.isUntitled) return;
 

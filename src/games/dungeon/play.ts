@@ -1,7 +1,13 @@
-import { clearRun, describeOffset, describeRuns, type IsClear, straightLine } from '../../engine/bearings';
+import {
+  clearRun,
+  describeOffset,
+  describeRuns,
+  type IsClear,
+  straightLine,
+  WAYS,
+} from '../../engine/bearings';
 import type { Ending, Goal, Outcome, Play, Solution } from '../../engine/game';
 import {
-  COMPASS,
   createGrid,
   DIMMED,
   DIRECTIONS,
@@ -21,8 +27,6 @@ import type { Regions } from './regions';
 import { DungeonState } from './rules';
 import { solveDungeon } from './solve';
 import { writeDungeon } from './write';
-
-const WAYS = COMPASS.map((name) => name.toLowerCase());
 
 export class DungeonPlay implements Play {
   readonly opening: string;

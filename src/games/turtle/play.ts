@@ -1,4 +1,11 @@
-import { clearRun, describeOffset, describeRuns, type IsClear, straightLine } from '../../engine/bearings';
+import {
+  clearRun,
+  describeOffset,
+  describeRuns,
+  type IsClear,
+  straightLine,
+  WAYS,
+} from '../../engine/bearings';
 import { saveRequest, SILENCE, unknownCommand, wordsOf } from '../../engine/console';
 import type { Ending, Goal, Outcome, Play, Solution } from '../../engine/game';
 import { COMPASS, DIRECTIONS, formatPoint, type Point, pointOf, Tile } from '../../engine/grid';
@@ -10,8 +17,6 @@ import { parseLine } from './moves';
 import { moveForward, type Pose, SENTENCES, startPose, turnRight } from './rules';
 import { solveTurtle } from './solve';
 import { writeSettings } from './write';
-
-const WAYS = COMPASS.map((name) => name.toLowerCase());
 
 /** The turtle, played move by move. */
 export class TurtlePlay implements Play {

@@ -33,18 +33,46 @@ const oneApi = {
 const bundles = {
   cli: { ...node, entryPoints: ['src/cli/main.ts'], external: ['./cli-full.js'] },
   'cli-full': { ...node, entryPoints: ['src/cli/full.ts'] },
-  extension: { ...node, entryPoints: ['src/extension/desktop.ts'], plugins: [oneApi] },
+
   browser: { format: 'cjs', entryPoints: ['src/extension/browser.ts'], plugins: [oneApi] },
   panel: { ...page, entryPoints: ['src/webview/panel/main.ts'] },
   painter: { ...page, entryPoints: ['src/webview/painter/main.ts'] },
 };
 
+/**
+ * On Node the extension is split at its dynamic imports, so that a feature is parsed only when it is used.
+ * esbuild splits only ES modules and VS Code 1.99 loads only CommonJS, so the pieces are converted after.
+ */
+async function buildExtension() {
+  const outdir = 'dist/extension';
+  const result = await build({
+    ...common,
+    ...node,
+    entryPoints: { main: 'src/extension/desktop.ts' },
+    plugins: [oneApi],
+    format: 'esm',
+    splitting: true,
+    outdir,
+  });
+  await build({
+    ...common,
+    bundle: false,
+    entryPoints: [`${outdir}/*.js`],
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    outdir,
+    allowOverwrite: true,
+  });
+  return result;
+}
+
 rmSync('dist', { recursive: true, force: true });
-const results = await Promise.all(
-  Object.entries(bundles).map(([name, options]) =>
+const results = await Promise.all([
+  buildExtension(),
+  ...Object.entries(bundles).map(([name, options]) =>
     build({ ...common, ...options, outfile: `dist/${name}.js` }),
   ),
-);
+]);
 chmodSync('dist/cli.js', 0o755);
 
 // The bundled libraries' licences ask to be passed on with them.

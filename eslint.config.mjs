@@ -30,6 +30,8 @@ function boundary(folder, files = [`src/${folder}/**`], also = []) {
     patterns.push({ regex: '^vscode$', message: 'Only src/extension talks to the editor.' });
   if (folder !== 'node' && folder !== 'cli')
     patterns.push({ regex: '^node:', message: 'This code also runs in a browser.' });
+  if (PURE.includes(folder))
+    patterns.push({ regex: '/ambient$', message: 'Pure code has no clock and no dice.' });
   if (folder !== 'cli') patterns.push({ regex: '/games/', message: 'Use the Game contract, not one game.' });
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }

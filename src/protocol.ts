@@ -4,6 +4,7 @@ import type { Control, Ending } from './engine/game';
 import type { Point, Size } from './engine/grid';
 import type { Brush, Change, Field } from './engine/painting';
 import type { Actor, Effect, Scene, Stat } from './engine/scene';
+import { isCount, isRecord } from './engine/unknown';
 
 /** One item in the panel's console. A note is the panel's own remark, and no part of the game's text. */
 export interface LogEntry {
@@ -102,14 +103,6 @@ export type FromPainter =
   | { readonly type: 'route'; readonly shown: boolean }
   | { readonly type: 'showText'; readonly line: number }
   | { readonly type: 'play' };
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
-export function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
-}
 
 export function isFromPanel(message: unknown): message is FromPanel {
   if (!isRecord(message)) return false;

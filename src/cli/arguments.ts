@@ -3,7 +3,7 @@
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { DEFAULT_TIME_LIMIT_SECONDS, type Game, GOALS } from '../engine/game';
-import { MAX_SEED } from '../engine/random';
+import { isSeed, MAX_SEED } from '../engine/random';
 import { DIFFICULTIES, type Recipe } from '../engine/recipe';
 import { list, wholeNumber } from '../engine/words';
 import { GAMES } from '../games';
@@ -18,8 +18,7 @@ import type { VerifyOptions } from './verify';
 
 function parseSeed(text: string): number {
   const seed = wholeNumber(text);
-  if (seed === undefined || seed > MAX_SEED)
-    throw new InvalidArgumentError(`Use a whole number from 0 to ${MAX_SEED}.`);
+  if (!isSeed(seed)) throw new InvalidArgumentError(`Use a whole number from 0 to ${MAX_SEED}.`);
   return seed;
 }
 

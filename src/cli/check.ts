@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
+import { allProblems } from '../engine/game';
 import { formatProblem, isError, type Problem } from '../engine/problem';
-import { formatByName, identify, notABoard } from '../games';
+import { finish } from '../engine/task';
+import { formatByName, readAny } from '../games';
 import { looksLikeRecording, readRecording } from '../testing/read';
 import { TEST_EXTENSION } from '../testing/recording';
-import { allProblems, readFile } from './reading';
+import { readFile } from './reading';
 import { EXIT, print, printJson } from './terminal';
 
 export function check(files: readonly string[], { json }: { json?: boolean }): number {
@@ -23,14 +25,8 @@ function checkFile(file: string): { format: string | null; problems: readonly Pr
   if (file.toLowerCase().endsWith(TEST_EXTENSION) || (!formatByName(file) && looksLikeRecording(text))) {
     return { format: 'mazetest', problems: readRecording(text).problems };
   }
-  const format = identify(file, text);
-  if (!format) return { format: null, problems: [notABoard(text)] };
-  if (format.moveLists) return { format: format.moveLists.id, problems: format.moveLists.check(text) };
-
-  return {
-    format: format.game.id,
-    problems: allProblems(format.game.read(text, basename(file))),
-  };
+  const reading = finish(readAny(basename(file), text));
+  return { format: (reading.moveLists ?? reading.game)?.id ?? null, problems: finish(allProblems(reading)) };
 }
 
 function asJson({ severity, code, message, from, to }: Problem): object {

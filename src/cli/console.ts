@@ -1,14 +1,20 @@
+import { freshSeed } from '../ambient';
 import { saveReply } from '../engine/console';
 import type { Board, Play } from '../engine/game';
 import { messageOf } from '../engine/words';
 import { writeWhole } from '../node/files';
-import { freshSeed } from '../engine/random';
 import { EXIT, type Input, print, printError } from './terminal';
+
+/** Without a seed it picks one, and says which if the game depends on it. */
+export function startPlay(board: Board, seed: number | undefined): Play {
+  const play = board.start(seed ?? freshSeed());
+  if (seed === undefined && play.seed !== undefined) printError(`Seed: ${play.seed}\n`);
+  return play;
+}
 
 /** Plays any game on standard input and output. Nothing is kept for undo, so memory stays flat. */
 export function runConsole(board: Board, input: Input, seed?: number): number {
-  const play = board.start(seed ?? freshSeed(Math.random()));
-  if (seed === undefined && play.seed !== undefined) printError(`Seed: ${play.seed}\n`);
+  const play = startPlay(board, seed);
   print(play.opening);
   while (!play.ending) {
     const line = input.readLine();

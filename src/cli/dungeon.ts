@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Board, Reading } from '../engine/game';
 import { fileProblem } from '../engine/problem';
+import type { Task } from '../engine/task';
 import { formatByName } from '../games';
 import { dungeonGame } from '../games/dungeon';
 import { LEFT, MAP_PROMPT } from '../games/dungeon/console';
@@ -27,16 +28,14 @@ export function dungeon(file: string | undefined, { seed }: { seed?: number }): 
 }
 
 function loadMap(file: string): Board | undefined {
-  const read = (text: string, name: string): Reading => {
-    const { game = dungeonGame } = formatByName(name) ?? {};
-    if (game === dungeonGame) return game.read(text, name);
-    return {
-      problems: [
-        fileProblem('not-a-board', `By its extension this file belongs to the ${game.id}, not the dungeon.`),
-      ],
-    };
-  };
-  return load(file, dungeonGame.defaultBoard, read, true).board;
+  return load(file, dungeonGame.defaultBoard, readMap, true).board;
+}
+
+function* readMap(text: string, name: string): Task<Reading> {
+  const { game = dungeonGame } = formatByName(name) ?? {};
+  if (game === dungeonGame) return yield* game.read(text, name);
+  const message = `By its extension this file belongs to the ${game.id}, not the dungeon.`;
+  return { problems: [fileProblem('not-a-board', message)] };
 }
 
 /** People paste paths in quotes, and with single or doubled backslashes. */

@@ -1,12 +1,12 @@
+import { freshSeed } from '../ambient';
 import type { Game } from '../engine/game';
-import { freshSeed } from '../engine/random';
 import { completeRecipe, type Recipe } from '../engine/recipe';
 import { finish } from '../engine/task';
 import { blamingUsage, deliver } from './output';
 import { EXIT, printError } from './terminal';
 
 export function generate(game: Game, options: Partial<Recipe> & { out?: string }): number {
-  const seed = options.seed ?? freshSeed(Math.random());
+  const seed = options.seed ?? freshSeed();
   const text = blamingUsage(() => finish(game.generate(completeRecipe(game.recipes, { ...options, seed }))));
   if (options.seed === undefined) printError(`Seed: ${seed}\n`);
   deliver(text, options.out);

@@ -1,10 +1,10 @@
 // Reads the files that subcommands are given, and prints their problems. It knows no game.
 
 import { basename } from 'node:path';
-import type { Reading } from '../engine/game';
-import { fileProblem, firstProblems, formatProblem, type Problem } from '../engine/problem';
+import { allProblems, type Reading } from '../engine/game';
+import { fileProblem, formatProblem, type Problem } from '../engine/problem';
 import { Refusal } from '../engine/refusal';
-import { finish } from '../engine/task';
+import { finish, type Task } from '../engine/task';
 import { readText, TooLarge } from '../node/files';
 import { printError } from './terminal';
 
@@ -25,16 +25,11 @@ export function printProblems(file: string, problems: readonly Problem[]): void 
     printError(problems.map((problem) => `${formatProblem(file, problem)}\n`).join(''));
 }
 
-/** A reading's own problems, and the warnings that take a search. */
-export function allProblems({ board, problems }: Reading): Problem[] {
-  return firstProblems([...problems, ...(board ? finish(board.review()) : [])]);
-}
-
 /** Reads a file, or the default board. With `review`, it prints all that `maze check` would. */
 export function load<R extends Reading>(
   file: string,
   defaultBoard: string,
-  read: (text: string, name: string) => R,
+  read: (text: string, name: string) => Task<R>,
   review: boolean,
 ): Partial<R> {
   const text = file === DEFAULT ? defaultBoard : readFile(file);
@@ -42,7 +37,7 @@ export function load<R extends Reading>(
     printProblems(file, [text]);
     return {};
   }
-  const reading = read(text, basename(file));
-  printProblems(file, review ? allProblems(reading) : reading.problems);
+  const reading = finish(read(text, basename(file)));
+  printProblems(file, review ? finish(allProblems(reading)) : reading.problems);
   return reading;
 }

@@ -1,5 +1,6 @@
+import { deadlineIn } from '../ambient';
 import type { Goal } from '../engine/game';
-import { deadlineIn, finish } from '../engine/task';
+import { finish } from '../engine/task';
 import { pictureOf } from '../picture/export';
 import { loadBoard } from './boards';
 import { deliver } from './output';
@@ -15,16 +16,6 @@ export interface RenderOptions {
 export function render(file: string, { route, seed, timeLimit, out }: RenderOptions): number {
   const loaded = loadBoard(file);
   if (!loaded) return EXIT.failure;
-  deliver(
-    finish(
-      pictureOf(
-        loaded.board,
-        route,
-        seed,
-        deadlineIn(timeLimit, () => performance.now()),
-      ),
-    ),
-    out,
-  );
+  deliver(finish(pictureOf(loaded.board, route, seed, deadlineIn(timeLimit))), out);
   return EXIT.success;
 }

@@ -1,9 +1,10 @@
-import type { Goal, Play, Solution } from '../engine/game';
-import { freshSeed } from '../engine/random';
-import { deadlineIn, finish } from '../engine/task';
+import { deadlineIn } from '../ambient';
+import type { Goal } from '../engine/game';
+import { finish } from '../engine/task';
 import { joinLines } from '../engine/text';
 import { count } from '../engine/words';
 import { loadBoard } from './boards';
+import { startPlay } from './console';
 import { EXIT, print, printError } from './terminal';
 
 export interface SolveOptions {
@@ -13,21 +14,11 @@ export interface SolveOptions {
   readonly json?: boolean;
 }
 
-function solveNow(play: Play, goal: Goal, seconds: number): Solution {
-  return finish(
-    play.solve(
-      goal,
-      deadlineIn(seconds, () => performance.now()),
-    ),
-  );
-}
-
 export function solve(file: string, { goal, seed, timeLimit, json }: SolveOptions): number {
   const loaded = loadBoard(file);
   if (!loaded) return EXIT.failure;
-  const play = loaded.board.start(seed ?? freshSeed(Math.random()));
-  if (seed === undefined && play.seed !== undefined) printError(`Seed: ${play.seed}\n`);
-  const { status, commands, gold, reason } = solveNow(play, goal, timeLimit);
+  const play = startPlay(loaded.board, seed);
+  const { status, commands, gold, reason } = finish(play.solve(goal, deadlineIn(timeLimit)));
   const { moveLists } = loaded.game;
 
   if (json) {

@@ -1,4 +1,5 @@
 import { isError, type Problem } from '../engine/problem';
+import { finish } from '../engine/task';
 import { DEFAULT_MINEFIELD } from '../games/turtle/field';
 import { checkMoves, runSequences } from '../games/turtle/moves';
 import { readSettings } from '../games/turtle/read';
@@ -13,7 +14,9 @@ export function turtle(
 ): number {
   const settings = settingsFile === DEFAULT ? DEFAULT_MINEFIELD : readFile(settingsFile);
   const { problems, source } =
-    typeof settings === 'string' ? readSettings(settings) : { problems: [settings], source: undefined };
+    typeof settings === 'string'
+      ? finish(readSettings(settings))
+      : { problems: [settings], source: undefined };
   const moves = readFile(movesFile);
   const moveProblems: Problem[] = typeof moves === 'string' ? checkMoves(moves) : [moves];
   printProblems(settingsFile, problems);

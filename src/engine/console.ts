@@ -1,6 +1,6 @@
 // What the consoles of all games share.
 
-import type { Control, Outcome } from './game';
+import type { Control, Outcome, Play } from './game';
 
 export const SILENCE: Outcome = { text: '' };
 
@@ -24,6 +24,11 @@ export function unknownCommand(line: string): Outcome {
   return {
     text: `Error: Could not find command '${line}'.\nTo find the list of valid commands, please type 'help'.\n`,
   };
+}
+
+/** The last line that a game would print if its input ended here. */
+export function resultOf({ ending, farewell }: Play): string {
+  return ending ? `${ending.headline}\n` : farewell;
 }
 
 /** Arrow keys and WASD, given the commands for north, east, south and west. */

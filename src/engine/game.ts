@@ -5,7 +5,7 @@ import type { Exam } from './exam';
 import type { Recipe, RecipeBook } from './recipe';
 import type { Point, Size } from './grid';
 import type { Brush, Change, Field } from './painting';
-import type { Problem } from './problem';
+import { firstProblems, type Problem } from './problem';
 import type { Actor, Effect, Scene, Sight, Stat } from './scene';
 import type { Deadline, Task } from './task';
 import type { Edit, Span } from './text';
@@ -31,7 +31,7 @@ export interface Game {
   /** Whether a text with no telling extension is this game's. */
   recognises(text: string): boolean;
   /** Never throws. */
-  read(text: string, fileName: string): Reading;
+  read(text: string, fileName: string): Task<Reading>;
   /** The text of a new board. The recipe has passed `completeRecipe`. */
   generate(recipe: Recipe): Task<string>;
 }
@@ -40,6 +40,11 @@ export interface Reading {
   readonly problems: readonly Problem[];
   /** Absent if there is an error. */
   readonly board?: Board;
+}
+
+/** A reading's own problems, and the warnings that take a search. */
+export function* allProblems({ board, problems }: Reading): Task<Problem[]> {
+  return firstProblems([...problems, ...(board ? yield* board.review() : [])]);
 }
 
 /** A valid board, together with the text it was read from. It never changes. */

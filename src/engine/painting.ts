@@ -5,6 +5,7 @@ import { type Grid, resizeGrid, type Size, Tile } from './grid';
 import { sizeRefusal } from './limits';
 import { isError } from './problem';
 import { Refusal } from './refusal';
+import type { Task } from './task';
 import { applyEdits, type Edit } from './text';
 import { quote, wholeNumber } from './words';
 
@@ -29,7 +30,7 @@ export type Change =
   | { readonly kind: 'field'; readonly name: string; readonly value: string };
 
 /** The edits for a change, or a `Refusal` if it makes no sense or would leave the board with an error. */
-export function planChange(game: Game, board: Board, text: string, change: Change): Edit[] {
+export function* planChange(game: Game, board: Board, text: string, change: Change): Task<Edit[]> {
   if (change.kind === 'paint') {
     const squares = board.size.width * board.size.height;
     const onBoard = change.squares.every(
@@ -49,7 +50,7 @@ export function planChange(game: Game, board: Board, text: string, change: Chang
     throw new Refusal('This board has no such field.');
   }
   const edits = board.edit(change);
-  const error = game.read(applyEdits(text, edits), board.name).problems.find(isError);
+  const error = (yield* game.read(applyEdits(text, edits), board.name)).problems.find(isError);
   if (error) throw new Refusal(`Not changed, since that would break the board: ${error.message}`);
   return edits;
 }

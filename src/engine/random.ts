@@ -1,6 +1,11 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { isCount } from './unknown';
 
 export const MAX_SEED = 0xffffffff;
+
+export function isSeed(value: unknown): value is number {
+  return isCount(value) && value <= MAX_SEED;
+}
 
 /** Four 32-bit integers, not all zero. */
 export type RandomState = readonly number[];
@@ -46,9 +51,4 @@ function scramble(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);
-}
-
-/** A seed short enough to read out, from the host's own random number between 0 and 1. */
-export function freshSeed(fraction: number): number {
-  return 1 + Math.floor(fraction * 999_999);
 }

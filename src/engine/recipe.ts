@@ -2,6 +2,7 @@
 
 import type { Size } from './grid';
 import { sizeRefusal } from './limits';
+import { isSeed, MAX_SEED } from './random';
 import { Refusal } from './refusal';
 import { list, quote } from './words';
 
@@ -33,6 +34,7 @@ export function completeRecipe(book: RecipeBook, wishes: Partial<Recipe> & { see
   const styles = Object.keys(book.styles);
   const { seed, density, style = styles[0], difficulty = 'medium' } = wishes;
   const { width = book.sizes[1].width, height = book.sizes[1].height } = wishes;
+  if (!isSeed(seed)) throw new Refusal(`The seed must be a whole number from 0 to ${MAX_SEED}.`);
   if (!styles.includes(style))
     throw new Refusal(`There is no style ${quote(style)} in this game. Use ${list(styles, 'or')}.`);
   if (!DIFFICULTIES.includes(difficulty))

@@ -2,6 +2,7 @@
 
 import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt, Tile } from './grid';
 import { type Fix, type Problems, replaceWith } from './problem';
+import { SLICE, type Task } from './task';
 import type { Edit, Lines, Span } from './text';
 import { characterAt, nameCharacter } from './words';
 
@@ -62,24 +63,12 @@ export class Rows implements Size {
   }
 
   /** Reads every square, and reports each stray character. */
-  read(problems: Problems): Grid {
-    const { lines, alphabet, width } = this;
-    const { text } = lines;
-    const grid = createGrid(this, alphabet.padding);
-    const { tiles } = grid;
+  *read(problems: Problems): Task<Grid> {
+    const grid = createGrid(this, this.alphabet.padding);
+    const rowsBetweenPauses = Math.ceil(SLICE / (this.width + 1));
     for (let y = 0; y < this.height; y++) {
-      const start = lines.start(this.lineOf[y]);
-      const end = lines.end(this.lineOf[y]);
-      for (let at = start, x = 0; at < end; at++, x++) {
-        const tile = alphabet.tileOf(text.charCodeAt(at));
-        if (tile !== UNKNOWN) {
-          if (x < width) tiles[y * width + x] = tile;
-        } else if (!problems.full) {
-          const extra = this.reportStray(at, problems).length - 1;
-          at += extra;
-          x += extra;
-        }
-      }
+      this.readRow(y, grid.tiles, problems);
+      if ((y + 1) % rowsBetweenPauses === 0) yield;
     }
     return grid;
   }
@@ -115,6 +104,22 @@ export class Rows implements Size {
     const last = edits.at(-1);
     if (last?.end !== tail.start) return [...edits, tail];
     return [...edits.slice(0, -1), { start: last.start, end: tail.end, text: last.text + text }];
+  }
+
+  private readRow(y: number, tiles: Uint8Array, problems: Problems): void {
+    const { lines, alphabet, width } = this;
+    const { text } = lines;
+    const end = lines.end(this.lineOf[y]);
+    for (let at = lines.start(this.lineOf[y]), x = 0; at < end; at++, x++) {
+      const tile = alphabet.tileOf(text.charCodeAt(at));
+      if (tile !== UNKNOWN) {
+        if (x < width) tiles[y * width + x] = tile;
+      } else if (!problems.full) {
+        const extra = this.reportStray(at, problems).length - 1;
+        at += extra;
+        x += extra;
+      }
+    }
   }
 
   private editRow({ start, end }: Span, tiles: Uint8Array, pad: boolean, edits: Edit[]): void {

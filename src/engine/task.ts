@@ -43,16 +43,6 @@ export function once<T>(begin: () => Task<T>): () => Task<T> {
   };
 }
 
-/** A deadline on the caller's clock, which counts milliseconds. */
-export function deadlineIn(seconds: number, now: () => number): Deadline {
-  const end = now() + seconds * 1000;
-  return {
-    get passed(): boolean {
-      return now() >= end;
-    },
-  };
-}
-
 /** A task for a result that took no search. */
 export function* immediately<T>(result: T): Task<T> {
   yield;

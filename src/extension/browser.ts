@@ -1,8 +1,9 @@
 // The entry point for the web extension host.
 
 import type * as vscode from 'vscode';
-import { type Internals, start } from './start';
+import type { Features } from './features';
+import { start } from './start';
 
-export function activate(context: vscode.ExtensionContext): Internals | undefined {
+export function activate(context: vscode.ExtensionContext): Features | undefined {
   return start(context, {});
 }

@@ -2,9 +2,10 @@
 
 import type * as vscode from 'vscode';
 import { isReadOnly, writeWhole } from '../node/files';
-import { type Internals, start } from './start';
+import type { Features } from './features';
+import { start } from './start';
 
-export function activate(context: vscode.ExtensionContext): Internals | undefined {
+export function activate(context: vscode.ExtensionContext): Features | undefined {
   return start(context, {
     writeLocalFile: writeWhole,
     isLocalFileReadOnly: isReadOnly,

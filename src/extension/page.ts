@@ -1,5 +1,8 @@
 import * as vscode from 'vscode';
 
+export const PANEL_VIEW_TYPE = 'maze.panel';
+export const PAINTER_VIEW_TYPE = 'maze.painter';
+
 /** Loads one of the two pages. Its HTML holds nothing of the user's: the script sets all text as text. */
 export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, page: 'panel' | 'painter'): void {
   const [scripts, styles] = [

@@ -9,21 +9,29 @@ export interface Cancellation {
   readonly isCancellationRequested: boolean;
 }
 
-function nextTurn(): Promise<void> {
-  return new Promise((resolve) =>
-    typeof setImmediate === 'function' ? setImmediate(resolve) : setTimeout(resolve),
-  );
+let lastTurn: Promise<void> = Promise.resolve();
+
+/** Each caller gets a turn of the event loop to itself, so that the slices of several tasks never add up. */
+export function nextTurn(): Promise<void> {
+  const later = typeof setImmediate === 'function' ? setImmediate : setTimeout;
+  return (lastTurn = lastTurn.then(() => new Promise((resolve) => later(() => resolve()))));
 }
 
 /** Runs a task in short slices. Undefined if it was cancelled. */
-export async function runTask<T>(
+export function runTask<T>(task: Task<T>): Promise<T>;
+export function runTask<T>(
   task: Task<T>,
   token: Cancellation,
+  onReport?: (report: string) => void,
+): Promise<T | undefined>;
+export async function runTask<T>(
+  task: Task<T>,
+  token?: Cancellation,
   onReport?: (report: string) => void,
 ): Promise<T | undefined> {
   for (let reported: string | undefined; ;) {
     await nextTurn();
-    if (token.isCancellationRequested) return undefined;
+    if (token?.isCancellationRequested) return undefined;
     let report = reported;
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
       const step = task.next();
@@ -55,6 +63,10 @@ export class Debounce {
 
   constructor(private readonly action: () => void) {}
 
+  get waiting(): boolean {
+    return this.timer !== undefined;
+  }
+
   schedule(milliseconds: number): void {
     this.cancel();
     this.timer = setTimeout(() => this.flush(), milliseconds);
@@ -62,7 +74,7 @@ export class Debounce {
 
   /** Runs the action now, if it is waiting. */
   flush(): void {
-    if (this.timer === undefined) return;
+    if (!this.waiting) return;
     this.cancel();
     this.action();
   }

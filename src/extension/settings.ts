@@ -1,9 +1,10 @@
 // The user's settings, with anything unusable replaced by the default.
 
 import * as vscode from 'vscode';
+import { deadlineIn } from '../ambient';
 import { DEFAULT_TIME_LIMIT_SECONDS, type Game } from '../engine/game';
 import { type Sight, SIGHTS } from '../engine/scene';
-import { type Deadline, deadlineIn } from '../engine/task';
+import type { Deadline } from '../engine/task';
 import { DEFAULT_TIMEOUT_SECONDS } from '../testing/program';
 
 function setting(key: string, scope?: vscode.Uri): unknown {
@@ -27,9 +28,7 @@ export function warnsWhenUnwinnable(): boolean {
 }
 
 export function solverDeadline(): Deadline {
-  return deadlineIn(seconds(setting('solver.timeLimit'), DEFAULT_TIME_LIMIT_SECONDS), () =>
-    performance.now(),
-  );
+  return deadlineIn(seconds(setting('solver.timeLimit'), DEFAULT_TIME_LIMIT_SECONDS));
 }
 
 export function programSettings(

@@ -1,5 +1,6 @@
 import type { Game, MoveLists, Reading } from '../engine/game';
-import { fileProblem, type Problem, refuseText } from '../engine/problem';
+import { fileProblem, refuseText } from '../engine/problem';
+import type { Task } from '../engine/task';
 import { dungeonGame } from './dungeon';
 import { mazeGame } from './maze';
 import { turtleGame } from './turtle';
@@ -47,31 +48,29 @@ export function formatByContent(text: string): Format | undefined {
   return game ? { game } : withMoveLists((moveLists) => moveLists.recognises(text));
 }
 
-export function identify(fileName: string, text: string, language?: string): Format | undefined {
-  return formatByName(fileName, language) ?? formatByContent(text);
-}
+/** What a file of any format holds. */
+export type FileReading = Reading & Partial<Format>;
 
-/** The one error for a text that is no game's board. */
-export function notABoard(text: string, format?: Format): Problem {
-  if (format)
-    return fileProblem(
-      'not-a-board',
-      'This is a list of moves, not a board. Use the settings file that it belongs to.',
-    );
-  const message =
-    "This is not a board. A maze starts with four numbers, such as '3 20 0 4', and has '&' and '@' in its rows. " +
+const NO_FORMAT = fileProblem(
+  'not-a-board',
+  "This is not a board. A maze starts with four numbers, such as '3 20 0 4', and has '&' and '@' in its rows. " +
     "A dungeon has 'name' and 'win' lines, then rows of '#' and '.'. " +
-    'Turtle settings are JSON with "board", "startTile" and "exitTile", and moves are lines such as \'m,r,m\'.';
-  return refuseText(text) ?? fileProblem('not-a-board', message);
+    'Turtle settings are JSON with "board", "startTile" and "exitTile", and moves are lines such as \'m,r,m\'.',
+);
+const ONLY_MOVES = fileProblem(
+  'not-a-board',
+  'This is a list of moves, not a board. Use the settings file that it belongs to.',
+);
+
+/** Reads a text in the format that its name says, or else its content. */
+export function* readAny(fileName: string, text: string, language?: string): Task<FileReading> {
+  const format = formatByName(fileName, language) ?? formatByContent(text);
+  if (!format) return { problems: [refuseText(text) ?? NO_FORMAT] };
+  if (format.moveLists) return { ...format, problems: format.moveLists.check(text) };
+  return { ...format, ...(yield* format.game.read(text, fileName)) };
 }
 
-/** Reads a text as the board of whichever game it belongs to. */
-export function readAny(
-  fileName: string,
-  text: string,
-  language?: string,
-): Reading & { readonly game?: Game } {
-  const format = identify(fileName, text, language);
-  if (!format || format.moveLists) return { problems: [notABoard(text, format)] };
-  return { game: format.game, ...format.game.read(text, fileName) };
+/** A reading for someone who needs a board, to whom even a faultless list of moves is an error. */
+export function asBoard(reading: FileReading): FileReading {
+  return reading.moveLists ? { problems: [ONLY_MOVES] } : reading;
 }

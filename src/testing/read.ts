@@ -2,6 +2,7 @@ import { wordsOf } from '../engine/console';
 import type { Game } from '../engine/game';
 import { type Problem, Problems, refuseText } from '../engine/problem';
 import { MAX_SEED } from '../engine/random';
+import { finish } from '../engine/task';
 import { joinLines, Lines } from '../engine/text';
 import { list, quote, wholeNumber } from '../engine/words';
 import { GAMES, gameWithId } from '../games';
@@ -155,7 +156,7 @@ class RecordingReader {
     if (board.value) return { kind: 'file', path: board.value.replaceAll('\\', '/') };
 
     const text = joinLines(board.block);
-    for (const { severity, code, message, from } of game.read(text, 'board').problems) {
+    for (const { severity, code, message, from } of finish(game.read(text, 'board')).problems) {
       if (severity === 'error') this.fail(board.blockLines[from.line] ?? board.line, message, code);
     }
     return { kind: 'text', text };

@@ -1,13 +1,14 @@
 // Runs scripts on the built-in engine.
 
-import { saveReply } from '../engine/console';
+import { resultOf, saveReply } from '../engine/console';
 import type { Board, Play } from '../engine/game';
 import { sayFirstError } from '../engine/problem';
 import { Refusal } from '../engine/refusal';
+import { finish } from '../engine/task';
 import { type BoardFile, plainName, type Recording, type Reply, type Script } from './recording';
 
 export function openBoard({ game }: Script, file: BoardFile): Board {
-  const { board, problems } = game.read(file.text, file.name);
+  const { board, problems } = finish(game.read(file.text, file.name));
   if (board) return board;
   throw new Refusal(`The board ${file.name} has an error. ${sayFirstError(problems)}`);
 }
@@ -34,11 +35,6 @@ export function record(script: Script, file: BoardFile | undefined): Recording {
     ...script,
     replies: [{ text: play.opening }, ...replies, { text: play.ending ? '' : play.farewell }],
   };
-}
-
-/** The last line that a game would print if its input ended here. */
-export function resultOf({ ending, farewell }: Play): string {
-  return ending ? `${ending.headline}\n` : farewell;
 }
 
 function reply(play: Play, command: string, { readOnly }: Script): Reply {

@@ -5,6 +5,7 @@
 // Random games are cut short before they reach a broken rule, so they can only find something new.
 
 import type { Question } from '../engine/exam';
+import { finish } from '../engine/task';
 import { joinLines } from '../engine/text';
 import { compareOutput, type Difference } from './compare';
 import { inParallel, type Program, READ_ONLY_UNCHECKED, type Run } from './program';
@@ -164,7 +165,7 @@ class Verifier {
     const simplify = (question: Question): Iterable<Question> => (rule ? [] : exam.simplify(question));
     return shrink(failure, simplify, async (question) => {
       if (this.shrinkRuns >= limit) return 'stop';
-      if (question.start.kind === 'text' && game.read(question.start.text, '').problems.length > 0)
+      if (question.start.kind === 'text' && finish(game.read(question.start.text, '')).problems.length > 0)
         return 'passes';
       const item = toCase(game, exam, question);
       if (rule && !item.uses.flat().includes(rule)) return 'passes';

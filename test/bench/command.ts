@@ -63,7 +63,7 @@ export function command() {
 export async function scale() {
   const measure = async (side) => {
     const text = loopyMaze({ width: side, height: side, steps: side * side, seed: 1 });
-    const { grid, player, destination } = readMaze(text).source.maze;
+    const { grid, player, destination } = finish(readMaze(text)).source.maze;
     const { visited } = finish(shortestRoute(grid, player, destination));
     // Reading visits every square, and the search those that it needs.
     const measured = await time(() => solve(boardOf(maze, text)), 5);

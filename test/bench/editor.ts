@@ -5,7 +5,7 @@ import * as path from 'node:path';
 import { completeRecipe } from '../../src/engine/recipe';
 import { finish } from '../../src/engine/task';
 import { findEditor } from '../support/editor';
-import { dungeon, maze } from '../support/games';
+import { dungeon, maze, turtle } from '../support/games';
 import { runInHost } from '../support/host';
 import { ROOT } from '../support/paths';
 import { Workbench } from '../support/workbench';
@@ -114,20 +114,21 @@ async function typeInto(name, text) {
 }
 
 export async function typing() {
-  const floor = await typeInto('large.log', generated(maze, 1001, 'winding'));
-  console.log(`         with the extension inactive: ${ms(floor.gap)}, at most ${ms(floor.work)} on a core`);
-  for (const [game, style] of [
-    [maze, 'winding'],
+  for (const [game, style, plain] of [
+    [maze, 'winding', 'plain.log'],
     [maze, 'rooms'],
     [dungeon, 'rooms'],
+    [turtle, 'scattered', 'plain.json'],
   ]) {
-    const { gap, work } = await typeInto(`large${game.extension}`, generated(game, 1001, style));
+    const text = generated(game, 1001, style);
+    const { gap, work } = await typeInto(`board${game.extension}`, text);
+    const floor = plain ? `; ${ms((await typeInto(plain, text)).gap)} with the extension inactive` : '';
     report(
       `Typing in a 1001×1001 ${game.id} (${style}), longest block of the host`,
       gap,
       ' ms',
       { most: 50 },
-      `at most ${ms(work)} on a core`,
+      `at most ${ms(work)} on a core${floor}`,
     );
   }
 }

@@ -14,12 +14,26 @@ describe('Activation', () => {
     await eventually(() => extension().isActive);
   });
 
-  it('registers exactly the commands that the manifest names', async () => {
-    const registered = (await vscode.commands.getCommands()).filter((id) => /^maze\.\w+$/.test(id));
-    assert.sameMembers(
-      registered,
-      extension().packageJSON.contributes.commands.map(({ command }) => command),
+  it('starts only the features that an open board needs', async () => {
+    const features = extension().exports;
+    await features.panel.get();
+    const all = ['language', 'panel', 'painter', 'moves', 'making', 'tests'];
+    assert.deepEqual(
+      all.filter((name) => features[name].current),
+      ['language', 'panel'],
     );
+  });
+
+  it('has a handler for exactly the commands that the manifest names', async () => {
+    const features = extension().exports;
+    const names = extension().packageJSON.contributes.commands.map(({ command }) => command.split('.')[1]);
+    const handled = [];
+    for (const owner of new Set(names.map((name) => features.ownerOf(name)))) {
+      const own = Object.keys((await owner.get()).commands);
+      assert.isEmpty(own.filter((name) => features.ownerOf(name) !== owner));
+      handled.push(...own);
+    }
+    assert.sameMembers(handled, names);
   });
 
   it('offers no move to make before there is a game', async () =>

@@ -7,7 +7,10 @@ export const EASY = '3 4 0 3\n######\n#@ &2#\n##  ##\n';
 export const EASY_AFTER_RIGHT = '3 3 2 3\n######\n#@ .&#\n##  ##\n';
 
 export const extension = () => vscode.extensions.getExtension('maze-workbench.maze-workbench');
-export const internals = () => extension().exports;
+export function internals() {
+  const { panel, tests, context } = extension().exports;
+  return { panels: panel.current?.panels, explorer: tests.current?.explorer, state: context.workspaceState };
+}
 export const run = (name, ...args) => vscode.commands.executeCommand(`maze.${name}`, ...args);
 export const execute = vscode.commands.executeCommand;
 
@@ -65,5 +68,5 @@ export async function closeAll() {
     await execute('workbench.action.revertAndCloseActiveEditor');
   }
   await execute('workbench.action.closeAllEditors');
-  await eventually(() => !extension().isActive || internals().panels.all.length === 0);
+  await eventually(() => !extension().isActive || !internals().panels?.all.length);
 }

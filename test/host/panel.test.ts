@@ -6,10 +6,13 @@ import {
   closeAll,
   EASY,
   execute,
+  extension,
   internals,
+  listing,
   open,
   place,
   play,
+  problems,
   read,
   replace,
   run,
@@ -89,16 +92,28 @@ describe('The panel', () => {
     const at = await place({ 'a [1].maze': HALL });
     const { session } = await play(at('a [1].maze'));
     await run('right');
-    await eventually(async () => {
-      await write(at('a [1].maze'), HALL.replace('&   ', '&  7'));
-      assert.equal(await run('board'), '.& 7   @\n');
-    });
+    await write(at('a [1].maze'), HALL.replace('&   ', '&  7'));
+    await eventually(async () => assert.equal(await run('board'), '.& 7   @\n'));
     await vscode.workspace.fs.delete(at('a [1].maze'));
     await eventually(() => assert.include(session.problem, 'does not exist'));
     assert.equal(await run('right'), 'Moved to (2, 0).\n');
     await write(at('a [1].maze'), HALL);
     await eventually(() => assert.isUndefined(session.problem));
     assert.equal(await run('board'), '..&    @\n');
+  });
+
+  it('notices that the whole folder of its board has gone', async () => {
+    const at = await place({ 'deep/a.maze': HALL });
+    const { session } = await play(at('deep/a.maze'));
+    await vscode.workspace.fs.rename(at('deep'), at('elsewhere'));
+    await eventually(() => assert.include(session.problem, 'does not exist'));
+  });
+
+  it('underlines the problems of a .txt board once it is played', async () => {
+    const document = await open('board.txt', HALL);
+    await run('right');
+    await replace(document, 1, 3, 1, '?');
+    await eventually(() => assert.deepEqual(problems(document.uri), ['2:4 stray-character']));
   });
 
   it('goes back to the file when its tab is closed without saving', async () => {
@@ -174,6 +189,23 @@ describe('The panel', () => {
     assert.isFalse(panels.some(({ player }) => player.guide.status.playback?.playing));
   });
 
+  it("keeps a large board's text in one file, which is replaced on an edit and goes with the game", async () => {
+    const large = HALL.replace('0 1', '0 3001') + '########\n'.repeat(3000);
+    const { storageUri } = extension().exports.context;
+    const storedText = async () => {
+      const { text } = internals().state.get(storedGames()[0]);
+      assert.deepEqual(await listing(storageUri), [`${text.file}.txt`]);
+      return read(vscode.Uri.joinPath(storageUri, `${text.file}.txt`));
+    };
+    const document = await open('a.maze', large);
+    await run('right');
+    await eventually(async () => assert.equal(await storedText(), large));
+    await replace(document, 1, 3, 1, '9');
+    await eventually(async () => assert.equal(await storedText(), document.getText()));
+    await closeAll();
+    await eventually(async () => assert.isEmpty(await listing(storageUri)));
+  });
+
   describe('restored from stored state', () => {
     async function restored(change) {
       const at = await place({ 'a.maze': HALL });
@@ -191,7 +223,7 @@ describe('The panel', () => {
         ...change,
       };
       await internals().state.update('game:planted', stored);
-      await internals().panels.deserializeWebviewPanel(
+      await internals().panels.restore(
         vscode.window.createWebviewPanel('maze.panel', '', vscode.ViewColumn.One),
         { key: 'game:planted' },
       );
@@ -201,10 +233,17 @@ describe('The panel', () => {
 
     it('goes on where it was', async () => assert.equal(await restored({}), '.&     @\n'));
 
+    it('goes on with the last good board from a file of its own', async () => {
+      await write(vscode.Uri.joinPath(extension().exports.context.storageUri, 'kept.txt'), EASY);
+      assert.equal(await restored({ text: { file: 'kept' }, follows: false }), '######\n#@ .&#\n##  ##\n');
+    });
+
     it('starts the board again if the state is damaged', async () => {
       assert.equal(await restored({ progress: 7 }), '&      @\n');
       await closeAll();
       assert.equal(await restored({ text: 'nonsense' }), '&      @\n');
+      await closeAll();
+      assert.equal(await restored({ text: { file: 'gone' } }), '&      @\n');
     });
 
     it('starts the board again, and leaves the state alone, if it is from a later version', async () => {
@@ -216,7 +255,7 @@ describe('The panel', () => {
     it('closes its tab if nothing is known of it', async () => {
       const tab = vscode.window.createWebviewPanel('maze.panel', '', vscode.ViewColumn.One);
       const closed = new Promise((resolve) => tab.onDidDispose(resolve));
-      await internals().panels.deserializeWebviewPanel(tab, 42);
+      await internals().panels.restore(tab, 42);
       await closed;
       assert.isEmpty(internals().panels.all);
     });

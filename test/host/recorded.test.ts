@@ -9,11 +9,8 @@ export const TEST =
 const item = (uri) => internals().explorer.controller.items.get(uri.toString());
 
 export async function runTestFile(uri, outside = false, token = new vscode.CancellationTokenSource().token) {
-  const [result] = await internals().explorer.run(
-    new vscode.TestRunRequest([await eventually(() => item(uri) ?? false)]),
-    token,
-    outside,
-  );
+  const request = new vscode.TestRunRequest([await eventually(() => item(uri) ?? false)]);
+  const [result] = await internals().explorer.run(request, token, outside);
   return result;
 }
 
@@ -26,6 +23,14 @@ describe('Recorded games', () => {
     await vscode.workspace.fs.delete(at('one.mazetest'));
     await vscode.workspace.fs.delete(at('deep'), { recursive: true });
     await eventually(() => !item(at('one.mazetest')) && !item(at('deep/two.mazetest')));
+  });
+
+  it('come along when a folder of them is moved', async () => {
+    const at = await place({ 'old/deep/one.mazetest': TEST });
+    await eventually(() => assert.isOk(item(at('old/deep/one.mazetest'))));
+    await vscode.workspace.fs.rename(at('old'), at('new'));
+    await eventually(() => assert.isOk(item(at('new/deep/one.mazetest'))));
+    await eventually(() => assert.isUndefined(item(at('old/deep/one.mazetest'))));
   });
 
   it('run on the board as it is typed, and accept new output', async () => {

@@ -52,6 +52,16 @@ describe('A virtual workspace folder', () => {
     assert.equal(await read(at('b.maze')), EASY_AFTER_RIGHT);
   });
 
+  it('is followed, though it reports no changes', async () => {
+    files.set('/quiet.maze', new TextEncoder().encode(EASY));
+    const { session } = await play(at('quiet.maze'));
+    await run('right');
+    files.delete('/quiet.maze');
+    await eventually(() => assert.include(session.problem, 'does not exist'));
+    files.set('/quiet.maze', new TextEncoder().encode(EASY.replace('##  ##', '## 7##')));
+    await eventually(async () => assert.equal(await run('board'), '######\n#@ .&#\n## 7##\n'));
+  });
+
   it('keeps the old save whole when the disk is full', async () => {
     await play(at('a.maze'));
     assert.isTrue(await run('save', 'c.maze'));

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { isError } from '../../src/engine/problem';
 import { finish } from '../../src/engine/task';
 import { applyEdits } from '../../src/engine/text';
-import { GAMES, readAny } from '../../src/games';
+import { asBoard, GAMES, readAny } from '../../src/games';
 import { readRecording } from '../../src/testing/read';
 import { record } from '../../src/testing/reference';
 import { writeRecording } from '../../src/testing/write';
 import { mutate, RANDOM_BOARDS, randomCommands } from './boards';
-import { boardOf, say, turtle } from './games';
+import { boardOf, read, say, turtle } from './games';
 
 /** A valid file of any format: a board, a save, a recorded game or a moves file. */
 function specimen(random) {
@@ -45,7 +45,7 @@ export function fuzzOnce(random) {
   const text = mutate(specimen(random), random);
   try {
     for (const game of GAMES) {
-      const { board, problems } = game.read(text, 'fuzz');
+      const { board, problems } = read(game, text, 'fuzz');
       checkProblems(text, problems, board);
       if (!board || board.size.width * board.size.height > 10_000) continue;
       checkProblems(text, finish(board.review()), true);
@@ -53,7 +53,7 @@ export function fuzzOnce(random) {
       finish(board.explain(random.below(text.length)));
       say(board.start(1), ...randomCommands(game, random, 6));
     }
-    const any = readAny('fuzz.txt', text);
+    const any = asBoard(finish(readAny('fuzz.txt', text)));
     checkProblems(text, any.problems, any.board);
     const test = readRecording(text);
     checkProblems(text, test.problems, test.source);

@@ -12,14 +12,16 @@ export const NO_DEADLINE = { passed: false };
 
 export const lines = (...rows) => `${rows.join('\n')}\n`;
 
+export const read = (game, text, name = 'test') => finish(game.read(text, name));
+
 export function boardOf(game, text) {
-  const { board, problems } = game.read(text, 'test');
+  const { board, problems } = read(game, text);
   assert.ok(board, `${problems[0]?.message}\n${text}`);
   return board;
 }
 
 function allProblems(game, text) {
-  const { board, problems } = game.read(text, 'test');
+  const { board, problems } = read(game, text);
   return [...problems, ...(board ? finish(board.review()) : [])];
 }
 

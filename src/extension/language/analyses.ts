@@ -1,9 +1,14 @@
 import * as vscode from 'vscode';
-import type { Verdict } from '../../engine/game';
-import { firstProblems, type Problem } from '../../engine/problem';
+import { allProblems, type Reading, type Verdict } from '../../engine/game';
+import type { Problem } from '../../engine/problem';
+import type { Task } from '../../engine/task';
+import { formatByName } from '../../games';
+import { readRecording } from '../../testing/read';
+import { TEST_LANGUAGE } from '../../testing/recording';
 import { Debounce, Latest, runTask, typingPause } from '../scheduling';
 import { solverDeadline } from '../settings';
-import { isOurs, readDocument } from './reading';
+import { revisionOf } from '../workspace/revision';
+import { baseName } from '../workspace/uris';
 
 /** What is known of one document. It may lag the text by a moment. */
 interface Analysis {
@@ -14,9 +19,6 @@ interface Analysis {
   problems: readonly Problem[];
   verdict: Verdict | undefined;
 }
-
-/** This waits a little longer than a panel does, so that the two never read a large board in one go. */
-const AFTER_PANEL_MS = 40;
 
 const HAS_ERRORS: Verdict = { winnable: false, text: 'Has errors' };
 
@@ -50,7 +52,7 @@ export class Analyses implements vscode.Disposable {
       const analysis = this.analyses.get(document);
       if (!analysis || contentChanges.length === 0) return;
       analysis.runs.cancel();
-      analysis.typing.schedule(typingPause(document.lineCount) + AFTER_PANEL_MS);
+      analysis.typing.schedule(typingPause(document.lineCount));
     }),
   ];
 
@@ -72,6 +74,10 @@ export class Analyses implements vscode.Disposable {
     analysis.typing.schedule(0);
   }
 
+  covers(document: vscode.TextDocument): boolean {
+    return this.analyses.has(document);
+  }
+
   verdictOf(document: vscode.TextDocument): Verdict | undefined {
     return this.analyses.get(document)?.verdict;
   }
@@ -89,7 +95,9 @@ export class Analyses implements vscode.Disposable {
 
   /** The old side of a diff is not the user's to mend. */
   private consider(document: vscode.TextDocument): void {
-    if (document.uri.scheme !== 'git' && isOurs(document)) this.include(document);
+    const { uri, languageId } = document;
+    const ours = languageId === TEST_LANGUAGE || formatByName(baseName(uri), languageId);
+    if (ours && uri.scheme !== 'git') this.include(document);
   }
 
   private drop(document: vscode.TextDocument): void {
@@ -103,11 +111,11 @@ export class Analyses implements vscode.Disposable {
 
   private async analyse(document: vscode.TextDocument, analysis: Analysis): Promise<void> {
     const token = analysis.runs.begin();
-    const { board, problems } = readDocument(document);
-    const warnings = board ? await runTask(board.review(), token) : [];
-    if (!warnings) return;
+    const reviewed = await runTask(review(document), token);
+    if (!reviewed) return;
+    const { board, problems } = reviewed;
     analysis.version = document.version;
-    analysis.problems = firstProblems([...problems, ...warnings]);
+    analysis.problems = problems;
     this.diagnostics.set(document.uri, analysis.problems.map(toDiagnostic));
 
     const announce = (verdict: Verdict): void => {
@@ -119,4 +127,10 @@ export class Analyses implements vscode.Disposable {
       : HAS_ERRORS;
     if (verdict) announce(verdict);
   }
+}
+
+function* review(document: vscode.TextDocument): Task<Reading> {
+  if (document.languageId === TEST_LANGUAGE) return readRecording(document.getText());
+  const reading = yield* revisionOf(document).read();
+  return { board: reading.board, problems: yield* allProblems(reading) };
 }

@@ -1,20 +1,17 @@
 import * as vscode from 'vscode';
 import { isError } from '../../engine/problem';
 import { smallestEdit } from '../../engine/text';
-import { formatByName, GAMES } from '../../games';
+import { formatByName } from '../../games';
 import { runTask } from '../scheduling';
 import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/files';
+import { revisionOf } from '../workspace/revision';
 import { baseName } from '../workspace/uris';
 import { type Analyses, rangeOf, toDiagnostic } from './analyses';
 import { LensRefresher } from './lens-refresher';
-import { readDocument } from './reading';
+import { BOARDS, MOVE_LISTS } from './selectors';
 
-export const MOVE_LISTS: vscode.DocumentFilter[] = GAMES.flatMap(({ moveLists }) =>
-  moveLists ? [{ language: moveLists.language }] : [],
-);
-const BOARDS: vscode.DocumentFilter[] = GAMES.map(({ language, extension }) =>
-  language ? { language } : { pattern: `**/*${extension}` },
-);
+/** A board in plain text gets these features too, once it is played or painted. */
+const PLAIN_TEXT: vscode.DocumentFilter = { language: 'plaintext' };
 
 export function registerProviders(analyses: Analyses): vscode.Disposable[] {
   const { languages } = vscode;
@@ -26,8 +23,11 @@ export function registerProviders(analyses: Analyses): vscode.Disposable[] {
       onDidChangeCodeLenses: verdicts.event,
       provideCodeLenses: (document) => verdictLenses(document, analyses),
     }),
-    languages.registerHoverProvider(BOARDS, { provideHover }),
-    languages.registerCodeActionsProvider([...BOARDS, ...MOVE_LISTS], new QuickFixes(analyses), {
+    languages.registerHoverProvider([...BOARDS, PLAIN_TEXT], {
+      provideHover: (document, position, token) =>
+        analyses.covers(document) ? explain(document, position, token) : undefined,
+    }),
+    languages.registerCodeActionsProvider([...BOARDS, ...MOVE_LISTS, PLAIN_TEXT], new QuickFixes(analyses), {
       providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
     }),
     // JSON has a formatter of its own, which keeps comments.
@@ -53,13 +53,14 @@ function verdictLenses(document: vscode.TextDocument, analyses: Analyses): vscod
   ];
 }
 
-async function provideHover(
+async function explain(
   document: vscode.TextDocument,
   position: vscode.Position,
   token: vscode.CancellationToken,
 ): Promise<vscode.Hover | undefined> {
-  const { board } = readDocument(document);
-  const explanation = board && (await runTask(board.explain(document.offsetAt(position)), token));
+  const offset = document.offsetAt(position);
+  const board = (await runTask(revisionOf(document).read(), token))?.board;
+  const explanation = board && (await runTask(board.explain(offset), token));
   if (!explanation) return undefined;
   const { span, title, detail } = explanation;
   const text = new vscode.MarkdownString(`**${title}**\n\n${detail}`);
@@ -101,9 +102,10 @@ class QuickFixes implements vscode.CodeActionProvider {
 }
 
 /** A file with an error is left alone, since its meaning is in doubt. */
-function format(document: vscode.TextDocument): vscode.TextEdit[] {
-  const { board, moveLists, problems } = readDocument(document);
-  const text = document.getText();
+async function format(document: vscode.TextDocument): Promise<vscode.TextEdit[]> {
+  const revision = revisionOf(document);
+  const { text } = revision;
+  const { board, moveLists, problems } = await runTask(revision.read());
   const canonical = problems.some(isError) ? undefined : (board?.write() ?? moveLists?.format(text));
   if (canonical === undefined) return [];
   return toTextEdits(document, smallestEdit(text, withLineBreaksOf(document, canonical)));

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Goal } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
 import { PICTURE_SEED, pictureOf } from '../../picture/export';
-import { command, focusSettled, plainText, uriArgument } from '../commands';
+import { focusSettled, plainText } from '../messages';
 import { startSession } from '../panel/boards';
 import type { Panels } from '../panel/panels';
 import { solverDeadline } from '../settings';
@@ -16,32 +16,34 @@ const ROUTES: Readonly<Record<Goal, string>> = {
   gold: 'With the route for the most gold',
 };
 
-export function registerExport(panels: Panels, writer: FileWriter): vscode.Disposable {
-  return command('export', async (argument) => {
-    const uri = uriArgument(argument) ?? panels.subject()?.uri;
-    if (!uri) throw new Refusal('Open a board first.');
-    const panel = panels.find(uri);
-    const { game, playthrough } =
-      panel && !panel.session.problem ? await panel.run(() => panel.session) : await startSession(uri);
+export async function exportPicture(
+  panels: Panels,
+  writer: FileWriter,
+  given: vscode.Uri | undefined,
+): Promise<void> {
+  const uri = given ?? panels.subject()?.uri;
+  if (!uri) throw new Refusal('Open a board first.');
+  const panel = panels.find(uri);
+  const { game, playthrough } =
+    panel && !panel.session.problem ? await panel.run(() => panel.session) : await startSession(uri);
 
-    const items = [
-      { label: 'The board alone', goal: undefined },
-      ...game.goals.map((goal) => ({ label: ROUTES[goal], goal })),
-    ];
-    await focusSettled();
-    const choice = await vscode.window.showQuickPick(items, { title: 'Export Picture' });
-    const svg =
-      choice &&
-      (await withProgress(
-        'Drawing the board',
-        pictureOf(playthrough.board, choice.goal, panel ? playthrough.seed : PICTURE_SEED, solverDeadline()),
-      ));
-    const destination =
-      svg && (await askDestination('Export Picture', homeOf(uri), `${stemOf(uri, game.extension)}.svg`));
-    if (!destination || !(await mayReplace(destination))) return;
-    await writer.write(destination.uri, svg);
-    void vscode.window
-      .showInformationMessage(plainText(`Exported ${baseName(destination.uri)}.`), 'Open')
-      .then((open) => open && vscode.commands.executeCommand('vscode.open', destination.uri));
-  });
+  const items = [
+    { label: 'The board alone', goal: undefined },
+    ...game.goals.map((goal) => ({ label: ROUTES[goal], goal })),
+  ];
+  await focusSettled();
+  const choice = await vscode.window.showQuickPick(items, { title: 'Export Picture' });
+  const svg =
+    choice &&
+    (await withProgress(
+      'Drawing the board',
+      pictureOf(playthrough.board, choice.goal, panel ? playthrough.seed : PICTURE_SEED, solverDeadline()),
+    ));
+  const destination =
+    svg && (await askDestination('Export Picture', homeOf(uri), `${stemOf(uri, game.extension)}.svg`));
+  if (!destination || !(await mayReplace(destination))) return;
+  await writer.write(destination.uri, svg);
+  void vscode.window
+    .showInformationMessage(plainText(`Exported ${baseName(destination.uri)}.`), 'Open')
+    .then((open) => open && vscode.commands.executeCommand('vscode.open', destination.uri));
 }

@@ -1,49 +1,46 @@
 import * as vscode from 'vscode';
+import { freshSeed } from '../../ambient';
 import type { Game } from '../../engine/game';
-import { freshSeed } from '../../engine/random';
 import { completeRecipe } from '../../engine/recipe';
+import { isRecord } from '../../engine/unknown';
 import { formatByName, GAMES, gameWithId } from '../../games';
-import { isRecord } from '../../protocol';
-import { command, focusSettled } from '../commands';
+import { focusSettled } from '../messages';
 import { activeFile, filesIn, storedText, unusedName } from '../workspace/files';
 import { baseName, stemOf } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
 import { withProgress } from './progress';
 import { askOrder, type Order } from './questions';
 
-export function registerNewBoard(extensionUri: vscode.Uri, writer: FileWriter): vscode.Disposable[] {
-  return [
-    command('new', async (argument) => {
-      const order = orderIn(argument) ?? (await askOrder());
-      if (!order) return undefined;
-      const { game, wishes } = order;
-      const recipe = completeRecipe(game.recipes, { seed: freshSeed(Math.random()), ...wishes });
-      const text = await withProgress('Making a board', game.generate(recipe));
-      return text && openNew(writer, game, `${recipe.style}-${recipe.seed}`, text);
-    }),
-    command('openSample', async () => {
-      const folder = vscode.Uri.joinPath(extensionUri, 'media', 'samples');
-      const samples = (await Promise.all(GAMES.map(({ extension }) => filesIn(folder, extension)))).flat();
-      const items = samples.map((uri) => ({
-        label: baseName(uri),
-        description: formatByName(uri.path)?.game.title,
-        uri,
-      }));
-      await focusSettled();
-      const sample = (
-        await vscode.window.showQuickPick(items, {
-          title: 'Open Sample Board',
-          placeHolder: 'You get a copy of your own',
-        })
-      )?.uri;
-      const game = sample && formatByName(sample.path)?.game;
-      if (game)
-        await vscode.commands.executeCommand(
-          'maze.play',
-          await openNew(writer, game, stemOf(sample, game.extension), await storedText(sample)),
-        );
-    }),
-  ];
+export async function newBoard(writer: FileWriter, argument: unknown): Promise<vscode.Uri | undefined> {
+  const order = orderIn(argument) ?? (await askOrder());
+  if (!order) return undefined;
+  const { game, wishes } = order;
+  const recipe = completeRecipe(game.recipes, { seed: freshSeed(), ...wishes });
+  const text = await withProgress('Making a board', game.generate(recipe));
+  return text ? openNew(writer, game, `${recipe.style}-${recipe.seed}`, text) : undefined;
+}
+
+export async function openSample(writer: FileWriter, extensionUri: vscode.Uri): Promise<void> {
+  const folder = vscode.Uri.joinPath(extensionUri, 'media', 'samples');
+  const samples = (await Promise.all(GAMES.map(({ extension }) => filesIn(folder, extension)))).flat();
+  const items = samples.map((uri) => ({
+    label: baseName(uri),
+    description: formatByName(uri.path)?.game.title,
+    uri,
+  }));
+  await focusSettled();
+  const sample = (
+    await vscode.window.showQuickPick(items, {
+      title: 'Open Sample Board',
+      placeHolder: 'You get a copy of your own',
+    })
+  )?.uri;
+  const game = sample && formatByName(sample.path)?.game;
+  if (game)
+    await vscode.commands.executeCommand(
+      'maze.play',
+      await openNew(writer, game, stemOf(sample, game.extension), await storedText(sample)),
+    );
 }
 
 /** A caller can skip the questions with `{ game, width, height, seed, style, difficulty, density }`. */

@@ -6,7 +6,7 @@ import type { Size } from '../../engine/grid';
 import { completeRecipe, DIFFICULTIES, type Recipe } from '../../engine/recipe';
 import { messageOf } from '../../engine/words';
 import { GAMES } from '../../games';
-import { focusSettled } from '../commands';
+import { focusSettled } from '../messages';
 
 export interface Order {
   readonly game: Game;

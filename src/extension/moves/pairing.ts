@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import type { Game, MoveLists } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
-import { focusSettled } from '../commands';
-import { SAVE_MARK } from '../panel/save';
+import { focusSettled } from '../messages';
+
 import { filesIn, statOf } from '../workspace/files';
-import { baseName, folderOf, homeOf, isStored, sameUri, stemOf } from '../workspace/uris';
+import { baseName, folderOf, homeOf, isStored, sameUri, SAVE_MARK, stemOf } from '../workspace/uris';
 
 /** The user's picks: a board's URI for each moves file's. */
 const PICKS = 'movesBoards:1';

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
+import { resultOf } from '../../engine/console';
 import type { Board, MoveLists } from '../../engine/game';
 import { formatByName, GAMES } from '../../games';
-import { resultOf } from '../../testing/reference';
+
 import { LensRefresher } from '../language/lens-refresher';
-import { Debounce, Latest } from '../scheduling';
-import { currentText } from '../workspace/files';
+import { Debounce, Latest, runTask } from '../scheduling';
+import { currentRevision } from '../workspace/revision';
 import { baseName } from '../workspace/uris';
 import type { Pairing } from './pairing';
 
@@ -14,6 +15,12 @@ const MAX_LENSES = 1000;
 const MAX_LINE_LENGTH = 20_000;
 
 const BOARD_EXTENSIONS = GAMES.filter((game) => game.moveLists).map((game) => game.extension);
+
+/** The settings that a moves file runs on, and their board unless they have an error. */
+interface Paired {
+  readonly uri?: vscode.Uri;
+  readonly board?: Board;
+}
 
 /** Shows each line's result in a moves file, and dims the moves that come too late. */
 export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
@@ -28,7 +35,7 @@ export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
   private readonly redraws: Latest = new Latest();
   private readonly redrawing: Debounce = new Debounce(() => void this.redraw());
   /** The board of each moves file, kept until some settings file changes. */
-  private boards: WeakMap<vscode.TextDocument, Promise<{ uri?: vscode.Uri; board?: Board }>> = new WeakMap();
+  private boards: WeakMap<vscode.TextDocument, Promise<Paired>> = new WeakMap();
   private readonly subscriptions: vscode.Disposable[];
 
   constructor(private readonly pairing: Pairing) {
@@ -95,15 +102,13 @@ export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
-  private boardOf(document: vscode.TextDocument): Promise<{ uri?: vscode.Uri; board?: Board }> {
-    const find = async (): Promise<{ uri?: vscode.Uri; board?: Board }> => {
+  private boardOf(document: vscode.TextDocument): Promise<Paired> {
+    const find = async (): Promise<Paired> => {
       const format = formatByName(baseName(document.uri), document.languageId);
       const uri =
         format?.moveLists && (await this.pairing.boardFor(document.uri, format.game, format.moveLists));
-      return {
-        uri,
-        board: uri && format.game.read(await currentText(uri).catch(() => ''), baseName(uri)).board,
-      };
+      const revision = uri && (await currentRevision(uri).catch(() => undefined));
+      return { uri, board: revision && (await runTask(revision.read())).board };
     };
     const found = this.boards.get(document) ?? find();
     this.boards.set(document, found);

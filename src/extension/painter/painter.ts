@@ -5,15 +5,16 @@ import { planChange } from '../../engine/painting';
 import { isError } from '../../engine/problem';
 import { Refusal } from '../../engine/refusal';
 import { messageOf } from '../../engine/words';
-import { notABoard } from '../../games';
+import { asBoard } from '../../games';
 import { PICTURE_SEED, routeOn } from '../../picture/export';
 import { type FromPainter, isFromPainter, type ToPainter } from '../../protocol';
-import { showError } from '../commands';
 import type { Analyses } from '../language/analyses';
-import { readDocument } from '../language/reading';
+
+import { showError } from '../messages';
 import { Debounce, Latest, Queue, runTask, typingPause } from '../scheduling';
 import { solverDeadline } from '../settings';
 import { showText, toWorkspaceEdit } from '../workspace/files';
+import { revisionOf } from '../workspace/revision';
 
 /** An edit fails if the text changes under it, and is then planned again. */
 const EDIT_ATTEMPTS = 3;
@@ -22,7 +23,8 @@ const EDIT_ATTEMPTS = 3;
 export class Painter implements vscode.Disposable {
   private readonly edits: Queue = new Queue();
   private readonly routes: Latest = new Latest();
-  private readonly typing: Debounce = new Debounce(() => this.show());
+  private readonly typing: Debounce = new Debounce(() => void this.show());
+  private readonly showings: Latest = new Latest();
   private readonly subscriptions: vscode.Disposable[];
   private handled: number = 0;
   private wantsRoute: boolean = false;
@@ -50,6 +52,7 @@ export class Painter implements vscode.Disposable {
   dispose(): void {
     this.disposed = true;
     this.typing.cancel();
+    this.showings.cancel();
     this.routes.cancel();
     for (const subscription of this.subscriptions) subscription.dispose();
   }
@@ -63,7 +66,7 @@ export class Painter implements vscode.Disposable {
         return this.show();
       case 'route':
         this.wantsRoute = message.shown;
-        return void this.showRoute(readDocument(this.document).board);
+        return void this.showRoute((await runTask(revisionOf(this.document).read())).board);
       case 'showText':
         return showText(this.document.uri, message.line);
       case 'play':
@@ -79,21 +82,26 @@ export class Painter implements vscode.Disposable {
 
   private async apply({ size, change }: Extract<FromPainter, { type: 'change' }>): Promise<void> {
     for (let attempt = 0; attempt < EDIT_ATTEMPTS; attempt++) {
-      const { game, board } = readDocument(this.document);
+      const revision = revisionOf(this.document);
+      const { game, board } = await runTask(revision.read());
       if (!game || !board) throw new Refusal('The text has an error. Mend that first.');
       const resized = board.size.width !== size.width || board.size.height !== size.height;
       if (change.kind === 'paint' && resized)
         throw new Refusal('The board changed size during that stroke. Paint it again.');
-      const edits = planChange(game, board, this.document.getText(), change);
+      const edits = await runTask(planChange(game, board, revision.text, change));
+      if (revision !== revisionOf(this.document)) continue;
       if (edits.length === 0 || (await vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits))))
         return;
     }
     throw new Refusal('The editor refused the edit. The file may be read-only.');
   }
 
-  private show(): void {
+  private async show(): Promise<void> {
     this.typing.cancel();
-    const { game, board, moveLists, problems } = readDocument(this.document);
+    const { handled } = this;
+    const reading = await runTask(revisionOf(this.document).read(), this.showings.begin());
+    if (!reading) return;
+    const { game, board, problems } = asBoard(reading);
     const refusal = board && sizeRefusal(board.size);
     if (game && board && !refusal) {
       this.post({
@@ -101,14 +109,12 @@ export class Painter implements vscode.Disposable {
         scene: board.picture(),
         brushes: game.brushes,
         fields: board.fields(),
-        handled: this.handled,
+        handled,
       });
       void this.showRoute(board);
       return;
     }
-    const errors = (game && moveLists ? [notABoard('', { game, moveLists })] : problems.filter(isError)).map(
-      ({ from, message }) => ({ line: from.line, message }),
-    );
+    const errors = problems.filter(isError).map(({ from, message }) => ({ line: from.line, message }));
     this.post({ type: 'errors', errors: refusal ? [{ line: 0, message: refusal }] : errors });
   }
 

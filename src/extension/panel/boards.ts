@@ -1,26 +1,19 @@
 // Finds the board in a file.
 
 import * as vscode from 'vscode';
+import { freshSeed } from '../../ambient';
 import type { Game } from '../../engine/game';
-import { freshSeed } from '../../engine/random';
-import { Refusal } from '../../engine/refusal';
-import { formatByContent, formatByName, readAny } from '../../games';
-import { currentText, openDocument } from '../workspace/files';
-import { baseName } from '../workspace/uris';
-import { freshProgress, playable, Session } from './session';
 
+import { formatByContent, formatByName } from '../../games';
+import { runTask } from '../scheduling';
+import { openDocument } from '../workspace/files';
+import { currentRevision } from '../workspace/revision';
+import { baseName } from '../workspace/uris';
+import { Session } from './session';
+
+/** Throws a `Refusal` if the file holds no board that can be played. */
 export async function startSession(uri: vscode.Uri): Promise<Session> {
-  const text = await currentText(uri);
-  const { game, ...reading } = readAny(baseName(uri), text, openDocument(uri)?.languageId);
-  const board = playable(reading);
-  if (!game) throw new Refusal('It is not a board.');
-  return new Session(
-    game,
-    baseName(uri),
-    { text, progress: freshProgress(freshSeed(Math.random())) },
-    [],
-    board,
-  );
+  return runTask(Session.ofFile(baseName(uri), await currentRevision(uri), freshSeed()));
 }
 
 /** Plain text is judged by its content. A file in any other language is not taken for a board. */

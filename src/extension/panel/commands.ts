@@ -1,46 +1,49 @@
 import * as vscode from 'vscode';
-import { GOALS } from '../../engine/game';
-import { freshSeed, MAX_SEED } from '../../engine/random';
+import { freshSeed } from '../../ambient';
+import { GOALS, type Solution } from '../../engine/game';
+import { isSeed } from '../../engine/random';
 import { Refusal } from '../../engine/refusal';
+
 import { formatByName, GAMES, gameWithId } from '../../games';
-import { isCount } from '../../protocol';
-import { command, uriArgument } from '../commands';
+import type { Commands } from '../features';
 import { activeFile, openDocument } from '../workspace/files';
-import { baseName } from '../workspace/uris';
+import { baseName, uriArgument } from '../workspace/uris';
 import type { GamePanel } from './panel';
 import type { Panels } from './panels';
-import { freshProgress, Session } from './session';
+import { Session } from './session';
 
-export function registerPanelCommands(panels: Panels): vscode.Disposable[] {
-  const inTurn = (name: string, job: (panel: GamePanel, argument: unknown) => unknown): vscode.Disposable =>
-    command(name, async (argument) => {
+export function panelCommands(panels: Panels): Commands {
+  const inTurn =
+    (job: (panel: GamePanel, argument: unknown) => unknown): Commands[string] =>
+    async (argument) => {
       const panel = await panels.target();
       return panel.run(() => job(panel, argument));
-    });
-  const actions = new Set(GAMES.flatMap(({ controls }) => controls.map(({ action }) => action)));
-  const pathIn = (argument: unknown): string | vscode.Uri | undefined =>
-    typeof argument === 'string' && argument !== '' ? argument : uriArgument(argument);
+    };
+  const actions = GAMES.flatMap(({ controls }) => controls.map(({ action }) => action));
+  const solve = async (uri: unknown, goal: unknown): Promise<Solution | undefined> =>
+    (await settled(panels, uriArgument(uri))).player.guide.solve(
+      GOALS.find((known) => known === goal) ?? 'shortest',
+    );
 
-  return [
-    command('play', (argument) => play(panels, uriArgument(argument))),
-    command('playDefault', (id) => playDefault(panels, id)),
-    ...[...actions].map((action) => inTurn(action, (panel) => control(panel, action))),
-    ...(['undo', 'redo', 'restart', 'describe'] as const).map((name) =>
-      inTurn(name, ({ player }) => player[name]()),
-    ),
-    inTurn('newGame', ({ player }, seed) =>
-      player.newGame(isCount(seed) && seed <= MAX_SEED ? seed : undefined),
-    ),
-    inTurn('save', (panel, path) => panel.save({ path: pathIn(path) })),
-    inTurn('saveAs', (panel, path) => panel.save({ path: pathIn(path), ask: true })),
-    command('hint', async () => (await settled(panels)).player.guide.hint()),
-    command('solve', async (uri, goal) =>
-      (await settled(panels, uriArgument(uri))).player.guide.solve(
-        GOALS.find((known) => known === goal) ?? 'shortest',
-      ),
-    ),
-    command('solveGold', async (uri) => (await settled(panels, uriArgument(uri))).player.guide.solve('gold')),
-  ];
+  return {
+    ...Object.fromEntries(actions.map((action) => [action, inTurn((panel) => control(panel, action))])),
+    play: (uri) => play(panels, uriArgument(uri)),
+    playDefault: (id) => playDefault(panels, id),
+    undo: inTurn(({ player }) => player.undo()),
+    redo: inTurn(({ player }) => player.redo()),
+    restart: inTurn(({ player }) => player.restart()),
+    describe: inTurn(({ player }) => player.describe()),
+    newGame: inTurn(({ player }, seed) => player.newGame(isSeed(seed) ? seed : undefined)),
+    save: inTurn((panel, path) => panel.save({ path: pathIn(path) })),
+    saveAs: inTurn((panel, path) => panel.save({ path: pathIn(path), ask: true })),
+    hint: async () => (await settled(panels)).player.guide.hint(),
+    solve,
+    solveGold: (uri) => solve(uri, 'gold'),
+  };
+}
+
+function pathIn(argument: unknown): string | vscode.Uri | undefined {
+  return typeof argument === 'string' && argument !== '' ? argument : uriArgument(argument);
 }
 
 /** The panel, once all that was asked of it is done. A search then runs beside later commands, which cancel it. */
@@ -60,9 +63,8 @@ async function play(panels: Panels, given: vscode.Uri | undefined): Promise<void
 async function playDefault(panels: Panels, id: unknown): Promise<void> {
   const game = gameWithId(String(id)) ?? GAMES[0];
   const name = `default${game.extension}`;
-  const start = (): Session =>
-    new Session(game, name, { text: game.defaultBoard, progress: freshProgress(freshSeed(Math.random())) });
-  await panels.open(vscode.Uri.from({ scheme: 'maze-default', path: `/${name}` }), true, start);
+  const session = Session.begin(game, name, game.defaultBoard, freshSeed());
+  await panels.open(vscode.Uri.from({ scheme: 'maze-default', path: `/${name}` }), true, session);
 }
 
 function control(panel: GamePanel, action: string): Promise<string | undefined> {

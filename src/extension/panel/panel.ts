@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../engine/refusal';
 import { type FromPanel, isFromPanel, type PanelAction } from '../../protocol';
-import { showError } from '../commands';
+import { showError } from '../messages';
 import { Debounce, nextEvent, Queue } from '../scheduling';
 import { showText } from '../workspace/files';
 import { FileFollower } from '../workspace/follower';
@@ -10,17 +10,9 @@ import type { FileWriter } from '../workspace/writer';
 import { Player } from './player';
 import { type SaveRequest, saveGame } from './save';
 import type { Session } from './session';
+import type { Setup } from './setup';
 import type { Store } from './store';
 import { STORED_VERSION } from './stored';
-
-/** A game, and where it comes from and goes to. */
-export interface Setup {
-  readonly key: string;
-  readonly uri: vscode.Uri;
-  readonly follows: boolean;
-  readonly session: Session;
-  readonly saveTo?: vscode.Uri;
-}
 
 /** One board's tab. It ties a game to its page, its file and the store. */
 export class GamePanel implements vscode.Disposable {
@@ -61,9 +53,9 @@ export class GamePanel implements vscode.Disposable {
 
   /** Runs a job after all that were asked for before it, on the board as it is now typed. */
   run<T>(job: () => T | PromiseLike<T>): Promise<T> {
-    return this.queue.add(() => {
+    return this.queue.add(async () => {
+      await this.follower?.caughtUp();
       if (this.disposed) throw new Refusal('The panel was closed.');
-      this.follower?.flush();
       return job();
     });
   }
@@ -85,7 +77,7 @@ export class GamePanel implements vscode.Disposable {
   /** Catches up with the board's text, after this extension has edited it. */
   async reread(): Promise<void> {
     await this.follower?.read();
-    this.follower?.flush();
+    await this.follower?.caughtUp();
   }
 
   /** Makes the panel visible. Only `focus` takes the keyboard to it. */
@@ -128,14 +120,15 @@ export class GamePanel implements vscode.Disposable {
     const { session, player } = this;
     this.follower?.dispose();
     this.follower = new FileFollower(this.uri, {
-      *changed(text, language) {
-        if (yield* session.follow(text, language)) player.reset();
+      *changed(revision) {
+        if (yield* session.follow(revision)) player.reset();
         else player.screen.update();
       },
       lost: (why) => {
         session.problem = `The board cannot be read. ${why} You can play on, and save the game.`;
         player.screen.update();
       },
+      isInView: () => this.tab.visible,
     });
     void this.follower.read();
   }
@@ -186,9 +179,10 @@ export class GamePanel implements vscode.Disposable {
     return player.screen.update();
   }
 
-  /** Storing sends the whole board, so a large one waits for a lull in play. */
+  /** Storing sends every move, so a long game waits for a lull in play. */
   private keepSoon(): void {
-    if (!this.disposed) this.keeping.schedule(this.session.text.length < 100_000 ? 30 : 1000);
+    const { history, stepsAhead } = this.session.playthrough;
+    if (!this.disposed) this.keeping.schedule(history.length + stepsAhead < 5000 ? 30 : 1000);
   }
 
   private keep(): void {

@@ -1,24 +1,24 @@
 import * as vscode from 'vscode';
 import type { Game } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
-import { messageOf } from '../../engine/words';
-import { isRecord } from '../../protocol';
-import { plainText, showError } from '../commands';
-import { loadPage } from '../page';
-import { Queue } from '../scheduling';
-import { activeFile } from '../workspace/files';
-import { baseName, sameUri } from '../workspace/uris';
-import type { FileWriter } from '../workspace/writer';
-import { gameOfFile, startSession } from './boards';
-import { GamePanel, type Setup } from './panel';
-import type { Session } from './session';
-import { Store } from './store';
-import { isFromLaterVersion, isStoredGame, resume, type Stored } from './stored';
+import type { Task } from '../../engine/task';
+import { isRecord } from '../../engine/unknown';
 
-const PANEL_VIEW_TYPE = 'maze.panel';
+import type { Analyses } from '../language/analyses';
+import { showError } from '../messages';
+import { loadPage, PANEL_VIEW_TYPE } from '../page';
+import { Queue } from '../scheduling';
+import { activeFile, openDocument } from '../workspace/files';
+import { sameUri } from '../workspace/uris';
+import type { FileWriter } from '../workspace/writer';
+import { gameOfFile } from './boards';
+import { GamePanel } from './panel';
+import type { Session } from './session';
+import { type Setup, setUp, storedSetup } from './setup';
+import { Store } from './store';
 
 /** Every open panel, and which of them a command means. */
-export class Panels implements vscode.WebviewPanelSerializer<unknown>, vscode.Disposable {
+export class Panels implements vscode.Disposable {
   /** The one used last comes last. */
   private panels: GamePanel[] = [];
   private announced: string | undefined;
@@ -29,13 +29,16 @@ export class Panels implements vscode.WebviewPanelSerializer<unknown>, vscode.Di
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly writer: FileWriter,
+    private readonly analyses: Analyses,
   ) {
-    this.store = new Store(context.workspaceState);
+    this.store = new Store(context);
     this.subscriptions = [
-      vscode.window.registerWebviewPanelSerializer(PANEL_VIEW_TYPE, this),
       vscode.window.onDidChangeActiveTextEditor(() => this.announce()),
       vscode.window.tabGroups.onDidChangeTabs(() => this.announce()),
-      vscode.workspace.onDidOpenTextDocument(() => this.announce()),
+      vscode.workspace.onDidOpenTextDocument(({ uri }) => {
+        this.underline(uri);
+        this.announce();
+      }),
       vscode.workspace.onDidRenameFiles((event) => {
         this.store.followRenames(event);
         for (const panel of this.panels) panel.followRenames(event);
@@ -78,11 +81,10 @@ export class Panels implements vscode.WebviewPanelSerializer<unknown>, vscode.Di
     return this.panels.find((panel) => sameUri(panel.uri, uri));
   }
 
-  /** With `fixed`, the panel plays that session instead of following the file at `uri`. */
-  open(uri: vscode.Uri, focus: boolean, fixed?: () => Session): Promise<GamePanel> {
+  /** With `fixed`, a new panel plays that session instead of following the file at `uri`. */
+  open(uri: vscode.Uri, focus: boolean, fixed?: Task<Session>): Promise<GamePanel> {
     return this.opening.add(async () => {
-      const panel =
-        this.find(uri) ?? this.create(this.resumeStored(uri) ?? (await this.freshSetup(uri, fixed)), focus);
+      const panel = this.find(uri) ?? this.create(await setUp(this.store, uri, fixed), focus);
       await panel.reveal(focus);
       this.used(panel);
       return panel;
@@ -90,13 +92,29 @@ export class Panels implements vscode.WebviewPanelSerializer<unknown>, vscode.Di
   }
 
   /** Ends a board's game, also one whose tab has not been shown since the window was reloaded. */
-  forget(uri: vscode.Uri): void {
+  async forget(uri: vscode.Uri): Promise<void> {
     this.find(uri)?.tab.dispose();
-    this.store.remove(this.store.find(uri)?.[0] ?? '');
+    const key = await this.store.keyOf(uri);
+    if (key) this.store.remove(key);
   }
 
-  deserializeWebviewPanel(tab: vscode.WebviewPanel, state: unknown): Promise<void> {
-    return this.opening.add(() => this.restore(tab, state));
+  /** Fills a tab that VS Code has kept through a reload. `state` is what its page stored. */
+  restore(tab: vscode.WebviewPanel, state: unknown): Promise<void> {
+    const key = isRecord(state) && typeof state.key === 'string' ? state.key : '';
+    let closed = false;
+    tab.onDidDispose(() => (closed = true));
+    return this.opening.add(async () => {
+      try {
+        const uri = await this.store.boardOf(key);
+        if (uri && this.find(uri)) return void tab.dispose();
+        const setup = (await storedSetup(this.store, key)) ?? (uri && (await setUp(this.store, uri)));
+        if (setup && !closed) this.adopt(tab, setup);
+        else tab.dispose();
+      } catch (error) {
+        tab.dispose();
+        showError(error);
+      }
+    });
   }
 
   dispose(): void {
@@ -139,61 +157,14 @@ export class Panels implements vscode.WebviewPanelSerializer<unknown>, vscode.Di
       this.announce();
     });
     this.used(panel);
+    this.underline(panel.uri);
     return panel;
   }
 
-  private async freshSetup(uri: vscode.Uri, fixed?: () => Session): Promise<Setup> {
-    try {
-      return {
-        key: this.store.newKey(),
-        uri,
-        follows: !fixed,
-        session: fixed?.() ?? (await startSession(uri)),
-      };
-    } catch (error) {
-      throw error instanceof Refusal
-        ? new Refusal(`${baseName(uri)} cannot be played. ${error.message}`)
-        : error;
-    }
-  }
-
-  /** A game whose tab has not been shown since the window was reloaded. */
-  private resumeStored(uri: vscode.Uri): Setup | undefined {
-    const found = this.store.find(uri);
-    try {
-      return found && toSetup(...found);
-    } catch (error) {
-      if (found) this.discard(found[0], messageOf(error));
-      return undefined;
-    }
-  }
-
-  private async restore(tab: vscode.WebviewPanel, state: unknown): Promise<void> {
-    const key = isRecord(state) && typeof state.key === 'string' ? state.key : '';
-    const stored = this.store.get(key);
-    const uri = this.store.boardOf(key);
-    try {
-      if (stored !== undefined && !isStoredGame(stored)) {
-        this.discard(
-          key,
-          isFromLaterVersion(stored)
-            ? 'It was stored by a later version of Maze Workbench.'
-            : 'What was stored is damaged.',
-        );
-      }
-      if (!uri || this.find(uri)) tab.dispose();
-      else this.adopt(tab, this.resumeStored(uri) ?? (await this.freshSetup(uri)));
-    } catch (error) {
-      tab.dispose();
-      showError(error);
-    }
-  }
-
-  private discard(key: string, why: string): void {
-    this.store.remove(key);
-    void vscode.window.showWarningMessage(
-      plainText(`A game could not be restored, and starts again. ${why}`),
-    );
+  /** A file that is played is a board, whatever its name, and gets its problems shown. */
+  private underline(uri: vscode.Uri): void {
+    const document = openDocument(uri);
+    if (document && this.find(uri)?.follows) this.analyses.include(document);
   }
 
   private used(panel: GamePanel): void {
@@ -208,9 +179,4 @@ export class Panels implements vscode.WebviewPanelSerializer<unknown>, vscode.Di
     if (game !== this.announced)
       void vscode.commands.executeCommand('setContext', 'maze.game', (this.announced = game));
   }
-}
-
-function toSetup(key: string, stored: Stored): Setup {
-  const saveTo = stored.saveTo === undefined ? undefined : vscode.Uri.parse(stored.saveTo);
-  return { key, uri: vscode.Uri.parse(stored.uri), follows: stored.follows, session: resume(stored), saveTo };
 }

@@ -1,7 +1,7 @@
+import { freshSeed } from '../../ambient';
 import type { Outcome } from '../../engine/game';
 import type { Point } from '../../engine/grid';
 import type { Played } from '../../engine/playthrough';
-import { freshSeed } from '../../engine/random';
 import type { PanelStatus } from '../../protocol';
 import type * as vscode from 'vscode';
 import { GAME_OVER, Guide } from './guide';
@@ -62,7 +62,7 @@ export class Player {
   }
 
   /** With the same seed, it is the same game from the start. */
-  newGame(seed: number = freshSeed(Math.random())): void {
+  newGame(seed: number = freshSeed()): void {
     this.session.newGame(seed);
     this.reset();
   }

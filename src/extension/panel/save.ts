@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { saveReply } from '../../engine/console';
 import { Refusal } from '../../engine/refusal';
 import { messageOf } from '../../engine/words';
-import { confirm, showError } from '../commands';
+import { confirm, showError } from '../messages';
 import {
   askDestination,
   type Destination,
@@ -10,11 +10,9 @@ import {
   mayReplace,
   OUTSIDE_WORKSPACE,
 } from '../workspace/destination';
-import { baseName, homeOf, relativePath, resolvePath, sameUri, stemOf } from '../workspace/uris';
+import { baseName, homeOf, relativePath, resolvePath, sameUri, SAVE_MARK, stemOf } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
 import type { GamePanel } from './panel';
-
-export const SAVE_MARK = '.save';
 
 export interface SaveRequest {
   /** Where to save. Without it, the last place is used, or else the user is asked. */

@@ -7,7 +7,8 @@ import { sayFirstError } from '../../engine/problem';
 import { Refusal } from '../../engine/refusal';
 import type { Task } from '../../engine/task';
 import { withLineBreak } from '../../engine/text';
-import { readAny } from '../../games';
+import { asBoard } from '../../games';
+import type { Revision } from '../workspace/revision';
 
 /** A game together with the text of its board. */
 export interface Snapshot {
@@ -17,14 +18,16 @@ export interface Snapshot {
 
 const MAX_SHELVED = 8;
 
-/** The board of a reading, if the panel can show it. Throws a `Refusal` otherwise. */
-export function playable({ board, problems }: Reading): Board {
+/** The board of a reading, ready to start. Throws a `Refusal` if the panel cannot show it. */
+function* playable({ board, problems }: Reading): Task<Board> {
   const refusal = board ? sizeRefusal(board.size) : sayFirstError(problems);
   if (!board || refusal) throw new Refusal(refusal);
+  yield;
+  if (board.prepare) yield* board.prepare();
   return board;
 }
 
-export function freshProgress(seed: number): Progress {
+function freshProgress(seed: number): Progress {
   return { seed, done: [], ahead: [], held: 0 };
 }
 
@@ -36,18 +39,35 @@ export class Session {
   problem: string | undefined;
 
   /**
-   * `shelf` holds games that come back when the board's text becomes theirs. That is how saving into
-   * the board goes on without replaying the moves, and how undoing that edit brings the old game back.
+   * Games that come back when the board's text becomes theirs. That is how saving into the board goes
+   * on without replaying the moves, and how undoing that edit brings the old game back.
    */
-  constructor(
+  shelf: readonly Snapshot[] = [];
+
+  private constructor(
     public game: Game,
     public name: string,
+    board: Board,
     { text, progress }: Snapshot,
-    public shelf: Snapshot[] = [],
-    board?: Board,
   ) {
     this.text = withLineBreak(text, '\n');
-    this.playthrough = Playthrough.restore(board ?? playable(game.read(text, name)), progress);
+    this.playthrough = Playthrough.restore(board, progress);
+  }
+
+  /** A new game on whichever board a file holds. This and the next two throw a `Refusal` if there is none. */
+  static *ofFile(name: string, revision: Revision, seed: number): Task<Session> {
+    const { game, ...reading } = asBoard(yield* revision.read());
+    if (!game) throw new Refusal(sayFirstError(reading.problems));
+    const board = yield* playable(reading);
+    return new Session(game, name, board, { text: revision.text, progress: freshProgress(seed) });
+  }
+
+  static begin(game: Game, name: string, text: string, seed: number): Task<Session> {
+    return Session.restore(game, name, { text, progress: freshProgress(seed) });
+  }
+
+  static *restore(game: Game, name: string, snapshot: Snapshot): Task<Session> {
+    return new Session(game, name, yield* playable(yield* game.read(snapshot.text, name)), snapshot);
   }
 
   get snapshot(): Snapshot {
@@ -55,20 +75,15 @@ export class Session {
   }
 
   /** Takes on an edited text, and says whether the board changed. Nothing changes before its last step. */
-  *follow(written: string, language: string | undefined): Task<boolean> {
-    const text = withLineBreak(written, '\n');
+  *follow(revision: Revision): Task<boolean> {
+    const text = withLineBreak(revision.text, '\n');
     if (text === this.text) {
       this.problem = undefined;
       return false;
     }
-    // A slip can make a `.txt` board look like another game's, so its own reader has the first word.
-    const own = { game: this.game, ...this.game.read(text, this.name) };
-    const other = own.board ? own : readAny(this.name, text, language);
-    const { game = this.game, ...reading } = other.board ? other : own;
-    yield;
-    if (reading.board?.prepare) yield* reading.board.prepare();
+    const { game, reading } = yield* this.read(revision);
     try {
-      this.adopt(game, playable(reading), text);
+      this.adopt(game, yield* playable(reading), text);
       this.problem = undefined;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -86,6 +101,14 @@ export class Session {
 
   newGame(seed: number): void {
     this.playthrough = new Playthrough(this.playthrough.board, seed);
+  }
+
+  /** A slip can make a `.txt` board look like another game's, so this game's reader has the first word. */
+  private *read(revision: Revision): Task<{ game: Game; reading: Reading }> {
+    const { game, ...reading } = asBoard(yield* revision.read());
+    if (game === this.game) return { game, reading };
+    const own = yield* this.game.read(revision.text, this.name);
+    return game && reading.board && !own.board ? { game, reading } : { game: this.game, reading: own };
   }
 
   private adopt(game: Game, board: Board, text: string): void {

@@ -1,61 +1,110 @@
 import * as vscode from 'vscode';
-import { isRecord } from '../../protocol';
+import { Refusal } from '../../engine/refusal';
+import { isRecord } from '../../engine/unknown';
+import { Queue } from '../scheduling';
 import { afterRenames, saveAfterRenames } from '../workspace/uris';
-import { isFromLaterVersion, isStoredGame, type Stored } from './stored';
+import { LongTexts } from './long-texts';
+import {
+  convertTexts,
+  isFromLaterVersion,
+  isStoredGame,
+  type Stored,
+  type StoredText,
+  textsOf,
+} from './stored';
 
 const PREFIX = 'game:';
-
 /** A tab that is closed before it was ever shown again leaves its game behind. The oldest of those go. */
 const MAX_STORED = 50;
 
 /**
  * The games in `workspaceState`. Each has a key of its own that the page remembers, and names its board's URI.
  * The key is not the URI itself, because a hidden page cannot be told of a rename.
+ * All that is asked of the store is done in the order asked.
  */
 export class Store {
-  constructor(private readonly state: vscode.Memento) {}
+  private readonly state: vscode.Memento;
+  private readonly longTexts: LongTexts;
+  private readonly queue: Queue = new Queue();
+
+  constructor({ workspaceState, storageUri }: vscode.ExtensionContext) {
+    this.state = workspaceState;
+    this.longTexts = new LongTexts(storageUri);
+  }
 
   newKey(): string {
-    for (const [key] of this.games()
-      .sort(([, a], [, b]) => b.time - a.time)
-      .slice(MAX_STORED))
-      this.remove(key);
+    const newestFirst = this.games().sort(([, a], [, b]) => b.time - a.time);
+    for (const [key] of newestFirst.slice(MAX_STORED)) this.remove(key);
     return PREFIX + crypto.randomUUID();
   }
 
-  get(key: string): unknown {
-    return key.startsWith(PREFIX) ? this.state.get(key) : undefined;
+  keyOf(board: vscode.Uri): Promise<string | undefined> {
+    return this.queue.add(() => this.games().find(([, { uri }]) => uri === board.toString())?.[0]);
   }
 
-  find(uri: vscode.Uri): [string, Stored] | undefined {
-    return this.games().find(([, stored]) => stored.uri === uri.toString());
+  /** The board of a record, which can often be told even if the rest cannot be used. */
+  boardOf(key: string): Promise<vscode.Uri | undefined> {
+    return this.queue.add(() => {
+      const value = this.get(key);
+      return isRecord(value) && typeof value.uri === 'string' && /^[\w+.-]+:/.test(value.uri)
+        ? vscode.Uri.parse(value.uri)
+        : undefined;
+    });
   }
 
-  /** The board of a record that cannot be used, if even that much can be told. */
-  boardOf(key: string): vscode.Uri | undefined {
-    const value = this.get(key);
-    return isRecord(value) && typeof value.uri === 'string' && /^[\w+.-]+:/.test(value.uri)
-      ? vscode.Uri.parse(value.uri)
-      : undefined;
+  /** Undefined if nothing is stored. Throws a `Refusal` if what is stored cannot be used. */
+  load(key: string): Promise<Stored<string> | undefined> {
+    return this.queue.add(() => {
+      const value = this.get(key);
+      if (value === undefined) return undefined;
+      if (isFromLaterVersion(value)) throw new Refusal('It was stored by a later version of Maze Workbench.');
+      if (!isStoredGame(value)) throw new Refusal('What was stored is damaged.');
+      return convertTexts(value, (text) => this.longTexts.fetch(text));
+    });
   }
 
-  set(key: string, stored: Stored): void {
-    void this.state.update(key, stored);
+  set(key: string, game: Stored<string>): void {
+    void this.queue.add(async () => {
+      const before = this.textsAt(key);
+      await this.replace(key, await convertTexts(game, (text) => this.longTexts.stow(text, before)));
+    });
   }
 
   /** What a later version stored is never touched, so that it is still there for that version. */
   remove(key: string): void {
-    if (key.startsWith(PREFIX) && !isFromLaterVersion(this.get(key))) void this.state.update(key, undefined);
+    void this.queue.add(async () => {
+      if (this.get(key) !== undefined && !isFromLaterVersion(this.get(key)))
+        await this.replace(key, undefined);
+    });
   }
 
   followRenames(event: vscode.FileRenameEvent): void {
-    for (const [key, stored] of this.games()) {
-      const board = vscode.Uri.parse(stored.uri);
-      const uri = afterRenames(board, event).toString();
-      const saveTo =
-        stored.saveTo && saveAfterRenames(vscode.Uri.parse(stored.saveTo), board, event).toString();
-      if (uri !== stored.uri || saveTo !== stored.saveTo) this.set(key, { ...stored, uri, saveTo });
-    }
+    void this.queue.add(async () => {
+      for (const [key, stored] of this.games()) {
+        const board = vscode.Uri.parse(stored.uri);
+        const uri = afterRenames(board, event).toString();
+        const saveTo =
+          stored.saveTo && saveAfterRenames(vscode.Uri.parse(stored.saveTo), board, event).toString();
+        if (uri !== stored.uri || saveTo !== stored.saveTo)
+          await this.replace(key, { ...stored, uri, saveTo });
+      }
+    });
+  }
+
+  /** A file is written before a record names it, and deleted only after, so a crash leaves a whole game. */
+  private async replace(key: string, stored: Stored | undefined): Promise<void> {
+    const before = this.textsAt(key);
+    await this.state.update(key, stored);
+    await this.longTexts.release(before, stored ? textsOf(stored) : []);
+  }
+
+  private get(key: string): unknown {
+    return key.startsWith(PREFIX) ? this.state.get(key) : undefined;
+  }
+
+  private textsAt(key: string): StoredText[] {
+    const value = this.get(key);
+    return isStoredGame(value) ? textsOf(value) : [];
   }
 
   private games(): [string, Stored][] {

@@ -1,15 +1,24 @@
 // The form in which a panel's game is kept between windows.
 
 import type { Progress, Step } from '../../engine/playthrough';
-import { MAX_SEED } from '../../engine/random';
+import { isSeed } from '../../engine/random';
 import { Refusal } from '../../engine/refusal';
+import type { Task } from '../../engine/task';
+import { isCount, isListOf, isRecord, isText } from '../../engine/unknown';
 import { gameWithId } from '../../games';
-import { isCount, isRecord } from '../../protocol';
-import { Session, type Snapshot } from './session';
+import { Session } from './session';
 
 export const STORED_VERSION = 1;
 
-export interface Stored extends Snapshot {
+/** A board's text, or the name of the file that holds a long one. */
+export type StoredText = string | { readonly file: string };
+
+interface StoredSnapshot<Text> {
+  readonly text: Text;
+  readonly progress: Progress;
+}
+
+export interface Stored<Text = StoredText> extends StoredSnapshot<Text> {
   readonly version: typeof STORED_VERSION;
   readonly uri: string;
   /** False for a board that has no text of its own to follow. */
@@ -17,7 +26,7 @@ export interface Stored extends Snapshot {
   readonly game: string;
   readonly seedRules?: number;
   readonly name: string;
-  readonly shelf: readonly Snapshot[];
+  readonly shelf: readonly StoredSnapshot<Text>[];
   readonly saveTo?: string;
   /** When it was last written, in milliseconds since 1970. */
   readonly time: number;
@@ -39,30 +48,43 @@ export function isStoredGame(value: unknown): value is Stored {
   );
 }
 
+export function textsOf<Text>(stored: Stored<Text>): Text[] {
+  return [stored, ...stored.shelf].map(({ text }) => text);
+}
+
+export async function convertTexts<From, To>(
+  stored: Stored<From>,
+  convert: (text: From) => Promise<To>,
+): Promise<Stored<To>> {
+  const [text, ...shelved] = await Promise.all(textsOf(stored).map(convert));
+  return {
+    ...stored,
+    text,
+    shelf: stored.shelf.map(({ progress }, index) => ({ text: shelved[index], progress })),
+  };
+}
+
 /** Throws a `Refusal` if the game cannot be played again as it was. */
-export function resume(stored: Stored): Session {
+export function* resume(stored: Stored<string>): Task<Session> {
   const game = gameWithId(stored.game);
   if (!game || game.seedRules !== stored.seedRules) throw new Refusal('It was played under other rules.');
-  return new Session(game, stored.name, stored, [...stored.shelf]);
+  const session = yield* Session.restore(game, stored.name, stored);
+  session.shelf = stored.shelf;
+  return session;
 }
 
-function isText(value: unknown): value is string {
-  return typeof value === 'string';
+function isSnapshot(value: unknown): value is StoredSnapshot<StoredText> {
+  return isRecord(value) && isStoredText(value.text) && isProgress(value.progress);
 }
 
-function isListOf<T>(value: unknown, isItem: (item: unknown) => item is T): value is T[] {
-  return Array.isArray(value) && value.every(isItem);
-}
-
-function isSnapshot(value: unknown): value is Snapshot {
-  return isRecord(value) && isText(value.text) && isProgress(value.progress);
+function isStoredText(value: unknown): value is StoredText {
+  return isText(value) || (isRecord(value) && isText(value.file) && /^[\w-]+$/.test(value.file));
 }
 
 function isProgress(value: unknown): value is Progress {
   return (
     isRecord(value) &&
-    isCount(value.seed) &&
-    value.seed <= MAX_SEED &&
+    isSeed(value.seed) &&
     isCount(value.held) &&
     isListOf(value.done, isText) &&
     isListOf(value.ahead, isStep)

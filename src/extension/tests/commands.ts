@@ -1,56 +1,40 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { sayFirstError } from '../../engine/problem';
 import { Refusal } from '../../engine/refusal';
 import { withLineBreak } from '../../engine/text';
-import { isRecord } from '../../protocol';
+import { isRecord } from '../../engine/unknown';
 import { acceptEdits } from '../../testing/accept';
 import { readRecording } from '../../testing/read';
-import { ownBoard, type Script, TEST_EXTENSION, TEST_LANGUAGE } from '../../testing/recording';
+import { ownBoard, type Script, TEST_EXTENSION } from '../../testing/recording';
 import { record } from '../../testing/reference';
 import { boardOf } from '../../testing/run';
 import { writeRecording } from '../../testing/write';
-import { command, uriArgument } from '../commands';
+import type { Commands } from '../features';
 import type { GamePanel } from '../panel/panel';
 import type { Panels } from '../panel/panels';
-import { freshProgress, Session } from '../panel/session';
+import { Session } from '../panel/session';
 import { askDestination, mayReplace } from '../workspace/destination';
 import { activeFile, currentText, showText, storedText } from '../workspace/files';
-import { baseName, folderOf, homeOf, relativePath, stemOf } from '../workspace/uris';
+import { baseName, folderOf, homeOf, relativePath, stemOf, uriArgument } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
 import { besideTest, type TestExplorer } from './explorer';
 
-export function registerTestCommands(
-  panels: Panels,
-  explorer: TestExplorer,
-  writer: FileWriter,
-): vscode.Disposable[] {
-  return [
-    command('saveAsTest', async () => {
+export function testCommands(panels: Panels, explorer: TestExplorer, writer: FileWriter): Commands {
+  return {
+    async saveAsTest() {
       const panel = await panels.target();
       const uri = await panel.run(() => saveAsTest(panel, writer));
       if (!uri) return;
       await showText(uri);
       await explorer.rerun(uri);
-    }),
-    command('playTest', (argument) => playTest(panels, testIn(argument))),
-    command('acceptOutput', async (argument) => {
+    },
+    playTest: (argument) => playTest(panels, testIn(argument)),
+    async acceptOutput(argument) {
       const uri = testIn(argument);
       await writer.edit(uri, (text) => acceptEdits(text, besideTest(uri)));
       await explorer.rerun(uri);
-    }),
-    vscode.languages.registerCodeLensProvider(
-      { language: TEST_LANGUAGE },
-      {
-        provideCodeLenses: ({ uri }) => [
-          new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {
-            title: 'Play Step by Step',
-            command: 'maze.playTest',
-            arguments: [uri],
-          }),
-        ],
-      },
-    ),
-  ];
+    },
+  };
 }
 
 /** Menus pass a URI, a test item, or a failure message with its test item. */
@@ -102,11 +86,7 @@ async function playTest(panels: Panels, uri: vscode.Uri): Promise<void> {
   const steps = sequences
     ? (game.moveLists?.parse(commands.at(-1) ?? '') ?? []).map((move) => ({ command: move.command }))
     : commands.map((line, index) => ({ command: line, text: replies[index + 1].text }));
-  panels.forget(uri);
-  const panel = await panels.open(
-    uri,
-    true,
-    () => new Session(game, board.name, { text: board.text, progress: freshProgress(seed) }),
-  );
+  await panels.forget(uri);
+  const panel = await panels.open(uri, true, Session.begin(game, board.name, board.text, seed));
   await panel.run(() => panel.player.guide.playBack(baseName(uri), steps, false));
 }

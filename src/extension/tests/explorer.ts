@@ -8,9 +8,8 @@ import { type ReadBeside, runTest, type TestResult } from '../../testing/run';
 import type { Platform } from '../platform';
 import { currentText } from '../workspace/files';
 import { baseName, folderOf, stemOf } from '../workspace/uris';
+import { findTests, isTest } from './lookout';
 import { usersProgram } from './program';
-
-const PATTERN = `**/*${TEST_EXTENSION}`;
 
 export function besideTest(test: vscode.Uri): ReadBeside {
   return (path) => currentText(vscode.Uri.joinPath(folderOf(test), path));
@@ -35,16 +34,13 @@ export class TestExplorer implements vscode.Disposable {
     if (platform.outsideProgram) controller.createRunProfile('My Program', Run, handler(true), false);
     controller.resolveHandler = controller.refreshHandler = (): Promise<void> => this.discover();
 
-    const watcher = vscode.workspace.createFileSystemWatcher(PATTERN);
     // Deleting or moving a folder reports only the folder, so every deletion is looked at.
-    const deletions = vscode.workspace.createFileSystemWatcher('**', true, true, false);
+    const watcher = vscode.workspace.createFileSystemWatcher('**', true, false, false);
     this.subscriptions = [
       controller,
       watcher,
-      deletions,
-      watcher.onDidCreate((uri) => this.add(uri)),
-      watcher.onDidChange((uri) => controller.invalidateTestResults(this.add(uri))),
-      deletions.onDidDelete((uri) => this.removeUnder(uri)),
+      watcher.onDidChange((uri) => isTest(uri) && controller.invalidateTestResults(this.add(uri))),
+      watcher.onDidDelete((uri) => this.removeUnder(uri)),
       vscode.workspace.onDidRenameFiles(() => this.discover()),
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.discover()),
     ];
@@ -68,7 +64,7 @@ export class TestExplorer implements vscode.Disposable {
   }
 
   async discover(): Promise<void> {
-    const found = await vscode.workspace.findFiles(PATTERN, '**/node_modules/**');
+    const found = await findTests();
     this.controller.items.replace(found.map((uri) => this.add(uri)));
   }
 

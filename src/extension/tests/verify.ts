@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
 import type { Game } from '../../engine/game';
+import { joinLines } from '../../engine/text';
 import { count } from '../../engine/words';
 import { GAMES } from '../../games';
 import { TEST_EXTENSION } from '../../testing/recording';
 import { describeVerification, faultAsTest } from '../../testing/report';
 import { buildSuite, DEFAULT_SUITE_SEED, RUNS } from '../../testing/suite';
 import { type Fault, type Verification, verify } from '../../testing/verify';
-import { command, focusSettled, plainText } from '../commands';
+import { focusSettled, plainText } from '../messages';
 import type { Platform } from '../platform';
 import { programSettings } from '../settings';
 import { currentText, unusedName } from '../workspace/files';
@@ -15,33 +16,41 @@ import { checkMayRun, usersProgram } from './program';
 
 const KEPT_IN = 'maze-differences';
 
-export function registerVerify(platform: Platform, writer: FileWriter): vscode.Disposable[] {
-  let channel: vscode.OutputChannel | undefined;
-  const verifyCommand = command('verify', async (id) => {
+/** Verify My Program. */
+export class Verifier implements vscode.Disposable {
+  private channel: vscode.OutputChannel | undefined;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly writer: FileWriter,
+  ) {}
+
+  /** It asks for the game unless `id` names one. Undefined if the user cancels. */
+  async verify(id: unknown): Promise<Verification['status'] | undefined> {
     const folders = vscode.workspace.workspaceFolders ?? [];
-    checkMayRun(platform, folders[0]?.uri);
+    checkMayRun(this.platform, folders[0]?.uri);
     await focusSettled();
     const folder = (folders.length > 1 ? await vscode.window.showWorkspaceFolderPick() : folders[0])?.uri;
-    const exercises = GAMES.filter((game) => game.exam).map((game) => ({ label: game.title, game }));
-    const game =
-      folder &&
-      (
-        exercises.find((item) => item.game.id === id) ??
-        (await vscode.window.showQuickPick(exercises, {
-          title: 'Verify My Program',
-          placeHolder: 'Which exercise does it solve?',
-        }))
-      )?.game;
-    const result = game && (await hasProgram(game, folder)) ? await run(platform, game, folder) : undefined;
-    if (!folder || !result) return undefined;
+    const game = folder && (await pickExercise(id));
+    const result = game && (await hasProgram(game, folder)) && (await run(this.platform, game, folder));
+    if (!result) return undefined;
 
     const kept: string[] = [];
     for (const fault of result.faults)
-      kept.push(vscode.workspace.asRelativePath(await keep(fault, folder, writer)));
+      kept.push(vscode.workspace.asRelativePath(await keep(fault, folder, this.writer)));
+    this.report(result, kept);
+    return result.status;
+  }
+
+  dispose(): void {
+    this.channel?.dispose();
+  }
+
+  private report(result: Verification, kept: readonly string[]): void {
     const lines = describeVerification(result, kept);
-    channel ??= vscode.window.createOutputChannel('Maze Workbench');
-    channel.replace(`${lines.join('\n')}\n`);
-    channel.show(true);
+    this.channel ??= vscode.window.createOutputChannel('Maze Workbench');
+    this.channel.replace(joinLines(lines));
+    this.channel.show(true);
     const summary =
       result.status === 'differs'
         ? `Your program departs from the rules in ${count(kept.length, 'way')}. Each is kept as a test in ${KEPT_IN}.`
@@ -49,9 +58,14 @@ export function registerVerify(platform: Platform, writer: FileWriter): vscode.D
     void (result.status === 'passed'
       ? vscode.window.showInformationMessage(summary)
       : vscode.window.showWarningMessage(plainText(summary)));
-    return result.status;
-  });
-  return [verifyCommand, new vscode.Disposable(() => channel?.dispose())];
+  }
+}
+
+async function pickExercise(id: unknown): Promise<Game | undefined> {
+  const exercises = GAMES.filter((game) => game.exam).map((game) => ({ label: game.title, game }));
+  const question = { title: 'Verify My Program', placeHolder: 'Which exercise does it solve?' };
+  const named = exercises.find(({ game }) => game.id === id);
+  return (named ?? (await vscode.window.showQuickPick(exercises, question)))?.game;
 }
 
 /** Asks for the command the first time, and keeps it in the folder's settings. */

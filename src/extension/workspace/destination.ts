@@ -1,7 +1,7 @@
 // Asks the user where a file should go.
 
 import * as vscode from 'vscode';
-import { confirm, focusSettled } from '../commands';
+import { confirm, focusSettled } from '../messages';
 import { openDocument, statOf } from './files';
 import { baseName, resolvePath } from './uris';
 

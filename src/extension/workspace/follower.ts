@@ -1,23 +1,35 @@
 import * as vscode from 'vscode';
-import { finish, type Task } from '../../engine/task';
+import type { Task } from '../../engine/task';
 import { messageOf } from '../../engine/words';
-import { Debounce, Latest, runTask, typingPause } from '../scheduling';
-import { currentText, openDocument } from './files';
+import { Debounce, Latest, Queue, runTask, typingPause } from '../scheduling';
+import { openDocument, statOf } from './files';
+import { currentRevision, type Revision, revisionOf } from './revision';
 import { folderOf, isStored, sameUri } from './uris';
+
+/**
+ * Watchers miss changes: just after they start, when a whole folder goes, on network drives, and in
+ * file systems that have none. So a file that is in view is also looked at this often.
+ */
+const POLL_MS = 2000;
 
 export interface FileListener {
   /** The task is run in slices, and is dropped if the text changes again first. */
-  changed(text: string, language: string | undefined): Task<void>;
+  changed(revision: Revision): Task<void>;
   lost(why: string): void;
+  isInView(): boolean;
 }
 
 /** Follows one file's text, in its editor while it has one and on disk otherwise. It never holds a document, which goes stale. */
 export class FileFollower implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable[];
-  private readonly reads: Latest = new Latest();
-  private readonly typing: Debounce = new Debounce(() => this.readDocument());
-
-  private reporting: Task<void> | undefined;
+  private readonly typing: Debounce = new Debounce(() => this.reportTyping());
+  private readonly reads: Queue = new Queue();
+  private readonly reports: Latest = new Latest();
+  private reporting: Promise<void> | undefined;
+  private edits: number = 0;
+  /** The file's time and size when it was last read. */
+  private stamp: string | undefined;
+  private disposed: boolean = false;
 
   constructor(
     private readonly uri: vscode.Uri,
@@ -28,8 +40,10 @@ export class FileFollower implements vscode.Disposable {
     };
     this.subscriptions = [
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        if (contentChanges.length > 0 && sameUri(document.uri, uri))
-          this.typing.schedule(typingPause(document.lineCount));
+        if (contentChanges.length === 0 || !sameUri(document.uri, uri)) return;
+        this.edits++;
+        this.reports.cancel();
+        this.typing.schedule(typingPause(document.lineCount));
       }),
       // Closing without saving takes the text back to what is on disk.
       vscode.workspace.onDidCloseTextDocument((document) => reread(document.uri)),
@@ -37,42 +51,60 @@ export class FileFollower implements vscode.Disposable {
     if (!isStored(uri)) return;
     // The file's own name could be read as a glob, so the whole folder is watched.
     const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folderOf(uri), '*'));
+    const poll = setInterval(() => void this.poll(), POLL_MS);
     this.subscriptions.push(
       watcher,
       watcher.onDidChange(reread),
       watcher.onDidCreate(reread),
       watcher.onDidDelete(reread),
+      new vscode.Disposable(() => clearInterval(poll)),
     );
   }
 
-  /** Reports at once any typing that is still being waited out. */
-  flush(): void {
-    this.typing.flush();
-    if (this.reporting) finish(this.reporting);
+  /** Waits until the listener has taken in all that was typed or read so far. */
+  async caughtUp(): Promise<void> {
+    for (this.typing.flush(); this.reporting; this.typing.flush()) await this.reporting;
   }
 
-  async read(): Promise<void> {
-    this.reporting = undefined;
-    const token = this.reads.begin();
-    const outcome = await currentText(this.uri).catch((error: unknown) => ({ why: messageOf(error) }));
-    if (token.isCancellationRequested) return;
-    if (typeof outcome === 'string') await this.report(outcome, openDocument(this.uri)?.languageId);
-    else this.listener.lost(outcome.why);
+  /** Fetches the text, and sets the listener to work on it. */
+  read(): Promise<void> {
+    return this.reads.add(async () => {
+      const { edits } = this;
+      this.stamp = await this.takeStamp();
+      const outcome = await currentRevision(this.uri).catch(messageOf);
+      // Typing since then is newer, and is reported by itself.
+      if (this.disposed || this.edits !== edits) return;
+      if (typeof outcome !== 'string') return this.report(outcome);
+      this.reports.cancel();
+      this.listener.lost(outcome);
+    });
   }
 
   dispose(): void {
-    this.reads.cancel();
+    this.disposed = true;
+    this.reports.cancel();
     this.typing.cancel();
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
-  private readDocument(): void {
-    const document = openDocument(this.uri);
-    if (document) void this.report(document.getText(), document.languageId);
+  private async poll(): Promise<void> {
+    if (this.listener.isInView() && (await this.takeStamp()) !== this.stamp) await this.read();
   }
 
-  private report(text: string, language: string | undefined): Promise<void> {
-    this.reporting = this.listener.changed(text, language);
-    return runTask(this.reporting, this.reads.begin());
+  private async takeStamp(): Promise<string | undefined> {
+    const stat = isStored(this.uri) ? await statOf(this.uri) : undefined;
+    return stat && `${stat.mtime} ${stat.size}`;
+  }
+
+  private reportTyping(): void {
+    const document = openDocument(this.uri);
+    if (document) this.report(revisionOf(document));
+  }
+
+  private report(revision: Revision): void {
+    const reporting = runTask(this.listener.changed(revision), this.reports.begin()).finally(() => {
+      if (this.reporting === reporting) this.reporting = undefined;
+    });
+    this.reporting = reporting;
   }
 }

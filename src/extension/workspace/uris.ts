@@ -1,5 +1,13 @@
 import * as vscode from 'vscode';
 
+/** A save is offered the name of its board, with this before the extension. */
+export const SAVE_MARK = '.save';
+
+/** A command's argument, if it is a URI. */
+export function uriArgument(argument: unknown): vscode.Uri | undefined {
+  return argument instanceof vscode.Uri ? argument : undefined;
+}
+
 export function baseName(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }

@@ -2,7 +2,7 @@ import { distancesFrom } from '../../engine/distances';
 import type { Board, Reading } from '../../engine/game';
 import { copyGrid, NOWHERE, pointOf, Tile } from '../../engine/grid';
 import type { Scene } from '../../engine/scene';
-import { finish, once } from '../../engine/task';
+import { finish, once, type Task } from '../../engine/task';
 import type { Dungeon } from './dungeon';
 import { dungeonFields, editDungeon } from './edit';
 import { explainDungeon } from './explain';
@@ -12,8 +12,8 @@ import { Regions } from './regions';
 import { dungeonVerdict, reviewDungeon } from './review';
 import { writeDungeon } from './write';
 
-export function readBoard(text: string, fileName: string): Reading {
-  const { problems, source } = readDungeon(text);
+export function* readBoard(text: string, fileName: string): Task<Reading> {
+  const { problems, source } = yield* readDungeon(text);
   return { problems, board: source && toBoard(source, source.dungeon.name ?? fileName) };
 }
 

@@ -3,6 +3,7 @@ import { countTiles, type Grid, NOWHERE, Tile } from '../../engine/grid';
 import { sizeRefusal } from '../../engine/limits';
 import { FILE_START, type Problem, Problems, refuseText, replaceWith } from '../../engine/problem';
 import { findSingle, Rows, trimmedLength } from '../../engine/rows';
+import type { Task } from '../../engine/task';
 import { Lines, splitLines } from '../../engine/text';
 import { ALPHABET, type Dungeon } from './dungeon';
 import { headerEdits } from './edit';
@@ -22,7 +23,7 @@ export function looksLikeDungeon(text: string): boolean {
   return lines.slice(0, 2).some(hasKeyword) || isMostlyTiles(body.join('').replace(/\s/g, ''));
 }
 
-export function readDungeon(text: string): { problems: Problem[]; source?: DungeonSource } {
+export function* readDungeon(text: string): Task<{ problems: Problem[]; source?: DungeonSource }> {
   const refusal = refuseText(text);
   if (refusal) return { problems: [refusal] };
   const lines = new Lines(text);
@@ -33,7 +34,7 @@ export function readDungeon(text: string): { problems: Problem[]; source?: Dunge
   const rows = findRows(lines, save.next, problems);
   if (!rows) return { problems: problems.list() };
 
-  const grid = rows.read(problems);
+  const grid = yield* rows.read(problems);
   const drawn = {
     player: takeActor(grid, Tile.Player, rows, problems),
     bot: takeActor(grid, Tile.Bot, rows, problems),

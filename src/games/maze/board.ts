@@ -1,6 +1,6 @@
 import { distancesFrom } from '../../engine/distances';
 import type { Board, Reading } from '../../engine/game';
-import { once } from '../../engine/task';
+import { once, type Task } from '../../engine/task';
 import { editMaze, mazeFields } from './edit';
 import { explainMaze } from './explain';
 import { MazePlay } from './play';
@@ -8,8 +8,8 @@ import { type MazeSource, readMaze } from './read';
 import { mazeVerdict, reviewMaze } from './review';
 import { writeMaze } from './write';
 
-export function readBoard(text: string, fileName: string): Reading {
-  const { problems, source } = readMaze(text);
+export function* readBoard(text: string, fileName: string): Task<Reading> {
+  const { problems, source } = yield* readMaze(text);
   return { problems, board: source && toBoard(source, fileName) };
 }
 

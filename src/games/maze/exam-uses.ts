@@ -3,6 +3,7 @@
 import { wordsOf } from '../../engine/console';
 import type { Answered, Question } from '../../engine/exam';
 import { type Direction, neighbour, NOWHERE, Tile } from '../../engine/grid';
+import { finish } from '../../engine/task';
 import { DEFAULT_MAZE, type Maze, MOVES } from './maze';
 import { readMaze } from './read';
 import { MazeState } from './rules';
@@ -13,7 +14,7 @@ export function rulesUsed({ question, printed }: Answered): string[][] {
   const { start, commands } = question;
   if (start.kind === 'arguments') return printed.map(() => [ARGUMENT_RULES[Math.min(2, start.names.length)]]);
   const text = start.kind === 'text' ? start.text : DEFAULT_MAZE;
-  const maze = readMaze(text).source?.maze;
+  const maze = finish(readMaze(text)).source?.maze;
   if (!maze) return printed.map(() => []);
 
   const large = Math.max(maze.lives, maze.steps, maze.gold, maze.grid.height) > 9;

@@ -1,5 +1,6 @@
 import type { Exam, Question } from '../../engine/exam';
 import type { Random } from '../../engine/random';
+import { finish } from '../../engine/task';
 import { splitLines } from '../../engine/text';
 import { perform, refuseArguments } from './console';
 import { game, RULES } from './exam-rules';
@@ -71,7 +72,7 @@ function* simplify(question: Question): Iterable<Question> {
 
   // The boldest cut of all: start from where the game stands just before its last commands.
   for (const kept of [1, 2, 4].filter((length) => length < question.commands.length)) {
-    const maze = readMaze(question.start.text).source?.maze;
+    const maze = finish(readMaze(question.start.text)).source?.maze;
     const state = maze && new MazeState(maze);
     for (const command of question.commands.slice(0, -kept)) if (state && !state.end) perform(state, command);
     if (state && !state.end)

@@ -3,6 +3,7 @@ import { formatPoint, type Grid, NOWHERE, pointOf, Tile } from '../../engine/gri
 import { MAX_SQUARES, sizeRefusal } from '../../engine/limits';
 import { type Problem, Problems, refuseText, replaceWith } from '../../engine/problem';
 import { findSingle, Rows, trimmedLength } from '../../engine/rows';
+import type { Task } from '../../engine/task';
 import { type Edit, Lines } from '../../engine/text';
 import { count } from '../../engine/words';
 import { findHeaderLine, type Header, readHeader } from './header';
@@ -21,7 +22,7 @@ export function looksLikeMaze(text: string): boolean {
   return line !== undefined && /[&@]/.test(text.slice(lines.end(line)));
 }
 
-export function readMaze(text: string): { problems: Problem[]; source?: MazeSource } {
+export function* readMaze(text: string): Task<{ problems: Problem[]; source?: MazeSource }> {
   const refusal = refuseText(text);
   if (refusal) return { problems: [refusal] };
   const lines = new Lines(text);
@@ -30,7 +31,7 @@ export function readMaze(text: string): { problems: Problem[]; source?: MazeSour
   const rows = header && findRows(lines, header, problems);
   if (!header || !rows) return { problems: problems.list() };
 
-  const grid = rows.read(problems);
+  const grid = yield* rows.read(problems);
   const player = findOnly(grid, Tile.Player, 'player', rows, problems);
   const destination = findOnly(grid, Tile.Goal, 'destination', rows, problems);
   const [lives = 0, steps = 0, gold = 0] = [header.lives.value, header.steps.value, header.gold.value];

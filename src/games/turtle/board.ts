@@ -1,13 +1,13 @@
 import type { Board, Reading } from '../../engine/game';
-import { once } from '../../engine/task';
+import { once, type Task } from '../../engine/task';
 import { editSettings, turtleFields } from './edit';
 import { TurtlePlay } from './play';
 import { readSettings, type SettingsSource } from './read';
 import { exitIsCutOff, explainSettings, reviewSettings, turtleVerdict } from './review';
 import { writeSettings } from './write';
 
-export function readBoard(text: string, fileName: string): Reading {
-  const { problems, source } = readSettings(text);
+export function* readBoard(text: string, fileName: string): Task<Reading> {
+  const { problems, source } = yield* readSettings(text);
   return { problems, board: source && toBoard(source, fileName) };
 }
 

@@ -3,6 +3,7 @@
 import { type Answered, type Exam, type Question, type Rule, rule } from '../../engine/exam';
 import { COMPASS, type Direction, DIRECTIONS, type Point } from '../../engine/grid';
 import type { Random } from '../../engine/random';
+import { finish } from '../../engine/task';
 import { type Minefield, PointSet } from './field';
 import { parseLine } from './moves';
 import { readSettings } from './read';
@@ -100,7 +101,7 @@ const RULES: readonly Rule[] = [
 export const exam: Exam = { rules: RULES, sentences: Object.values(SENTENCES), rulesUsed, invent, simplify };
 
 function fieldOf({ start }: Question): Minefield | undefined {
-  return start.kind === 'text' ? readSettings(start.text).source?.field : undefined;
+  return start.kind === 'text' ? finish(readSettings(start.text)).source?.field : undefined;
 }
 
 function rulesUsed({ question }: Answered): string[][] {

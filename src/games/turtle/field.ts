@@ -30,6 +30,11 @@ export class PointSet {
     this.rows.get(y)?.delete(x);
   }
 
+  /** Many times quicker than iterating, which makes an object for each tile. */
+  forEach(visit: (x: number, y: number) => void): void {
+    for (const [y, row] of this.rows) for (const x of row) visit(x, y);
+  }
+
   *[Symbol.iterator](): Iterator<Point> {
     for (const [y, row] of this.rows) for (const x of row) yield { x, y };
   }
@@ -76,7 +81,7 @@ export function toGrid(field: Minefield): Grid {
   const refusal = sizeRefusal(field);
   if (refusal) throw new Refusal(refusal);
   const grid = createGrid(field, Tile.Floor);
-  for (const mine of field.mines) grid.tiles[squareOf(field, mine)] = Tile.Mine;
+  field.mines.forEach((x, y) => (grid.tiles[squareOf(field, { x, y })] = Tile.Mine));
   grid.tiles[squareOf(field, field.exit)] = Tile.Goal;
   return grid;
 }

@@ -1,5 +1,6 @@
 import { COMPASS, type Direction, formatPoint, type Point, type Size } from '../../engine/grid';
 import { type Problem, Problems, refuseText } from '../../engine/problem';
+import type { Task } from '../../engine/task';
 import type { Span } from '../../engine/text';
 import { list, quote } from '../../engine/words';
 import { headingEdits } from './edit';
@@ -23,12 +24,12 @@ export interface SettingsSource {
   readonly direction: Node | undefined;
 }
 
-export function readSettings(text: string): { problems: Problem[]; source?: SettingsSource } {
+export function* readSettings(text: string): Task<{ problems: Problem[]; source?: SettingsSource }> {
   const refusal = refuseText(text);
   if (refusal) return { problems: [refusal] };
   const problems = new Problems(text);
-  const json = Json.parse(text, problems);
-  const source = json && new SettingsReader(json, problems).read();
+  const json = yield* Json.parse(text, problems);
+  const source = json && (yield* new SettingsReader(json, problems).read());
   return { problems: problems.list(), source: problems.failed ? undefined : source };
 }
 
@@ -40,7 +41,7 @@ class SettingsReader {
     private readonly problems: Problems,
   ) {}
 
-  read(): SettingsSource | undefined {
+  *read(): Task<SettingsSource | undefined> {
     const { root } = this.json;
     const top = this.object(
       root,
@@ -56,7 +57,7 @@ class SettingsReader {
     const start = top.startTile && this.tile(top.startTile, '"startTile"');
     const exit = top.exitTile && this.tile(top.exitTile, '"exitTile"');
     if (start && exit && samePoint(start, exit)) this.clash(exit, 'the start');
-    const { mines, set } = this.mines(board?.mines, start, exit);
+    const { mines, set } = yield* this.mines(board?.mines, start, exit);
     const heading = this.heading(root, top.direction);
     if (!top.board || !board?.width || !board.height || !this.size || !start || !exit) return undefined;
 
@@ -161,11 +162,11 @@ class SettingsReader {
     return x !== undefined && y !== undefined ? { x, y, start: node.start, end: node.end } : undefined;
   }
 
-  private mines(
+  private *mines(
     node: Node | undefined,
     start: Point | undefined,
     exit: Point | undefined,
-  ): { mines: TileSource[]; set: PointSet } {
+  ): Task<{ mines: TileSource[]; set: PointSet }> {
     const found = { mines: [] as TileSource[], set: new PointSet() };
     if (!node || node.value === null) return found;
     if (node.type !== 'array') {
@@ -183,8 +184,8 @@ class SettingsReader {
       if (start && samePoint(mine, start)) this.clash(mine, 'the start');
       else if (exit && samePoint(mine, exit)) this.clash(mine, 'the exit');
       else if (found.set.has(mine.x, mine.y)) this.clash(mine, 'a mine');
-      found.mines.push(mine);
       found.set.add(mine);
+      if (found.mines.push(mine) % 128 === 0) yield;
     }
     return found;
   }

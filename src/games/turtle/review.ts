@@ -5,7 +5,7 @@ import { sizeRefusal } from '../../engine/limits';
 import { type Problem, Problems } from '../../engine/problem';
 import { shortestRoute } from '../../engine/shortest';
 import type { Deadline, Task } from '../../engine/task';
-import { contains } from '../../engine/text';
+import { contains, type Span } from '../../engine/text';
 import { count } from '../../engine/words';
 import { type Minefield, squareOf, toGrid } from './field';
 import type { SettingsSource } from './read';
@@ -43,7 +43,8 @@ export function* explainSettings(
   { field, start, exit, mines }: SettingsSource,
   offset: number,
 ): Task<Explanation | undefined> {
-  const tile = [start, exit, ...mines].find((span) => contains(span, offset));
+  const isHere = (span: Span): boolean => contains(span, offset);
+  const tile = [start, exit].find(isHere) ?? mines.find(isHere);
   if (!tile) return undefined;
   const kind = tile === start ? 'Start' : tile === exit ? 'Exit' : 'Mine';
   const note = (detail: string): Explanation => ({

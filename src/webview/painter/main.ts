@@ -1,5 +1,6 @@
 import type { Change } from '../../engine/painting';
-import { type FromPainter, isRecord, type ToPainter } from '../../protocol';
+import { isRecord } from '../../engine/unknown';
+import type { FromPainter, ToPainter } from '../../protocol';
 import { onThemeChange } from '../board/theme';
 import { BoardView } from '../board/view';
 import { Announcer, element, group, iconButton, setText, textButton } from '../dom';

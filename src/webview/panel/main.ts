@@ -1,5 +1,6 @@
 import type { Control } from '../../engine/game';
-import { type FromPanel, isRecord, type LogEntry, type PanelStatus, type ToPanel } from '../../protocol';
+import { isRecord } from '../../engine/unknown';
+import type { FromPanel, LogEntry, PanelStatus, ToPanel } from '../../protocol';
 import { BoardView } from '../board/view';
 import { Announcer, element } from '../dom';
 import { consume, focusWithPage, isTyping, keepFieldShortcut } from '../keys';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { boardOf, dungeon, fixed, lines, problemsIn, say } from '../../support/games';
+import { boardOf, dungeon, fixed, lines, problemsIn, read, say } from '../../support/games';
 import { FIXTURES } from '../../support/paths';
 
 const ROWS = ['#####', '#.GE#', '#...#'];
@@ -33,7 +33,7 @@ describe('Reading a dungeon', () => {
 
   it("falls back on the file's name, and on all the gold", () => {
     for (const text of [lines(...ROWS), lines('name ', 'win ', ...ROWS)]) {
-      const { board, problems } = dungeon.read(text, 'map1.txt');
+      const { board, problems } = read(dungeon, text, 'map1.txt');
       assert.deepEqual(
         [board.name, board.fields()[1].value, problems.map(({ code }) => code)],
         ['map1.txt', '1', ['no-win']],

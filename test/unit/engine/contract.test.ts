@@ -25,7 +25,7 @@ for (const game of GAMES) {
     it('reads back what it writes, and is recognised by content', () => {
       property(500, randoms, (random) => {
         const board = randomBoard(random);
-        const again = readAny('board.txt', board.write());
+        const again = finish(readAny('board.txt', board.write()));
         assert.equal(again.game, game);
         assert.deepEqual(again.problems, []);
         assert.deepEqual(

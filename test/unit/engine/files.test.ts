@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { decode } from '../../../src/engine/decode';
 import { Random } from '../../../src/engine/random';
+import { finish } from '../../../src/engine/task';
 import { applyEdits, smallestEdit } from '../../../src/engine/text';
-import { GAMES, identify, readAny } from '../../../src/games';
-import { boardOf, lines, maze, places, property } from '../../support/games';
+import { GAMES, readAny } from '../../../src/games';
+import { boardOf, lines, maze, places, property, read } from '../../support/games';
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 const WAYS_TO_SAVE = {
@@ -23,7 +24,7 @@ describe('Files as people save them', () => {
   for (const [way, save] of Object.entries(WAYS_TO_SAVE)) {
     it(`gives the same game, without a word, with ${way}`, () => {
       for (const game of GAMES) {
-        const { board, problems } = readAny('board.txt', decode(save(game.defaultBoard)));
+        const { board, problems } = finish(readAny('board.txt', decode(save(game.defaultBoard))));
         assert.deepEqual(problems, []);
         assert.equal(board.write(), boardOf(game, game.defaultBoard).write());
       }
@@ -32,7 +33,7 @@ describe('Files as people save them', () => {
 
   it('tells the format by extension, then by content', () => {
     const formatOf = (name, text) =>
-      ((format) => format?.moveLists?.id ?? format?.game.id)(identify(name, text));
+      ((format) => (format.moveLists ?? format.game)?.id)(finish(readAny(name, text)));
     assert.equal(formatOf('A.DUNGEON', maze.defaultBoard), 'dungeon');
     assert.equal(formatOf('a', '// settings\n/* here */ {}'), 'turtle');
     assert.equal(formatOf('a.txt', 'win this one\n1 1 0 1\n#&@#\n'), 'maze');
@@ -44,18 +45,18 @@ describe('Files as people save them', () => {
 
   it('gives anything else one error that says what a board looks like', () => {
     for (const text of ['', 'Dear diary,\n', '5 4\n1,1 1,3\n']) {
-      const { problems } = readAny('a.txt', text);
+      const { problems } = finish(readAny('a.txt', text));
       assert.deepEqual(places(problems), ['1:1 error not-a-board']);
       assert.match(problems[0].message, /four numbers/);
     }
   });
 
   it('reports the first 100 problems', () => {
-    assert.equal(maze.read(lines('1 1 0 1', `&@${'x'.repeat(500)}`), '').problems.length, 100);
+    assert.equal(read(maze, lines('1 1 0 1', `&@${'x'.repeat(500)}`)).problems.length, 100);
   });
 
   it('keeps control characters out of messages', () => {
-    assert.match(maze.read(lines('1 \x1b[2J 0 1', '&@'), '').problems[0].message, /'<U\+001B>\[2J'/);
+    assert.match(read(maze, lines('1 \x1b[2J 0 1', '&@')).problems[0].message, /'<U\+001B>\[2J'/);
   });
 });
 

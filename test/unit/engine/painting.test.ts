@@ -2,13 +2,14 @@ import assert from 'node:assert/strict';
 import { Tile } from '../../../src/engine/grid';
 import { planChange } from '../../../src/engine/painting';
 import { Refusal } from '../../../src/engine/refusal';
+import { finish } from '../../../src/engine/task';
 import { applyEdits } from '../../../src/engine/text';
 import { GAMES } from '../../../src/games';
 import { flood, line, rectangle } from '../../../src/webview/painter/shapes';
 import { RANDOM_BOARDS, randoms } from '../../support/boards';
 import { boardOf, dungeon, lines, maze, property, turtle } from '../../support/games';
 
-const plan = (game, text, change) => planChange(game, boardOf(game, text), text, change);
+const plan = (game, text, change) => finish(planChange(game, boardOf(game, text), text, change));
 const changed = (game, text, change) => applyEdits(text, plan(game, text, change));
 const paint = (tile, ...squares) => ({ kind: 'paint', tile, squares });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { finish } from '../../../src/engine/task';
-import { boardOf, fixed, lines, maze, problemsIn } from '../../support/games';
+import { boardOf, fixed, lines, maze, problemsIn, read } from '../../support/games';
 
 const CLEAN = lines('3 9 0 2', '#& ', '#@ ');
 
@@ -51,7 +51,7 @@ describe('Reading a maze', () => {
   const rejects = (name, text, ...problems) =>
     it(`rejects ${name}`, () => {
       assert.deepEqual(problemsIn(maze, text), problems);
-      assert.equal(maze.read(text, '').board, undefined);
+      assert.equal(read(maze, text).board, undefined);
     });
   rejects('an empty file', '', '1:1 error bad-header');
   rejects('a header of three numbers', lines('3 9 1', '&@'), '1:1 error bad-header');
@@ -93,7 +93,7 @@ describe('Reading a maze', () => {
 
   it('gives both counts for a wrong number of rows', () => {
     assert.match(
-      maze.read(lines('3 9 0 5', '&', '@'), '').problems[0].message,
+      read(maze, lines('3 9 0 5', '&', '@')).problems[0].message,
       /says 5 rows, but the board has 2/,
     );
   });

@@ -74,7 +74,7 @@ const corridors = (random) =>
   });
 
 function toursOnly(text) {
-  const position = readMaze(text).source.maze;
+  const position = finish(readMaze(text)).source.maze;
   const best = new Best(
     position,
     finish(shortestRoute(position.grid, position.player, position.destination)).route,

@@ -1,9 +1,10 @@
+import { parse } from 'jsonc-parser';
 import assert from 'node:assert/strict';
 import Ajv from 'ajv';
 import schema from '../../../media/turtle.schema.json';
 import { applyEdits } from '../../../src/engine/text';
 import { randomMinefield, randoms } from '../../support/boards';
-import { boardOf, fixed, places, problemsIn, property, turtle } from '../../support/games';
+import { boardOf, fixed, places, problemsIn, property, read, turtle } from '../../support/games';
 
 const settings = (changes = {}) =>
   JSON.stringify({
@@ -72,9 +73,67 @@ describe('Reading turtle settings', () => {
   finds('broken JSON', '{ "board": { "width": 3 "height": 2 } }', 'error bad-json');
   finds('a layout that is not JSON', '5,6\n0,0,E\n', 'error bad-json');
   finds('nesting past the limit', `{"a":${'['.repeat(100_000)}`, 'error json-too-deep');
-  it('finds nesting that stray closers hide', () => {
-    assert.equal(codes(`{"a":${'[},'.repeat(100_000)}`).at(-1), 'error json-too-deep');
+  for (const [right, wrong, expected] of [
+    ['"y": 2 },', '"y": 2 }', "7:7 A ',' is expected before this."],
+    ['"y": 2 },', '"y": 2,', "7:7 A '}' is expected here."],
+    ['"y": 3 }\n    ]', '"y": 3\n    ]', "12:5 A '}' is expected here."],
+    ['    ]\n', '', "12:3 A ']' is expected here."],
+    ['"width": 7', '"width" 7', "3:13 A ':' is expected here."],
+    ['"width": 7', '"width": ', '3:14 A value is expected here.'],
+    ['"width": 7', 'width: 7', '3:5 This is not JSON. Put keys and words in double quotes.'],
+    ['"width": 7', '7: 7', '3:5 A key in double quotes is expected here.'],
+    ['"width": 7', '"width": 7.', '3:14 This is not valid JSON. Correct the number or text here.'],
+    ['"North"', '"North', '16:16 This text has no closing quote.'],
+    ['"North"\n}', '"North"\n} 1 2', '17:3 The settings have already ended. Remove what follows.'],
+    ['"North"\n}', '"North"\n} /* ', "17:3 This comment has no end. Close it with '*/'."],
+  ])
+    it(`gives one error for one slip: ${expected}`, () => {
+      const { problems } = read(turtle, turtle.defaultBoard.replace(right, wrong));
+      assert.deepEqual(
+        problems.map(({ from, message }) => `${from.line + 1}:${from.column + 1} ${message}`),
+        [expected],
+      );
+    });
+
+  it("takes for JSON exactly what the library's own parser does", () => {
+    const PIECES = [
+      '{',
+      '}',
+      '[',
+      ']',
+      ',',
+      ':',
+      '"a"',
+      '"',
+      '1',
+      '-',
+      '01',
+      '1e',
+      'null',
+      'x',
+      '/',
+      '/*',
+      '*/',
+      '//',
+      '\n',
+      '\\',
+      '',
+    ];
+    const verdicts = new Set();
+    property(5000, randoms, (random) => {
+      let text = '{"a":[{"b":1},{},[],true],"c":{"d":"e",},}';
+      for (let slips = random.between(1, 3); slips > 0; slips--) {
+        const at = random.between(1, text.length);
+        text = text.slice(0, at) + random.pick(PIECES) + text.slice(at + random.below(3));
+      }
+      const errors = [];
+      parse(text, errors, { allowTrailingComma: true });
+      assert.equal(codes(text).includes('error bad-json'), errors.length > 0, text);
+      verdicts.add(errors.length > 0);
+    });
+    assert.equal(verdicts.size, 2);
   });
+
   finds(
     'an exit that mines cut off',
     settings({ board: { width: 3, height: 1, mines: [{ x: 1, y: 0 }] } }),
@@ -88,10 +147,7 @@ describe('Reading turtle settings', () => {
   });
 
   it('names the keys that another layout lacks, and never guesses', () => {
-    const [problem] = turtle.read(
-      '{ "Size": { "N": 5, "M": 4 }, "exitTile": { "x": 1, "y": 1 } }',
-      '',
-    ).problems;
+    const [problem] = read(turtle, '{ "Size": { "N": 5, "M": 4 }, "exitTile": { "x": 1, "y": 1 } }').problems;
     assert.match(problem.message, /must have "board" and "startTile"\./);
   });
 
@@ -138,12 +194,10 @@ describe('Reading turtle settings', () => {
         : random.pick(VALUES);
       const text = JSON.stringify(value);
       // Only the reader can compare one value with another.
-      const errors = turtle
-        .read(text, '')
-        .problems.filter(
-          ({ severity, code, message }) =>
-            severity === 'error' && code !== 'same-tile' && (code !== 'off-board' || / is -/.test(message)),
-        );
+      const errors = read(turtle, text).problems.filter(
+        ({ severity, code, message }) =>
+          severity === 'error' && code !== 'same-tile' && (code !== 'off-board' || / is -/.test(message)),
+      );
       assert.equal(validate(JSON.parse(text)), errors.length === 0, text);
       verdicts.add(errors.length === 0);
     });
@@ -152,11 +206,11 @@ describe('Reading turtle settings', () => {
 });
 
 describe('Reading moves', () => {
-  const { check, parse, format } = turtle.moveLists;
+  const { check, parse: parseLine, format } = turtle.moveLists;
 
   it('takes any separator or none, upper case and empty fields', () => {
     assert.deepEqual(
-      parse(' M;r,,m\trm ').map(({ command, column }) => command + column),
+      parseLine(' M;r,,m\trm ').map(({ command, column }) => command + column),
       ['m1', 'r3', 'm6', 'r8', 'm9'],
     );
     assert.equal(format('MRM\r\n\r\n,,\nr; r'), 'm,r,m\nr,r\n');
@@ -164,7 +218,7 @@ describe('Reading moves', () => {
 
   it('never skips another letter', () => {
     assert.deepEqual(places(check('m,r\nq,L,m')), ['2:1 error stray-character', '2:3 error left-turn']);
-    assert.equal(parse('m,l'), undefined);
+    assert.equal(parseLine('m,l'), undefined);
   });
 
   it('mends a left turn', () =>

@@ -1,3 +1,5 @@
+// Telling and asking the user.
+
 import * as vscode from 'vscode';
 import { Refusal } from '../engine/refusal';
 import { messageOf } from '../engine/words';
@@ -10,22 +12,6 @@ export function plainText(message: string): string {
 export function showError(error: unknown): void {
   if (!(error instanceof Refusal)) console.error(error);
   void vscode.window.showErrorMessage(plainText(messageOf(error)));
-}
-
-/** Registers `maze.<name>`. Anyone can call a command with anything, so its arguments are unknown. */
-export function command(name: string, run: (...args: unknown[]) => unknown): vscode.Disposable {
-  return vscode.commands.registerCommand(`maze.${name}`, async (...args: unknown[]) => {
-    try {
-      return await run(...args);
-    } catch (error) {
-      showError(error);
-      return undefined;
-    }
-  });
-}
-
-export function uriArgument(argument: unknown): vscode.Uri | undefined {
-  return argument instanceof vscode.Uri ? argument : undefined;
 }
 
 /**

@@ -1,46 +1,43 @@
 import * as vscode from 'vscode';
 import type { Game, MoveLists } from '../../engine/game';
 import { Refusal } from '../../engine/refusal';
+import { isCount } from '../../engine/unknown';
 import { formatByName } from '../../games';
-import { isCount } from '../../protocol';
-import { command, uriArgument } from '../commands';
-import { MOVE_LISTS } from '../language/providers';
+import type { Feature, Features } from '../features';
+import { MOVE_LISTS } from '../language/selectors';
 import type { GamePanel } from '../panel/panel';
 import type { Panels } from '../panel/panels';
 import { activeFile, statOf } from '../workspace/files';
-import { baseName } from '../workspace/uris';
-import type { FileWriter } from '../workspace/writer';
+import { baseName, uriArgument } from '../workspace/uris';
+import { FileWriter } from '../workspace/writer';
 import { Pairing } from './pairing';
 import { LineResults } from './results';
 
-export function registerMoves(
-  state: vscode.Memento,
-  panels: Panels,
-  writer: FileWriter,
-): vscode.Disposable[] {
-  const pairing = new Pairing(state);
+export async function start({ context, platform, panel }: Features): Promise<Feature> {
+  const { panels } = await panel.get();
+  const pairing = new Pairing(context.workspaceState);
   const results = new LineResults(pairing);
-  return [
-    results,
-    vscode.languages.registerCodeLensProvider(MOVE_LISTS, results),
-    command('pickSettings', async (argument) => {
-      const { document, game } = await movesFile(argument);
-      await pairing.pickBoard(document.uri, game);
-      results.refresh();
-    }),
-    command('playLine', async (argument, line) => {
-      const { document, game, moveLists } = await movesFile(argument);
-      const board =
-        (await pairing.boardFor(document.uri, game, moveLists)) ??
-        (await pairing.pickBoard(document.uri, game));
-      results.refresh();
-      if (board)
-        await playLine(panels, board, document, moveLists, isCount(line) ? line : lineAtCursor(document));
-    }),
-    command('appendRun', async (argument) =>
-      appendRun(await panels.target(uriArgument(argument)), pairing, writer),
-    ),
-  ];
+  return {
+    subscriptions: [results, vscode.languages.registerCodeLensProvider(MOVE_LISTS, results)],
+    commands: {
+      async pickSettings(argument) {
+        const { document, game } = await movesFile(argument);
+        await pairing.pickBoard(document.uri, game);
+        results.refresh();
+      },
+      async playLine(argument, line) {
+        const { document, game, moveLists } = await movesFile(argument);
+        const board =
+          (await pairing.boardFor(document.uri, game, moveLists)) ??
+          (await pairing.pickBoard(document.uri, game));
+        results.refresh();
+        if (board)
+          await playLine(panels, board, document, moveLists, isCount(line) ? line : lineAtCursor(document));
+      },
+      appendRun: async (argument) =>
+        appendRun(await panels.target(uriArgument(argument)), pairing, new FileWriter(platform)),
+    },
+  };
 }
 
 async function movesFile(

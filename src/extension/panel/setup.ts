@@ -1,0 +1,54 @@
+// Gets a game ready for its panel: the one that was stored, or else a new one.
+
+import * as vscode from 'vscode';
+import { Refusal } from '../../engine/refusal';
+import type { Task } from '../../engine/task';
+import { messageOf } from '../../engine/words';
+import { plainText } from '../messages';
+import { runTask } from '../scheduling';
+import { baseName } from '../workspace/uris';
+import { startSession } from './boards';
+import type { Session } from './session';
+import type { Store } from './store';
+import { resume } from './stored';
+
+/** A game, and where it comes from and goes to. */
+export interface Setup {
+  readonly key: string;
+  readonly uri: vscode.Uri;
+  readonly follows: boolean;
+  readonly session: Session;
+  readonly saveTo?: vscode.Uri;
+}
+
+/** A board can have a stored game and no panel, if its tab has not been shown since the window was reloaded. */
+export async function setUp(store: Store, uri: vscode.Uri, fixed?: Task<Session>): Promise<Setup> {
+  const key = await store.keyOf(uri);
+  const stored = key && (await storedSetup(store, key));
+  if (stored) return stored;
+  try {
+    const session = await (fixed ? runTask(fixed) : startSession(uri));
+    return { key: store.newKey(), uri, follows: !fixed, session };
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new Refusal(`${baseName(uri)} cannot be played. ${error.message}`)
+      : error;
+  }
+}
+
+/** A record that cannot be used is dropped, and the user is told why. */
+export async function storedSetup(store: Store, key: string): Promise<Setup | undefined> {
+  try {
+    const stored = await store.load(key);
+    if (!stored) return undefined;
+    const saveTo = stored.saveTo === undefined ? undefined : vscode.Uri.parse(stored.saveTo);
+    const session = await runTask(resume(stored));
+    return { key, uri: vscode.Uri.parse(stored.uri), follows: stored.follows, session, saveTo };
+  } catch (error) {
+    store.remove(key);
+    void vscode.window.showWarningMessage(
+      plainText(`A game could not be restored, and starts again. ${messageOf(error)}`),
+    );
+    return undefined;
+  }
+}

@@ -10,9 +10,10 @@ import { GAMES } from '../games';
 import { PICTURE_SEED } from '../picture/export';
 import { DEFAULT_TIMEOUT_SECONDS } from '../testing/program';
 import { DEFAULT_SUITE_SEED } from '../testing/suite';
+import { EXIT } from './exit';
 import type { RenderOptions } from './render';
 import type { SolveOptions } from './solve';
-import { EXIT, print, printError } from './terminal';
+import { print, printError } from './terminal';
 import type { TestOptions } from './test';
 import type { VerifyOptions } from './verify';
 

@@ -5,8 +5,9 @@ import { finish } from '../engine/task';
 import { formatByName, readAny } from '../games';
 import { looksLikeRecording, readRecording } from '../testing/read';
 import { TEST_EXTENSION } from '../testing/recording';
+import { EXIT } from './exit';
 import { readFile } from './reading';
-import { EXIT, print, printJson } from './terminal';
+import { print, printJson } from './terminal';
 
 export function check(files: readonly string[], { json }: { json?: boolean }): number {
   const results = files.map((file) => {

@@ -3,7 +3,9 @@ import { saveReply } from '../engine/console';
 import type { Board, Play } from '../engine/game';
 import { messageOf } from '../engine/words';
 import { writeWhole } from '../node/files';
-import { EXIT, type Input, print, printError } from './terminal';
+import { EXIT } from './exit';
+import type { Input } from './input';
+import { print, printError } from './terminal';
 
 /** Without a seed it picks one, and says which if the game depends on it. */
 export function startPlay(board: Board, seed: number | undefined): Play {

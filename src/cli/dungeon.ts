@@ -6,8 +6,10 @@ import { formatByName } from '../games';
 import { dungeonGame } from '../games/dungeon';
 import { LEFT, MAP_PROMPT } from '../games/dungeon/console';
 import { runConsole } from './console';
+import { EXIT } from './exit';
+import { Input } from './input';
 import { DEFAULT, load } from './reading';
-import { EXIT, Input, print } from './terminal';
+import { print } from './terminal';
 
 export function dungeon(file: string | undefined, { seed }: { seed?: number }): number {
   const input = new Input();

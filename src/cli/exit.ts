@@ -1,6 +1,21 @@
+import { Refusal } from '../engine/refusal';
 import { messageOf } from '../engine/words';
-import { WrongUsage } from './output';
-import { EXIT, flush, PipeClosed, printError } from './terminal';
+
+import { flush, PipeClosed, printError } from './terminal';
+
+export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
+
+/** The arguments are wrong, though each is well formed. */
+class WrongUsage extends Refusal {}
+
+/** Runs something whose refusals are the arguments' fault. */
+export function blamingUsage<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? new WrongUsage(error.message) : error;
+  }
+}
 
 /** Runs a subcommand and sets the exit status. Whatever goes wrong becomes one line, never a stack trace. */
 export function exitWith(subcommand: () => number | Promise<number>): void {

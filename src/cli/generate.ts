@@ -2,8 +2,9 @@ import { freshSeed } from '../ambient';
 import type { Game } from '../engine/game';
 import { completeRecipe, type Recipe } from '../engine/recipe';
 import { finish } from '../engine/task';
-import { blamingUsage, deliver } from './output';
-import { EXIT, printError } from './terminal';
+import { blamingUsage, EXIT } from './exit';
+import { deliver } from './output';
+import { printError } from './terminal';
 
 export function generate(game: Game, options: Partial<Recipe> & { out?: string }): number {
   const seed = options.seed ?? freshSeed();

@@ -12,15 +12,3 @@ export function deliver(text: string, file: string | undefined): void {
     throw new Refusal(`Cannot write '${file}'. ${messageOf(error)}`);
   }
 }
-
-/** The arguments are wrong, though each is well formed. */
-export class WrongUsage extends Refusal {}
-
-/** Runs something whose refusals are the arguments' fault. */
-export function blamingUsage<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof Refusal ? new WrongUsage(error.message) : error;
-  }
-}

@@ -1,7 +1,9 @@
 import type { Board } from '../engine/game';
 import { refuseArguments } from '../games/maze/console';
 import { runConsole } from './console';
-import { EXIT, Input, print } from './terminal';
+import { EXIT } from './exit';
+import { Input } from './input';
+import { print } from './terminal';
 
 /** The exercise fixes what wrong arguments print, so they are counted here and not by the option parser. */
 export function play(names: readonly string[], loadBoard: (file: string) => Board | undefined): number {

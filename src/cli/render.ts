@@ -3,8 +3,8 @@ import type { Goal } from '../engine/game';
 import { finish } from '../engine/task';
 import { pictureOf } from '../picture/export';
 import { loadBoard } from './boards';
+import { EXIT } from './exit';
 import { deliver } from './output';
-import { EXIT } from './terminal';
 
 export interface RenderOptions {
   readonly route?: Goal;

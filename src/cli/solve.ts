@@ -5,7 +5,8 @@ import { joinLines } from '../engine/text';
 import { count } from '../engine/words';
 import { loadBoard } from './boards';
 import { startPlay } from './console';
-import { EXIT, print, printError } from './terminal';
+import { EXIT } from './exit';
+import { print, printError } from './terminal';
 
 export interface SolveOptions {
   readonly goal: Goal;

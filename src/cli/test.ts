@@ -9,10 +9,11 @@ import { inParallel, type Program } from '../testing/program';
 import { TEST_EXTENSION } from '../testing/recording';
 import { evidence, indent } from '../testing/report';
 import { type ReadBeside, runTest, type TestResult } from '../testing/run';
+import { blamingUsage, EXIT } from './exit';
 import { readFile } from './reading';
 import { interruptible } from './interrupt';
-import { blamingUsage, deliver } from './output';
-import { EXIT, flush, print, printError, printJson } from './terminal';
+import { deliver } from './output';
+import { flush, print, printError, printJson } from './terminal';
 
 export interface TestOptions {
   readonly program?: string;

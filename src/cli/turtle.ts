@@ -4,8 +4,9 @@ import { DEFAULT_MINEFIELD } from '../games/turtle/field';
 import { checkMoves, runSequences } from '../games/turtle/moves';
 import { readSettings } from '../games/turtle/read';
 import { SENTENCES } from '../games/turtle/rules';
+import { EXIT } from './exit';
 import { DEFAULT, printProblems, readFile } from './reading';
-import { EXIT, print } from './terminal';
+import { print } from './terminal';
 
 export function turtle(
   settingsFile: string,

@@ -12,9 +12,10 @@ import { TEST_EXTENSION } from '../testing/recording';
 import { classTable, describeVerification, faultAsTest, indent } from '../testing/report';
 import { buildSuite, RUNS, suiteFiles } from '../testing/suite';
 import { type Verification, verify as verifyProgram } from '../testing/verify';
+import { blamingUsage, EXIT } from './exit';
 import { interruptible } from './interrupt';
-import { blamingUsage, deliver } from './output';
-import { EXIT, flush, print, printError, printJson } from './terminal';
+import { deliver } from './output';
+import { flush, print, printError, printJson } from './terminal';
 
 export interface VerifyOptions {
   readonly program: string;

@@ -8,6 +8,12 @@ export class IntList {
     this.items[this.length++] = value;
   }
 
+  append(values: ArrayLike<number>): void {
+    while (this.length + values.length > this.items.length) this.grow();
+    this.items.set(values, this.length);
+    this.length += values.length;
+  }
+
   pop(): number {
     return this.items[--this.length];
   }
@@ -18,7 +24,7 @@ export class IntList {
   }
 
   private grow(): void {
-    const larger = new Int32Array(this.length * 2);
+    const larger = new Int32Array(this.items.length * 2);
     larger.set(this.items);
     this.items = larger;
   }

@@ -1,6 +1,7 @@
 import { IntList } from './collections';
-import { DIRECTIONS, type Direction, type Grid, neighbour, NOWHERE, Tile } from './grid';
+import { type Direction, type Grid, neighbour, NOWHERE, Tile, turned } from './grid';
 import { SLICE, type Task } from './task';
+import { count } from './words';
 
 export const UNREACHED = -1;
 
@@ -13,36 +14,36 @@ export function* distancesFrom(
   sources: Iterable<number>,
   terminus: number = NOWHERE,
 ): Task<Int32Array> {
-  const distances = new Int32Array(grid.tiles.length).fill(UNREACHED);
-  let ring = new IntList();
-  let next = new IntList();
+  const distances = new Int32Array(grid.tiles.length);
+  // The first write to fresh memory is what costs, so even this is done in slices.
+  for (let square = 0; square < distances.length; square += 4 * SLICE) {
+    if (square > 0) yield;
+    distances.fill(UNREACHED, square, square + 4 * SLICE);
+  }
+  const rings = { now: new IntList(), next: new IntList() };
   for (const source of sources) {
     distances[source] = 0;
-    ring.push(source);
+    rings.next.push(source);
   }
-  let work = 0;
-  while (ring.length > 0) {
-    work += ring.length;
-    spread(grid, distances, ring, next, terminus);
-    [ring, next] = [next, ring];
-    if (work > SLICE) {
-      work = 0;
-      yield;
-    }
-  }
+  while (spread(grid, distances, rings, terminus)) yield;
   return distances;
 }
 
-/** Empties `ring`, and fills `next` with the squares one step further out. */
+/** Does one slice of the search, and says whether there is more. Squares in `next` are a step further out than those in `now`. */
 function spread(
   { width, tiles }: Grid,
   distances: Int32Array,
-  ring: IntList,
-  next: IntList,
+  rings: { now: IntList; next: IntList },
   terminus: number,
-): void {
-  while (ring.length > 0) {
-    const square = ring.pop();
+): boolean {
+  for (let work = 0; work < SLICE; work++) {
+    if (rings.now.length === 0) {
+      const emptied = rings.now;
+      rings.now = rings.next;
+      rings.next = emptied;
+      if (rings.now.length === 0) return false;
+    }
+    const square = rings.now.pop();
     if (square === terminus) continue;
     const x = square % width;
     for (let side = 0; side < 4; side++) {
@@ -50,27 +51,28 @@ function spread(
       const to = square + (side === 0 ? -width : side === 1 ? 1 : side === 2 ? width : -1);
       if (to < 0 || to >= tiles.length || tiles[to] < Tile.Floor || distances[to] !== UNREACHED) continue;
       distances[to] = distances[square] + 1;
-      next.push(to);
+      rings.next.push(to);
     }
   }
+  return true;
 }
 
-/** A shortest way from a reached square to a source, avoiding the `terminus`. Ties go north, east, south, west. */
-export function descend(
-  grid: Grid,
-  distances: Int32Array,
-  from: number,
-  terminus: number = NOWHERE,
-): Direction[] {
-  const route: Direction[] = [];
-  for (let square = from; distances[square] > 0;) {
-    for (const direction of DIRECTIONS) {
-      const to = neighbour(grid, square, direction);
-      if (to === NOWHERE || to === terminus || distances[to] !== distances[square] - 1) continue;
-      route.push(direction);
-      square = to;
-      break;
-    }
+/** A shortest way from a reached square to a source, one `Direction` a step. Ties go north, east, south, west. */
+export function descend(grid: Grid, distances: Int32Array, from: number): Uint8Array {
+  const route = new Uint8Array(Math.max(0, distances[from]));
+  for (let step = 0, square = from; step < route.length; step++) {
+    let direction: Direction = 0;
+    while (distances[neighbour(grid, square, direction)] !== distances[square] - 1)
+      direction = turned(direction, 1);
+    route[step] = direction;
+    square = neighbour(grid, square, direction);
   }
   return route;
+}
+
+/** For a hover. */
+export function describeDistance(distance: number): string {
+  return distance === UNREACHED
+    ? 'The player cannot reach it.'
+    : `${count(distance, 'step')} from the player.`;
 }

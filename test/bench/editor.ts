@@ -101,16 +101,29 @@ export async function keys() {
   }
 }
 
-async function typeInto(name, text) {
+/** Built-in extensions share the host, and with these on they scan a whole file after each edit, in one go. */
+const QUIET_NEIGHBOURS = {
+  'merge-conflict.decorators.enabled': false,
+  'merge-conflict.codeLens.enabled': false,
+  'editor.links': false,
+};
+
+/** The file's name tells in-host.ts what to do with it. */
+async function measureInHost(name, text) {
   let measured;
   const onLine = (line) => line.startsWith('measured ') && (measured = JSON.parse(line.slice(9)));
   assert.ok(
     await runInHost(await findEditor(), path.join(ROOT, 'test/bench/in-host.ts'), {
       files: { [name]: text },
+      settings: QUIET_NEIGHBOURS,
       onLine,
     }),
   );
   return measured;
+}
+
+function aside(what, { gap, block }) {
+  console.log(`       ${what}: ${ms(block)} (${ms(gap)} with waits for a core)`);
 }
 
 export async function typing() {
@@ -121,15 +134,15 @@ export async function typing() {
     [turtle, 'scattered', 'plain.json'],
   ]) {
     const text = generated(game, 1001, style);
-    const { gap, work } = await typeInto(`board${game.extension}`, text);
-    const floor = plain ? `; ${ms((await typeInto(plain, text)).gap)} with the extension inactive` : '';
+    const { gap, block } = await measureInHost(`large${game.extension}`, text);
     report(
       `Typing in a 1001×1001 ${game.id} (${style}), longest block of the host`,
-      gap,
+      block,
       ' ms',
       { most: 50 },
-      `at most ${ms(work)} on a core${floor}`,
+      `${ms(gap)} with waits for a core`,
     );
+    if (plain) aside('the same text with the extension inactive', await measureInHost(plain, text));
   }
 }
 
@@ -155,4 +168,8 @@ export async function activation() {
     await workbench.close();
   }
   report('Activation', percentile(times, 0.5), ' ms', { most: 30 }, `the median of ${times.join(', ')}`);
+  aside(
+    'longest block from opening a board to its verdict, all loading included',
+    await measureInHost('small.maze', maze.defaultBoard),
+  );
 }

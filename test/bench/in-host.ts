@@ -7,19 +7,20 @@ import { eventually } from '../support/wait';
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** The milliseconds for which this thread has had a core, where Linux says. A gap beyond that is other processes' doing. */
+/** The milliseconds for which this thread has been ready to run while other processes had the cores, where Linux says. */
 const SCHEDULER = '/proc/thread-self/schedstat';
-const onCore = existsSync(SCHEDULER)
-  ? () => parseInt(readFileSync(SCHEDULER, 'utf8')) / 1e6
-  : () => performance.now();
+const starved = existsSync(SCHEDULER)
+  ? () => Number(readFileSync(SCHEDULER, 'utf8').split(' ')[1]) / 1e6
+  : () => 0;
 
-/** The longest gap of a 1 ms timer during some work, and the longest that the host had a core within one gap. */
+/** The longest gap of a 1 ms timer during some work: as it was, and less any wait for a core. */
 async function longestBlock(work) {
-  const longest = { gap: 0, work: 0 };
-  let last = { gap: performance.now(), work: onCore() };
+  const longest = { gap: 0, block: 0 };
+  const clocks = () => ({ gap: performance.now(), block: performance.now() - starved() });
+  let last = clocks();
   const watch = setInterval(() => {
-    const now = { gap: performance.now(), work: onCore() };
-    for (const clock of ['gap', 'work']) longest[clock] = Math.max(longest[clock], now[clock] - last[clock]);
+    const now = clocks();
+    for (const clock of ['gap', 'block']) longest[clock] = Math.max(longest[clock], now[clock] - last[clock]);
     last = now;
   }, 1);
   await work();
@@ -44,14 +45,17 @@ export async function run() {
   // The host is busy with its own start-up at first, which is not the extension's time.
   await pause(5000);
   if (extension().isActive) throw new Error('The extension was active before anything needed it.');
-  const [uri] = await vscode.workspace.findFiles('{board,plain}.*');
+  const [uri] = await vscode.workspace.findFiles('{small,large,plain}.*');
+  const judged = () =>
+    eventually(async () => /^(Shortest|Can be won)(?!.*…)/.test((await lenses(uri))[0]), 60);
+  const log = (measured) => console.log(`measured ${JSON.stringify(measured)}`);
+  if (uri.path.includes('/small.')) return log(await longestBlock(() => show(uri).then(judged)));
+
   const document = await show(uri);
-  const isBoard = uri.path.includes('/board.');
-  if (isBoard) {
-    await vscode.commands.executeCommand('maze.status');
-    await eventually(async () => /^(Shortest|Can be won)(?!.*…)/.test((await lenses(uri))[0]), 60);
-  }
-  const longest = await longestBlock(() => type(document));
-  if (isBoard) await eventually(() => internals().panels.all[0].session.text === document.getText());
-  console.log(`measured ${JSON.stringify(longest)}`);
+  if (uri.path.includes('/plain.')) return log(await longestBlock(() => type(document)));
+
+  await vscode.commands.executeCommand('maze.status');
+  await judged();
+  log(await longestBlock(() => type(document)));
+  await eventually(() => internals().panels.all[0].session.text === document.getText());
 }

@@ -137,6 +137,12 @@ describe('The languages', () => {
     await eventually(async () => assert.deepEqual(await lenses(at('b.moves')), ['b.turtle.json has errors']));
   });
 
+  it('read the whole of a text with many thousands of lines, in CRLF too', async () => {
+    const rows = ['3 4 0 9001', '&@', ...Array(8999).fill('##'), '#?'];
+    const document = await open('tall.maze', rows.join('\r\n'));
+    await eventually(() => assert.deepEqual(problems(document.uri), ['9002:2 stray-character']));
+  });
+
   it('open a new board without problems', async () => {
     const uri = await run('new', { game: 'dungeon', seed: 3 });
     assert.match(uri.path, /rooms-3\.dungeon$/);

@@ -186,7 +186,7 @@ describe('The panel', () => {
     await eventually(() => assert.equal(storedGames().length, 20));
     await closeAll();
     await eventually(() => assert.deepEqual(storedGames(), []));
-    assert.isFalse(panels.some(({ player }) => player.guide.status.playback?.playing));
+    assert.isFalse(panels.some(({ player }) => player.playback.status?.playing));
   });
 
   it("keeps a large board's text in one file, which is replaced on an edit and goes with the game", async () => {

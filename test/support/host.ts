@@ -34,7 +34,11 @@ async function stage(entry, web) {
 }
 
 /** `entry` is a module with a `run()`. Returns whether it succeeded, and what it logged. */
-export async function runInHost(editor, entry, { web = false, files = {}, onLine = console.log } = {}) {
+export async function runInHost(
+  editor,
+  entry,
+  { web = false, files = {}, settings = {}, onLine = console.log } = {},
+) {
   const { extension, suite } = await stage(entry, web);
   const folders = [folderWith(files), folderWith()];
   const workspace = path.join(
@@ -44,7 +48,7 @@ export async function runInHost(editor, entry, { web = false, files = {}, onLine
     'two.code-workspace',
   );
   const options = [
-    ...makeProfile(folderWith(), { 'files.trimTrailingWhitespace': true }),
+    ...makeProfile(folderWith(), { 'files.trimTrailingWhitespace': true, ...settings }),
     '--disable-workspace-trust',
   ];
 

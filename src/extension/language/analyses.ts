@@ -7,7 +7,7 @@ import { readRecording } from '../../testing/read';
 import { TEST_LANGUAGE } from '../../testing/recording';
 import { Debounce, Latest, runTask, typingPause } from '../scheduling';
 import { solverDeadline } from '../settings';
-import { revisionOf } from '../workspace/revision';
+import { readDocument } from '../workspace/revision';
 import { baseName } from '../workspace/uris';
 
 /** What is known of one document. It may lag the text by a moment. */
@@ -131,6 +131,6 @@ export class Analyses implements vscode.Disposable {
 
 function* review(document: vscode.TextDocument): Task<Reading> {
   if (document.languageId === TEST_LANGUAGE) return readRecording(document.getText());
-  const reading = yield* revisionOf(document).read();
+  const reading = yield* readDocument(document);
   return { board: reading.board, problems: yield* allProblems(reading) };
 }

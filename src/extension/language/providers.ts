@@ -4,7 +4,7 @@ import { smallestEdit } from '../../engine/text';
 import { formatByName } from '../../games';
 import { runTask } from '../scheduling';
 import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/files';
-import { revisionOf } from '../workspace/revision';
+import { readDocument } from '../workspace/revision';
 import { baseName } from '../workspace/uris';
 import { type Analyses, rangeOf, toDiagnostic } from './analyses';
 import { LensRefresher } from './lens-refresher';
@@ -59,7 +59,7 @@ async function explain(
   token: vscode.CancellationToken,
 ): Promise<vscode.Hover | undefined> {
   const offset = document.offsetAt(position);
-  const board = (await runTask(revisionOf(document).read(), token))?.board;
+  const board = (await runTask(readDocument(document), token))?.board;
   const explanation = board && (await runTask(board.explain(offset), token));
   if (!explanation) return undefined;
   const { span, title, detail } = explanation;
@@ -103,9 +103,7 @@ class QuickFixes implements vscode.CodeActionProvider {
 
 /** A file with an error is left alone, since its meaning is in doubt. */
 async function format(document: vscode.TextDocument): Promise<vscode.TextEdit[]> {
-  const revision = revisionOf(document);
-  const { text } = revision;
-  const { board, moveLists, problems } = await runTask(revision.read());
+  const { text, board, moveLists, problems } = await runTask(readDocument(document));
   const canonical = problems.some(isError) ? undefined : (board?.write() ?? moveLists?.format(text));
   if (canonical === undefined) return [];
   return toTextEdits(document, smallestEdit(text, withLineBreaksOf(document, canonical)));

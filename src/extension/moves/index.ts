@@ -70,7 +70,7 @@ async function playLine(
   await panel.run(async () => {
     panel.player.restart();
     if (moves.length > 0)
-      await panel.player.guide.playBack(
+      await panel.player.playback.begin(
         `Line ${line + 1} of ${baseName(document.uri)}`,
         moves.map(({ command }) => ({ command })),
         true,

@@ -14,7 +14,7 @@ import { showError } from '../messages';
 import { Debounce, Latest, Queue, runTask, typingPause } from '../scheduling';
 import { solverDeadline } from '../settings';
 import { showText, toWorkspaceEdit } from '../workspace/files';
-import { revisionOf } from '../workspace/revision';
+import { readDocument } from '../workspace/revision';
 
 /** An edit fails if the text changes under it, and is then planned again. */
 const EDIT_ATTEMPTS = 3;
@@ -66,7 +66,7 @@ export class Painter implements vscode.Disposable {
         return this.show();
       case 'route':
         this.wantsRoute = message.shown;
-        return void this.showRoute((await runTask(revisionOf(this.document).read())).board);
+        return void this.showRoute((await runTask(readDocument(this.document))).board);
       case 'showText':
         return showText(this.document.uri, message.line);
       case 'play':
@@ -82,14 +82,14 @@ export class Painter implements vscode.Disposable {
 
   private async apply({ size, change }: Extract<FromPainter, { type: 'change' }>): Promise<void> {
     for (let attempt = 0; attempt < EDIT_ATTEMPTS; attempt++) {
-      const revision = revisionOf(this.document);
-      const { game, board } = await runTask(revision.read());
+      const { version } = this.document;
+      const { game, board, text } = await runTask(readDocument(this.document));
       if (!game || !board) throw new Refusal('The text has an error. Mend that first.');
       const resized = board.size.width !== size.width || board.size.height !== size.height;
       if (change.kind === 'paint' && resized)
         throw new Refusal('The board changed size during that stroke. Paint it again.');
-      const edits = await runTask(planChange(game, board, revision.text, change));
-      if (revision !== revisionOf(this.document)) continue;
+      const edits = await runTask(planChange(game, board, text, change));
+      if (this.document.version !== version) continue;
       if (edits.length === 0 || (await vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits))))
         return;
     }
@@ -99,7 +99,7 @@ export class Painter implements vscode.Disposable {
   private async show(): Promise<void> {
     this.typing.cancel();
     const { handled } = this;
-    const reading = await runTask(revisionOf(this.document).read(), this.showings.begin());
+    const reading = await runTask(readDocument(this.document), this.showings.begin());
     if (!reading) return;
     const { game, board, problems } = asBoard(reading);
     const refusal = board && sizeRefusal(board.size);

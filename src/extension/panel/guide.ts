@@ -1,21 +1,18 @@
 import type { Goal, Solution } from '../../engine/game';
 import type { Point } from '../../engine/grid';
-import { Playthrough, type Step, traceRoute } from '../../engine/playthrough';
+
 import type { Task } from '../../engine/task';
 import { count } from '../../engine/words';
 import type { PanelStatus } from '../../protocol';
 import { type Cancellation, Latest, runTask } from '../scheduling';
 import { solverDeadline, warnsWhenUnwinnable } from '../settings';
+import type { Playback } from './playback';
 import type { Screen } from './screen';
 import type { Session } from './session';
 
 export const GAME_OVER = 'The game is over. Undo a move, or restart.';
 
-/** A playback takes about this long, within these bounds for each step. */
-const PLAYBACK_MS = 8000;
-const [FASTEST_STEP_MS, SLOWEST_STEP_MS] = [20, 300];
-
-/** The panel's help for the player: hints, solutions, playback, and word that a game is lost. */
+/** The panel's help for the player: hints, solutions, and word that a game is lost. */
 export class Guide {
   private readonly searches: Latest = new Latest();
   private readonly outlooks: Latest = new Latest();
@@ -24,17 +21,14 @@ export class Guide {
   private hinted: { readonly text: string; readonly at?: Point } | undefined;
   /** The rest of the last hint's route, next command last. Keeping to one route makes hints add up to a win. */
   private plan: string[] = [];
-  private playback: { readonly title: string; readonly stepMs: number } | undefined;
-  private timer: ReturnType<typeof setInterval> | undefined;
 
-  /** `stepForward` plays the next queued step, as Redo does. */
   constructor(
     private readonly session: Session,
     private readonly screen: Screen,
-    private readonly stepForward: () => void,
+    private readonly playback: Playback,
   ) {}
 
-  get status(): Pick<PanelStatus, 'remark' | 'hint' | 'searching' | 'playback'> {
+  get status(): Pick<PanelStatus, 'remark' | 'hint' | 'searching'> {
     const { held, play } = this.session.playthrough;
     const waiting =
       held > 0 &&
@@ -44,7 +38,6 @@ export class Guide {
       remark: this.hinted?.text ?? (waiting || lost || undefined),
       hint: this.hinted?.at,
       searching: this.searching,
-      playback: this.playback && { title: this.playback.title, playing: this.timer !== undefined },
     };
   }
 
@@ -87,57 +80,12 @@ export class Guide {
     if (!solution) return undefined;
     const { status, commands, gold } = solution;
     const kind = status !== 'optimal' ? 'A winning route' : goal === 'gold' ? 'Most gold' : 'Shortest route';
-    await this.playBack(
+    await this.playback.begin(
       `${kind}: ${count(commands.length, 'step')}${gold > 0 ? `, ${gold} gold` : ''}`,
       commands.map((command) => ({ command })),
       true,
     );
     return solution;
-  }
-
-  /** Lines steps up from the present position, and draws where they lead. */
-  async playBack(title: string, steps: readonly Step[], playing: boolean): Promise<void> {
-    const { playthrough } = this.session;
-    this.stop();
-    const scout = Playthrough.restore(playthrough.board, playthrough.progress).play;
-    const corners = await runTask(
-      traceRoute(
-        scout,
-        steps.map(({ command }) => command),
-      ),
-      this.searches.begin(),
-    );
-    if (!corners) return;
-    playthrough.queue(steps);
-    this.playback = {
-      title,
-      stepMs: Math.max(FASTEST_STEP_MS, Math.min(SLOWEST_STEP_MS, PLAYBACK_MS / steps.length)),
-    };
-    this.screen.showRoute(corners);
-    if (playing) this.togglePause();
-    this.screen.update();
-  }
-
-  togglePause(): void {
-    if (this.timer !== undefined || !this.playback) return this.pause();
-    this.timer = setInterval(() => {
-      const before = this.session.playthrough.stepsAhead;
-      this.stepForward();
-      if (![0, before].includes(this.session.playthrough.stepsAhead)) return;
-      this.pause();
-      this.screen.update();
-    }, this.playback.stepMs);
-  }
-
-  pause(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
-  }
-
-  stop(): void {
-    this.pause();
-    this.playback = undefined;
-    this.screen.showRoute([]);
   }
 
   cancelSearch(): void {
@@ -146,14 +94,13 @@ export class Guide {
   }
 
   dispose(): void {
-    this.pause();
     this.searches.cancel();
     this.outlooks.cancel();
   }
 
   /** A solution with a route, or undefined after saying why there is none. */
   private async search(goal: Goal): Promise<Solution | undefined> {
-    this.pause();
+    this.playback.pause();
     const { play } = this.session.playthrough;
     const solution = play.ending
       ? undefined

@@ -108,8 +108,7 @@ export class GamePanel implements vscode.Disposable {
   dispose(): void {
     this.disposed = true;
     this.keeping.cancel();
-    this.player.guide.dispose();
-    this.player.screen.disconnect();
+    this.player.dispose();
     this.follower?.dispose();
     for (const subscription of this.subscriptions) subscription.dispose();
   }
@@ -147,7 +146,7 @@ export class GamePanel implements vscode.Disposable {
 
   private act(action: PanelAction): unknown {
     const { player } = this;
-    const { guide } = player;
+    const { guide, playback } = player;
     switch (action) {
       case 'undo':
       case 'redo':
@@ -170,10 +169,10 @@ export class GamePanel implements vscode.Disposable {
         guide.cancelSearch();
         break;
       case 'pause':
-        guide.togglePause();
+        playback.togglePause();
         break;
       case 'stop':
-        guide.stop();
+        playback.stop();
         break;
     }
     return player.screen.update();

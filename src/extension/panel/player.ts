@@ -1,16 +1,19 @@
+import type * as vscode from 'vscode';
 import { freshSeed } from '../../ambient';
 import type { Outcome } from '../../engine/game';
 import type { Point } from '../../engine/grid';
 import type { Played } from '../../engine/playthrough';
 import type { PanelStatus } from '../../protocol';
-import type * as vscode from 'vscode';
+
 import { GAME_OVER, Guide } from './guide';
+import { Playback } from './playback';
 import { Screen } from './screen';
 import type { Session } from './session';
 
 /** Everything a player can do to a game, with the page and the guide kept in step. */
 export class Player {
   readonly screen: Screen;
+  readonly playback: Playback;
   readonly guide: Guide;
 
   constructor(
@@ -20,7 +23,8 @@ export class Player {
     private readonly onChange: () => void,
   ) {
     this.screen = new Screen(webview, key, session, () => this.status());
-    this.guide = new Guide(session, this.screen, () => this.stepForward());
+    this.playback = new Playback(session, this.screen, () => this.stepForward());
+    this.guide = new Guide(session, this.screen, this.playback);
   }
 
   perform(line: string): Outcome | undefined {
@@ -30,7 +34,7 @@ export class Player {
     if (outcome.text) this.screen.log.add(line, outcome.text);
     if (outcome.turn) {
       this.screen.mark(outcome.turn);
-      this.guide.stop();
+      this.playback.stop();
       this.guide.moved(line);
     }
     this.changed();
@@ -43,7 +47,7 @@ export class Player {
   }
 
   undo(): void {
-    this.guide.pause();
+    this.playback.pause();
     const step = this.session.playthrough.undo();
     this.screen.mark(step?.turn, true);
     this.screen.log.note(step ? `Undid ${step.command}.` : 'There is no move to undo.');
@@ -52,7 +56,7 @@ export class Player {
   }
 
   redo(): void {
-    this.guide.pause();
+    this.playback.pause();
     if (this.stepForward().length === 0) this.note('There is no move to redo.');
   }
 
@@ -79,11 +83,17 @@ export class Player {
 
   /** Shows a game that has been replaced as a whole. */
   reset(): void {
-    this.guide.stop();
+    this.playback.stop();
     this.guide.moved();
     this.screen.log.rebuild(this.session.playthrough);
     this.screen.showAll();
     this.onChange();
+  }
+
+  dispose(): void {
+    this.playback.pause();
+    this.guide.dispose();
+    this.screen.disconnect();
   }
 
   private stepForward(): Played[] {
@@ -93,7 +103,7 @@ export class Player {
       this.screen.mark(turn);
       if (expected === undefined) continue;
       this.screen.log.note(`This differs from what was recorded:\n${expected || '(nothing)'}`);
-      this.guide.pause();
+      this.playback.pause();
     }
     this.guide.moved();
     this.changed();
@@ -116,6 +126,7 @@ export class Player {
       canUndo: turns > 0,
       canRedo: stepsAhead > 0 && !play.ending,
       problem,
+      playback: this.playback.status,
       ...this.guide.status,
     };
   }

@@ -27,7 +27,7 @@ export async function saveGame(panel: GamePanel, writer: FileWriter, request: Sa
   const { player, session } = panel;
   // Nothing may play on behind the questions that follow.
   player.guide.cancelSearch();
-  player.guide.pause();
+  player.playback.pause();
   if (session.playthrough.play.ending) return refuseFinished(panel);
   let name = typeof request.path === 'string' ? request.path : '';
   try {

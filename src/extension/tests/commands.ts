@@ -88,5 +88,5 @@ async function playTest(panels: Panels, uri: vscode.Uri): Promise<void> {
     : commands.map((line, index) => ({ command: line, text: replies[index + 1].text }));
   await panels.forget(uri);
   const panel = await panels.open(uri, true, Session.begin(game, board.name, board.text, seed));
-  await panel.run(() => panel.player.guide.playBack(baseName(uri), steps, false));
+  await panel.run(() => panel.player.playback.begin(baseName(uri), steps, false));
 }

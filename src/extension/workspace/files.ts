@@ -10,6 +10,10 @@ export function openDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => !document.isClosed && sameUri(document.uri, uri));
 }
 
+export function isUnsaved({ isDirty, isUntitled }: vscode.TextDocument): boolean {
+  return isDirty || isUntitled;
+}
+
 export async function statOf(uri: vscode.Uri): Promise<vscode.FileStat | undefined> {
   try {
     return await vscode.workspace.fs.stat(uri);
@@ -21,7 +25,7 @@ export async function statOf(uri: vscode.Uri): Promise<vscode.FileStat | undefin
 /** The text as the user sees it: with unsaved changes if there are any. Throws a `Refusal`. */
 export async function currentText(uri: vscode.Uri): Promise<string> {
   const document = openDocument(uri);
-  return document && (document.isDirty || document.isUntitled) ? document.getText() : storedText(uri);
+  return document && isUnsaved(document) ? document.getText() : storedText(uri);
 }
 
 export async function storedText(uri: vscode.Uri): Promise<string> {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Task } from '../../engine/task';
+import { immediately, type Task } from '../../engine/task';
 import { messageOf } from '../../engine/words';
 import { Debounce, Latest, Queue, runTask, typingPause } from '../scheduling';
 import { openDocument, statOf } from './files';
@@ -74,7 +74,7 @@ export class FileFollower implements vscode.Disposable {
       const outcome = await currentRevision(this.uri).catch(messageOf);
       // Typing since then is newer, and is reported by itself.
       if (this.disposed || this.edits !== edits) return;
-      if (typeof outcome !== 'string') return this.report(outcome);
+      if (typeof outcome !== 'string') return this.report(immediately(outcome));
       this.reports.cancel();
       this.listener.lost(outcome);
     });
@@ -101,8 +101,12 @@ export class FileFollower implements vscode.Disposable {
     if (document) this.report(revisionOf(document));
   }
 
-  private report(revision: Revision): void {
-    const reporting = runTask(this.listener.changed(revision), this.reports.begin()).finally(() => {
+  private report(revision: Task<Revision>): void {
+    const { listener } = this;
+    function* tell(): Task<void> {
+      yield* listener.changed(yield* revision);
+    }
+    const reporting = runTask(tell(), this.reports.begin()).finally(() => {
       if (this.reporting === reporting) this.reporting = undefined;
     });
     this.reporting = reporting;

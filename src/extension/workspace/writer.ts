@@ -13,14 +13,14 @@ export class FileWriter {
   /** Over a file with unsaved changes it edits the document, since writing behind it would make its next save fail. */
   async write(uri: vscode.Uri, text: string): Promise<void> {
     if (openDocument(uri)?.isDirty) return this.writeThroughEditor(uri, text);
-    await this.checkWritable(uri);
+    const stat = await this.checkWritable(uri);
     if (uri.scheme === 'file' && this.platform.writeLocalFile)
       return this.platform.writeLocalFile(uri.fsPath, text);
 
     const { fs } = vscode.workspace;
     const bytes = new TextEncoder().encode(text);
     // Renaming over a link would replace the link, and this API cannot say where it leads.
-    const isLink = ((await statOf(uri))?.type ?? 0) & vscode.FileType.SymbolicLink;
+    const isLink = (stat?.type ?? 0) & vscode.FileType.SymbolicLink;
     const sibling = isLink ? uri : vscode.Uri.joinPath(folderOf(uri), `.maze-${crypto.randomUUID()}.tmp`);
     try {
       await fs.writeFile(sibling, bytes);
@@ -34,8 +34,8 @@ export class FileWriter {
 
   /** Replaces a document's text as one undoable edit, which is on disk when this returns. A failure takes the edit back. */
   async writeThroughEditor(uri: vscode.Uri, text: string): Promise<void> {
-    if (uri.scheme !== 'untitled') await this.checkWritable(uri);
-    if (!openDocument(uri) && !(await statOf(uri))) return this.write(uri, text);
+    const exists = uri.scheme === 'untitled' || (await this.checkWritable(uri));
+    if (!exists && !openDocument(uri)) return this.write(uri, text);
     const document = await vscode.workspace.openTextDocument(uri);
     const before = document.getText();
     const after = withLineBreaksOf(document, text);
@@ -63,7 +63,8 @@ export class FileWriter {
       throw new Refusal('The editor could not write the file.');
   }
 
-  private async checkWritable(uri: vscode.Uri): Promise<void> {
+  /** Returns what is known of the file, if it exists. */
+  private async checkWritable(uri: vscode.Uri): Promise<vscode.FileStat | undefined> {
     if (!vscode.workspace.fs.isWritableFileSystem(uri.scheme))
       throw new Refusal('Its file system is read-only.');
     const stat = await statOf(uri);
@@ -72,6 +73,7 @@ export class FileWriter {
     const locked = stat && uri.scheme === 'file' && this.platform.isLocalFileReadOnly?.(uri.fsPath);
     if (locked || (stat?.permissions ?? 0) & vscode.FilePermission.Readonly)
       throw new Refusal('The file is read-only.');
+    return stat;
   }
 }
 

@@ -24,7 +24,7 @@ export function botTurn(bot: Bot, grid: Grid, player: number): Bot {
 function decide(view: Grid, random: Random): Direction[] {
   const player = view.tiles.indexOf(Tile.Player);
   const chase = player === -1 ? [] : descend(view, finish(distancesFrom(view, [player])), CENTRE);
-  if (chase.length > 0) return chase;
+  if (chase.length > 0) return [...chase] as Direction[];
   const open = DIRECTIONS.filter((direction) => isOpen(view, neighbour(view, CENTRE, direction)));
   return open.length === 0 ? [] : [random.pick(open)];
 }

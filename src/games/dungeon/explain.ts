@@ -1,9 +1,9 @@
-import { UNREACHED } from '../../engine/distances';
+import { describeDistance } from '../../engine/distances';
 import type { Explanation } from '../../engine/game';
 import { formatPoint, NOWHERE, pointOf, Tile } from '../../engine/grid';
 import type { Task } from '../../engine/task';
 import { contains } from '../../engine/text';
-import { count } from '../../engine/words';
+
 import type { DungeonSource } from './read';
 
 const KINDS: Readonly<Record<number, string>> = {
@@ -40,8 +40,5 @@ export function* explainDungeon(
   if (square === dungeon.player) return note('The game starts here.');
   if (dungeon.player === NOWHERE)
     return note("The player starts on a random square. Put a 'P' on the map to see distances.");
-  const distance = (yield* distancesFromPlayer())[square];
-  return note(
-    distance === UNREACHED ? 'The player cannot reach it.' : `${count(distance, 'step')} from the player.`,
-  );
+  return note(describeDistance((yield* distancesFromPlayer())[square]));
 }

@@ -1,6 +1,6 @@
-import { distancesFrom } from '../../engine/distances';
 import type { Board, Reading } from '../../engine/game';
-import { once, type Task } from '../../engine/task';
+import type { Task } from '../../engine/task';
+import { distancesIn } from './distances';
 import { editMaze, mazeFields } from './edit';
 import { explainMaze } from './explain';
 import { MazePlay } from './play';
@@ -15,8 +15,8 @@ export function* readBoard(text: string, fileName: string): Task<Reading> {
 
 function toBoard(source: MazeSource, name: string): Board {
   const { maze } = source;
-  const fromPlayer = once(() => distancesFrom(maze.grid, [maze.player], maze.destination));
-  const toDestination = once(() => distancesFrom(maze.grid, [maze.destination]));
+  const distances = distancesIn(maze);
+  const { fromPlayer, toDestination } = distances;
   return {
     name,
     size: { width: maze.grid.width, height: maze.grid.height },
@@ -26,7 +26,7 @@ function toBoard(source: MazeSource, name: string): Board {
     *review() {
       return yield* reviewMaze(source, yield* fromPlayer());
     },
-    verdict: (deadline) => mazeVerdict(maze, deadline),
+    verdict: (deadline) => mazeVerdict(maze, distances, deadline),
     explain: (offset) => explainMaze(source, offset, fromPlayer),
     fields: () => mazeFields(maze),
     edit: (change) => editMaze(source, change),

@@ -1,9 +1,9 @@
-import { UNREACHED } from '../../engine/distances';
+import { describeDistance } from '../../engine/distances';
 import type { Explanation } from '../../engine/game';
 import { formatPoint, isOpen, NOWHERE, pointOf, Tile } from '../../engine/grid';
 import type { Task } from '../../engine/task';
 import { contains } from '../../engine/text';
-import { count } from '../../engine/words';
+
 import { HEADER_FIELDS, type HeaderField } from './header';
 import type { MazeSource } from './read';
 
@@ -40,11 +40,5 @@ export function* explainMaze(
   if (square === maze.player) return { span, title: `Player at ${place}`, detail: 'The game starts here.' };
   const title = `${KINDS[tile] ?? `${tile - Tile.Pile} gold`} at ${place}`;
   if (!isOpen(maze.grid, square)) return { span, title, detail: 'Walking into it costs a life and a step.' };
-  const distance = (yield* distancesFromPlayer())[square];
-  return {
-    span,
-    title,
-    detail:
-      distance === UNREACHED ? 'The player cannot reach it.' : `${count(distance, 'step')} from the player.`,
-  };
+  return { span, title, detail: describeDistance((yield* distancesFromPlayer())[square]) };
 }

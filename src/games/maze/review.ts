@@ -1,11 +1,12 @@
-import { UNREACHED } from '../../engine/distances';
+import { descend, UNREACHED } from '../../engine/distances';
 import type { Verdict } from '../../engine/game';
 import { formatPoint, pileOf, pointOf } from '../../engine/grid';
 import { MAX_PROBLEMS } from '../../engine/limits';
 import { type Problem, Problems, replaceWith } from '../../engine/problem';
-import { shortestRoute } from '../../engine/shortest';
+
 import { type Deadline, SLICE, type Task } from '../../engine/task';
 import { count } from '../../engine/words';
+import type { Distances } from './distances';
 import { richestRoute } from './gold/richest';
 import { goldOn, type Maze } from './maze';
 import type { MazeSource } from './read';
@@ -49,23 +50,20 @@ export function* reviewMaze({ maze, header, rows }: MazeSource, distances: Int32
   return problems.list();
 }
 
-export function* mazeVerdict(maze: Maze, deadline: Deadline): Task<Verdict> {
+export function* mazeVerdict(maze: Maze, distances: Distances, deadline: Deadline): Task<Verdict> {
   if (maze.lives === 0) return { winnable: false, text: 'Cannot be won · no lives' };
-  const { route } = yield* shortestRoute(maze.grid, maze.player, maze.destination);
-  if (!route) return { winnable: false, text: 'Cannot be won · the destination is walled off' };
-  if (route.length > maze.steps) {
-    return {
-      winnable: false,
-      text: `Cannot be won · needs ${count(route.length, 'step')}, has ${maze.steps}`,
-    };
-  }
-  const shortest = `Shortest ${route.length} of ${count(maze.steps, 'step')}`;
+  const toDestination = yield* distances.toDestination();
+  const needed = toDestination[maze.player];
+  if (needed === UNREACHED) return { winnable: false, text: 'Cannot be won · the destination is walled off' };
+  if (needed > maze.steps)
+    return { winnable: false, text: `Cannot be won · needs ${count(needed, 'step')}, has ${maze.steps}` };
+  const shortest = `Shortest ${needed} of ${count(maze.steps, 'step')}`;
   yield;
   const total = goldOn(maze.grid);
   yield;
   if (total === 0) return { winnable: true, text: `${shortest} · no gold` };
 
-  const search = richestRoute(maze, route, deadline);
+  const search = richestRoute(maze, distances, descend(maze.grid, toDestination, maze.player), deadline);
   let step = search.next();
   for (; !step.done; step = search.next()) yield `${shortest} · counting gold…`;
   const { gold, proved } = step.value;

@@ -2,6 +2,7 @@ import { type Goal, noSolution, OUT_OF_TIME, type Solution } from '../../engine/
 import { shortestRoute } from '../../engine/shortest';
 import { type Deadline, type Task, until } from '../../engine/task';
 import { count } from '../../engine/words';
+import { distancesIn } from './distances';
 import { goldAlong } from './gold/field';
 import { richestRoute } from './gold/richest';
 import { type Maze, MOVES } from './maze';
@@ -24,7 +25,7 @@ export function* solveMaze(maze: Maze, goal: Goal, deadline: Deadline): Task<Sol
 
   const { route, gold, proved } =
     goal === 'gold'
-      ? yield* richestRoute(maze, shortest.route, deadline)
+      ? yield* richestRoute(maze, distancesIn(maze), shortest.route, deadline)
       : { route: shortest.route, gold: goldAlong(maze, shortest.route), proved: true };
   const commands = new Array<string>(route.length);
   for (let step = 0; step < route.length; step++) commands[step] = MOVES[route[step]];

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { shortestRoute } from '../../../src/engine/shortest';
 import { finish } from '../../../src/engine/task';
+import { distancesIn } from '../../../src/games/maze/distances';
 import { surveyField } from '../../../src/games/maze/gold/field';
 import { Best } from '../../../src/games/maze/gold/richest';
 import { searchTours } from '../../../src/games/maze/gold/tour';
@@ -79,7 +80,7 @@ function toursOnly(text) {
     position,
     finish(shortestRoute(position.grid, position.player, position.destination)).route,
   );
-  finish(searchTours(finish(surveyField(position)), best));
+  finish(searchTours(finish(surveyField(position, distancesIn(position))), best));
   return position.gold + best.gold;
 }
 

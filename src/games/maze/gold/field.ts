@@ -1,6 +1,7 @@
-import { distancesFrom, UNREACHED } from '../../../engine/distances';
+import { UNREACHED } from '../../../engine/distances';
 import { createGrid, type Grid, pileOf, Tile } from '../../../engine/grid';
 import { SLICE, type Task } from '../../../engine/task';
+import type { Distances } from '../distances';
 import type { Maze } from '../maze';
 
 /** The part of a maze that some winning route can visit. All else is wall in its grid, the destination too. */
@@ -16,9 +17,12 @@ export interface Field {
   readonly gold: number;
 }
 
-export function* surveyField({ grid: whole, player: start, destination, steps: allowed }: Maze): Task<Field> {
-  const fromStart = yield* distancesFrom(whole, [start], destination);
-  const toDestination = yield* distancesFrom(whole, [destination]);
+export function* surveyField(
+  { grid: whole, player: start, destination, steps: allowed }: Maze,
+  distances: Distances,
+): Task<Field> {
+  const fromStart = yield* distances.fromPlayer();
+  const toDestination = yield* distances.toDestination();
   // No route needs to cross a square more than twice, which keeps all step counts within 32 bits.
   const steps = Math.min(allowed, 2 * whole.tiles.length);
   const grid = createGrid(whole, Tile.Wall);

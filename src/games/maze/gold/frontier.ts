@@ -50,11 +50,12 @@ export function* layOut(network: Network, maxCost: number): Task<Layer[] | undef
     };
     for (; index < keys.length; index++) {
       choose(unpack(keys[index], open.length), emit);
-      if (index % 1024 === 1023) yield;
+      if (index % 512 === 511) yield;
     }
     layers.push({ menus, choices: list.view(), statesBefore: keys.length });
     keys = [...next.keys()];
     choices += list.length / 3;
+    yield;
   }
 
   for (const junction of order) {

@@ -6,7 +6,6 @@ import { descend } from '../../../engine/distances';
 import {
   copyGrid,
   type Direction,
-  DIRECTIONS,
   isOpen,
   neighbour,
   NOWHERE,
@@ -23,7 +22,7 @@ export function* greedyRoute(field: Field, best: Best): Task<void> {
   /** For a square seen in the present leg: the direction that led into it, plus 1. */
   const entered = new Uint8Array(grid.tiles.length);
   const queue = new IntList();
-  const route: Direction[] = [];
+  const route = new IntList();
   let work = 0;
 
   function* nearestPile(from: number): Task<number> {
@@ -31,9 +30,9 @@ export function* greedyRoute(field: Field, best: Best): Task<void> {
     entered[from] = 1;
     for (let head = 0, ringEnd = 1, spent = route.length + 1; head < queue.length; head++) {
       if (head === ringEnd) [ringEnd, spent] = [queue.length, spent + 1];
-      if (++work % (SLICE / 2) === 0) yield;
-      for (const direction of DIRECTIONS) {
-        const to = neighbour(grid, queue.items[head], direction);
+      if (++work % (SLICE / 4) === 0) yield;
+      for (let direction = 0; direction < 4; direction++) {
+        const to = neighbour(grid, queue.items[head], direction as Direction);
         if (!isOpen(grid, to) || entered[to] || spent + field.toDestination[to] > field.steps) continue;
         entered[to] = direction + 1;
         queue.push(to);
@@ -45,19 +44,19 @@ export function* greedyRoute(field: Field, best: Best): Task<void> {
 
   let at = field.start;
   for (let pile = yield* nearestPile(at); pile !== NOWHERE; pile = yield* nearestPile(at)) {
-    const leg: Direction[] = [];
+    const legStart = route.length;
     for (let square = pile; square !== at;) {
       const direction = (entered[square] - 1) as Direction;
-      leg.push(direction);
+      route.push(direction);
       square = neighbour(grid, square, turned(direction, 2));
     }
-    for (const direction of leg.reverse()) route.push(direction);
+    route.view().subarray(legStart).reverse();
     while (queue.length > 0) entered[queue.pop()] = 0;
     grid.tiles[pile] = Tile.Floor;
     at = pile;
   }
   yield;
-  const home = descend(grid, field.toDestination, at);
+  route.append(descend(grid, field.toDestination, at));
   yield;
-  best.offer(route.concat(home));
+  best.offer(route.view());
 }

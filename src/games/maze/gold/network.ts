@@ -4,6 +4,7 @@
 // or twice make a route if they hang together and an odd number meet only at its two ends.
 // So a search need only choose how often to use each corridor, and the order follows.
 
+import { IntList } from '../../../engine/collections';
 import {
   copyGrid,
   type Direction,
@@ -22,7 +23,8 @@ import { type Menu, NOTHING, type Offer, ONLY_NOTHING, together } from './offers
 export interface Corridor {
   readonly from: number;
   readonly to: number;
-  readonly route: readonly Direction[];
+  /** One `Direction` a step. */
+  readonly route: Uint8Array;
 }
 
 export interface Junction {
@@ -77,12 +79,14 @@ export function* buildNetwork(field: Field, door: number): Task<Network | undefi
   };
   const start = junctionAt(field.start);
   const loose: Network['loose'] = [];
+  const route = new IntList();
   let work = 0;
   // The map grows as the loop finds junctions.
   for (const from of bySquare.values()) {
     if (bySquare.size > MAX_JUNCTIONS) return undefined;
     for (let direction of exits(grid, from.square)) {
-      const route = [direction];
+      route.length = 0;
+      route.push(direction);
       let square = neighbour(grid, from.square, direction);
       for (
         let ways = exits(grid, square);
@@ -97,7 +101,11 @@ export function* buildNetwork(field: Field, door: number): Task<Network | undefi
       const to = junctionAt(square);
       // Each corridor is met from both ends. One that leads back to its start has nothing to offer.
       if (from.square < square)
-        loose.push({ from, to, link: linkFor({ from: from.square, to: square, route }) });
+        loose.push({
+          from,
+          to,
+          link: linkFor({ from: from.square, to: square, route: new Uint8Array(route.view()) }),
+        });
     }
   }
   const end = junctionAt(door);
@@ -105,15 +113,15 @@ export function* buildNetwork(field: Field, door: number): Task<Network | undefi
 }
 
 /** Each set of directions, by its bits. Sharing them spares the collector a list for every square. */
-const WAYS = Array.from({ length: 16 }, (_, bits) =>
+const DIRECTION_SETS = Array.from({ length: 16 }, (_, bits) =>
   DIRECTIONS.filter((direction) => bits & (1 << direction)),
 );
 
 function exits(grid: Grid, square: number): readonly Direction[] {
   let bits = 0;
-  for (const direction of DIRECTIONS)
-    if (isOpen(grid, neighbour(grid, square, direction))) bits |= 1 << direction;
-  return WAYS[bits];
+  for (let direction = 0; direction < 4; direction++)
+    if (isOpen(grid, neighbour(grid, square, direction as Direction))) bits |= 1 << direction;
+  return DIRECTION_SETS[bits];
 }
 
 function* fillDeadEnds(grid: Grid, matters: (square: number) => boolean): Task<void> {
@@ -140,7 +148,7 @@ function linkFor(corridor: Corridor): Link {
 }
 
 /** Puts the corridors of a whole offer in walking order, by Hierholzer's algorithm. */
-export function* walkOf(network: Network, offer: Offer): Task<Direction[]> {
+export function* walkOf(network: Network, offer: Offer): Task<IntList> {
   const waiting = new Map<number, { corridor: Corridor; walked: boolean }[]>();
   const parts = [offer];
   for (let part = parts.pop(); part; part = parts.pop()) {
@@ -152,12 +160,12 @@ export function* walkOf(network: Network, offer: Offer): Task<Direction[]> {
   }
 
   // Searching from the end makes the legs come off the stack in order from the start.
-  const walk: Direction[] = [];
-  const stack: { square: number; back: readonly Direction[] }[] = [{ square: network.end.square, back: [] }];
+  const walk = new IntList();
+  const stack: { square: number; back: ArrayLike<number> }[] = [{ square: network.end.square, back: [] }];
   for (let top = stack.at(-1); top; top = stack.at(-1)) {
     const use = waiting.get(top.square)?.find(({ walked }) => !walked);
     if (!use) {
-      for (const direction of top.back) walk.push(direction);
+      walk.append(top.back);
       stack.pop();
       yield;
       continue;
@@ -167,7 +175,7 @@ export function* walkOf(network: Network, offer: Offer): Task<Direction[]> {
     stack.push(
       top.square === to
         ? { square: from, back: route }
-        : { square: to, back: route.map((way) => turned(way, 2)).reverse() },
+        : { square: to, back: route.map((way) => turned(way as Direction, 2)).reverse() },
     );
   }
   return walk;

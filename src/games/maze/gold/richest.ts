@@ -8,6 +8,7 @@
 
 import { DIRECTIONS, isOpen, neighbour, turned } from '../../../engine/grid';
 import { type Deadline, type Task, until } from '../../../engine/task';
+import type { Distances } from '../distances';
 import type { Maze } from '../maze';
 import { type Field, goldAlong, surveyField } from './field';
 import { greedyRoute } from './greedy';
@@ -57,15 +58,20 @@ export class Best {
 }
 
 /** `shortest` is a shortest route, and fits in the steps left. */
-export function* richestRoute(maze: Maze, shortest: Uint8Array, deadline: Deadline): Task<Haul> {
+export function* richestRoute(
+  maze: Maze,
+  distances: Distances,
+  shortest: Uint8Array,
+  deadline: Deadline,
+): Task<Haul> {
   const best = new Best(maze, shortest);
-  const proved = yield* until(deadline, improve(maze, best));
+  const proved = yield* until(deadline, improve(maze, distances, best));
   return { route: best.route, gold: best.gold, proved: proved === true };
 }
 
 /** Says whether `best` is now proved. */
-function* improve(maze: Maze, best: Best): Task<boolean> {
-  const field = yield* surveyField(maze);
+function* improve(maze: Maze, distances: Distances, best: Best): Task<boolean> {
+  const field = yield* surveyField(maze, distances);
   if (best.gold === field.gold) return true;
   yield* greedyRoute(field, best);
   if (best.gold === field.gold) return true;
@@ -90,7 +96,7 @@ function* searchCorridors(field: Field, best: Best, maxCost: number): Task<boole
     if (!offer) continue;
     const route = yield* walkOf(network, offer);
     route.push(turned(side, 2));
-    best.offer(route);
+    best.offer(route.view());
     yield best.report;
   }
   return true;

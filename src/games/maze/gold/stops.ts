@@ -1,5 +1,6 @@
+import { IntList } from '../../../engine/collections';
 import { descend, distancesFrom } from '../../../engine/distances';
-import { type Direction, pileOf } from '../../../engine/grid';
+import { pileOf } from '../../../engine/grid';
 import { shortestRoute } from '../../../engine/shortest';
 import type { Task } from '../../../engine/task';
 import type { Field } from './field';
@@ -35,14 +36,14 @@ export function* measureStops(field: Field): Task<Stops> {
 }
 
 /** The steps of a route that visits these piles in order. */
-export function* routeThrough(field: Field, order: readonly number[]): Task<Direction[]> {
-  const route: Direction[] = [];
+export function* routeThrough(field: Field, order: readonly number[]): Task<Int32Array> {
+  const route = new IntList();
   let at = field.start;
   for (const pile of order) {
-    const leg = yield* shortestRoute(field.grid, at, field.piles[pile]);
-    for (const direction of leg.route ?? []) route.push(direction as Direction);
+    route.append((yield* shortestRoute(field.grid, at, field.piles[pile])).route ?? []);
     at = field.piles[pile];
     yield;
   }
-  return route.concat(descend(field.grid, field.toDestination, at));
+  route.append(descend(field.grid, field.toDestination, at));
+  return route.view();
 }

@@ -79,8 +79,8 @@ function* boundAt(layers: readonly Layer[], allowed: number, price: number): Tas
     profits.push(profit);
     profitAfter = profit;
     stepsAfter = steps;
-    work += choices.length;
-    if (work > 8 * SLICE) {
+    work += choices.length + 8 * menus.reduce((offers, menu) => offers + menu.length, 0);
+    if (work > 2 * SLICE) {
       work = 0;
       yield;
     }
@@ -100,7 +100,7 @@ function* carryMenus(
   for (const [depth, { menus, choices }] of layers.entries()) {
     const arriving = new Map<number, Menu>();
     for (let at = 0; at < choices.length; at += 3) {
-      if (++work > 2 * SLICE) {
+      if (++work > SLICE) {
         work = 0;
         yield;
       }

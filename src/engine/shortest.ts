@@ -7,7 +7,7 @@
 // Time is linear in the squares visited, and memory is one byte a square.
 
 import { IntList } from './collections';
-import { type Grid, Tile } from './grid';
+import { type Grid, pointOf, Tile } from './grid';
 import { SLICE, type Task } from './task';
 
 export interface Shortest {
@@ -29,6 +29,7 @@ const VISITED = 4;
 class Search {
   visited: number = 0;
   private readonly marks: Uint8Array;
+  private stepsAway: number = 0;
   /** Entries are `square * 4 + direction`. */
   private now: IntList = new IntList();
   private later: IntList = new IntList();
@@ -56,6 +57,7 @@ class Search {
         const emptied = now;
         now = later;
         later = emptied;
+        this.stepsAway++;
       }
       const entry = now.pop();
       const square = entry >> 2;
@@ -84,8 +86,8 @@ class Search {
     const { marks, from, to } = this;
     if (marks[to] === 0) return undefined;
     const offsets = [-this.grid.width, 1, this.grid.width, -1];
-    let length = 0;
-    for (let square = to; square !== from; square -= offsets[marks[square] & 3]) length++;
+    const [start, goal] = [pointOf(this.grid, from), pointOf(this.grid, to)];
+    let length = Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y) + 2 * this.stepsAway;
     const route = new Uint8Array(length);
     for (let square = to; square !== from; square -= offsets[marks[square] & 3])
       route[--length] = marks[square] & 3;

@@ -12,9 +12,10 @@ export interface Cancellation {
 let lastTurn: Promise<void> = Promise.resolve();
 
 /** Each caller gets a turn of the event loop to itself, so that the slices of several tasks never add up. */
-export function nextTurn(): Promise<void> {
+export function nextTurn(token?: Cancellation): Promise<void> {
   const later = typeof setImmediate === 'function' ? setImmediate : setTimeout;
-  return (lastTurn = lastTurn.then(() => new Promise((resolve) => later(() => resolve()))));
+  const turn = (): Promise<void> => new Promise((resolve) => later(() => resolve()));
+  return (lastTurn = lastTurn.then(() => (token?.isCancellationRequested ? undefined : turn())));
 }
 
 /** Runs a task in short slices. Undefined if it was cancelled. */
@@ -30,7 +31,7 @@ export async function runTask<T>(
   onReport?: (report: string) => void,
 ): Promise<T | undefined> {
   for (let reported: string | undefined; ;) {
-    await nextTurn();
+    await nextTurn(token);
     if (token?.isCancellationRequested) return undefined;
     let report = reported;
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {

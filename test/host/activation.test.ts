@@ -1,7 +1,7 @@
 import { assert } from 'chai';
 import * as vscode from 'vscode';
 import { eventually } from '../support/wait';
-import { closeAll, execute, extension, open } from './editor';
+import { closeAll, execute, extension, lenses, open } from './editor';
 
 afterEach(closeAll);
 
@@ -14,7 +14,10 @@ describe('Activation', () => {
     await eventually(() => extension().isActive);
   });
 
-  it('starts only the features that an open board needs', async () => {
+  it('starts only the features that the open files need', async () => {
+    const test = await vscode.workspace.openTextDocument({ language: 'maze-test', content: 'mazetest 1' });
+    await vscode.window.showTextDocument(test);
+    await eventually(async () => assert.deepEqual(await lenses(test.uri), ['Play Step by Step']));
     const features = extension().exports;
     await features.panel.get();
     const all = ['language', 'panel', 'painter', 'moves', 'making', 'tests'];

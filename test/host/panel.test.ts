@@ -197,6 +197,7 @@ describe('The panel', () => {
       assert.deepEqual(await listing(storageUri), [`${text.file}.txt`]);
       return read(vscode.Uri.joinPath(storageUri, `${text.file}.txt`));
     };
+    await write(vscode.Uri.joinPath(storageUri, 'left-by-a-crash.txt'), large);
     const document = await open('a.maze', large);
     await run('right');
     await eventually(async () => assert.equal(await storedText(), large));
@@ -207,7 +208,7 @@ describe('The panel', () => {
   });
 
   describe('restored from stored state', () => {
-    async function restored(change) {
+    async function plant(change) {
       const at = await place({ 'a.maze': HALL });
       const progress = { seed: 1, done: ['right'], ahead: [], held: 0 };
       const stored = {
@@ -223,6 +224,9 @@ describe('The panel', () => {
         ...change,
       };
       await internals().state.update('game:planted', stored);
+    }
+    async function restored(change) {
+      await plant(change);
       await internals().panels.restore(
         vscode.window.createWebviewPanel('maze.panel', '', vscode.ViewColumn.One),
         { key: 'game:planted' },
@@ -238,12 +242,24 @@ describe('The panel', () => {
       assert.equal(await restored({ text: { file: 'kept' }, follows: false }), '######\n#@ .&#\n##  ##\n');
     });
 
+    it("goes on with the board's own file if that copy is gone", async () => {
+      const gone = { text: { file: 'gone' }, progress: { seed: 1, done: [], ahead: [], held: 0 } };
+      assert.equal(await restored({ text: gone.text, shelf: [gone] }), '.&     @\n');
+    });
+
+    it('ends the game if its tab is closed meanwhile', async () => {
+      await plant({});
+      const tab = vscode.window.createWebviewPanel('maze.panel', '', vscode.ViewColumn.One);
+      tab.dispose();
+      await internals().panels.restore(tab, { key: 'game:planted' });
+      await eventually(() => assert.isEmpty(storedGames()));
+      assert.isEmpty(internals().panels.all);
+    });
+
     it('starts the board again if the state is damaged', async () => {
       assert.equal(await restored({ progress: 7 }), '&      @\n');
       await closeAll();
       assert.equal(await restored({ text: 'nonsense' }), '&      @\n');
-      await closeAll();
-      assert.equal(await restored({ text: { file: 'gone' } }), '&      @\n');
     });
 
     it('starts the board again, and leaves the state alone, if it is from a later version', async () => {

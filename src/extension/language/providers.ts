@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { isError } from '../../engine/problem';
 import { smallestEdit } from '../../engine/text';
 import { formatByName } from '../../games';
+import { TEST_LANGUAGE } from '../../testing/recording';
 import { runTask } from '../scheduling';
 import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/files';
 import { readDocument } from '../workspace/revision';
@@ -23,6 +24,7 @@ export function registerProviders(analyses: Analyses): vscode.Disposable[] {
       onDidChangeCodeLenses: verdicts.event,
       provideCodeLenses: (document) => verdictLenses(document, analyses),
     }),
+    languages.registerCodeLensProvider({ language: TEST_LANGUAGE }, { provideCodeLenses: testLenses }),
     languages.registerHoverProvider([...BOARDS, PLAIN_TEXT], {
       provideHover: (document, position, token) =>
         analyses.covers(document) ? explain(document, position, token) : undefined,
@@ -38,11 +40,18 @@ export function registerProviders(analyses: Analyses): vscode.Disposable[] {
   ];
 }
 
+function topLens({ uri }: vscode.TextDocument, title: string, command: string): vscode.CodeLens {
+  return new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title, command, arguments: [uri] });
+}
+
+function testLenses(document: vscode.TextDocument): vscode.CodeLens[] {
+  return [topLens(document, 'Play Step by Step', 'maze.playTest')];
+}
+
 /** There is always a line, so that the text does not jump when an error comes and goes. */
 function verdictLenses(document: vscode.TextDocument, analyses: Analyses): vscode.CodeLens[] {
   const verdict = analyses.verdictOf(document);
-  const lens = (title: string, command: string): vscode.CodeLens =>
-    new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title, command, arguments: [document.uri] });
+  const lens = (title: string, command: string): vscode.CodeLens => topLens(document, title, command);
   const hasGold = formatByName(baseName(document.uri), document.languageId)?.game.goals.includes('gold');
   return [
     lens(verdict?.text ?? 'Checking…', ''),

@@ -93,7 +93,7 @@ export class Painter implements vscode.Disposable {
       if (edits.length === 0 || (await vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits))))
         return;
     }
-    throw new Refusal('The editor refused the edit. The file may be read-only.');
+    throw new Refusal('The edit could not be made. The file may be read-only, or may keep changing.');
   }
 
   private async show(): Promise<void> {

@@ -167,6 +167,7 @@ export class GamePanel implements vscode.Disposable {
         return void vscode.commands.executeCommand('maze.appendRun', this.uri);
       case 'cancel':
         guide.cancelSearch();
+        playback.pause();
         break;
       case 'pause':
         playback.togglePause();
@@ -178,10 +179,11 @@ export class GamePanel implements vscode.Disposable {
     return player.screen.update();
   }
 
-  /** Storing sends every move, so a long game waits for a lull in play. */
+  /** Storing copies every move and perhaps the board, so where that is much it waits for a lull in play. */
   private keepSoon(): void {
     const { history, stepsAhead } = this.session.playthrough;
-    if (!this.disposed) this.keeping.schedule(history.length + stepsAhead < 5000 ? 30 : 1000);
+    const costly = history.length + stepsAhead > 5000 || this.store.isCostly(this.key);
+    if (!this.disposed) this.keeping.schedule(costly ? 1000 : 30);
   }
 
   private keep(): void {

@@ -39,10 +39,13 @@ export class Panels implements vscode.Disposable {
         this.underline(uri);
         this.announce();
       }),
-      vscode.workspace.onDidRenameFiles((event) => {
-        this.store.followRenames(event);
-        for (const panel of this.panels) panel.followRenames(event);
-      }),
+      // A panel that is being opened must exist before it can follow.
+      vscode.workspace.onDidRenameFiles((event) =>
+        this.opening.add(() => {
+          this.store.followRenames(event);
+          for (const panel of this.panels) panel.followRenames(event);
+        }),
+      ),
       vscode.workspace.onDidChangeConfiguration((event) => {
         for (const { player } of event.affectsConfiguration('maze') ? this.panels : []) {
           player.screen.showAll();
@@ -101,15 +104,15 @@ export class Panels implements vscode.Disposable {
   /** Fills a tab that VS Code has kept through a reload. `state` is what its page stored. */
   restore(tab: vscode.WebviewPanel, state: unknown): Promise<void> {
     const key = isRecord(state) && typeof state.key === 'string' ? state.key : '';
-    let closed = false;
-    tab.onDidDispose(() => (closed = true));
+
     return this.opening.add(async () => {
       try {
         const uri = await this.store.boardOf(key);
         if (uri && this.find(uri)) return void tab.dispose();
         const setup = (await storedSetup(this.store, key)) ?? (uri && (await setUp(this.store, uri)));
-        if (setup && !closed) this.adopt(tab, setup);
-        else tab.dispose();
+        if (!setup) tab.dispose();
+        else if (isClosed(tab)) this.store.remove(setup.key);
+        else this.adopt(tab, setup);
       } catch (error) {
         tab.dispose();
         showError(error);
@@ -178,5 +181,14 @@ export class Panels implements vscode.Disposable {
     const game = this.subject()?.game.id ?? '';
     if (game !== this.announced)
       void vscode.commands.executeCommand('setContext', 'maze.game', (this.announced = game));
+  }
+}
+
+/** A tab that was closed before anything listened to it shows that only by throwing. */
+function isClosed(tab: vscode.WebviewPanel): boolean {
+  try {
+    return !tab.webview;
+  } catch {
+    return true;
   }
 }

@@ -6,11 +6,12 @@ import type { Task } from '../../engine/task';
 import { messageOf } from '../../engine/words';
 import { plainText } from '../messages';
 import { runTask } from '../scheduling';
+import { currentText } from '../workspace/files';
 import { baseName } from '../workspace/uris';
 import { startSession } from './boards';
 import type { Session } from './session';
 import type { Store } from './store';
-import { resume } from './stored';
+import { resume, type Stored } from './stored';
 
 /** A game, and where it comes from and goes to. */
 export interface Setup {
@@ -42,7 +43,7 @@ export async function storedSetup(store: Store, key: string): Promise<Setup | un
     const stored = await store.load(key);
     if (!stored) return undefined;
     const saveTo = stored.saveTo === undefined ? undefined : vscode.Uri.parse(stored.saveTo);
-    const session = await runTask(resume(stored));
+    const session = await runTask(resume(await withTexts(stored)));
     return { key, uri: vscode.Uri.parse(stored.uri), follows: stored.follows, session, saveTo };
   } catch (error) {
     store.remove(key);
@@ -51,4 +52,13 @@ export async function storedSetup(store: Store, key: string): Promise<Setup | un
     );
     return undefined;
   }
+}
+
+/** If the stored copy of a board is gone, as when a folder becomes a workspace, the board's own file stands in. */
+async function withTexts(stored: Stored<string | undefined>): Promise<Stored<string>> {
+  return {
+    ...stored,
+    text: stored.text ?? (await currentText(vscode.Uri.parse(stored.uri))),
+    shelf: stored.shelf.flatMap(({ text, progress }) => (text === undefined ? [] : { text, progress })),
+  };
 }

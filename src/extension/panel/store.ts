@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../engine/refusal';
-import { isRecord } from '../../engine/unknown';
+import { isRecord, isText } from '../../engine/unknown';
 import { Queue } from '../scheduling';
 import { afterRenames, saveAfterRenames } from '../workspace/uris';
-import { LongTexts } from './long-texts';
+import { fileNames, isLong, LongTexts } from './long-texts';
 import {
   convertTexts,
   isFromLaterVersion,
@@ -24,12 +24,15 @@ const MAX_STORED = 50;
  */
 export class Store {
   private readonly state: vscode.Memento;
-  private readonly longTexts: LongTexts;
+  /** A window without a folder has no storage of its own, and keeps all texts in their records. */
+  private readonly longTexts: LongTexts | undefined;
   private readonly queue: Queue = new Queue();
+  /** The newest state of each game that waits to be written. On a slow link, those before it are skipped. */
+  private readonly unwritten: Map<string, Stored<string>> = new Map();
 
   constructor({ workspaceState, storageUri }: vscode.ExtensionContext) {
     this.state = workspaceState;
-    this.longTexts = new LongTexts(storageUri);
+    this.longTexts = storageUri && new LongTexts(storageUri);
   }
 
   newKey(): string {
@@ -52,26 +55,42 @@ export class Store {
     });
   }
 
-  /** Undefined if nothing is stored. Throws a `Refusal` if what is stored cannot be used. */
-  load(key: string): Promise<Stored<string> | undefined> {
+  /**
+   * Undefined if nothing is stored, and with no text where its file is gone.
+   * Throws a `Refusal` if what is stored cannot be used.
+   */
+  load(key: string): Promise<Stored<string | undefined> | undefined> {
     return this.queue.add(() => {
       const value = this.get(key);
       if (value === undefined) return undefined;
       if (isFromLaterVersion(value)) throw new Refusal('It was stored by a later version of Maze Workbench.');
       if (!isStoredGame(value)) throw new Refusal('What was stored is damaged.');
-      return convertTexts(value, (text) => this.longTexts.fetch(text));
+      return convertTexts(value, (text) => (isText(text) ? text : this.longTexts?.fetch(text.file)));
     });
   }
 
+  /** Whether storing this game means copying a large board. */
+  isCostly(key: string): boolean {
+    return this.textsAt(key).some(isLong);
+  }
+
   set(key: string, game: Stored<string>): void {
+    this.unwritten.set(key, game);
     void this.queue.add(async () => {
+      const newest = this.unwritten.get(key);
+      if (!newest) return;
+      this.unwritten.delete(key);
       const before = this.textsAt(key);
-      await this.replace(key, await convertTexts(game, (text) => this.longTexts.stow(text, before)));
+      await this.replace(
+        key,
+        await convertTexts(newest, (text) => this.longTexts?.stow(text, before) ?? text),
+      );
     });
   }
 
   /** What a later version stored is never touched, so that it is still there for that version. */
   remove(key: string): void {
+    this.unwritten.delete(key);
     void this.queue.add(async () => {
       if (this.get(key) !== undefined && !isFromLaterVersion(this.get(key)))
         await this.replace(key, undefined);
@@ -93,9 +112,13 @@ export class Store {
 
   /** A file is written before a record names it, and deleted only after, so a crash leaves a whole game. */
   private async replace(key: string, stored: Stored | undefined): Promise<void> {
-    const before = this.textsAt(key);
+    const files = (): string => fileNames(this.textsAt(key)).join();
+    const before = files();
     await this.state.update(key, stored);
-    await this.longTexts.release(before, stored ? textsOf(stored) : []);
+    if (files() === before) return;
+    // The records are searched as text, since a later version may name its files in another way.
+    const records = JSON.stringify(this.state.keys().map((other) => this.get(other)));
+    await this.longTexts?.sweep((file) => records.includes(file));
   }
 
   private get(key: string): unknown {

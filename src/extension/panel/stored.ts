@@ -54,9 +54,9 @@ export function textsOf<Text>(stored: Stored<Text>): Text[] {
 
 export async function convertTexts<From, To>(
   stored: Stored<From>,
-  convert: (text: From) => Promise<To>,
+  convert: (text: From) => To | Promise<To>,
 ): Promise<Stored<To>> {
-  const [text, ...shelved] = await Promise.all(textsOf(stored).map(convert));
+  const [text, ...shelved] = await Promise.all(textsOf(stored).map((own) => Promise.resolve(convert(own))));
   return {
     ...stored,
     text,

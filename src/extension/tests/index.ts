@@ -1,5 +1,3 @@
-import * as vscode from 'vscode';
-import { TEST_LANGUAGE } from '../../testing/recording';
 import type { Feature, Features } from '../features';
 import { FileWriter } from '../workspace/writer';
 import { testCommands } from './commands';
@@ -14,15 +12,6 @@ export async function start({ platform, panel }: Features): Promise<Feature & { 
   return {
     explorer,
     commands: { ...testCommands(panels, explorer, writer), verify: (id) => verifier.verify(id) },
-    subscriptions: [
-      explorer,
-      verifier,
-      vscode.languages.registerCodeLensProvider({ language: TEST_LANGUAGE }, { provideCodeLenses }),
-    ],
+    subscriptions: [explorer, verifier],
   };
-}
-
-function provideCodeLenses({ uri }: vscode.TextDocument): vscode.CodeLens[] {
-  const command = { title: 'Play Step by Step', command: 'maze.playTest', arguments: [uri] };
-  return [new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), command)];
 }

@@ -1,4 +1,4 @@
-// Notices recorded games. Until there is one, the window has no Test Explorer of ours.
+// Notices recorded games. A window that has none need not start the Test Explorer.
 
 import * as vscode from 'vscode';
 import { TEST_EXTENSION } from '../../testing/recording';

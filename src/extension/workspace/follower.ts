@@ -25,9 +25,10 @@ export class FileFollower implements vscode.Disposable {
   private readonly typing: Debounce = new Debounce(() => this.reportTyping());
   private readonly reads: Queue = new Queue();
   private readonly reports: Latest = new Latest();
+  private nextRead: Promise<void> | undefined;
   private reporting: Promise<void> | undefined;
   private edits: number = 0;
-  /** The file's time and size when it was last read. */
+  /** The file's time and size when it was last read. Undefined if that failed. */
   private stamp: string | undefined;
   private disposed: boolean = false;
 
@@ -61,23 +62,17 @@ export class FileFollower implements vscode.Disposable {
     );
   }
 
-  /** Waits until the listener has taken in all that was typed or read so far. */
+  /** Waits until the listener has taken in all that was typed, and the last text that `read` fetched. */
   async caughtUp(): Promise<void> {
     for (this.typing.flush(); this.reporting; this.typing.flush()) await this.reporting;
   }
 
-  /** Fetches the text, and sets the listener to work on it. */
+  /** Fetches the text, and sets the listener to work on it. Calls that have to wait share one fetch. */
   read(): Promise<void> {
-    return this.reads.add(async () => {
-      const { edits } = this;
-      this.stamp = await this.takeStamp();
-      const outcome = await currentRevision(this.uri).catch(messageOf);
-      // Typing since then is newer, and is reported by itself.
-      if (this.disposed || this.edits !== edits) return;
-      if (typeof outcome !== 'string') return this.report(immediately(outcome));
-      this.reports.cancel();
-      this.listener.lost(outcome);
-    });
+    return (this.nextRead ??= this.reads.add(async () => {
+      this.nextRead = undefined;
+      if (!this.disposed) await this.fetch();
+    }));
   }
 
   dispose(): void {
@@ -85,6 +80,18 @@ export class FileFollower implements vscode.Disposable {
     this.reports.cancel();
     this.typing.cancel();
     for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private async fetch(): Promise<void> {
+    const { edits } = this;
+    const stamp = await this.takeStamp();
+    const outcome = await currentRevision(this.uri).catch(messageOf);
+    this.stamp = typeof outcome === 'string' ? undefined : stamp;
+    // Typing since then is newer, and is reported by itself.
+    if (this.disposed || this.edits !== edits) return;
+    if (typeof outcome !== 'string') return this.report(immediately(outcome));
+    this.reports.cancel();
+    this.listener.lost(outcome);
   }
 
   private async poll(): Promise<void> {

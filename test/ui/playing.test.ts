@@ -15,6 +15,7 @@ describe('Playing a maze', () => {
     'hall.maze': HALL,
     'rename-me.maze': HALL,
     'long.maze': lines('1 2000 0 2', `&${' '.repeat(1000)}@`, ' '.repeat(1002)),
+    'large.maze': lines('3 9 0 301', '&  @', ...Array(300).fill('#'.repeat(100))),
     'board.txt': HALL,
     'notes.md': '# Notes',
   });
@@ -171,6 +172,20 @@ describe('Playing a maze', () => {
     await w.open('notes.md');
     await w.command('Maze: Move Right');
     await (await w.panel()).shows('.stats', 'Steps 18');
+  });
+
+  it('keeps a large board through a reload, though its file has been spoilt', async () => {
+    const panel = await w.play('large.maze');
+    await w.keys('ArrowRight');
+    await panel.shows('.stats', 'Steps 8');
+    w.write('large.maze', 'spoilt');
+    await panel.shows('.problem', 'This line is not a header');
+
+    await w.reload();
+    const restored = await w.panel();
+    await restored.shows('.problem', 'This line is not a header');
+    await restored.type('right');
+    await restored.shows('.stats', 'Steps 7');
   });
 
   it("plays a .txt board from the explorer's menu", async () => {

@@ -10,7 +10,7 @@ import { GAMES } from '../games';
 import { PICTURE_SEED } from '../picture/export';
 import { DEFAULT_TIMEOUT_SECONDS } from '../testing/program';
 import { DEFAULT_SUITE_SEED } from '../testing/suite';
-import { EXIT } from './exit';
+import { EXIT, WrongUsage } from './exit';
 import type { RenderOptions } from './render';
 import type { SolveOptions } from './solve';
 import { print, printError } from './terminal';
@@ -161,7 +161,7 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .command('test')
     .description('run recorded games on the built-in engine, or on your program')
     .argument('<path...>', '.mazetest files, or folders of them')
-    .option('--program <command>', 'your program, such as "java MazeGame"')
+    .option('--program <command>', 'your program, in quotes: "java MazeGame"')
     .option('--cwd <dir>', 'the folder that the program runs in', '.')
     .addOption(timeout())
     .addOption(
@@ -178,7 +178,8 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .command('verify')
     .description('find where your program departs from the rules')
     .addArgument(gameArgument(GAMES.filter((game) => game.exam)))
-    .requiredOption('--program <command>', 'your program, such as "java MazeGame"')
+    .argument('[dir...]', 'more folders for --cwd, so that --cwd class/* works')
+    .requiredOption('--program <command>', 'your program, in quotes: "java MazeGame"')
     .option(
       '--cwd <dir>',
       'the folder that the program runs in; repeat it for a whole class',
@@ -188,8 +189,13 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .addOption(timeout())
     .option('--out <dir>', 'write the suite and the differences to this folder')
     .addOption(json())
-    .action(async (game: Game, options: VerifyOptions) => {
-      if (game.exam) status = await (await import('./verify')).verify(game, game.exam, options);
+    .action(async (game: Game, more: string[], options: VerifyOptions) => {
+      if (more.length > 0 && !options.cwd)
+        throw new WrongUsage(
+          `'${more[0]}' is not expected here. Put a command of several words in quotes: --program "java MazeGame".`,
+        );
+      const cwd = options.cwd && [...options.cwd, ...more];
+      if (game.exam) status = await (await import('./verify')).verify(game, game.exam, { ...options, cwd });
     });
 
   try {

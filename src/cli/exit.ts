@@ -6,7 +6,7 @@ import { flush, PipeClosed, printError } from './terminal';
 export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
 
 /** The arguments are wrong, though each is well formed. */
-class WrongUsage extends Refusal {}
+export class WrongUsage extends Refusal {}
 
 /** Runs something whose refusals are the arguments' fault. */
 export function blamingUsage<T>(work: () => T): T {

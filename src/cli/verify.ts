@@ -6,7 +6,7 @@ import type { Exam } from '../engine/exam';
 import type { Game } from '../engine/game';
 import { Refusal } from '../engine/refusal';
 import { joinLines } from '../engine/text';
-import { causeOf } from '../node/files';
+import { causeOf, refusing } from '../node/files';
 import { outsideProgram } from '../node/outside';
 import { TEST_EXTENSION } from '../testing/recording';
 import { classTable, describeVerification, faultAsTest, indent } from '../testing/report';
@@ -16,6 +16,8 @@ import { blamingUsage, EXIT } from './exit';
 import { interruptible } from './interrupt';
 import { deliver } from './output';
 import { flush, print, printError, printJson } from './terminal';
+
+const DIFFERENCES = 'differences';
 
 export interface VerifyOptions {
   readonly program: string;
@@ -41,7 +43,7 @@ export function verify(
 
     const results = new Map<string, Verification>();
     const reports: object[] = [];
-    let keep = out && path.join(out, 'differences');
+    let keep = out && path.join(out, DIFFERENCES);
     for (const [index, folder] of folders.entries()) {
       const result = await verifyProgram(
         suite,
@@ -51,6 +53,7 @@ export function verify(
       if (isatty(2)) printError('\r\x1b[K');
       results.set(folder, result);
       const own = folders.length > 1 ? `${index + 1}-${path.basename(path.resolve(folder))}` : '';
+      if (out !== undefined) clearDifferences(path.join(out, DIFFERENCES, own), exam);
       const kept = result.faults.map((fault) => {
         keep ??= fs.mkdtempSync(path.join(os.tmpdir(), 'maze-differences-'));
         return writeInto(path.join(keep, own), fault.rule + TEST_EXTENSION, faultAsTest(fault));
@@ -78,6 +81,12 @@ export function verify(
       );
     return [...results.values()].every(({ status }) => status === 'passed') ? EXIT.success : EXIT.failure;
   });
+}
+
+/** Removes what an earlier run kept there, which would be taken for this one's. */
+function clearDifferences(folder: string, { rules }: Exam): void {
+  for (const { id } of rules)
+    refusing(() => fs.rmSync(path.join(folder, id + TEST_EXTENSION), { force: true }));
 }
 
 function writeInto(folder: string, name: string, text: string): string {

@@ -19,7 +19,7 @@ export function splitCommand(command: string): string[] {
     else if (character === '"' || character === "'") [quote, word] = [character, word ?? ''];
     else if ('|&;<>'.includes(character))
       throw new Refusal(
-        `The program is run without a shell, so '${character}' has no meaning in its command. Put such steps in a script.`,
+        `The program is run without a shell, so '${character.repeat(command[at + 1] === character ? 2 : 1)}' has no meaning in its command. Put such steps in a script.`,
       );
     else if (!/\s/.test(character)) word = (word ?? '') + character;
     else if (word !== undefined) {

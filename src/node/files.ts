@@ -11,6 +11,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder. Check the path.',
   ENOTDIR: 'Part of the path is not a folder. Check the path.',
   EISDIR: 'This is a folder. Name a file.',
+  EEXIST: 'A file of that name is in the way.',
   EACCES: 'Permission is denied.',
   EPERM: 'Permission is denied.',
   EROFS: 'The disk is read-only.',

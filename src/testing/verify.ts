@@ -140,8 +140,12 @@ class Verifier {
     const pair = [difference.expected, difference.actual].map((lines) =>
       lines?.[difference.line]?.replace(/\d+/g, '0'),
     );
-    const signature = run.trouble?.kind ?? JSON.stringify(pair);
-    const telling = run.trouble !== undefined || (pair[1] !== undefined && pair[0] !== pair[1]);
+    // So do all the rules whose text one crash cuts off, if it leaves a message to know it by.
+    const crash =
+      pair[1] === undefined && run.crash?.includes(': ') ? run.crash.replace(/\d+/g, '0') : undefined;
+    const cause = run.trouble?.kind ?? crash;
+    const signature = cause ?? JSON.stringify(pair);
+    const telling = cause !== undefined || (pair[1] !== undefined && pair[0] !== pair[1]);
     if (telling && this.signatures.has(signature)) return;
     this.signatures.add(signature);
     const statement = this.suite.exam.rules.find(({ id }) => id === rule)?.statement ?? '';

@@ -36,6 +36,11 @@ export function isMostlyTiles(line: string): boolean {
   return tiles * 2 > sample.length;
 }
 
+/** Words, as against a row with a slip in it. */
+function isProse(line: string): boolean {
+  return /[^GEPB\s\W]{2}/i.test(line) && !line.includes('#') && !isMostlyTiles(line) && !SAVE_LINE.test(line);
+}
+
 export function readHeader(lines: Lines, problems: Problems): Header {
   const found: number[] = [];
   let next = lines.skipBlank(0);
@@ -47,17 +52,13 @@ export function readHeader(lines: Lines, problems: Problems): Header {
     found.push(next);
   }
 
+  for (; found.length === 2 && isProse(lines.at(next)) && !problems.full; next = lines.skipBlank(next + 1))
+    reportExtra(lines, next, problems);
   const matching = (pattern: RegExp): number[] => found.filter((line) => pattern.test(lines.at(line)));
   const win = matching(WIN_KEYWORD).at(0) ?? matching(BARE_NUMBER).at(-1);
   const name =
     matching(NAME_KEYWORD).at(0) ?? found.find((line) => line !== win && !WIN_KEYWORD.test(lines.at(line)));
-  for (const line of found.filter((other) => other !== win && other !== name)) {
-    problems.error(
-      'bad-header',
-      `${quote(lines.at(line))} does not belong in the header, which is one 'name <text>' line and one 'win <gold needed>' line.`,
-      lines.span(line),
-    );
-  }
+  for (const line of found) if (line !== win && line !== name) reportExtra(lines, line, problems);
   const fitsRows = (line: number): boolean =>
     line + 1 === next && lines.length(line) === lines.length(next) && !/[^GEPB]/i.test(lines.at(line));
   if (
@@ -72,6 +73,14 @@ export function readHeader(lines: Lines, problems: Problems): Header {
     );
   }
   return { name: headerLine(lines, name, NAME_KEYWORD), win: headerLine(lines, win, WIN_KEYWORD), next };
+}
+
+function reportExtra(lines: Lines, line: number, problems: Problems): void {
+  problems.error(
+    'bad-header',
+    `${quote(lines.at(line))} does not belong in the header, which is one 'name <text>' line and one 'win <gold needed>' line.`,
+    lines.span(line),
+  );
 }
 
 function headerLine(lines: Lines, line: number | undefined, keyword: RegExp): HeaderLine | undefined {

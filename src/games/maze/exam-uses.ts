@@ -54,7 +54,7 @@ class Tracer {
   follow(line: string, reply: string): string[] {
     if (this.state.end) return ['stop-at-end'];
     const words = wordsOf(line);
-    if (words.length === 0) return [line === '' ? 'empty-line' : 'line-of-spaces'];
+    if (words.length === 0) return present('empty-line', line !== '' && 'line-of-spaces');
     const verb = words[0].toLowerCase();
     const afterSave = this.happened.has('save') && 'play-after-save';
     if (reply.startsWith('Error: Could not find')) {

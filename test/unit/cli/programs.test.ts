@@ -228,7 +228,12 @@ describe('maze verify', () => {
   });
 
   it('marks a class: folders against rules, with could-not-start apart from differs', () => {
-    const cwd = folderWith({ 'ok/faults': '', 'slips/faults': 'line-of-spaces save-name-case' });
+    const cwd = folderWith({
+      'ok/faults': '',
+      'slips/faults': 'line-of-spaces save-name-case',
+      'suite/differences/1-ok/move.mazetest': 'mended since',
+      'suite/differences/1-ok/mine.mazetest': '',
+    });
     const { status, stdout } = runMaze(
       [
         'verify',
@@ -239,7 +244,6 @@ describe('maze verify', () => {
         'ok',
         '--cwd',
         'slips',
-        '--cwd',
         'absent',
         '--out',
         'suite',
@@ -258,6 +262,7 @@ describe('maze verify', () => {
       ],
     );
     assert.deepEqual([programs[1].rules.move, programs[1].rules['save-name-case']], ['passed', 'differs']);
+    assert.deepEqual(fs.readdirSync(path.join(cwd, 'suite/differences/1-ok')), ['mine.mazetest']);
     const kept = programs[1].differences.map(({ test }) => test);
     assert.match(runMaze(['test', ...kept], { cwd }).stdout, /2 passed, 0 failed/);
     assert.match(
@@ -299,6 +304,12 @@ describe('maze verify', () => {
       stdout,
       /Differs: edge-north[^]*\nedge +(\. ){10}X X .* 1 difference\nabsent +could not start\n/,
     );
+  });
+
+  it('asks for quotes around a command of several words', () => {
+    const { status, stderr } = runMaze(['verify', 'maze', '--program', 'java', 'MazeGame']);
+    assert.equal(status, 2);
+    assert.match(stderr, /'MazeGame' is not expected here.*in quotes/);
   });
 
   it('says that a program is missing, or never gets going', () => {

@@ -148,6 +148,20 @@ describe('maze generate and maze render', () => {
     assert.equal(runMaze(['render', 'DEFAULT', '--out', 'no/where'], { cwd }).status, 1);
   });
 
+  it('never put a picture over a board, or a board under the name of another format', () => {
+    const here = folderWith({ 'a.txt': 'win 0\nP.BE\n' });
+    const statuses = [
+      ['render', 'a.txt', '--out', './a.txt'],
+      ['render', 'a.txt', '--out', 'b.maze'],
+      ['generate', 'dungeon', '--out', 'b.maze'],
+    ].map((args) => runMaze(args, { cwd: here }).status);
+    assert.deepEqual(statuses, [2, 2, 2]);
+    assert.deepEqual(
+      [fs.readdirSync(here), fs.readFileSync(path.join(here, 'a.txt'), 'utf8')],
+      [['a.txt'], 'win 0\nP.BE\n'],
+    );
+  });
+
   it('draw the route only when asked, and only if there is one', () => {
     assert.doesNotMatch(runMaze(['render', 'DEFAULT']).stdout, /id="route"/);
     assert.match(

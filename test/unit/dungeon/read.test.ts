@@ -46,6 +46,11 @@ describe('Reading a dungeon', () => {
     it(`reports ${name}`, () => assert.deepEqual(problemsIn(dungeon, text), problems));
   finds('a win that is not a whole number', lines('Cave', 'win 1.1', ...ROWS), '2:5 error bad-number');
   finds('a win that is a word', lines('Cave', 'win lots', ...ROWS), '2:5 error bad-number');
+  finds(
+    'a third header line once',
+    lines('name Cave', 'win 1', 'author me', ...ROWS),
+    '3:1 error bad-header',
+  );
   finds('no exit', lines('win 0', '#..#'), '2:1 error no-exit');
   finds('a header alone', lines('name: none', 'gold: 0'), '1:1 error no-rows', '2:1 error bad-header');
   finds(

@@ -88,6 +88,20 @@ describe('Verifying', () => {
     );
   });
 
+  it('takes one crash for one fault, however many rules it breaks', async () => {
+    const crashing = (hasFault, args, commands, io) => {
+      if (args[0] === 'board' || args[0] === 'DEFAULT') throw new Error('It crashed: no such element');
+      playMaze(hasFault, args, commands, io);
+    };
+    const { faults, rules } = await check(maze, programWith(crashing));
+    assert.deepEqual([faults.length, rules.get('help').status], [1, 'differs']);
+  });
+
+  it('takes one missing check for blank lines for one fault', async () =>
+    assert.deepEqual(await faultsOf(maze, programWith(playMaze, 'empty-line', 'line-of-spaces')), [
+      'empty-line',
+    ]));
+
   it('does not pass a rule that it could not judge', async () => {
     const { rules } = await check(maze, programWith(playMaze, 'move'));
     assert.deepEqual(rules.get('win'), {

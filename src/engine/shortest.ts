@@ -23,12 +23,10 @@ export function* shortestRoute(grid: Grid, from: number, to: number): Task<Short
   return { route: search.route(), visited: search.visited };
 }
 
-/** In `marks`, a visited square holds this plus the direction that led into it. */
-const VISITED = 4;
-
 class Search {
   visited: number = 0;
-  private readonly marks: Uint8Array;
+  /** A copy of the tiles, in which a visited square holds `~direction` for the way into it. That is below any floor. */
+  private readonly marks: Int8Array;
   private stepsAway: number = 0;
   /** Entries are `square * 4 + direction`. */
   private now: IntList = new IntList();
@@ -39,19 +37,19 @@ class Search {
     private readonly from: number,
     private readonly to: number,
   ) {
-    this.marks = new Uint8Array(grid.tiles.length);
+    this.marks = new Int8Array(grid.tiles);
     this.now.push(from << 2);
   }
 
   /** Does one slice of the work, and says whether there is more. */
   advance(): boolean {
     const { marks, to } = this;
-    const { width, height, tiles } = this.grid;
+    const { width, height } = this.grid;
     const goalY = (to / width) | 0;
     const goalX = to - goalY * width;
     let { now, later } = this;
     let budget = SLICE;
-    while (budget > 0 && marks[to] === 0) {
+    while (budget > 0 && marks[to] >= 0) {
       if (now.length === 0) {
         if (later.length === 0) break;
         const emptied = now;
@@ -61,20 +59,18 @@ class Search {
       }
       const entry = now.pop();
       const square = entry >> 2;
-      if (marks[square] !== 0) continue;
-      marks[square] = VISITED | (entry & 3);
+      if (marks[square] < 0) continue;
+      marks[square] = ~(entry & 3);
       budget--;
       const y = (square / width) | 0;
       const x = square - y * width;
       const up = square - width;
       const down = square + width;
-      if (y > 0 && tiles[up] >= Tile.Floor && marks[up] === 0) (y > goalY ? now : later).push(up << 2);
-      if (y < height - 1 && tiles[down] >= Tile.Floor && marks[down] === 0)
-        (y < goalY ? now : later).push((down << 2) | 2);
-      if (x < width - 1 && tiles[square + 1] >= Tile.Floor && marks[square + 1] === 0)
+      if (y > 0 && marks[up] >= Tile.Floor) (y > goalY ? now : later).push(up << 2);
+      if (y < height - 1 && marks[down] >= Tile.Floor) (y < goalY ? now : later).push((down << 2) | 2);
+      if (x < width - 1 && marks[square + 1] >= Tile.Floor)
         (x < goalX ? now : later).push(((square + 1) << 2) | 1);
-      if (x > 0 && tiles[square - 1] >= Tile.Floor && marks[square - 1] === 0)
-        (x > goalX ? now : later).push(((square - 1) << 2) | 3);
+      if (x > 0 && marks[square - 1] >= Tile.Floor) (x > goalX ? now : later).push(((square - 1) << 2) | 3);
     }
     this.now = now;
     this.later = later;
@@ -84,13 +80,13 @@ class Search {
 
   route(): Uint8Array | undefined {
     const { marks, from, to } = this;
-    if (marks[to] === 0) return undefined;
+    if (marks[to] >= 0) return undefined;
     const offsets = [-this.grid.width, 1, this.grid.width, -1];
     const [start, goal] = [pointOf(this.grid, from), pointOf(this.grid, to)];
     let length = Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y) + 2 * this.stepsAway;
     const route = new Uint8Array(length);
-    for (let square = to; square !== from; square -= offsets[marks[square] & 3])
-      route[--length] = marks[square] & 3;
+    for (let square = to; square !== from; square -= offsets[~marks[square]])
+      route[--length] = ~marks[square];
     return route;
   }
 }

@@ -30,6 +30,14 @@ export async function time(work, runs = 7) {
   return { ms: percentile(times, times.length > 2 ? 0.5 : 0), result };
 }
 
+/** The median times of two pieces of work that take turns, so that a slow spell of the machine falls on both. */
+export async function inTurns(first, second, rounds = 15) {
+  const times = [[], []];
+  for (let round = 0; round < rounds; round++)
+    for (const [side, work] of [first, second].entries()) times[side].push((await time(work, 1)).ms);
+  return times.map((side) => percentile(side, 0.5));
+}
+
 export const ms = (value) => `${value < 100 ? value.toFixed(1) : Math.round(value)} ms`;
 
 export const missed = [];

@@ -8,7 +8,7 @@ import { Random } from '../../src/engine/random';
 import { shortestRoute } from '../../src/engine/shortest';
 import { finish } from '../../src/engine/task';
 import { winding } from '../../src/games/maze/carve';
-import { ms, peer, peerPath, report, time } from './measure';
+import { inTurns, ms, peer, peerPath, report, time } from './measure';
 
 const SIDE = 1001;
 const [FROM, TO] = [1, SIDE - 2];
@@ -92,57 +92,67 @@ const PEERS = {
   },
 };
 
-/** Runs in a process of its own, so that a peer can be stopped, and no peer's garbage slows another. */
-export async function timeFinder(board, seed, name) {
+/**
+ * Runs in a process of its own, so that a peer can be stopped, and no peer's garbage slows another.
+ * In a `heat` the peer runs alone, and in a `final` it takes turns with ours.
+ */
+export async function timeFinder(board, seed, name, round) {
   const grid = BOARDS[board].make(Random.fromSeed(Number(seed)));
-  const rows = () =>
-    Array.from({ length: SIDE }, (_, y) =>
-      Array.from(grid.tiles.subarray(y * SIDE, (y + 1) * SIDE), (tile) => Number(tile === Tile.Wall)),
-    );
-  console.log(JSON.stringify(await time(name === 'ours' ? () => ours(grid) : await PEERS[name](rows()), 9)));
+  const rows = Array.from({ length: SIDE }, (_, y) =>
+    Array.from(grid.tiles.subarray(y * SIDE, (y + 1) * SIDE), (tile) => Number(tile === Tile.Wall)),
+  );
+  const work = await PEERS[name](rows);
+  const measured =
+    round === 'final'
+      ? await inTurns(() => ours(grid), work)
+      : { ...(await time(work, 9)), shortest: ours(grid) };
+  console.log(JSON.stringify(measured));
+}
+
+function inProcess(...args) {
+  const { status, stdout, error } = spawnSync(
+    process.execPath,
+    ['--max-old-space-size=4096', __filename, 'finder', ...args],
+    { encoding: 'utf8', timeout: PEER_LIMIT_MS },
+  );
+  return status === 0
+    ? JSON.parse(stdout.trim().split('\n').at(-1))
+    : { failure: error ? 'did not finish in 30 s' : 'crashed' };
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** A peer's mean time, or Infinity if it fails or finds a longer route. */
+function heat(board, name) {
+  const times = [];
+  for (const seed of SEEDS) {
+    const { failure, result, shortest, ms: taken } = inProcess(board, seed, name, 'heat');
+    if (!failure)
+      assert.ok(shortest > 0 && !(result > 0 && result < shortest), `${name} found a shorter route`);
+    if (failure || result !== shortest) {
+      console.log(`         ${name} ${failure ?? `found ${result} steps, not ${shortest}`}`);
+      return Infinity;
+    }
+    times.push(taken);
+  }
+  console.log(`         ${name} ${ms(mean(times))}`);
+  return mean(times);
 }
 
 export function routes() {
   peer('pathfinding');
   for (const [board, { target }] of Object.entries(BOARDS)) {
-    const run = (seed, name) => {
-      const { status, stdout, error } = spawnSync(
-        process.execPath,
-        ['--max-old-space-size=4096', __filename, 'finder', board, seed, name],
-        { encoding: 'utf8', timeout: PEER_LIMIT_MS },
-      );
-      return status === 0
-        ? JSON.parse(stdout.trim().split('\n').at(-1))
-        : { failure: error ? 'did not finish in 30 s' : 'crashed' };
-    };
-    const mean = (results) => results.reduce((sum, result) => sum + result.ms, 0) / results.length;
-    const own = SEEDS.map((seed) => run(seed, 'ours'));
-    assert.ok(own.every(({ result }) => result > 0));
-    const times = Object.keys(PEERS).flatMap((name) => {
-      const results = [];
-      for (const [index, seed] of SEEDS.entries()) {
-        results.push(run(seed, name));
-        const failure =
-          results[index].failure ??
-          (results[index].result !== own[index].result &&
-            `found ${results[index].result} steps, not ${own[index].result}`);
-        if (failure)
-          assert.ok(
-            !(results[index].result > 0 && results[index].result < own[index].result),
-            `${name} found a shorter route`,
-          );
-        if (failure) return console.log(`         ${name} ${failure}`) ?? [];
-      }
-      console.log(`         ${name} ${ms(mean(results))}`);
-      return [{ name, ms: mean(results) }];
-    });
-    const [fastest] = times.sort((a, b) => a.ms - b.ms);
+    const heats = Object.keys(PEERS).map((name) => ({ name, taken: heat(board, name) }));
+    const [{ name, taken }] = heats.sort((a, b) => a.taken - b.taken);
+    assert.ok(taken < Infinity, 'No peer found the routes.');
+    const finals = SEEDS.map((seed) => inProcess(board, seed, name, 'final'));
+    const [own, theirs] = [0, 1].map((side) => mean(finals.map((times) => times[side])));
     report(
       `Shortest route, ${board}`,
-      fastest.ms / mean(own),
+      theirs / own,
       '×',
       { least: target },
-      `${ms(mean(own))} against ${ms(fastest.ms)} for ${fastest.name}`,
+      `${ms(own)} against ${ms(theirs)} for ${name}`,
     );
   }
 }

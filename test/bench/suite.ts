@@ -9,7 +9,7 @@ import { routes, timeFinder } from './routes';
 const PARTS = { routes, gold, carving, command, scale, keys, typing, activation };
 
 async function main(names) {
-  if (names[0] === 'finder') return timeFinder(names[1], names[2], names[3]);
+  if (names[0] === 'finder') return timeFinder(...names.slice(1));
   console.log(`Node ${process.version} on ${os.availableParallelism()} cores of ${os.cpus()[0].model}`);
   for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
     if (!PARTS[name])

@@ -5,7 +5,7 @@ import { EASY, EASY_AFTER_RIGHT, lenses, play, read, run, show } from './editor'
 
 /** A file system of one folder, in memory. Like a full disk, it can cut files off without an error. */
 function memoryFileSystem(files) {
-  const disk = { room: Infinity };
+  const disk = { room: Infinity, beforeRead: undefined };
   const get = ({ path }) => {
     if (!files.has(path)) throw vscode.FileSystemError.FileNotFound();
     return files.get(path);
@@ -22,7 +22,10 @@ function memoryFileSystem(files) {
     }),
     readDirectory: () => [...files.keys()].map((path) => [path.slice(1), vscode.FileType.File]),
     createDirectory: () => undefined,
-    readFile: get,
+    readFile(uri) {
+      disk.beforeRead?.(uri);
+      return get(uri);
+    },
     writeFile: ({ path }, bytes) => void files.set(path, bytes.slice(0, disk.room)),
     delete: ({ path }) => void files.delete(path),
     rename: (from, to) => void files.set(to.path, get(from)).delete(from.path),
@@ -60,6 +63,14 @@ describe('A virtual workspace folder', () => {
     await eventually(() => assert.include(session.problem, 'does not exist'));
     files.set('/quiet.maze', new TextEncoder().encode(EASY.replace('##  ##', '## 7##')));
     await eventually(async () => assert.equal(await run('board'), '######\n#@ .&#\n## 7##\n'));
+  });
+
+  it('says plainly that a file is gone, even if it goes while it is being read', async () => {
+    files.set('/brief.maze', new TextEncoder().encode(EASY));
+    const panel = await play(at('brief.maze'));
+    memory.disk.beforeRead = ({ path }) => path === '/brief.maze' && files.delete(path);
+    await panel.reread();
+    assert.include(panel.session.problem, 'The file does not exist.');
   });
 
   it('keeps the old save whole when the disk is full', async () => {

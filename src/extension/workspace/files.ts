@@ -6,6 +6,8 @@ import { type Edit, withLineBreak } from '../../engine/text';
 import { messageOf } from '../../engine/words';
 import { sameUri } from './uris';
 
+const NO_FILE = 'The file does not exist.';
+
 export function openDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => !document.isClosed && sameUri(document.uri, uri));
 }
@@ -30,7 +32,7 @@ export async function currentText(uri: vscode.Uri): Promise<string> {
 
 export async function storedText(uri: vscode.Uri): Promise<string> {
   const stat = await statOf(uri);
-  if (!stat) throw new Refusal('The file does not exist.');
+  if (!stat) throw new Refusal(NO_FILE);
   if (!(stat.type & vscode.FileType.File))
     throw new Refusal(
       stat.type & vscode.FileType.Directory ? 'It is a folder.' : 'It is not an ordinary file.',
@@ -39,7 +41,8 @@ export async function storedText(uri: vscode.Uri): Promise<string> {
   try {
     return decode(await vscode.workspace.fs.readFile(uri));
   } catch (error) {
-    throw new Refusal(messageOf(error));
+    // The file may have gone since it was looked at.
+    throw new Refusal((await statOf(uri)) ? messageOf(error) : NO_FILE);
   }
 }
 

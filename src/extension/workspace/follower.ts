@@ -11,6 +11,8 @@ import { folderOf, isStored, sameUri } from './uris';
  * file systems that have none. So a file that is in view is also looked at this often.
  */
 const POLL_MS = 2000;
+/** The stamp of a file that is not there. */
+const MISSING = '';
 
 export interface FileListener {
   /** The task is run in slices, and is dropped if the text changes again first. */
@@ -28,7 +30,7 @@ export class FileFollower implements vscode.Disposable {
   private nextRead: Promise<void> | undefined;
   private reporting: Promise<void> | undefined;
   private edits: number = 0;
-  /** The file's time and size when it was last read. Undefined if that failed. */
+  /** The file's time and size when it was last read. Undefined if the next poll must read it again. */
   private stamp: string | undefined;
   private disposed: boolean = false;
 
@@ -86,7 +88,8 @@ export class FileFollower implements vscode.Disposable {
     const { edits } = this;
     const stamp = await this.takeStamp();
     const outcome = await currentRevision(this.uri).catch(messageOf);
-    this.stamp = typeof outcome === 'string' ? undefined : stamp;
+    const agrees = typeof outcome === 'string' ? stamp === MISSING : stamp !== MISSING;
+    this.stamp = agrees ? stamp : undefined;
     // Typing since then is newer, and is reported by itself.
     if (this.disposed || this.edits !== edits) return;
     if (typeof outcome !== 'string') return this.report(immediately(outcome));
@@ -98,9 +101,9 @@ export class FileFollower implements vscode.Disposable {
     if (this.listener.isInView() && (await this.takeStamp()) !== this.stamp) await this.read();
   }
 
-  private async takeStamp(): Promise<string | undefined> {
+  private async takeStamp(): Promise<string> {
     const stat = isStored(this.uri) ? await statOf(this.uri) : undefined;
-    return stat && `${stat.mtime} ${stat.size}`;
+    return stat ? `${stat.mtime} ${stat.size}` : MISSING;
   }
 
   private reportTyping(): void {

@@ -4,7 +4,7 @@
 // straight distance plus twice its steps away. So A* needs no heap, only two stacks: squares at
 // the present number of steps away, and squares at one more. Stacks also make it dive for the
 // goal, which spares most of open ground and keeps memory access local in corridors.
-// Time is linear in the squares visited, and memory is one byte a square.
+// Beyond one copy of the grid, time is linear in the squares visited. Memory is one byte a square.
 
 import { IntList } from './collections';
 import { type Grid, pointOf, Tile } from './grid';

@@ -6,7 +6,7 @@ import type { StoredText } from './stored';
 const LONGEST_IN_RECORD = 20_000;
 const EXTENSION = '.txt';
 
-export function isLong(text: StoredText): boolean {
+export function isLong(text: unknown): boolean {
   return typeof text === 'string' && text.length > LONGEST_IN_RECORD;
 }
 

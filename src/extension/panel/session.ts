@@ -11,8 +11,8 @@ import { asBoard } from '../../games';
 import type { Revision } from '../workspace/revision';
 
 /** A game together with the text of its board. */
-export interface Snapshot {
-  readonly text: string;
+export interface Snapshot<Text = string> {
+  readonly text: Text;
   readonly progress: Progress;
 }
 

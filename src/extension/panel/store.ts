@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { Refusal } from '../../engine/refusal';
-import { isRecord, isText } from '../../engine/unknown';
+import { isListOf, isRecord, isText } from '../../engine/unknown';
 import { Queue } from '../scheduling';
 import { afterRenames, saveAfterRenames } from '../workspace/uris';
 import { fileNames, isLong, LongTexts } from './long-texts';
@@ -69,9 +69,11 @@ export class Store {
     });
   }
 
-  /** Whether storing this game means copying a large board. */
+  /** Whether storing this game means copying a large board. It is asked at every move, so it leaves the moves unchecked. */
   isCostly(key: string): boolean {
-    return this.textsAt(key).some(isLong);
+    const value = this.get(key);
+    if (!isRecord(value) || !isListOf(value.shelf, isRecord)) return false;
+    return [value, ...value.shelf].some(({ text }) => isLong(text));
   }
 
   set(key: string, game: Stored<string>): void {

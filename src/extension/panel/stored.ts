@@ -6,19 +6,14 @@ import { Refusal } from '../../engine/refusal';
 import type { Task } from '../../engine/task';
 import { isCount, isListOf, isRecord, isText } from '../../engine/unknown';
 import { gameWithId } from '../../games';
-import { Session } from './session';
+import { Session, type Snapshot } from './session';
 
 export const STORED_VERSION = 1;
 
 /** A board's text, or the name of the file that holds a long one. */
 export type StoredText = string | { readonly file: string };
 
-interface StoredSnapshot<Text> {
-  readonly text: Text;
-  readonly progress: Progress;
-}
-
-export interface Stored<Text = StoredText> extends StoredSnapshot<Text> {
+export interface Stored<Text = StoredText> extends Snapshot<Text> {
   readonly version: typeof STORED_VERSION;
   readonly uri: string;
   /** False for a board that has no text of its own to follow. */
@@ -26,7 +21,7 @@ export interface Stored<Text = StoredText> extends StoredSnapshot<Text> {
   readonly game: string;
   readonly seedRules?: number;
   readonly name: string;
-  readonly shelf: readonly StoredSnapshot<Text>[];
+  readonly shelf: readonly Snapshot<Text>[];
   readonly saveTo?: string;
   /** When it was last written, in milliseconds since 1970. */
   readonly time: number;
@@ -73,7 +68,7 @@ export function* resume(stored: Stored<string>): Task<Session> {
   return session;
 }
 
-function isSnapshot(value: unknown): value is StoredSnapshot<StoredText> {
+function isSnapshot(value: unknown): value is Snapshot<StoredText> {
   return isRecord(value) && isStoredText(value.text) && isProgress(value.progress);
 }
 

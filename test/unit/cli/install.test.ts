@@ -49,19 +49,16 @@ describe('Packaging', function () {
   it('gives a .vsix under 300 KB that holds only what runs', () => {
     assert.ok(fs.statSync(VSIX).size < 300_000);
     const files = run('npx', ['vsce', 'ls', '--no-dependencies'], ROOT).trim().split('\n');
-    assert.deepEqual(
-      files.filter((file) => !/^(media\/|dist\/extension\/(chunk|\w+)-\w+\.js$)/.test(file)).sort(),
-      [
-        'LICENSE',
-        'README.md',
-        'dist/browser.js',
-        'dist/extension/main.js',
-        'dist/painter.js',
-        'dist/panel.js',
-        'dist/third-party-notices.txt',
-        'package.json',
-      ],
-    );
+    assert.deepEqual(files.filter((file) => !/^(media\/|dist\/extension\/\w+-\w+\.js$)/.test(file)).sort(), [
+      'LICENSE',
+      'README.md',
+      'dist/browser.js',
+      'dist/extension/main.js',
+      'dist/painter.js',
+      'dist/panel.js',
+      'dist/third-party-notices.txt',
+      'package.json',
+    ]);
   });
 
   it('gives a maze command from npm pack', () => {

@@ -73,6 +73,12 @@ describe('Reading turtle settings', () => {
   finds('broken JSON', '{ "board": { "width": 3 "height": 2 } }', 'error bad-json');
   finds('a layout that is not JSON', '5,6\n0,0,E\n', 'error bad-json');
   finds('nesting past the limit', `{"a":${'['.repeat(100_000)}`, 'error json-too-deep');
+  finds(
+    'stray closers among deep nesting, and stops at them',
+    `{"a":${'[},'.repeat(100_000)}`,
+    'error bad-json',
+    'error bad-json',
+  );
   for (const [right, wrong, expected] of [
     ['"y": 2 },', '"y": 2 }', "7:7 A ',' is expected before this."],
     ['"y": 2 },', '"y": 2,', "7:7 A '}' is expected here."],

@@ -1,10 +1,10 @@
 // The messages between the extension and its two pages. A page says `ready`, and is then sent all it needs.
 
-import type { Control, Ending } from './engine/game';
-import type { Point, Size } from './engine/grid';
-import type { Brush, Change, Field } from './engine/painting';
-import type { Actor, Effect, Scene, Stat } from './engine/scene';
-import { isCount, isRecord } from './engine/unknown';
+import type { Control, Ending } from './core/game';
+import type { Point, Size } from './core/grid/grid';
+import { isCount, isRecord } from './core/guards';
+import type { Brush, Change, Field } from './core/painter';
+import type { Actor, Effect, Scene, Stat } from './core/view';
 
 /** One item in the panel's console. A note is the panel's own remark, and no part of the game's text. */
 export interface LogEntry {

@@ -2,20 +2,21 @@
 
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { DEFAULT_TIME_LIMIT_SECONDS, type Game, GOALS } from '../engine/game';
-import { isSeed, MAX_SEED } from '../engine/random';
-import { DIFFICULTIES, type Recipe } from '../engine/recipe';
-import { list, wholeNumber } from '../engine/words';
+import { DEFAULT_TIME_LIMIT_SECONDS, type Game, GOALS } from '../core/game';
+import { DIFFICULTIES, type GeneratorOptions } from '../core/generator';
+import { isSeed, MAX_SEED } from '../core/random';
+import { wholeNumber } from '../core/text/numbers';
+import { list } from '../core/text/phrases';
 import { GAMES } from '../games';
-import { PICTURE_SEED } from '../picture/export';
-import { DEFAULT_TIMEOUT_SECONDS } from '../testing/program';
-import { DEFAULT_SUITE_SEED } from '../testing/suite';
-import { EXIT, WrongUsage } from './exit';
-import type { RenderOptions } from './render';
-import type { SolveOptions } from './solve';
+import { DEFAULT_TIMEOUT_SECONDS } from '../recordings/program';
+import { PICTURE_SEED } from '../render/picture';
+import { DEFAULT_SUITE_SEED } from '../verify/suite';
+import type { RenderOptions } from './commands/render';
+import type { SolveOptions } from './commands/solve';
+import type { TestOptions } from './commands/test';
+import type { VerifyOptions } from './commands/verify';
+import { EXIT, UsageError } from './exit';
 import { print, printError } from './terminal';
-import type { TestOptions } from './test';
-import type { VerifyOptions } from './verify';
 
 function parseSeed(text: string): number {
   const seed = wholeNumber(text);
@@ -87,7 +88,7 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .argument('[file]', 'a map, or DEFAULT; asked for if not given')
     .addOption(seed('decides where the actors start and how the bot wanders'))
     .action(async (file: string | undefined, options: { seed?: number }) => {
-      status = (await import('./dungeon')).dungeon(file, options);
+      status = (await import('./commands/dungeon')).dungeon(file, options);
     });
 
   maze
@@ -97,7 +98,7 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .argument('<moves>', 'a .moves file')
     .option('--numbered', "put 'Sequence N: ' before each result")
     .action(async (settings: string, moves: string, options: { numbered?: boolean }) => {
-      status = (await import('./turtle')).turtle(settings, moves, options);
+      status = (await import('./commands/turtle')).turtle(settings, moves, options);
     });
 
   maze
@@ -106,7 +107,7 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .argument('<file...>')
     .addOption(json())
     .action(async (files: string[], options: { json?: boolean }) => {
-      status = (await import('./check')).check(files, options);
+      status = (await import('./commands/check')).check(files, options);
     });
 
   maze
@@ -120,7 +121,7 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .addOption(timeLimit())
     .addOption(json())
     .action(async (file: string, options: SolveOptions) => {
-      status = (await import('./solve')).solve(file, options);
+      status = (await import('./commands/solve')).solve(file, options);
     });
 
   maze
@@ -141,8 +142,8 @@ export async function dispatch(args: readonly string[]): Promise<number> {
       parseDecimal,
     )
     .addOption(out())
-    .action(async (game: Game, options: Partial<Recipe> & { out?: string }) => {
-      status = (await import('./generate')).generate(game, options);
+    .action(async (game: Game, options: Partial<GeneratorOptions> & { out?: string }) => {
+      status = (await import('./commands/generate')).generate(game, options);
     });
 
   maze
@@ -154,7 +155,7 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .addOption(timeLimit())
     .addOption(out())
     .action(async (file: string, options: RenderOptions) => {
-      status = (await import('./render')).render(file, options);
+      status = (await import('./commands/render')).render(file, options);
     });
 
   maze
@@ -171,13 +172,13 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     )
     .addOption(json())
     .action(async (paths: string[], options: TestOptions) => {
-      status = await (await import('./test')).test(paths, options);
+      status = await (await import('./commands/test')).test(paths, options);
     });
 
   maze
     .command('verify')
     .description('find where your program departs from the rules')
-    .addArgument(gameArgument(GAMES.filter((game) => game.exam)))
+    .addArgument(gameArgument(GAMES.filter((game) => game.exercise)))
     .argument('[dir...]', 'more folders for --cwd, so that --cwd class/* works')
     .requiredOption('--program <command>', 'your program, in quotes: "java MazeGame"')
     .option(
@@ -191,11 +192,12 @@ export async function dispatch(args: readonly string[]): Promise<number> {
     .addOption(json())
     .action(async (game: Game, more: string[], options: VerifyOptions) => {
       if (more.length > 0 && !options.cwd)
-        throw new WrongUsage(
+        throw new UsageError(
           `'${more[0]}' is not expected here. Put a command of several words in quotes: --program "java MazeGame".`,
         );
       const cwd = options.cwd && [...options.cwd, ...more];
-      if (game.exam) status = await (await import('./verify')).verify(game, game.exam, { ...options, cwd });
+      if (game.exercise)
+        status = await (await import('./commands/verify')).verify(game, game.exercise, { ...options, cwd });
     });
 
   try {

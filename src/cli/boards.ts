@@ -1,5 +1,5 @@
-import type { Board, Game } from '../engine/game';
-import type { Task } from '../engine/task';
+import type { Board, Game } from '../core/game';
+import type { Task } from '../core/task';
 import { asBoard, type FileReading, GAMES, readAny } from '../games';
 import { load } from './reading';
 

@@ -1,8 +1,8 @@
-import { freshSeed } from '../ambient';
-import { saveReply } from '../engine/console';
-import type { Board, Play } from '../engine/game';
-import { messageOf } from '../engine/words';
-import { writeWhole } from '../node/files';
+import { freshSeed } from '../clock';
+import { saveReply } from '../core/console';
+import type { Board, Play } from '../core/game';
+import { messageOf } from '../core/user-error';
+import { writeAtomic } from '../node/files';
 import { EXIT } from './exit';
 import type { Input } from './input';
 import { print, printError } from './terminal';
@@ -32,7 +32,7 @@ export function runConsole(board: Board, input: Input, seed?: number): number {
 
 function save(play: Play, file: string): boolean {
   try {
-    writeWhole(file, play.save());
+    writeAtomic(file, play.save());
     return true;
   } catch (error) {
     printError(`${file}: ${messageOf(error)}\n`);

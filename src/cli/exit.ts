@@ -1,19 +1,17 @@
-import { Refusal } from '../engine/refusal';
-import { messageOf } from '../engine/words';
-
+import { messageOf, UserError } from '../core/user-error';
 import { flush, PipeClosed, printError } from './terminal';
 
 export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
 
 /** The arguments are wrong, though each is well formed. */
-export class WrongUsage extends Refusal {}
+export class UsageError extends UserError {}
 
 /** Runs something whose refusals are the arguments' fault. */
-export function blamingUsage<T>(work: () => T): T {
+export function asUsageError<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal ? new WrongUsage(error.message) : error;
+    throw error instanceof UserError ? new UsageError(error.message) : error;
   }
 }
 
@@ -27,7 +25,7 @@ export function exitWith(subcommand: () => number | Promise<number>): void {
     } catch (error) {
       if (error instanceof PipeClosed) return EXIT.success;
       printError(`error: ${messageOf(error)}\n`);
-      return error instanceof WrongUsage ? EXIT.usage : EXIT.failure;
+      return error instanceof UsageError ? EXIT.usage : EXIT.failure;
     }
   };
   run().then(

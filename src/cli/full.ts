@@ -1,8 +1,8 @@
 // Every subcommand, for every game.
 
 import { loadBoard } from './boards';
+import { play } from './commands/play';
 import { exitWith } from './exit';
-import { play } from './play';
 
 const args = process.argv.slice(2);
 

@@ -1,7 +1,7 @@
 import { readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
-import { MAX_FILE_BYTES } from '../engine/limits';
-import { Refusal } from '../engine/refusal';
+import { MAX_FILE_BYTES } from '../core/limits';
+import { UserError } from '../core/user-error';
 import { codeOf } from '../node/files';
 import { CHUNK, flush, patiently } from './terminal';
 
@@ -52,7 +52,7 @@ export class Input {
     this.lines[0] = this.partial + this.lines[0];
     this.partial = this.lines.pop() ?? '';
     if (this.partial.length > MAX_FILE_BYTES)
-      throw new Refusal('A line of the input is longer than the limit of 32 MiB.');
+      throw new UserError('A line of the input is longer than the limit of 32 MiB.');
   }
 
   private read(): number {

@@ -4,8 +4,8 @@
 
 import { readBoard } from '../games/maze/board';
 import { DEFAULT_MAZE } from '../games/maze/maze';
+import { play } from './commands/play';
 import { exitWith } from './exit';
-import { play } from './play';
 import { DEFAULT, load } from './reading';
 
 const [subcommand, ...names] = process.argv.slice(2);

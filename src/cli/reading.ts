@@ -1,10 +1,10 @@
 // Reads the files that subcommands are given, and prints their problems. It knows no game.
 
 import { basename } from 'node:path';
-import { allProblems, type Reading } from '../engine/game';
-import { fileProblem, formatProblem, type Problem } from '../engine/problem';
-import { Refusal } from '../engine/refusal';
-import { finish, type Task } from '../engine/task';
+import { allProblems, type Reading } from '../core/game';
+import { runSync, type Task } from '../core/task';
+import { fileProblem, formatProblem, type Problem } from '../core/text/problem';
+import { UserError } from '../core/user-error';
 import { readText, TooLarge } from '../node/files';
 import { printError } from './terminal';
 
@@ -15,7 +15,7 @@ export function readFile(file: string): string | Problem {
   try {
     return readText(file);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UserError)) throw error;
     return fileProblem(error instanceof TooLarge ? 'file-too-large' : 'unreadable', error.message);
   }
 }
@@ -37,7 +37,7 @@ export function load<R extends Reading>(
     printProblems(file, [text]);
     return {};
   }
-  const reading = finish(read(text, basename(file)));
-  printProblems(file, review ? finish(allProblems(reading)) : reading.problems);
+  const reading = runSync(read(text, basename(file)));
+  printProblems(file, review ? runSync(allProblems(reading)) : reading.problems);
   return reading;
 }

@@ -1,8 +1,7 @@
 // Standard output and error, written directly. Node's streams would add a quarter to the start-up time.
 
 import { writeSync } from 'node:fs';
-
-import { Refusal } from '../engine/refusal';
+import { UserError } from '../core/user-error';
 import { causeOf, codeOf } from '../node/files';
 
 /** Whoever read the output has gone, so there is nothing left to do. */
@@ -45,7 +44,7 @@ export function flush(): void {
     writeAll(1, text);
   } catch (error) {
     if (['EPIPE', 'EOF', 'ECONNRESET'].includes(codeOf(error) ?? '')) throw new PipeClosed();
-    throw new Refusal(`The output cannot be written. ${causeOf(error)}`);
+    throw new UserError(`The output cannot be written. ${causeOf(error)}`);
   }
 }
 

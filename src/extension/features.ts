@@ -1,10 +1,9 @@
 import type * as vscode from 'vscode';
 import type { Analyses } from './language/analyses';
-
 import type { Panels } from './panel/panels';
 import type { Platform } from './platform';
+import type { TestExplorer } from './recordings/explorer';
 import { nextTurn } from './scheduling';
-import type { TestExplorer } from './tests/explorer';
 
 /** Handlers by command id, less its `maze.`. Anyone can call a command with anything, so the arguments are unknown. */
 export type Commands = Readonly<Record<string, (...args: unknown[]) => unknown>>;
@@ -34,8 +33,8 @@ export class Features {
     () => import('./painter'),
   );
   readonly moves: Lazy = this.lazy(() => import('./moves'));
-  readonly making: Lazy = this.lazy(() => import('./making'));
-  readonly tests: Lazy<{ explorer: TestExplorer }> = this.lazy(() => import('./tests'));
+  readonly making: Lazy = this.lazy(() => import('./create'));
+  readonly tests: Lazy<{ explorer: TestExplorer }> = this.lazy(() => import('./recordings'));
 
   constructor(
     readonly context: vscode.ExtensionContext,

@@ -1,8 +1,7 @@
 // Telling and asking the user.
 
 import * as vscode from 'vscode';
-import { Refusal } from '../engine/refusal';
-import { messageOf } from '../engine/words';
+import { messageOf, UserError } from '../core/user-error';
 
 /** A notification turns `[text](command:...)` into a link that runs a command. A file's name must not. */
 export function plainText(message: string): string {
@@ -10,7 +9,7 @@ export function plainText(message: string): string {
 }
 
 export function showError(error: unknown): void {
-  if (!(error instanceof Refusal)) console.error(error);
+  if (!(error instanceof UserError)) console.error(error);
   void vscode.window.showErrorMessage(plainText(messageOf(error)));
 }
 

@@ -1,4 +1,4 @@
-import type { Program } from '../testing/program';
+import type { Program } from '../recordings/program';
 
 /** What only some extension hosts can do. The web extension host has none of it. */
 export interface Platform {
@@ -6,7 +6,7 @@ export interface Platform {
   readonly writeLocalFile?: (path: string, text: string) => void;
   /** `workspace.fs` does not report a local file's permissions. */
   readonly isLocalFileReadOnly?: (path: string) => boolean;
-  readonly outsideProgram?: (
+  readonly externalProgram?: (
     command: string,
     limits: { cwd: string; timeoutSeconds: number; signal: AbortSignal },
   ) => Promise<Program>;

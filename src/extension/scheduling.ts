@@ -1,7 +1,7 @@
 // Keeps the extension host, which all extensions share, free for the user's typing.
 
 import type * as vscode from 'vscode';
-import type { Task } from '../engine/task';
+import type { Task } from '../core/task';
 
 const SLICE_MS = 4;
 

@@ -1,11 +1,11 @@
 // The user's settings, with anything unusable replaced by the default.
 
 import * as vscode from 'vscode';
-import { deadlineIn } from '../ambient';
-import { DEFAULT_TIME_LIMIT_SECONDS, type Game } from '../engine/game';
-import { type Sight, SIGHTS } from '../engine/scene';
-import type { Deadline } from '../engine/task';
-import { DEFAULT_TIMEOUT_SECONDS } from '../testing/program';
+import { deadlineIn } from '../clock';
+import { DEFAULT_TIME_LIMIT_SECONDS, type Game } from '../core/game';
+import type { Deadline } from '../core/task';
+import { type Sight, SIGHTS } from '../core/view';
+import { DEFAULT_TIMEOUT_SECONDS } from '../recordings/program';
 
 function setting(key: string, scope?: vscode.Uri): unknown {
   return vscode.workspace.getConfiguration('maze', scope).get(key);

@@ -1,6 +1,6 @@
-import type { Game, MoveLists, Reading } from '../engine/game';
-import { fileProblem, refuseText } from '../engine/problem';
-import type { Task } from '../engine/task';
+import type { Game, MoveLists, Reading } from '../core/game';
+import type { Task } from '../core/task';
+import { checkText, fileProblem } from '../core/text/problem';
 import { dungeonGame } from './dungeon';
 import { mazeGame } from './maze';
 import { turtleGame } from './turtle';
@@ -43,7 +43,7 @@ export function formatByName(fileName: string, language?: string): Format | unde
 }
 
 export function formatByContent(text: string): Format | undefined {
-  if (refuseText(text)) return undefined;
+  if (checkText(text)) return undefined;
   const game = BY_CONTENT.find((candidate) => candidate.recognises(text));
   return game ? { game } : withMoveLists((moveLists) => moveLists.recognises(text));
 }
@@ -65,7 +65,7 @@ const ONLY_MOVES = fileProblem(
 /** Reads a text in the format that its name says, or else its content. */
 export function* readAny(fileName: string, text: string, language?: string): Task<FileReading> {
   const format = formatByName(fileName, language) ?? formatByContent(text);
-  if (!format) return { problems: [refuseText(text) ?? NO_FORMAT] };
+  if (!format) return { problems: [checkText(text) ?? NO_FORMAT] };
   if (format.moveLists) return { ...format, problems: format.moveLists.check(text) };
   return { ...format, ...(yield* format.game.read(text, fileName)) };
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal';
+import { UserError } from '../core/user-error';
 
 /**
  * Splits a command into words at spaces, with quotes to keep a word together. No shell is involved.
@@ -18,7 +18,7 @@ export function splitCommand(command: string): string[] {
     else if (quote) word += character;
     else if (character === '"' || character === "'") [quote, word] = [character, word ?? ''];
     else if ('|&;<>'.includes(character))
-      throw new Refusal(
+      throw new UserError(
         `The program is run without a shell, so '${character.repeat(command[at + 1] === character ? 2 : 1)}' has no meaning in its command. Put such steps in a script.`,
       );
     else if (!/\s/.test(character)) word = (word ?? '') + character;
@@ -27,8 +27,8 @@ export function splitCommand(command: string): string[] {
       word = undefined;
     }
   }
-  if (quote) throw new Refusal(`The program's command has no closing ${quote}.`);
+  if (quote) throw new UserError(`The program's command has no closing ${quote}.`);
   if (word !== undefined) words.push(word);
-  if (!words[0]) throw new Refusal("The program's command is empty.");
+  if (!words[0]) throw new UserError("The program's command is empty.");
   return words;
 }

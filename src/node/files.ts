@@ -1,11 +1,10 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { decode } from '../engine/decode';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../engine/limits';
-import { Refusal } from '../engine/refusal';
-import { messageOf } from '../engine/words';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../core/limits';
+import { decode } from '../core/text/decode';
+import { messageOf, UserError } from '../core/user-error';
 
-export class TooLarge extends Refusal {}
+export class TooLarge extends UserError {}
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder. Check the path.',
@@ -32,21 +31,21 @@ export function causeOf(error: unknown): string {
 }
 
 /** Runs a file operation, and turns the system's errors into refusals in plain words. */
-export function refusing<T>(operation: () => T): T {
+export function withFsErrors<T>(operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(causeOf(error));
+    throw error instanceof UserError ? error : new UserError(causeOf(error));
   }
 }
 
 /** Reads no more than the limit, even from a device or a pipe that never ends. */
 export function readText(file: string): string {
-  return refusing(() => {
+  return withFsErrors(() => {
     const descriptor = fs.openSync(file, 'r');
     try {
       const stats = fs.fstatSync(descriptor);
-      if (stats.isDirectory()) throw new Refusal(CAUSES.EISDIR);
+      if (stats.isDirectory()) throw new UserError(CAUSES.EISDIR);
       if (stats.size > MAX_FILE_BYTES) throw new TooLarge(FILE_TOO_LARGE);
       // Pages of the buffer that are never filled cost no memory.
       const buffer = Buffer.allocUnsafe((stats.isFile() && stats.size > 0 ? stats.size : MAX_FILE_BYTES) + 1);
@@ -65,14 +64,14 @@ export function readText(file: string): string {
  * Writes a sibling file and renames it over the target, so that a failure leaves the old file whole.
  * It follows symbolic links, keeps the file's mode, and refuses a read-only file even to an administrator.
  */
-export function writeWhole(file: string, text: string): void {
-  refusing(() => {
+export function writeAtomic(file: string, text: string): void {
+  withFsErrors(() => {
     const old = fs.statSync(file, { throwIfNoEntry: false });
-    if (old?.isDirectory() || /[/\\]$/.test(file)) throw new Refusal(CAUSES.EISDIR);
-    if (old && !old.isFile()) throw new Refusal('This is not an ordinary file.');
-    if (old && isReadOnly(file)) throw new Refusal('The file is read-only.');
+    if (old?.isDirectory() || /[/\\]$/.test(file)) throw new UserError(CAUSES.EISDIR);
+    if (old && !old.isFile()) throw new UserError('This is not an ordinary file.');
+    if (old && isReadOnly(file)) throw new UserError('The file is read-only.');
     const target = followLinks(file);
-    if (!fs.existsSync(path.dirname(target))) throw new Refusal('Its folder does not exist.');
+    if (!fs.existsSync(path.dirname(target))) throw new UserError('Its folder does not exist.');
 
     const sibling = path.join(path.dirname(target), `.maze-${process.pid}-${Date.now().toString(36)}.tmp`);
     const descriptor = fs.openSync(sibling, 'wx');
@@ -81,7 +80,7 @@ export function writeWhole(file: string, text: string): void {
         fs.writeFileSync(descriptor, text);
         if (old) fs.fchmodSync(descriptor, old.mode);
         fs.fsyncSync(descriptor);
-        if (fs.fstatSync(descriptor).size !== Buffer.byteLength(text)) throw new Refusal(CAUSES.ENOSPC);
+        if (fs.fstatSync(descriptor).size !== Buffer.byteLength(text)) throw new UserError(CAUSES.ENOSPC);
       } finally {
         fs.closeSync(descriptor);
       }

@@ -1,8 +1,9 @@
 import { type ChildProcess, spawnSync } from 'node:child_process';
 import spawn from 'cross-spawn';
-import { decode } from '../engine/decode';
-import { count, printable } from '../engine/words';
-import type { Run } from '../testing/program';
+import { decode } from '../core/text/decode';
+import { count } from '../core/text/phrases';
+import { printable } from '../core/text/printable';
+import type { Run } from '../recordings/program';
 import { causeOf, codeOf } from './files';
 
 export interface Limits {

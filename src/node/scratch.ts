@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { wordsOf } from '../engine/console';
-import { Refusal } from '../engine/refusal';
-import { type BoardFile, plainName } from '../testing/recording';
+import { wordsOf } from '../core/console';
+import { UserError } from '../core/user-error';
+import { type BoardFile, plainName } from '../recordings/recording';
 import { readText } from './files';
 
 /**
@@ -98,7 +98,7 @@ function makeFolder(): string {
       // The next candidate may be writable.
     }
   }
-  throw new Refusal(
+  throw new UserError(
     'No scratch folder could be made. Set TMPDIR to a writable folder whose path has no spaces or capitals.',
   );
 }

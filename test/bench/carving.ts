@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { countTiles, Tile } from '../../src/engine/grid';
-import { Random } from '../../src/engine/random';
-import { finish } from '../../src/engine/task';
+import { countTiles, Tile } from '../../src/core/grid/grid';
+import { Random } from '../../src/core/random';
+import { runSync } from '../../src/core/task';
 import { branching, loops, rooms, winding } from '../../src/games/maze/carve';
 import { inTurns, ms, peer, report, time } from './measure';
 
-const carve = (carver, side) => () => finish(carver({ width: side, height: side }, Random.fromSeed(1)));
+const carve = (carver, side) => () => runSync(carver({ width: side, height: side }, Random.fromSeed(1)));
 
 export async function carving() {
   const { Map: maps } = peer('rot-js');

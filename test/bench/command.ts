@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { shortestRoute } from '../../src/engine/shortest';
-import { finish } from '../../src/engine/task';
+import { shortestRoute } from '../../src/core/grid/shortest';
+import { runSync } from '../../src/core/task';
 import { readMaze } from '../../src/games/maze/read';
 import { boardOf, maze, solve, turtle } from '../support/games';
 import { loopyMaze } from '../support/mazes';
@@ -63,8 +63,8 @@ export function command() {
 export async function scale() {
   const measure = async (side) => {
     const text = loopyMaze({ width: side, height: side, steps: side * side, seed: 1 });
-    const { grid, player, destination } = finish(readMaze(text)).source.maze;
-    const { visited } = finish(shortestRoute(grid, player, destination));
+    const { grid, player, destination } = runSync(readMaze(text)).source.maze;
+    const { visited } = runSync(shortestRoute(grid, player, destination));
     // Reading visits every square, and the search those that it needs.
     const measured = await time(() => solve(boardOf(maze, text)), 5);
     assert.equal(measured.result.status, 'optimal');

@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import * as path from 'node:path';
-import { completeRecipe } from '../../src/engine/recipe';
-import { finish } from '../../src/engine/task';
+import { completeOptions } from '../../src/core/generator';
+import { runSync } from '../../src/core/task';
 import { findEditor } from '../support/editor';
 import { dungeon, maze, turtle } from '../support/games';
 import { runInHost } from '../support/host';
@@ -15,7 +15,7 @@ const FRAME_MS = 16.7;
 const SAMPLES = 200;
 
 const generated = (game, side, style) =>
-  finish(game.generate(completeRecipe(game.recipes, { width: side, height: side, seed: 1, style })));
+  runSync(game.generate(completeOptions(game.recipes, { width: side, height: side, seed: 1, style })));
 
 /** In the page: `sample` resolves with the time from the next key to the end of the first frame drawn after its reply. */
 const PROBES = `

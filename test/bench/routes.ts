@@ -3,10 +3,10 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
-import { createGrid, Tile } from '../../src/engine/grid';
-import { Random } from '../../src/engine/random';
-import { shortestRoute } from '../../src/engine/shortest';
-import { finish } from '../../src/engine/task';
+import { createGrid, Tile } from '../../src/core/grid/grid';
+import { shortestRoute } from '../../src/core/grid/shortest';
+import { Random } from '../../src/core/random';
+import { runSync } from '../../src/core/task';
 import { winding } from '../../src/games/maze/carve';
 import { inTurns, ms, peer, peerPath, report, time } from './measure';
 
@@ -16,12 +16,12 @@ const SEEDS = [1, 2, 3];
 /** A peer that needs longer on one board cannot be the fastest. */
 const PEER_LIMIT_MS = 30_000;
 
-const ours = (grid) => finish(shortestRoute(grid, FROM * SIDE + FROM, TO * SIDE + TO)).route?.length;
+const ours = (grid) => runSync(shortestRoute(grid, FROM * SIDE + FROM, TO * SIDE + TO)).route?.length;
 
 const BOARDS = {
   'maze without loops': {
     target: 15,
-    make: (random) => finish(winding({ width: SIDE, height: SIDE }, random)),
+    make: (random) => runSync(winding({ width: SIDE, height: SIDE }, random)),
   },
   'open ground, 25% walls': {
     target: 8,

@@ -1,7 +1,7 @@
 // Random valid boards, and random damage to them.
 
 import fc from 'fast-check';
-import { Random } from '../../src/engine/random';
+import { Random } from '../../src/core/random';
 import { dungeon, lines, maze, turtle } from './games';
 
 /** Rows of random `tiles`, with each of `singles` placed once. */

@@ -1,6 +1,6 @@
 // `npm run fuzz -- [seconds] [first seed]`: gives damaged files to every reader until the time is up.
 
-import { Random } from '../../src/engine/random';
+import { Random } from '../../src/core/random';
 import { fuzzOnce } from './fuzzing';
 
 const [seconds = 180, first = Date.now() % 1e9] = process.argv.slice(2).map(Number);

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { isError } from '../../src/engine/problem';
-import { finish } from '../../src/engine/task';
-import { applyEdits } from '../../src/engine/text';
+import { runSync } from '../../src/core/task';
+import { applyEdits } from '../../src/core/text/edits';
+import { isError } from '../../src/core/text/problem';
 import { asBoard, GAMES, readAny } from '../../src/games';
-import { readRecording } from '../../src/testing/read';
-import { record } from '../../src/testing/reference';
-import { writeRecording } from '../../src/testing/write';
+import { readRecording } from '../../src/recordings/read';
+import { record } from '../../src/recordings/reference';
+import { writeRecording } from '../../src/recordings/write';
 import { mutate, RANDOM_BOARDS, randomCommands } from './boards';
 import { boardOf, read, say, turtle } from './games';
 
@@ -48,12 +48,12 @@ export function fuzzOnce(random) {
       const { board, problems } = read(game, text, 'fuzz');
       checkProblems(text, problems, board);
       if (!board || board.size.width * board.size.height > 10_000) continue;
-      checkProblems(text, finish(board.review()), true);
+      checkProblems(text, runSync(board.review()), true);
       assert.equal(boardOf(game, board.write()).write(), board.write());
-      finish(board.explain(random.below(text.length)));
+      runSync(board.explain(random.below(text.length)));
       say(board.start(1), ...randomCommands(game, random, 6));
     }
-    const any = asBoard(finish(readAny('fuzz.txt', text)));
+    const any = asBoard(runSync(readAny('fuzz.txt', text)));
     checkProblems(text, any.problems, any.board);
     const test = readRecording(text);
     checkProblems(text, test.problems, test.source);

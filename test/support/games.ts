@@ -2,8 +2,8 @@
 
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { finish } from '../../src/engine/task';
-import { applyEdits } from '../../src/engine/text';
+import { runSync } from '../../src/core/task';
+import { applyEdits } from '../../src/core/text/edits';
 import { gameWithId } from '../../src/games';
 
 export const [maze, dungeon, turtle] = ['maze', 'dungeon', 'turtle'].map(gameWithId);
@@ -12,7 +12,7 @@ export const NO_DEADLINE = { passed: false };
 
 export const lines = (...rows) => `${rows.join('\n')}\n`;
 
-export const read = (game, text, name = 'test') => finish(game.read(text, name));
+export const read = (game, text, name = 'test') => runSync(game.read(text, name));
 
 export function boardOf(game, text) {
   const { board, problems } = read(game, text);
@@ -22,7 +22,7 @@ export function boardOf(game, text) {
 
 function allProblems(game, text) {
   const { board, problems } = read(game, text);
-  return [...problems, ...(board ? finish(board.review()) : [])];
+  return [...problems, ...(board ? runSync(board.review()) : [])];
 }
 
 export function places(problems) {
@@ -47,7 +47,7 @@ export function say(play, ...commands) {
 }
 
 export function solve(board, goal = 'shortest', seed = 1, deadline = NO_DEADLINE) {
-  return finish(board.start(seed).solve(goal, deadline));
+  return runSync(board.start(seed).solve(goal, deadline));
 }
 
 /** Plays a solution through the real rules. It must win with its last command, and hold the gold it claims. */

@@ -1,13 +1,13 @@
-import { Tile } from '../../src/engine/grid';
-import { Random } from '../../src/engine/random';
-import { finish } from '../../src/engine/task';
+import { Tile } from '../../src/core/grid/grid';
+import { Random } from '../../src/core/random';
+import { runSync } from '../../src/core/task';
 import { winding } from '../../src/games/maze/carve';
 import { writeMaze } from '../../src/games/maze/write';
 
 /** A maze from corner to corner, with an exact number of loops and piles. The sides are odd. */
 export function loopyMaze({ width, height, loops = 0, piles = 0, steps, seed }) {
   const random = Random.fromSeed(seed);
-  const grid = finish(winding({ width, height }, random));
+  const grid = runSync(winding({ width, height }, random));
   const [player, destination] = [width + 1, width * (height - 1) - 2];
   const put = (amount, suits, tile) => {
     while (amount > 0) {

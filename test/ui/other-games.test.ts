@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Tile } from '../../src/engine/grid';
+import { Tile } from '../../src/core/grid/grid';
 import { minefield } from '../support/boards';
 import { lines } from '../support/games';
 import { eventually } from '../support/wait';

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { allProblems, type Reading, type Verdict } from '../../engine/game';
-import type { Problem } from '../../engine/problem';
-import type { Task } from '../../engine/task';
+import { allProblems, type Reading, type Verdict } from '../../core/game';
+import type { Task } from '../../core/task';
+import type { Problem } from '../../core/text/problem';
 import { formatByName } from '../../games';
-import { readRecording } from '../../testing/read';
-import { TEST_LANGUAGE } from '../../testing/recording';
+import { readRecording } from '../../recordings/read';
+import { TEST_LANGUAGE } from '../../recordings/recording';
 import { Debounce, Latest, runTask, typingPause } from '../scheduling';
 import { solverDeadline } from '../settings';
 import { readDocument } from '../workspace/revision';

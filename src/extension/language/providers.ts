@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { isError } from '../../engine/problem';
-import { smallestEdit } from '../../engine/text';
+import { smallestEdit } from '../../core/text/edits';
+import { isError } from '../../core/text/problem';
 import { formatByName } from '../../games';
-import { TEST_LANGUAGE } from '../../testing/recording';
+import { TEST_LANGUAGE } from '../../recordings/recording';
 import { runTask } from '../scheduling';
 import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/files';
 import { readDocument } from '../workspace/revision';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Game, MoveLists } from '../../engine/game';
-import { Refusal } from '../../engine/refusal';
-import { isCount } from '../../engine/unknown';
+import type { Game, MoveLists } from '../../core/game';
+import { isCount } from '../../core/guards';
+import { UserError } from '../../core/user-error';
 import { formatByName } from '../../games';
 import type { Feature, Features } from '../features';
 import { MOVE_LISTS } from '../language/selectors';
@@ -46,7 +46,7 @@ async function movesFile(
   const uri = uriArgument(argument) ?? activeFile();
   const document = uri && (await vscode.workspace.openTextDocument(uri));
   const format = document && formatByName(baseName(document.uri), document.languageId);
-  if (!document || !format?.moveLists) throw new Refusal('Open a moves file first.');
+  if (!document || !format?.moveLists) throw new UserError('Open a moves file first.');
   return { document, game: format.game, moveLists: format.moveLists };
 }
 
@@ -65,7 +65,7 @@ async function playLine(
   line: number,
 ): Promise<void> {
   const moves = moveLists.parse(document.lineAt(Math.min(line, document.lineCount - 1)).text);
-  if (!moves) throw new Refusal(`Line ${line + 1} has an error, so it cannot be played.`);
+  if (!moves) throw new UserError(`Line ${line + 1} has an error, so it cannot be played.`);
   const panel = await panels.open(board, moves.length === 0);
   await panel.run(async () => {
     panel.player.restart();
@@ -81,7 +81,7 @@ async function playLine(
 async function appendRun(panel: GamePanel, pairing: Pairing, writer: FileWriter): Promise<void> {
   const { game, playthrough } = panel.session;
   const run = game.moveLists?.write(playthrough.progress.done);
-  if (!game.moveLists || !run) throw new Refusal('There are no moves to append yet.');
+  if (!game.moveLists || !run) throw new UserError('There are no moves to append yet.');
   const uri = await pairing.movesFor(panel.uri, game, game.moveLists);
   if (!uri) return;
   if (!(await statOf(uri))) await writer.write(uri, `${run}\n`);

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import type { Game, MoveLists } from '../../engine/game';
-import { Refusal } from '../../engine/refusal';
+import type { Game, MoveLists } from '../../core/game';
+import { UserError } from '../../core/user-error';
 import { focusSettled } from '../messages';
-
 import { filesIn, statOf } from '../workspace/files';
 import { baseName, folderOf, homeOf, isStored, sameUri, SAVE_MARK, stemOf } from '../workspace/uris';
 
@@ -32,7 +31,7 @@ export class Pairing {
       (uri) => !near.some((other) => sameUri(other, uri)),
     );
     if (near.length + far.length === 0)
-      throw new Refusal(
+      throw new UserError(
         `There is no ${game.extension} file to run these moves on. Make one with Maze: New Board….`,
       );
     const board = await pickFile([...near, ...far], `Run ${baseName(moves)} on`);
@@ -44,7 +43,7 @@ export class Pairing {
   async movesFor(board: vscode.Uri, game: Game, moveLists: MoveLists): Promise<vscode.Uri | undefined> {
     const home = homeOf(board);
     if (!home || !isStored(board))
-      throw new Refusal('Save the board as a file first, so that its moves file can go beside it.');
+      throw new UserError('Save the board as a file first, so that its moves file can go beside it.');
     const namesake = vscode.Uri.joinPath(home, stemOf(board, game.extension) + moveLists.extension);
     const paired: vscode.Uri[] = [];
     for (const moves of await filesIn(home, moveLists.extension))

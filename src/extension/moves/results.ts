@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { resultOf } from '../../engine/console';
-import type { Board, MoveLists } from '../../engine/game';
+import { resultOf } from '../../core/console';
+import type { Board, MoveLists } from '../../core/game';
 import { formatByName, GAMES } from '../../games';
-
 import { LensRefresher } from '../language/lens-refresher';
 import { Debounce, Latest, runTask } from '../scheduling';
 import { currentRevision } from '../workspace/revision';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Refusal } from '../../engine/refusal';
+import { UserError } from '../../core/user-error';
 import type { Feature, Features } from '../features';
 import { loadPage, PAINTER_VIEW_TYPE } from '../page';
 import { activeFile } from '../workspace/files';
@@ -25,7 +25,7 @@ export async function start({
       async paint(argument) {
         const uri =
           uriArgument(argument) ?? activeFile() ?? panels.all.findLast(({ follows }) => follows)?.uri;
-        if (!uri) throw new Refusal('Open a board first, or make one with Maze: New Board….');
+        if (!uri) throw new UserError('Open a board first, or make one with Maze: New Board….');
         const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
         await vscode.commands.executeCommand('vscode.openWith', uri, PAINTER_VIEW_TYPE, column);
       },

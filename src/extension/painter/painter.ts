@@ -1,15 +1,13 @@
 import * as vscode from 'vscode';
-import type { Board } from '../../engine/game';
-import { sizeRefusal } from '../../engine/limits';
-import { planChange } from '../../engine/painting';
-import { isError } from '../../engine/problem';
-import { Refusal } from '../../engine/refusal';
-import { messageOf } from '../../engine/words';
+import type { Board } from '../../core/game';
+import { sizeError } from '../../core/limits';
+import { planChange } from '../../core/painter';
+import { isError } from '../../core/text/problem';
+import { messageOf, UserError } from '../../core/user-error';
 import { asBoard } from '../../games';
-import { PICTURE_SEED, routeOn } from '../../picture/export';
 import { type FromPainter, isFromPainter, type ToPainter } from '../../protocol';
+import { PICTURE_SEED, routeOn } from '../../render/picture';
 import type { Analyses } from '../language/analyses';
-
 import { showError } from '../messages';
 import { Debounce, Latest, Queue, runTask, typingPause } from '../scheduling';
 import { solverDeadline } from '../settings';
@@ -84,16 +82,16 @@ export class Painter implements vscode.Disposable {
     for (let attempt = 0; attempt < EDIT_ATTEMPTS; attempt++) {
       const { version } = this.document;
       const { game, board, text } = await runTask(readDocument(this.document));
-      if (!game || !board) throw new Refusal('The text has an error. Mend that first.');
+      if (!game || !board) throw new UserError('The text has an error. Mend that first.');
       const resized = board.size.width !== size.width || board.size.height !== size.height;
       if (change.kind === 'paint' && resized)
-        throw new Refusal('The board changed size during that stroke. Paint it again.');
+        throw new UserError('The board changed size during that stroke. Paint it again.');
       const edits = await runTask(planChange(game, board, text, change));
       if (this.document.version !== version) continue;
       if (edits.length === 0 || (await vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits))))
         return;
     }
-    throw new Refusal('The edit could not be made. The file may be read-only, or may keep changing.');
+    throw new UserError('The edit could not be made. The file may be read-only, or may keep changing.');
   }
 
   private async show(): Promise<void> {
@@ -102,7 +100,7 @@ export class Painter implements vscode.Disposable {
     const reading = await runTask(readDocument(this.document), this.showings.begin());
     if (!reading) return;
     const { game, board, problems } = asBoard(reading);
-    const refusal = board && sizeRefusal(board.size);
+    const refusal = board && sizeError(board.size);
     if (game && board && !refusal) {
       this.post({
         type: 'board',

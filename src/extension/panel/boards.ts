@@ -1,17 +1,16 @@
 // Finds the board in a file.
 
 import * as vscode from 'vscode';
-import { freshSeed } from '../../ambient';
-import type { Game } from '../../engine/game';
-
+import { freshSeed } from '../../clock';
+import type { Game } from '../../core/game';
 import { formatByContent, formatByName } from '../../games';
+import { Session } from '../../session/session';
 import { runTask } from '../scheduling';
 import { openDocument } from '../workspace/files';
 import { currentRevision } from '../workspace/revision';
 import { baseName } from '../workspace/uris';
-import { Session } from './session';
 
-/** Throws a `Refusal` if the file holds no board that can be played. */
+/** Throws a `UserError` if the file holds no board that can be played. */
 export async function startSession(uri: vscode.Uri): Promise<Session> {
   return runTask(Session.ofFile(baseName(uri), await currentRevision(uri), freshSeed()));
 }

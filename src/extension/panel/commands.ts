@@ -1,16 +1,15 @@
 import * as vscode from 'vscode';
-import { freshSeed } from '../../ambient';
-import { GOALS, type Solution } from '../../engine/game';
-import { isSeed } from '../../engine/random';
-import { Refusal } from '../../engine/refusal';
-
+import { freshSeed } from '../../clock';
+import { GOALS, type Solution } from '../../core/game';
+import { isSeed } from '../../core/random';
+import { UserError } from '../../core/user-error';
 import { formatByName, GAMES, gameWithId } from '../../games';
+import { Session } from '../../session/session';
 import type { Commands } from '../features';
 import { activeFile, openDocument } from '../workspace/files';
 import { baseName, uriArgument } from '../workspace/uris';
 import type { GamePanel } from './panel';
 import type { Panels } from './panels';
-import { Session } from './session';
 
 export function panelCommands(panels: Panels): Commands {
   const inTurn =
@@ -54,7 +53,7 @@ async function settled(panels: Panels, uri?: vscode.Uri): Promise<GamePanel> {
 
 async function play(panels: Panels, given: vscode.Uri | undefined): Promise<void> {
   const uri = given ?? panels.focused?.uri ?? activeFile() ?? panels.subject()?.uri;
-  if (!uri) throw new Refusal('Open a board first, or run Maze: Play Default Board.');
+  if (!uri) throw new UserError('Open a board first, or run Maze: Play Default Board.');
   if (formatByName(baseName(uri), openDocument(uri)?.languageId)?.moveLists)
     await vscode.commands.executeCommand('maze.playLine', uri);
   else await panels.open(uri, true);
@@ -70,6 +69,6 @@ async function playDefault(panels: Panels, id: unknown): Promise<void> {
 function control(panel: GamePanel, action: string): Promise<string | undefined> {
   const { title, controls } = panel.session.game;
   const found = controls.find((candidate) => candidate.action === action);
-  if (!found) throw new Refusal(`${title} has no such command.`);
+  if (!found) throw new UserError(`${title} has no such command.`);
   return panel.enter(found.command);
 }

@@ -1,14 +1,13 @@
-import type { Goal, Solution } from '../../engine/game';
-import type { Point } from '../../engine/grid';
-
-import type { Task } from '../../engine/task';
-import { count } from '../../engine/words';
+import type { Goal, Solution } from '../../core/game';
+import type { Point } from '../../core/grid/grid';
+import type { Task } from '../../core/task';
+import { count } from '../../core/text/phrases';
 import type { PanelStatus } from '../../protocol';
+import type { Session } from '../../session/session';
 import { type Cancellation, Latest, runTask } from '../scheduling';
 import { solverDeadline, warnsWhenUnwinnable } from '../settings';
 import type { Playback } from './playback';
 import type { Screen } from './screen';
-import type { Session } from './session';
 
 export const GAME_OVER = 'The game is over. Undo a move, or restart.';
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import type { StoredText } from '../../session/record';
 import { filesIn, statOf, storedText } from '../workspace/files';
 import { stemOf } from '../workspace/uris';
-import type { StoredText } from './stored';
 
 const LONGEST_IN_RECORD = 20_000;
 const EXTENSION = '.txt';

@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
-import { Refusal } from '../../engine/refusal';
+import { UserError } from '../../core/user-error';
 import { type FromPanel, isFromPanel, type PanelAction } from '../../protocol';
+import { STORED_VERSION } from '../../session/record';
+import type { Session } from '../../session/session';
 import { showError } from '../messages';
 import { Debounce, nextEvent, Queue } from '../scheduling';
 import { showText } from '../workspace/files';
@@ -8,11 +10,9 @@ import { FileFollower } from '../workspace/follower';
 import { afterRenames, baseName, sameUri, saveAfterRenames } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
 import { Player } from './player';
-import { type SaveRequest, saveGame } from './save';
-import type { Session } from './session';
+import { saveGame, type SaveRequest } from './save';
 import type { Setup } from './setup';
 import type { Store } from './store';
-import { STORED_VERSION } from './stored';
 
 /** One board's tab. It ties a game to its page, its file and the store. */
 export class GamePanel implements vscode.Disposable {
@@ -55,7 +55,7 @@ export class GamePanel implements vscode.Disposable {
   run<T>(job: () => T | PromiseLike<T>): Promise<T> {
     return this.queue.add(async () => {
       await this.follower?.caughtUp();
-      if (this.disposed) throw new Refusal('The panel was closed.');
+      if (this.disposed) throw new UserError('The panel was closed.');
       return job();
     });
   }

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { Game } from '../../engine/game';
-import { Refusal } from '../../engine/refusal';
-import type { Task } from '../../engine/task';
-import { isRecord } from '../../engine/unknown';
-
+import type { Game } from '../../core/game';
+import { isRecord } from '../../core/guards';
+import type { Task } from '../../core/task';
+import { UserError } from '../../core/user-error';
+import type { Session } from '../../session/session';
 import type { Analyses } from '../language/analyses';
 import { showError } from '../messages';
 import { loadPage, PANEL_VIEW_TYPE } from '../page';
@@ -13,8 +13,7 @@ import { sameUri } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
 import { gameOfFile } from './boards';
 import { GamePanel } from './panel';
-import type { Session } from './session';
-import { type Setup, setUp, storedSetup } from './setup';
+import { setUp, type Setup, storedSetup } from './setup';
 import { Store } from './store';
 
 /** Every open panel, and which of them a command means. */
@@ -76,7 +75,7 @@ export class Panels implements vscode.Disposable {
 
   /** The panel for a board, or for the subject. It is opened or revealed if need be, without taking focus. */
   async target(uri: vscode.Uri | undefined = this.subject()?.uri): Promise<GamePanel> {
-    if (!uri) throw new Refusal('There is no game yet. Open a board, or run Maze: Play Default Board.');
+    if (!uri) throw new UserError('There is no game yet. Open a board, or run Maze: Play Default Board.');
     return this.open(uri, false);
   }
 

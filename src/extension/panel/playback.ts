@@ -1,8 +1,8 @@
-import { Playthrough, type Step, traceRoute } from '../../engine/playthrough';
+import { History, type Step, traceRoute } from '../../core/history';
 import type { PanelStatus } from '../../protocol';
+import type { Session } from '../../session/session';
 import { Latest, runTask } from '../scheduling';
 import type { Screen } from './screen';
-import type { Session } from './session';
 
 /** A playback takes about this long, within these bounds for each step. */
 const PLAYBACK_MS = 8000;
@@ -29,7 +29,7 @@ export class Playback {
   async begin(title: string, steps: readonly Step[], playing: boolean): Promise<void> {
     const { playthrough } = this.session;
     this.stop();
-    const scout = Playthrough.restore(playthrough.board, playthrough.progress).play;
+    const scout = History.restore(playthrough.board, playthrough.progress).play;
     const commands = steps.map(({ command }) => command);
     const corners = await runTask(traceRoute(scout, commands), this.tracings.begin());
     if (!corners) return;

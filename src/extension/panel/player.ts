@@ -1,14 +1,13 @@
 import type * as vscode from 'vscode';
-import { freshSeed } from '../../ambient';
-import type { Outcome } from '../../engine/game';
-import type { Point } from '../../engine/grid';
-import type { Played } from '../../engine/playthrough';
+import { freshSeed } from '../../clock';
+import type { Outcome } from '../../core/game';
+import type { Point } from '../../core/grid/grid';
+import type { Played } from '../../core/history';
 import type { PanelStatus } from '../../protocol';
-
+import type { Session } from '../../session/session';
 import { GAME_OVER, Guide } from './guide';
 import { Playback } from './playback';
 import { Screen } from './screen';
-import type { Session } from './session';
 
 /** Everything a player can do to a game, with the page and the guide kept in step. */
 export class Player {

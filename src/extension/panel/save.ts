@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { saveReply } from '../../engine/console';
-import { Refusal } from '../../engine/refusal';
-import { messageOf } from '../../engine/words';
+import { saveReply } from '../../core/console';
+import { messageOf, UserError } from '../../core/user-error';
 import { confirm, showError } from '../messages';
 import {
   askDestination,
@@ -48,7 +47,7 @@ export async function saveGame(panel: GamePanel, writer: FileWriter, request: Sa
   } catch (error) {
     player.screen.log.add(request.typed, saveReply(name, false));
     player.note(messageOf(error));
-    showError(new Refusal(`The game was not saved to '${name}'. ${messageOf(error)}`));
+    showError(new UserError(`The game was not saved to '${name}'. ${messageOf(error)}`));
     return false;
   }
 }
@@ -86,7 +85,7 @@ async function choose(panel: GamePanel, { path, ask }: SaveRequest): Promise<Des
         ? panel.uri
         : home && resolvePath(home, path);
   if (!uri || !(inWorkspace(uri) || isBoard(panel, uri) || sameUri(uri, panel.saveTo)))
-    throw new Refusal(OUTSIDE_WORKSPACE);
+    throw new UserError(OUTSIDE_WORKSPACE);
   return { uri, fromDialog: false };
 }
 

@@ -1,11 +1,11 @@
 import type * as vscode from 'vscode';
-import type { Turn } from '../../engine/game';
-import type { Point } from '../../engine/grid';
-import type { Effect, Sight } from '../../engine/scene';
-import type { PanelAction, PanelStatus, ToPanel } from '../../protocol';
 import * as settings from '../settings';
-import { Log } from './log';
-import type { Session } from './session';
+import type { Turn } from '../../core/game';
+import type { Point } from '../../core/grid/grid';
+import type { Effect, Sight } from '../../core/view';
+import type { PanelAction, PanelStatus, ToPanel } from '../../protocol';
+import { Log } from '../../session/log';
+import type { Session } from '../../session/session';
 
 /** Keeps a page in step with a session. After the first scene it sends only what changed. */
 export class Screen {

@@ -1,17 +1,16 @@
 // Gets a game ready for its panel: the one that was stored, or else a new one.
 
 import * as vscode from 'vscode';
-import { Refusal } from '../../engine/refusal';
-import type { Task } from '../../engine/task';
-import { messageOf } from '../../engine/words';
+import type { Task } from '../../core/task';
+import { messageOf, UserError } from '../../core/user-error';
+import { resume, type Stored } from '../../session/record';
+import type { Session } from '../../session/session';
 import { plainText } from '../messages';
 import { runTask } from '../scheduling';
 import { currentText } from '../workspace/files';
 import { baseName } from '../workspace/uris';
 import { startSession } from './boards';
-import type { Session } from './session';
 import type { Store } from './store';
-import { resume, type Stored } from './stored';
 
 /** A game, and where it comes from and goes to. */
 export interface Setup {
@@ -31,8 +30,8 @@ export async function setUp(store: Store, uri: vscode.Uri, fixed?: Task<Session>
     const session = await (fixed ? runTask(fixed) : startSession(uri));
     return { key: store.newKey(), uri, follows: !fixed, session };
   } catch (error) {
-    throw error instanceof Refusal
-      ? new Refusal(`${baseName(uri)} cannot be played. ${error.message}`)
+    throw error instanceof UserError
+      ? new UserError(`${baseName(uri)} cannot be played. ${error.message}`)
       : error;
   }
 }

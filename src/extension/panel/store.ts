@@ -1,9 +1,6 @@
 import * as vscode from 'vscode';
-import { Refusal } from '../../engine/refusal';
-import { isListOf, isRecord, isText } from '../../engine/unknown';
-import { Queue } from '../scheduling';
-import { afterRenames, saveAfterRenames } from '../workspace/uris';
-import { fileNames, isLong, LongTexts } from './long-texts';
+import { isListOf, isRecord, isText } from '../../core/guards';
+import { UserError } from '../../core/user-error';
 import {
   convertTexts,
   isFromLaterVersion,
@@ -11,7 +8,10 @@ import {
   type Stored,
   type StoredText,
   textsOf,
-} from './stored';
+} from '../../session/record';
+import { Queue } from '../scheduling';
+import { afterRenames, saveAfterRenames } from '../workspace/uris';
+import { fileNames, isLong, LongTexts } from './long-texts';
 
 const PREFIX = 'game:';
 /** A tab that is closed before it was ever shown again leaves its game behind. The oldest of those go. */
@@ -57,14 +57,15 @@ export class Store {
 
   /**
    * Undefined if nothing is stored, and with no text where its file is gone.
-   * Throws a `Refusal` if what is stored cannot be used.
+   * Throws a `UserError` if what is stored cannot be used.
    */
   load(key: string): Promise<Stored<string | undefined> | undefined> {
     return this.queue.add(() => {
       const value = this.get(key);
       if (value === undefined) return undefined;
-      if (isFromLaterVersion(value)) throw new Refusal('It was stored by a later version of Maze Workbench.');
-      if (!isStoredGame(value)) throw new Refusal('What was stored is damaged.');
+      if (isFromLaterVersion(value))
+        throw new UserError('It was stored by a later version of Maze Workbench.');
+      if (!isStoredGame(value)) throw new UserError('What was stored is damaged.');
       return convertTexts(value, (text) => (isText(text) ? text : this.longTexts?.fetch(text.file)));
     });
   }

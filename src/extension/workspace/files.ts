@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { decode } from '../../engine/decode';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../engine/limits';
-import { Refusal } from '../../engine/refusal';
-import { type Edit, withLineBreak } from '../../engine/text';
-import { messageOf } from '../../engine/words';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/limits';
+import { decode } from '../../core/text/decode';
+import type { Edit } from '../../core/text/edits';
+import { withLineBreak } from '../../core/text/lines';
+import { messageOf, UserError } from '../../core/user-error';
 import { sameUri } from './uris';
 
 const NO_FILE = 'The file does not exist.';
@@ -24,7 +24,7 @@ export async function statOf(uri: vscode.Uri): Promise<vscode.FileStat | undefin
   }
 }
 
-/** The text as the user sees it: with unsaved changes if there are any. Throws a `Refusal`. */
+/** The text as the user sees it: with unsaved changes if there are any. Throws a `UserError`. */
 export async function currentText(uri: vscode.Uri): Promise<string> {
   const document = openDocument(uri);
   return document && isUnsaved(document) ? document.getText() : storedText(uri);
@@ -32,17 +32,17 @@ export async function currentText(uri: vscode.Uri): Promise<string> {
 
 export async function storedText(uri: vscode.Uri): Promise<string> {
   const stat = await statOf(uri);
-  if (!stat) throw new Refusal(NO_FILE);
+  if (!stat) throw new UserError(NO_FILE);
   if (!(stat.type & vscode.FileType.File))
-    throw new Refusal(
+    throw new UserError(
       stat.type & vscode.FileType.Directory ? 'It is a folder.' : 'It is not an ordinary file.',
     );
-  if (stat.size > MAX_FILE_BYTES) throw new Refusal(FILE_TOO_LARGE);
+  if (stat.size > MAX_FILE_BYTES) throw new UserError(FILE_TOO_LARGE);
   try {
     return decode(await vscode.workspace.fs.readFile(uri));
   } catch (error) {
     // The file may have gone since it was looked at.
-    throw new Refusal((await statOf(uri)) ? messageOf(error) : NO_FILE);
+    throw new UserError((await statOf(uri)) ? messageOf(error) : NO_FILE);
   }
 }
 

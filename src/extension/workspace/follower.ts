@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { immediately, type Task } from '../../engine/task';
-import { messageOf } from '../../engine/words';
+import { immediately, type Task } from '../../core/task';
+import { messageOf } from '../../core/user-error';
 import { Debounce, Latest, Queue, runTask, typingPause } from '../scheduling';
 import { openDocument, statOf } from './files';
 import { currentRevision, type Revision, revisionOf } from './revision';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { once, type Task } from '../../engine/task';
+import { once, type Task } from '../../core/task';
 import { type FileReading, readAny } from '../../games';
 import { runTask } from '../scheduling';
 import { isUnsaved, openDocument, storedText } from './files';
@@ -34,7 +34,7 @@ export function* readDocument(document: vscode.TextDocument): Task<FileReading &
   return { ...(yield* revision.read()), text: revision.text };
 }
 
-/** With unsaved changes if there are any. Throws a `Refusal` if the file cannot be read. */
+/** With unsaved changes if there are any. Throws a `UserError` if the file cannot be read. */
 export async function currentRevision(uri: vscode.Uri): Promise<Revision> {
   const document = openDocument(uri);
   if (document && isUnsaved(document)) return runTask(revisionOf(document));

@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
-import { Refusal } from '../../engine/refusal';
-import { type Edit, smallestEdit } from '../../engine/text';
-import { messageOf } from '../../engine/words';
+import { type Edit, smallestEdit } from '../../core/text/edits';
+import { messageOf, UserError } from '../../core/user-error';
 import type { Platform } from '../platform';
 import { openDocument, showText, statOf, storedText, toWorkspaceEdit, withLineBreaksOf } from './files';
 import { folderOf } from './uris';
 
-/** Writes files whole or not at all. Every failure is a `Refusal` that says why. */
+/** Writes files whole or not at all. Every failure is a `UserError` that says why. */
 export class FileWriter {
   constructor(private readonly platform: Platform) {}
 
@@ -24,11 +23,11 @@ export class FileWriter {
     const sibling = isLink ? uri : vscode.Uri.joinPath(folderOf(uri), `.maze-${crypto.randomUUID()}.tmp`);
     try {
       await fs.writeFile(sibling, bytes);
-      if ((await fs.stat(sibling)).size !== bytes.length) throw new Refusal('The disk is full.');
+      if ((await fs.stat(sibling)).size !== bytes.length) throw new UserError('The disk is full.');
       if (!isLink) await fs.rename(sibling, uri, { overwrite: true });
     } catch (error) {
       if (!isLink) await fs.delete(sibling).then(undefined, () => undefined);
-      throw new Refusal(messageOf(error));
+      throw new UserError(messageOf(error));
     }
   }
 
@@ -48,7 +47,7 @@ export class FileWriter {
     // Save actions may have changed the text, so either form will do. So will any, if the user has typed on.
     if (onDisk === after || (document.version === version ? onDisk === document.getText() : !failed)) return;
     if (document.version === version) await applyEdits(document, smallestEdit(document.getText(), before));
-    throw new Refusal('The editor could not write the file.');
+    throw new UserError('The editor could not write the file.');
   }
 
   /** Edits a file, and saves it unless the user has unsaved changes of their own in it. */
@@ -57,29 +56,29 @@ export class FileWriter {
     const document = await vscode.workspace.openTextDocument(uri);
     const { isDirty, version } = document;
     const edits = await editsFor(document.getText());
-    if (document.version !== version) throw new Refusal('The file changed meanwhile. Try again.');
+    if (document.version !== version) throw new UserError('The file changed meanwhile. Try again.');
     await applyEdits(document, edits);
     if (!isDirty && document.isDirty && !(await document.save()))
-      throw new Refusal('The editor could not write the file.');
+      throw new UserError('The editor could not write the file.');
   }
 
   /** Returns what is known of the file, if it exists. */
   private async checkWritable(uri: vscode.Uri): Promise<vscode.FileStat | undefined> {
     if (!vscode.workspace.fs.isWritableFileSystem(uri.scheme))
-      throw new Refusal('Its file system is read-only.');
+      throw new UserError('Its file system is read-only.');
     const stat = await statOf(uri);
-    if (!stat && !(await statOf(folderOf(uri)))) throw new Refusal('Its folder does not exist.');
-    if (stat && stat.type & vscode.FileType.Directory) throw new Refusal('This is a folder. Name a file.');
+    if (!stat && !(await statOf(folderOf(uri)))) throw new UserError('Its folder does not exist.');
+    if (stat && stat.type & vscode.FileType.Directory) throw new UserError('This is a folder. Name a file.');
     const locked = stat && uri.scheme === 'file' && this.platform.isLocalFileReadOnly?.(uri.fsPath);
     if (locked || (stat?.permissions ?? 0) & vscode.FilePermission.Readonly)
-      throw new Refusal('The file is read-only.');
+      throw new UserError('The file is read-only.');
     return stat;
   }
 }
 
 async function applyEdits(document: vscode.TextDocument, edits: readonly Edit[]): Promise<void> {
   if (edits.length > 0 && !(await vscode.workspace.applyEdit(toWorkspaceEdit(document, edits))))
-    throw new Refusal('The editor refused the edit.');
+    throw new UserError('The editor refused the edit.');
 }
 
 /** Without save actions, which would trim a `.txt` board's trailing floor, or make a save differ from what the game wrote. */

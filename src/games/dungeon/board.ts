@@ -1,8 +1,8 @@
-import { distancesFrom } from '../../engine/distances';
-import type { Board, Reading } from '../../engine/game';
-import { copyGrid, NOWHERE, pointOf, Tile } from '../../engine/grid';
-import type { Scene } from '../../engine/scene';
-import { finish, once, type Task } from '../../engine/task';
+import type { Board, Reading } from '../../core/game';
+import { distancesFrom } from '../../core/grid/distances';
+import { copyGrid, NOWHERE, pointOf, Tile } from '../../core/grid/grid';
+import { once, runSync, type Task } from '../../core/task';
+import type { Scene } from '../../core/view';
 import type { Dungeon } from './dungeon';
 import { dungeonFields, editDungeon } from './edit';
 import { explainDungeon } from './explain';
@@ -25,7 +25,7 @@ function toBoard(source: DungeonSource, name: string): Board {
     name,
     size: { width: dungeon.grid.width, height: dungeon.grid.height },
     prepare: regions,
-    start: (seed) => new DungeonPlay(dungeon, name, finish(regions()), seed),
+    start: (seed) => new DungeonPlay(dungeon, name, runSync(regions()), seed),
     write: () => writeDungeon(dungeon),
     picture: () => picture(dungeon),
     *review() {

@@ -1,7 +1,7 @@
-import { descend, distancesFrom } from '../../engine/distances';
-import { type Direction, DIRECTIONS, type Grid, isOpen, neighbour, Tile } from '../../engine/grid';
-import { Random, type RandomState } from '../../engine/random';
-import { finish } from '../../engine/task';
+import { descend, distancesFrom } from '../../core/grid/distances';
+import { type Direction, DIRECTIONS, type Grid, isOpen, neighbour, Tile } from '../../core/grid/grid';
+import { Random, type RandomState } from '../../core/random';
+import { runSync } from '../../core/task';
 import { CENTRE, look } from './view';
 
 export interface Bot {
@@ -23,7 +23,7 @@ export function botTurn(bot: Bot, grid: Grid, player: number): Bot {
 /** The bot plays fair because this is all it is given: the view that LOOK shows. */
 function decide(view: Grid, random: Random): Direction[] {
   const player = view.tiles.indexOf(Tile.Player);
-  const chase = player === -1 ? [] : descend(view, finish(distancesFrom(view, [player])), CENTRE);
+  const chase = player === -1 ? [] : descend(view, runSync(distancesFrom(view, [player])), CENTRE);
   if (chase.length > 0) return [...chase] as Direction[];
   const open = DIRECTIONS.filter((direction) => isOpen(view, neighbour(view, CENTRE, direction)));
   return open.length === 0 ? [] : [random.pick(open)];

@@ -1,6 +1,6 @@
-import { saveRequest, SILENCE, wordsOf } from '../../engine/console';
-import type { Outcome } from '../../engine/game';
-import type { Direction } from '../../engine/grid';
+import { saveRequest, SILENCE, wordsOf } from '../../core/console';
+import type { Outcome } from '../../core/game';
+import type { Direction } from '../../core/grid/grid';
 import { ALPHABET, MOVES } from './dungeon';
 import type { Action, DungeonState } from './rules';
 import { look } from './view';

@@ -1,6 +1,6 @@
-import { copyGrid, type Direction, type Grid, NOWHERE, Tile } from '../../engine/grid';
-import type { RandomState } from '../../engine/random';
-import { Alphabet } from '../../engine/rows';
+import { copyGrid, type Direction, type Grid, NOWHERE, Tile } from '../../core/grid/grid';
+import { Alphabet } from '../../core/grid/rows';
+import type { RandomState } from '../../core/random';
 
 /** The version of the rules by which a seed places the actors and steers the bot. */
 export const SEED_RULES = 1;

@@ -1,7 +1,8 @@
-import { Tile } from '../../engine/grid';
-import { type Brush, type Change, type Field, numberField, redraw } from '../../engine/painting';
-import { Refusal } from '../../engine/refusal';
-import type { Edit, Lines } from '../../engine/text';
+import { Tile } from '../../core/grid/grid';
+import { type Brush, type Change, type Field, numberField, redraw } from '../../core/painter';
+import type { Edit } from '../../core/text/edits';
+import type { Lines } from '../../core/text/lines';
+import { UserError } from '../../core/user-error';
 import { drawing, type Dungeon, needsFullHeader } from './dungeon';
 import type { Header } from './header';
 import type { DungeonSource } from './read';
@@ -32,7 +33,7 @@ export function editDungeon({ dungeon, header, rows }: DungeonSource, change: Ch
       : headerEdits(rows.lines, header, 'name', change.value.replace(/\s+/g, ' ').trim());
   }
   if (dungeon.saved && change.kind === 'paint' && ACTORS.includes(change.tile)) {
-    throw new Refusal(
+    throw new UserError(
       "This is a saved game. Move the actors in its text, with the 'player:' and 'bot:' lines.",
     );
   }

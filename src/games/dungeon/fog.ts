@@ -1,5 +1,5 @@
-import { DIMMED, NOWHERE, Tile } from '../../engine/grid';
-import type { Sight } from '../../engine/scene';
+import { DIMMED, NOWHERE, Tile } from '../../core/grid/grid';
+import type { Sight } from '../../core/view';
 import type { DungeonState } from './rules';
 import { inView } from './view';
 

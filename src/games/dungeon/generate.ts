@@ -2,13 +2,13 @@
 // joins the plots, and further passages close loops. Rooms are at least 3 squares across and
 // passages 2, so there is always a way round the bot, and no dead end is narrow.
 
-import { createGrid, type Grid, NOWHERE, type Point, type Size, Tile } from '../../engine/grid';
-import { Random } from '../../engine/random';
-import type { Difficulty, Recipe, RecipeBook } from '../../engine/recipe';
-import type { Task } from '../../engine/task';
+import type { Difficulty, GeneratorOptions, GeneratorSpec } from '../../core/generator';
+import { createGrid, type Grid, NOWHERE, type Point, type Size, Tile } from '../../core/grid/grid';
+import { Random } from '../../core/random';
+import type { Task } from '../../core/task';
 import { writeDungeon } from './write';
 
-export const RECIPES: RecipeBook = {
+export const RECIPES: GeneratorSpec = {
   styles: { rooms: 'Small rooms and long passages', halls: 'Large halls with pillars' },
   difficulties: {
     easy: 'Half of the gold is needed, and there are 3 exits',
@@ -35,7 +35,7 @@ const PLACES = ['Vaults', 'Cellars', 'Crypt', 'Halls', 'Catacombs', 'Keep', 'Min
 
 type Room = Point & Size;
 
-export function* generateDungeon(recipe: Recipe): Task<string> {
+export function* generateDungeon(recipe: GeneratorOptions): Task<string> {
   const random = Random.fromSeed(recipe.seed);
   const grid = createGrid(recipe, Tile.Wall);
   const halls = recipe.style === 'halls';

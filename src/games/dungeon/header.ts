@@ -1,6 +1,8 @@
-import type { Problems } from '../../engine/problem';
-import type { Lines, Span } from '../../engine/text';
-import { quote, wholeNumber } from '../../engine/words';
+import type { Span } from '../../core/text/edits';
+import type { Lines } from '../../core/text/lines';
+import { wholeNumber } from '../../core/text/numbers';
+import { quote } from '../../core/text/printable';
+import type { Problems } from '../../core/text/problem';
 
 /** A header line, and the value on it, which may be empty. */
 export interface HeaderLine {

@@ -1,5 +1,5 @@
-import { moveControls, paletteControl } from '../../engine/console';
-import type { Game } from '../../engine/game';
+import { moveControls, paletteControl } from '../../core/console';
+import type { Game } from '../../core/game';
 import { readBoard } from './board';
 import { DEFAULT_DUNGEON, MOVES, SEED_RULES } from './dungeon';
 import { BRUSHES } from './edit';

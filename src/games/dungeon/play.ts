@@ -1,12 +1,4 @@
-import {
-  clearRun,
-  describeOffset,
-  describeRuns,
-  type IsClear,
-  straightLine,
-  WAYS,
-} from '../../engine/bearings';
-import type { Ending, Goal, Outcome, Play, Solution } from '../../engine/game';
+import type { Ending, Goal, Outcome, Play, Solution } from '../../core/game';
 import {
   createGrid,
   DIMMED,
@@ -16,10 +8,18 @@ import {
   pointOf,
   squareAt,
   Tile,
-} from '../../engine/grid';
-import type { Actor, Scene, Sight, Stat } from '../../engine/scene';
-import { type Deadline, immediately, type Task } from '../../engine/task';
-import { printable } from '../../engine/words';
+} from '../../core/grid/grid';
+import {
+  clearRun,
+  describeOffset,
+  describeRuns,
+  type IsClear,
+  straightLine,
+  WAYS,
+} from '../../core/grid/line-of-sight';
+import { type Deadline, immediately, type Task } from '../../core/task';
+import { printable } from '../../core/text/printable';
+import type { Actor, Scene, Sight, Stat } from '../../core/view';
 import { headline, LEFT, perform } from './console';
 import { type Dungeon, MOVES } from './dungeon';
 import { visibleBot, visibleTile } from './fog';

@@ -1,10 +1,10 @@
-import { IntList } from '../../engine/collections';
-import { countTiles, type Grid, NOWHERE, Tile } from '../../engine/grid';
-import { sizeRefusal } from '../../engine/limits';
-import { FILE_START, type Problem, Problems, refuseText, replaceWith } from '../../engine/problem';
-import { findSingle, Rows, trimmedLength } from '../../engine/rows';
-import type { Task } from '../../engine/task';
-import { Lines, splitLines } from '../../engine/text';
+import { countTiles, type Grid, NOWHERE, Tile } from '../../core/grid/grid';
+import { findSingle, Rows, trimmedLength } from '../../core/grid/rows';
+import { IntList } from '../../core/int-list';
+import { sizeError } from '../../core/limits';
+import type { Task } from '../../core/task';
+import { Lines, splitLines } from '../../core/text/lines';
+import { checkText, FILE_START, type Problem, Problems, replaceWith } from '../../core/text/problem';
 import { ALPHABET, type Dungeon } from './dungeon';
 import { headerEdits } from './edit';
 import { hasKeyword, type Header, isMostlyTiles, readHeader, readWin } from './header';
@@ -24,7 +24,7 @@ export function looksLikeDungeon(text: string): boolean {
 }
 
 export function* readDungeon(text: string): Task<{ problems: Problem[]; source?: DungeonSource }> {
-  const refusal = refuseText(text);
+  const refusal = checkText(text);
   if (refusal) return { problems: [refusal] };
   const lines = new Lines(text);
   const problems = new Problems(lines);
@@ -105,7 +105,7 @@ function findRows(lines: Lines, first: number, problems: Problems): Rows | undef
     return undefined;
   }
   const rows = new Rows(lines, lineOf.view(), width, ALPHABET);
-  const refusal = sizeRefusal(rows);
+  const refusal = sizeError(rows);
   if (refusal) problems.error('board-too-large', refusal, FILE_START);
   return refusal ? undefined : rows;
 }

@@ -1,6 +1,6 @@
-import { IntList } from '../../engine/collections';
-import { NOWHERE, Tile } from '../../engine/grid';
-import { SLICE, type Task } from '../../engine/task';
+import { NOWHERE, Tile } from '../../core/grid/grid';
+import { IntList } from '../../core/int-list';
+import { SLICE, type Task } from '../../core/task';
 import type { Dungeon } from './dungeon';
 
 /** The connected parts of a map, numbered from 1, and what each holds. */

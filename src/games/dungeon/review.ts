@@ -1,8 +1,8 @@
-import type { Verdict } from '../../engine/game';
-import { countTiles, formatPoint, pointOf, Tile } from '../../engine/grid';
-import { MAX_PROBLEMS } from '../../engine/limits';
-import { type Problem, Problems } from '../../engine/problem';
-import { count } from '../../engine/words';
+import type { Verdict } from '../../core/game';
+import { countTiles, formatPoint, pointOf, Tile } from '../../core/grid/grid';
+import { MAX_PROBLEMS } from '../../core/limits';
+import { count } from '../../core/text/phrases';
+import { type Problem, Problems } from '../../core/text/problem';
 import type { Dungeon } from './dungeon';
 import { headerEdits } from './edit';
 import type { DungeonSource } from './read';

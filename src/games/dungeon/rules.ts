@@ -1,7 +1,7 @@
-import type { Turn } from '../../engine/game';
-import { copyGrid, type Direction, type Grid, isOpen, neighbour, NOWHERE, Tile } from '../../engine/grid';
-import { Random } from '../../engine/random';
-import type { Effect } from '../../engine/scene';
+import type { Turn } from '../../core/game';
+import { copyGrid, type Direction, type Grid, isOpen, neighbour, NOWHERE, Tile } from '../../core/grid/grid';
+import { Random } from '../../core/random';
+import type { Effect } from '../../core/view';
 import { type Bot, botTurn } from './bot';
 import type { Dungeon } from './dungeon';
 import { LOOKED, NEAR } from './fog';

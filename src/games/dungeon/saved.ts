@@ -1,10 +1,13 @@
 // The `key: value` lines that turn a map into a saved game. docs/dungeon.md defines them.
 
-import { type Direction, type Grid, isOpen, neighbour, pointOf, squareAt } from '../../engine/grid';
-import type { Problems } from '../../engine/problem';
-import { MAX_SEED } from '../../engine/random';
-import type { Lines, Span } from '../../engine/text';
-import { list, quote, wholeNumber } from '../../engine/words';
+import { type Direction, type Grid, isOpen, neighbour, pointOf, squareAt } from '../../core/grid/grid';
+import { MAX_SEED } from '../../core/random';
+import type { Span } from '../../core/text/edits';
+import type { Lines } from '../../core/text/lines';
+import { wholeNumber } from '../../core/text/numbers';
+import { list } from '../../core/text/phrases';
+import { quote } from '../../core/text/printable';
+import type { Problems } from '../../core/text/problem';
 import { type Dungeon, LETTERS, type SavedGame } from './dungeon';
 import { LOOKED, NEAR } from './fog';
 import { SAVE_LINE } from './header';

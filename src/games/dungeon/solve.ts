@@ -5,10 +5,10 @@
 // that fails is tried again with more visits allowed to each position, since waiting may help.
 
 import TinyQueue from 'tinyqueue';
-import { distancesFrom } from '../../engine/distances';
-import { type Goal, noSolution, type Solution } from '../../engine/game';
-import { copyGrid, DIRECTIONS, type Grid, isOpen, neighbour, Tile } from '../../engine/grid';
-import { type Deadline, type Task, until } from '../../engine/task';
+import { type Goal, noSolution, type Solution } from '../../core/game';
+import { distancesFrom } from '../../core/grid/distances';
+import { copyGrid, DIRECTIONS, type Grid, isOpen, neighbour, Tile } from '../../core/grid/grid';
+import { type Deadline, type Task, until } from '../../core/task';
 import { type Bot, botTurn } from './bot';
 import { MOVES } from './dungeon';
 import type { Regions } from './regions';

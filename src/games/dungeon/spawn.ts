@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Grid, isOpen, neighbour, NOWHERE, Tile } from '../../engine/grid';
-import type { Random } from '../../engine/random';
+import { DIRECTIONS, type Grid, isOpen, neighbour, NOWHERE, Tile } from '../../core/grid/grid';
+import type { Random } from '../../core/random';
 import type { Dungeon } from './dungeon';
 import type { Regions } from './regions';
 

@@ -1,4 +1,4 @@
-import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt, Tile } from '../../engine/grid';
+import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt, Tile } from '../../core/grid/grid';
 import { SIGHT_RADIUS } from './dungeon';
 
 const SIDE = 2 * SIGHT_RADIUS + 1;

@@ -1,4 +1,4 @@
-import { joinLines } from '../../engine/text';
+import { joinLines } from '../../core/text/lines';
 import { ALPHABET, drawing, type Dungeon, needsFullHeader } from './dungeon';
 import { writeSaveLines } from './saved';
 

@@ -1,5 +1,5 @@
-import type { Board, Reading } from '../../engine/game';
-import type { Task } from '../../engine/task';
+import type { Board, Reading } from '../../core/game';
+import type { Task } from '../../core/task';
 import { distancesIn } from './distances';
 import { editMaze, mazeFields } from './edit';
 import { explainMaze } from './explain';

@@ -1,10 +1,10 @@
 // Carves passages in solid wall. Cells are the squares with both coordinates odd, and the squares
 // between them are doors. Every style joins all cells, in time linear in the board.
 
-import { IntList } from '../../engine/collections';
-import { createGrid, type Grid, type Size, Tile } from '../../engine/grid';
-import type { Random } from '../../engine/random';
-import { SLICE, type Task } from '../../engine/task';
+import { createGrid, type Grid, type Size, Tile } from '../../core/grid/grid';
+import { IntList } from '../../core/int-list';
+import type { Random } from '../../core/random';
+import { SLICE, type Task } from '../../core/task';
 
 /** The size has an odd width and height. */
 export type Carver = (size: Size, random: Random) => Task<Grid>;

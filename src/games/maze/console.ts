@@ -1,8 +1,8 @@
 // The maze's console. People compare their own programs with this text, byte for byte.
 
-import { saveRequest, SILENCE, unknownCommand, wordsOf } from '../../engine/console';
-import type { Outcome } from '../../engine/game';
-import { type Direction, formatPoint, pointOf } from '../../engine/grid';
+import { saveRequest, SILENCE, unknownCommand, wordsOf } from '../../core/console';
+import type { Outcome } from '../../core/game';
+import { type Direction, formatPoint, pointOf } from '../../core/grid/grid';
 import { MOVES } from './maze';
 import type { End, MazeState } from './rules';
 import { writeRows } from './write';

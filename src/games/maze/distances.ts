@@ -1,5 +1,5 @@
-import { distancesFrom } from '../../engine/distances';
-import { once, type Task } from '../../engine/task';
+import { distancesFrom } from '../../core/grid/distances';
+import { once, type Task } from '../../core/task';
 import type { Maze } from './maze';
 
 /** The walking distances in one position. Each table is worked out at its first need, and then shared. */

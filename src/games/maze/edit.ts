@@ -1,6 +1,6 @@
-import { Tile } from '../../engine/grid';
-import { type Brush, type Change, type Field, numberField, redraw } from '../../engine/painting';
-import type { Edit } from '../../engine/text';
+import { Tile } from '../../core/grid/grid';
+import { type Brush, type Change, type Field, numberField, redraw } from '../../core/painter';
+import type { Edit } from '../../core/text/edits';
 import type { HeaderNumber } from './header';
 import { drawing, type Maze, PILES } from './maze';
 import type { MazeSource } from './read';

@@ -1,9 +1,8 @@
-import { describeDistance } from '../../engine/distances';
-import type { Explanation } from '../../engine/game';
-import { formatPoint, isOpen, NOWHERE, pointOf, Tile } from '../../engine/grid';
-import type { Task } from '../../engine/task';
-import { contains } from '../../engine/text';
-
+import type { Explanation } from '../../core/game';
+import { describeDistance } from '../../core/grid/distances';
+import { formatPoint, isOpen, NOWHERE, pointOf, Tile } from '../../core/grid/grid';
+import type { Task } from '../../core/task';
+import { contains } from '../../core/text/edits';
 import { HEADER_FIELDS, type HeaderField } from './header';
 import type { MazeSource } from './read';
 

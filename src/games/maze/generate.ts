@@ -1,12 +1,12 @@
-import { distancesFrom } from '../../engine/distances';
-import { createGrid, type Grid, type Size, Tile } from '../../engine/grid';
-import { Random } from '../../engine/random';
-import type { Difficulty, Recipe, RecipeBook } from '../../engine/recipe';
-import type { Task } from '../../engine/task';
+import type { Difficulty, GeneratorOptions, GeneratorSpec } from '../../core/generator';
+import { distancesFrom } from '../../core/grid/distances';
+import { createGrid, type Grid, type Size, Tile } from '../../core/grid/grid';
+import { Random } from '../../core/random';
+import type { Task } from '../../core/task';
 import { branching, type Carver, loops, rooms, winding } from './carve';
 import { writeMaze } from './write';
 
-export const RECIPES: RecipeBook = {
+export const RECIPES: GeneratorSpec = {
   styles: {
     winding: 'Long, winding corridors',
     branching: 'Many short branches',
@@ -37,7 +37,7 @@ const ALLOWANCES: Readonly<Record<Difficulty, { lives: number; sparePercent: num
 const SQUARES_PER_PILE = 36;
 const MAX_PILES = 300;
 
-export function* generateMaze(recipe: Recipe): Task<string> {
+export function* generateMaze(recipe: GeneratorOptions): Task<string> {
   const random = Random.fromSeed(recipe.seed);
   const odd = { width: (recipe.width - 1) | 1, height: (recipe.height - 1) | 1 };
   const grid = stretch(yield* CARVERS[recipe.style](odd, random), recipe);

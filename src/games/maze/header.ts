@@ -1,6 +1,8 @@
-import { type Problems, replaceWith } from '../../engine/problem';
-import type { Lines, Span } from '../../engine/text';
-import { quote, wholeNumber } from '../../engine/words';
+import type { Span } from '../../core/text/edits';
+import type { Lines } from '../../core/text/lines';
+import { wholeNumber } from '../../core/text/numbers';
+import { quote } from '../../core/text/printable';
+import { type Problems, replaceWith } from '../../core/text/problem';
 
 export const HEADER_FIELDS = ['lives', 'steps', 'gold', 'rows'] as const;
 export type HeaderField = (typeof HEADER_FIELDS)[number];

@@ -1,8 +1,8 @@
-import { moveControls, paletteControl } from '../../engine/console';
-import type { Game } from '../../engine/game';
+import { moveControls, paletteControl } from '../../core/console';
+import type { Game } from '../../core/game';
 import { readBoard } from './board';
 import { BRUSHES } from './edit';
-import { exam } from './exam';
+import { exercise } from './exercise';
 import { generateMaze, RECIPES } from './generate';
 import { DEFAULT_MAZE, MOVES } from './maze';
 import { looksLikeMaze } from './read';
@@ -22,7 +22,7 @@ export const mazeGame: Game = {
   goals: ['shortest', 'gold'],
   brushes: BRUSHES,
   recipes: RECIPES,
-  exam,
+  exercise,
   recognises: looksLikeMaze,
   generate: generateMaze,
   read: readBoard,

@@ -1,5 +1,5 @@
-import { copyGrid, type Grid, pileOf, Tile } from '../../engine/grid';
-import { Alphabet } from '../../engine/rows';
+import { copyGrid, type Grid, pileOf, Tile } from '../../core/grid/grid';
+import { Alphabet } from '../../core/grid/rows';
 
 /** A position: all that a `.maze` file says. The square under the player is floor in the grid. */
 export interface Maze {

@@ -1,6 +1,5 @@
-import { clearRun, describeOffset, describeRuns, type IsClear, straightLine } from '../../engine/bearings';
-import { UNREACHED } from '../../engine/distances';
-import type { Ending, Goal, Outcome, Play, Solution } from '../../engine/game';
+import type { Ending, Goal, Outcome, Play, Solution } from '../../core/game';
+import { UNREACHED } from '../../core/grid/distances';
 import {
   copyGrid,
   DIRECTIONS,
@@ -10,10 +9,17 @@ import {
   pointOf,
   squareAt,
   Tile,
-} from '../../engine/grid';
-import type { Actor, Scene, Stat } from '../../engine/scene';
-import type { Deadline, Task } from '../../engine/task';
-import { count } from '../../engine/words';
+} from '../../core/grid/grid';
+import {
+  clearRun,
+  describeOffset,
+  describeRuns,
+  type IsClear,
+  straightLine,
+} from '../../core/grid/line-of-sight';
+import type { Deadline, Task } from '../../core/task';
+import { count } from '../../core/text/phrases';
+import type { Actor, Scene, Stat } from '../../core/view';
 import { endText, HEADLINES, perform, UNFINISHED } from './console';
 import { type Maze, MOVES } from './maze';
 import { MazeState } from './rules';

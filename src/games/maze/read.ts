@@ -1,11 +1,12 @@
-import { IntList } from '../../engine/collections';
-import { formatPoint, type Grid, NOWHERE, pointOf, Tile } from '../../engine/grid';
-import { MAX_SQUARES, sizeRefusal } from '../../engine/limits';
-import { type Problem, Problems, refuseText, replaceWith } from '../../engine/problem';
-import { findSingle, Rows, trimmedLength } from '../../engine/rows';
-import type { Task } from '../../engine/task';
-import { type Edit, Lines } from '../../engine/text';
-import { count } from '../../engine/words';
+import { formatPoint, type Grid, NOWHERE, pointOf, Tile } from '../../core/grid/grid';
+import { findSingle, Rows, trimmedLength } from '../../core/grid/rows';
+import { IntList } from '../../core/int-list';
+import { MAX_SQUARES, sizeError } from '../../core/limits';
+import type { Task } from '../../core/task';
+import type { Edit } from '../../core/text/edits';
+import { Lines } from '../../core/text/lines';
+import { count } from '../../core/text/phrases';
+import { checkText, type Problem, Problems, replaceWith } from '../../core/text/problem';
 import { findHeaderLine, type Header, readHeader } from './header';
 import { ALPHABET, goldOn, type Maze } from './maze';
 
@@ -23,7 +24,7 @@ export function looksLikeMaze(text: string): boolean {
 }
 
 export function* readMaze(text: string): Task<{ problems: Problem[]; source?: MazeSource }> {
-  const refusal = refuseText(text);
+  const refusal = checkText(text);
   if (refusal) return { problems: [refusal] };
   const lines = new Lines(text);
   const problems = new Problems(lines);
@@ -63,7 +64,7 @@ function findRows(lines: Lines, header: Header, problems: Problems): Rows | unde
     shortest = Math.min(shortest, lines.length(line));
   }
   const rows = new Rows(lines, lineOf, Math.max(longestTrimmed, shortest), ALPHABET);
-  const refusal = sizeRefusal(rows);
+  const refusal = sizeError(rows);
   if (refusal) {
     problems.error('board-too-large', refusal, lines.span(header.line));
     return undefined;

@@ -1,13 +1,12 @@
-import { descend, UNREACHED } from '../../engine/distances';
-import type { Verdict } from '../../engine/game';
-import { formatPoint, pileOf, pointOf } from '../../engine/grid';
-import { MAX_PROBLEMS } from '../../engine/limits';
-import { type Problem, Problems, replaceWith } from '../../engine/problem';
-
-import { type Deadline, SLICE, type Task } from '../../engine/task';
-import { count } from '../../engine/words';
+import type { Verdict } from '../../core/game';
+import { descend, UNREACHED } from '../../core/grid/distances';
+import { formatPoint, pileOf, pointOf } from '../../core/grid/grid';
+import { MAX_PROBLEMS } from '../../core/limits';
+import { type Deadline, SLICE, type Task } from '../../core/task';
+import { count } from '../../core/text/phrases';
+import { type Problem, Problems, replaceWith } from '../../core/text/problem';
 import type { Distances } from './distances';
-import { richestRoute } from './gold/richest';
+import { richestRoute } from './gold';
 import { goldOn, type Maze } from './maze';
 import type { MazeSource } from './read';
 import { missingSteps, NO_LIVES, WALLED_OFF } from './solve';

@@ -1,6 +1,6 @@
-import type { Turn } from '../../engine/game';
-import { copyGrid, type Direction, type Grid, isOpen, neighbour, pileOf, Tile } from '../../engine/grid';
-import type { Effect } from '../../engine/scene';
+import type { Turn } from '../../core/game';
+import { copyGrid, type Direction, type Grid, isOpen, neighbour, pileOf, Tile } from '../../core/grid/grid';
+import type { Effect } from '../../core/view';
 import type { Maze } from './maze';
 
 export type End = 'won' | 'no-lives' | 'no-steps' | 'no-lives-no-steps';

@@ -1,10 +1,10 @@
-import { type Goal, noSolution, OUT_OF_TIME, type Solution } from '../../engine/game';
-import { shortestRoute } from '../../engine/shortest';
-import { type Deadline, type Task, until } from '../../engine/task';
-import { count } from '../../engine/words';
+import { type Goal, noSolution, OUT_OF_TIME, type Solution } from '../../core/game';
+import { shortestRoute } from '../../core/grid/shortest';
+import { type Deadline, type Task, until } from '../../core/task';
+import { count } from '../../core/text/phrases';
 import { distancesIn } from './distances';
+import { richestRoute } from './gold';
 import { goldAlong } from './gold/field';
-import { richestRoute } from './gold/richest';
 import { type Maze, MOVES } from './maze';
 
 export const WALLED_OFF = 'The destination is walled off.';

@@ -1,5 +1,5 @@
-import type { Board, Reading } from '../../engine/game';
-import { once, type Task } from '../../engine/task';
+import type { Board, Reading } from '../../core/game';
+import { once, type Task } from '../../core/task';
 import { editSettings, turtleFields } from './edit';
 import { TurtlePlay } from './play';
 import { readSettings, type SettingsSource } from './read';

@@ -1,9 +1,9 @@
 // What the turtle's console prints beyond its moves.
 
-import { COMPASS, formatPoint, Tile } from '../../engine/grid';
-import { sizeRefusal } from '../../engine/limits';
-import { Alphabet } from '../../engine/rows';
-import { joinLines, splitLines } from '../../engine/text';
+import { COMPASS, formatPoint, Tile } from '../../core/grid/grid';
+import { Alphabet } from '../../core/grid/rows';
+import { sizeError } from '../../core/limits';
+import { joinLines, splitLines } from '../../core/text/lines';
 import { isOnBoard, type Minefield, squareOf, toGrid } from './field';
 import type { Pose } from './rules';
 
@@ -22,7 +22,7 @@ export function statusText(pose: Pose): string {
 
 /** The board with North up. Columns are labelled by the last digit of x. */
 export function boardText(field: Minefield, pose: Pose): string {
-  const refusal = sizeRefusal(field);
+  const refusal = sizeError(field);
   if (refusal) return `${refusal}\n`;
   const grid = toGrid(field);
   if (isOnBoard(field, pose.x, pose.y)) grid.tiles[squareOf(field, pose)] = Tile.Turtle;

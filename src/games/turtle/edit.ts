@@ -1,6 +1,6 @@
-import { COMPASS, type Point, pointOf, type Size, Tile } from '../../engine/grid';
-import type { Brush, Change, Field } from '../../engine/painting';
-import type { Edit } from '../../engine/text';
+import { COMPASS, type Point, pointOf, type Size, Tile } from '../../core/grid/grid';
+import type { Brush, Change, Field } from '../../core/painter';
+import type { Edit } from '../../core/text/edits';
 import { flip, isOnBoard, type Minefield, PointSet, samePoint } from './field';
 import type { Json, Node } from './json';
 import { editChildren } from './json-edits';

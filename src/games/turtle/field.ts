@@ -1,6 +1,6 @@
-import { createGrid, type Direction, type Grid, type Point, type Size, Tile } from '../../engine/grid';
-import { sizeRefusal } from '../../engine/limits';
-import { Refusal } from '../../engine/refusal';
+import { createGrid, type Direction, type Grid, type Point, type Size, Tile } from '../../core/grid/grid';
+import { sizeError } from '../../core/limits';
+import { UserError } from '../../core/user-error';
 
 /** The turtle's settings. Its points count from the bottom left, and North is y + 1. */
 export interface Minefield extends Size {
@@ -78,8 +78,8 @@ export function squareOf({ width, height }: Size, { x, y }: Point): number {
 
 /** Refuses a board past the grid limit. */
 export function toGrid(field: Minefield): Grid {
-  const refusal = sizeRefusal(field);
-  if (refusal) throw new Refusal(refusal);
+  const refusal = sizeError(field);
+  if (refusal) throw new UserError(refusal);
   const grid = createGrid(field, Tile.Floor);
   field.mines.forEach((x, y) => (grid.tiles[squareOf(field, { x, y })] = Tile.Mine));
   grid.tiles[squareOf(field, field.exit)] = Tile.Goal;

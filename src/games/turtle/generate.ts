@@ -1,15 +1,15 @@
 // A minefield that can be won by construction: a wandering path is kept clear, and mines go anywhere else.
 
-import { type Direction, type Point } from '../../engine/grid';
-import { MAX_FILE_BYTES } from '../../engine/limits';
-import { Random } from '../../engine/random';
-import type { Difficulty, Recipe, RecipeBook } from '../../engine/recipe';
-import { Refusal } from '../../engine/refusal';
-import type { Task } from '../../engine/task';
+import type { Difficulty, GeneratorOptions, GeneratorSpec } from '../../core/generator';
+import type { Direction, Point } from '../../core/grid/grid';
+import { MAX_FILE_BYTES } from '../../core/limits';
+import { Random } from '../../core/random';
+import type { Task } from '../../core/task';
+import { UserError } from '../../core/user-error';
 import { PointSet } from './field';
 import { writePoint, writeSettings } from './write';
 
-export const RECIPES: RecipeBook = {
+export const RECIPES: GeneratorSpec = {
   styles: { scattered: 'Mines anywhere but on one safe path' },
   difficulties: {
     easy: '10% of the tiles are mines',
@@ -27,19 +27,19 @@ export const RECIPES: RecipeBook = {
 
 const DENSITIES: Readonly<Record<Difficulty, number>> = { easy: 0.1, medium: 0.22, hard: 0.35 };
 
-export function* generateMinefield(recipe: Recipe): Task<string> {
+export function* generateMinefield(recipe: GeneratorOptions): Task<string> {
   const { width, height, density = DENSITIES[recipe.difficulty] } = recipe;
   const wanted = Math.floor(width * height * density + 1e-9);
   const bytesPerMine = writePoint({ x: width, y: height }).length + 8;
   if (wanted * bytesPerMine > MAX_FILE_BYTES - 1024) {
-    throw new Refusal(
+    throw new UserError(
       `${wanted} mines would take the file past the limit of 32 MiB. Use a smaller board or a lower density.`,
     );
   }
   // The shortest path between two corners takes this many tiles, and any more are for wandering.
   const spare = width * height - wanted - (width + height - 1);
   if (spare < 0)
-    throw new Refusal(
+    throw new UserError(
       `${wanted} mines leave no way across a board of ${width} × ${height}. Use a larger board or a lower density.`,
     );
 

@@ -1,8 +1,8 @@
-import { paletteControl } from '../../engine/console';
-import type { Game } from '../../engine/game';
+import { paletteControl } from '../../core/console';
+import type { Game } from '../../core/game';
 import { readBoard } from './board';
 import { BRUSHES } from './edit';
-import { exam } from './exam';
+import { exercise } from './exercise';
 import { DEFAULT_MINEFIELD } from './field';
 import { generateMinefield, RECIPES } from './generate';
 import { opensObject } from './json';
@@ -36,7 +36,7 @@ export const turtleGame: Game = {
   brushes: BRUSHES,
   recipes: RECIPES,
   moveLists,
-  exam,
+  exercise,
   recognises: opensObject,
   generate: generateMinefield,
   read: readBoard,

@@ -1,7 +1,7 @@
 // Adds to and removes from JSON lists and objects, and leaves every comment and all other layout alone.
 // The parser's own `modify` drops comments beside a removed item, and parses again for each change.
 
-import type { Edit, Span } from '../../engine/text';
+import type { Edit, Span } from '../../core/text/edits';
 import type { Json, Node } from './json';
 
 /** Removes the children at some indices, and adds new ones at the end. */

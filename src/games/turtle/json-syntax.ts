@@ -2,10 +2,10 @@
 // used because it cannot pause, and a large minefield takes it a good part of a second.
 
 import { createScanner, type JSONScanner } from 'jsonc-parser';
-import { IntList } from '../../engine/collections';
-import { MAX_JSON_DEPTH } from '../../engine/limits';
-import type { Problems } from '../../engine/problem';
-import type { Task } from '../../engine/task';
+import { IntList } from '../../core/int-list';
+import { MAX_JSON_DEPTH } from '../../core/limits';
+import type { Task } from '../../core/task';
+import type { Problems } from '../../core/text/problem';
 
 /** Where each list and object starts, ascending, and where it ends. */
 export interface Brackets {

@@ -4,9 +4,9 @@
 // notes where each list and object ends, and values are then scanned only as they are asked for.
 
 import { createScanner, type JSONScanner } from 'jsonc-parser';
-import { FILE_START, type Problems } from '../../engine/problem';
-import type { Task } from '../../engine/task';
-import type { Span } from '../../engine/text';
+import type { Task } from '../../core/task';
+import type { Span } from '../../core/text/edits';
+import { FILE_START, type Problems } from '../../core/text/problem';
 import { type Brackets, checkSyntax } from './json-syntax';
 
 export interface Node extends Span {

@@ -1,10 +1,10 @@
 // The `.moves` format: each line is a sequence of `m` and `r`.
 
-import type { MoveLists } from '../../engine/game';
-import { DX, DY } from '../../engine/grid';
-import { type Fix, type Problem, Problems, refuseText, replaceWith } from '../../engine/problem';
-import { joinLines, splitLines } from '../../engine/text';
-import { characterAt, nameCharacter } from '../../engine/words';
+import type { MoveLists } from '../../core/game';
+import { DX, DY } from '../../core/grid/grid';
+import { joinLines, splitLines } from '../../core/text/lines';
+import { characterAt, nameCharacter } from '../../core/text/printable';
+import { checkText, type Fix, type Problem, Problems, replaceWith } from '../../core/text/problem';
 import type { Minefield } from './field';
 import { type Result, resultAt } from './rules';
 
@@ -42,7 +42,7 @@ function writeLine(commands: readonly string[]): string {
 }
 
 export function checkMoves(text: string): Problem[] {
-  const refusal = refuseText(text);
+  const refusal = checkText(text);
   if (refusal) return [refusal];
   const problems = new Problems(text);
   if (/^\s*[{[]/.test(text)) {

@@ -1,3 +1,6 @@
+import { saveRequest, SILENCE, unknownCommand, wordsOf } from '../../core/console';
+import type { Ending, Goal, Outcome, Play, Solution } from '../../core/game';
+import { COMPASS, DIRECTIONS, formatPoint, type Point, pointOf, Tile } from '../../core/grid/grid';
 import {
   clearRun,
   describeOffset,
@@ -5,12 +8,9 @@ import {
   type IsClear,
   straightLine,
   WAYS,
-} from '../../engine/bearings';
-import { saveRequest, SILENCE, unknownCommand, wordsOf } from '../../engine/console';
-import type { Ending, Goal, Outcome, Play, Solution } from '../../engine/game';
-import { COMPASS, DIRECTIONS, formatPoint, type Point, pointOf, Tile } from '../../engine/grid';
-import type { Actor, Scene, Stat } from '../../engine/scene';
-import type { Deadline, Task } from '../../engine/task';
+} from '../../core/grid/line-of-sight';
+import type { Deadline, Task } from '../../core/task';
+import type { Actor, Scene, Stat } from '../../core/view';
 import { boardText, HELP, statusText } from './console';
 import { flip, isOnBoard, type Minefield, PointSet, samePoint, squareOf, toGrid } from './field';
 import { parseLine } from './moves';

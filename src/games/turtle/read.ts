@@ -1,8 +1,9 @@
-import { COMPASS, type Direction, formatPoint, type Point, type Size } from '../../engine/grid';
-import { type Problem, Problems, refuseText } from '../../engine/problem';
-import type { Task } from '../../engine/task';
-import type { Span } from '../../engine/text';
-import { list, quote } from '../../engine/words';
+import { COMPASS, type Direction, formatPoint, type Point, type Size } from '../../core/grid/grid';
+import type { Task } from '../../core/task';
+import type { Span } from '../../core/text/edits';
+import { list } from '../../core/text/phrases';
+import { quote } from '../../core/text/printable';
+import { checkText, type Problem, Problems } from '../../core/text/problem';
 import { headingEdits } from './edit';
 import { type Minefield, PointSet, samePoint } from './field';
 import { Json, type Node } from './json';
@@ -25,7 +26,7 @@ export interface SettingsSource {
 }
 
 export function* readSettings(text: string): Task<{ problems: Problem[]; source?: SettingsSource }> {
-  const refusal = refuseText(text);
+  const refusal = checkText(text);
   if (refusal) return { problems: [refusal] };
   const problems = new Problems(text);
   const json = yield* Json.parse(text, problems);

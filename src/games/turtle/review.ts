@@ -1,19 +1,19 @@
-import { distancesFrom, UNREACHED } from '../../engine/distances';
-import type { Explanation, Verdict } from '../../engine/game';
-import { formatPoint } from '../../engine/grid';
-import { sizeRefusal } from '../../engine/limits';
-import { type Problem, Problems } from '../../engine/problem';
-import { shortestRoute } from '../../engine/shortest';
-import type { Deadline, Task } from '../../engine/task';
-import { contains, type Span } from '../../engine/text';
-import { count } from '../../engine/words';
+import type { Explanation, Verdict } from '../../core/game';
+import { distancesFrom, UNREACHED } from '../../core/grid/distances';
+import { formatPoint } from '../../core/grid/grid';
+import { shortestRoute } from '../../core/grid/shortest';
+import { sizeError } from '../../core/limits';
+import type { Deadline, Task } from '../../core/task';
+import { contains, type Span } from '../../core/text/edits';
+import { count } from '../../core/text/phrases';
+import { type Problem, Problems } from '../../core/text/problem';
 import { type Minefield, squareOf, toGrid } from './field';
 import type { SettingsSource } from './read';
 import { CUT_OFF, solveTurtle } from './solve';
 
 /** False also for a board that is too large to search. */
 export function* exitIsCutOff(field: Minefield): Task<boolean> {
-  if (sizeRefusal(field)) return false;
+  if (sizeError(field)) return false;
   const { route } = yield* shortestRoute(
     toGrid(field),
     squareOf(field, field.start),
@@ -52,7 +52,7 @@ export function* explainSettings(
     title: `${kind} at ${formatPoint(tile)}`,
     detail,
   });
-  if (tile === start || sizeRefusal(field)) return note('(0, 0) is the bottom left, and North is y + 1.');
+  if (tile === start || sizeError(field)) return note('(0, 0) is the bottom left, and North is y + 1.');
 
   // Measured from the tile, since a mine can be stepped on but not through.
   const distances = yield* distancesFrom(

@@ -1,4 +1,4 @@
-import { type Direction, DX, DY, turned } from '../../engine/grid';
+import { type Direction, DX, DY, turned } from '../../core/grid/grid';
 import { isOnBoard, type Minefield } from './field';
 
 export type Result = 'danger' | 'mine' | 'exit' | 'edge';

@@ -1,11 +1,11 @@
 // The shortest list of moves and turns, by breadth-first search over a tile and a heading.
 // Memory is one byte a tile: for each heading, whether it was reached, and whether by moving.
 
-import { IntList } from '../../engine/collections';
-import { noSolution, OUT_OF_TIME, type Solution } from '../../engine/game';
-import { type Direction, isOpen, neighbour, turned } from '../../engine/grid';
-import { sizeRefusal } from '../../engine/limits';
-import { type Deadline, SLICE, type Task, until } from '../../engine/task';
+import { noSolution, OUT_OF_TIME, type Solution } from '../../core/game';
+import { type Direction, isOpen, neighbour, turned } from '../../core/grid/grid';
+import { IntList } from '../../core/int-list';
+import { sizeError } from '../../core/limits';
+import { type Deadline, SLICE, type Task, until } from '../../core/task';
 import { type Minefield, squareOf, toGrid } from './field';
 
 export const CUT_OFF = 'Mines cut the turtle off from the exit.';
@@ -14,7 +14,7 @@ const REACHED = 0x01;
 const BY_MOVING = 0x10;
 
 export function* solveTurtle(field: Minefield, deadline: Deadline): Task<Solution> {
-  const refusal = sizeRefusal(field);
+  const refusal = sizeError(field);
   if (refusal) return noSolution('gave-up', refusal);
   return (yield* until(deadline, search(field))) ?? OUT_OF_TIME;
 }

@@ -1,4 +1,4 @@
-import { COMPASS, type Point } from '../../engine/grid';
+import { COMPASS, type Point } from '../../core/grid/grid';
 import type { Minefield } from './field';
 
 export function writePoint({ x, y }: Point): string {

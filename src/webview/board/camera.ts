@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../engine/grid';
+import type { Point, Size } from '../../core/grid/grid';
 
 /** A square's side in CSS pixels: the range that fitting keeps to, and the range that zooming may reach. */
 const FITTED = { least: 12, most: 80 };

@@ -1,8 +1,8 @@
 // Draws one frame. Only the squares in view are touched, so a frame costs the same on any board.
 
-import { DIMMED, type Point, Tile } from '../../engine/grid';
-import type { Scene } from '../../engine/scene';
-import { labelStep, ROUTE_WIDTH, UNITS } from '../../picture/art';
+import { DIMMED, type Point, Tile } from '../../core/grid/grid';
+import type { Scene } from '../../core/view';
+import { labelStep, ROUTE_WIDTH, UNITS } from '../../render/shapes';
 import type { Camera } from './camera';
 import type { Figure, Motion } from './motion';
 import type { Sprites } from './sprites';

@@ -1,5 +1,5 @@
-import { DX, DY, type Point } from '../../engine/grid';
-import type { Actor, Effect } from '../../engine/scene';
+import { DX, DY, type Point } from '../../core/grid/grid';
+import type { Actor, Effect } from '../../core/view';
 import { mayAnimate } from './theme';
 
 const STEP_MS = 90;

@@ -1,6 +1,6 @@
-import { DIMMED, type Point, pointOf, Tile } from '../../engine/grid';
-import type { Scene } from '../../engine/scene';
-import type { Ink, Palette } from '../../picture/art';
+import { DIMMED, type Point, pointOf, Tile } from '../../core/grid/grid';
+import type { Scene } from '../../core/view';
+import type { Ink, Palette } from '../../render/shapes';
 import { element } from '../dom';
 import type { Camera } from './camera';
 import { contextOf, DIMMED_ALPHA } from './sprites';

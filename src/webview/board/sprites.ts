@@ -1,5 +1,5 @@
-import { DIMMED, Tile } from '../../engine/grid';
-import { ART, GROUND, type Palette, type Shape, UNITS } from '../../picture/art';
+import { DIMMED, Tile } from '../../core/grid/grid';
+import { ART, GROUND, type Palette, type Shape, UNITS } from '../../render/shapes';
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');

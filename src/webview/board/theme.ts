@@ -1,4 +1,4 @@
-import { INKS, type Palette } from '../../picture/art';
+import { INKS, type Palette } from '../../render/shapes';
 
 /** The colours that board.css gives each ink in the present theme. */
 export function readPalette(): Palette {

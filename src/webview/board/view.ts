@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/grid';
-import type { Actor, Effect, Scene } from '../../engine/scene';
-import type { Palette } from '../../picture/art';
+import type { Point } from '../../core/grid/grid';
+import type { Actor, Effect, Scene } from '../../core/view';
+import type { Palette } from '../../render/shapes';
 import { element, group, iconButton } from '../dom';
 import { Camera } from './camera';
 import { drawFrame, type Marks } from './draw';

@@ -1,5 +1,5 @@
-import type { Size } from '../../engine/grid';
-import type { Change, Field } from '../../engine/painting';
+import type { Size } from '../../core/grid/grid';
+import type { Change, Field } from '../../core/painter';
 import { element, group } from '../dom';
 
 type Input = HTMLInputElement | HTMLSelectElement;

@@ -1,5 +1,5 @@
-import type { Change } from '../../engine/painting';
-import { isRecord } from '../../engine/unknown';
+import { isRecord } from '../../core/guards';
+import type { Change } from '../../core/painter';
 import type { FromPainter, ToPainter } from '../../protocol';
 import { onThemeChange } from '../board/theme';
 import { BoardView } from '../board/view';

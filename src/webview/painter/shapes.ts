@@ -1,6 +1,6 @@
 // The squares that each tool covers.
 
-import { DIRECTIONS, type Grid, neighbour, NOWHERE, type Point } from '../../engine/grid';
+import { DIRECTIONS, type Grid, neighbour, NOWHERE, type Point } from '../../core/grid/grid';
 
 /** Each square shares a side with the one before, so a line of floor can be walked and a line of wall has no gap. */
 export function line(from: Point, to: Point): Point[] {

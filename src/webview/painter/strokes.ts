@@ -1,6 +1,6 @@
-import { DX, DY, formatPoint, NOWHERE, type Point, squareAt } from '../../engine/grid';
-import type { Change } from '../../engine/painting';
-import type { Scene } from '../../engine/scene';
+import { DX, DY, formatPoint, NOWHERE, type Point, squareAt } from '../../core/grid/grid';
+import type { Change } from '../../core/painter';
+import type { Scene } from '../../core/view';
 import type { BoardView } from '../board/view';
 import { flood, line, rectangle } from './shapes';
 import type { Toolbox } from './toolbox';

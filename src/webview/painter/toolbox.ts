@@ -1,6 +1,6 @@
-import { Tile } from '../../engine/grid';
-import type { Brush } from '../../engine/painting';
-import type { Palette } from '../../picture/art';
+import { Tile } from '../../core/grid/grid';
+import type { Brush } from '../../core/painter';
+import type { Palette } from '../../render/shapes';
 import { Sprites } from '../board/sprites';
 import { element, group, iconButton } from '../dom';
 

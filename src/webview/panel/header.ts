@@ -1,5 +1,5 @@
-import type { Control } from '../../engine/game';
-import type { Stat } from '../../engine/scene';
+import type { Control } from '../../core/game';
+import type { Stat } from '../../core/view';
 import type { FromPanel, PanelAction, PanelStatus } from '../../protocol';
 import { element, group, iconButton, setText } from '../dom';
 import { icon } from '../icons';

@@ -1,7 +1,7 @@
 // Turns keys and clicks into messages.
 
-import type { Control } from '../../engine/game';
-import type { Point } from '../../engine/grid';
+import type { Control } from '../../core/game';
+import type { Point } from '../../core/grid/grid';
 import type { FromPanel, PanelAction } from '../../protocol';
 import { hasModifier, undoOrRedo } from '../keys';
 

@@ -1,5 +1,5 @@
-import type { Control } from '../../engine/game';
-import { isRecord } from '../../engine/unknown';
+import type { Control } from '../../core/game';
+import { isRecord } from '../../core/guards';
 import type { FromPanel, LogEntry, PanelStatus, ToPanel } from '../../protocol';
 import { BoardView } from '../board/view';
 import { Announcer, element } from '../dom';

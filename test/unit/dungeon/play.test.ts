@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { DIMMED, Tile } from '../../../src/engine/grid';
-import { finish } from '../../../src/engine/task';
+import { DIMMED, Tile } from '../../../src/core/grid/grid';
+import { runSync } from '../../../src/core/task';
 import { randomCommands, randomDungeon, randoms } from '../../support/boards';
 import { assertWins, boardOf, dungeon, lines, property, say, solve } from '../../support/games';
 
@@ -226,7 +226,7 @@ describe('Solving a dungeon', () => {
       const board = boardOf(dungeon, randomDungeon(random));
       const seed = random.below(1e6);
       const solution = solve(board, 'shortest', seed);
-      const hopeless = finish(board.start(seed).hopeless());
+      const hopeless = runSync(board.start(seed).hopeless());
       assert.equal(solution.status === 'unsolvable', hopeless);
       if (solution.status === 'gave-up') assert.ok(!canWin(board.start(seed), 7), board.write());
       if (solution.status === 'found' && ++won) assertWins(board, solution, seed);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { contributes } from '../../../package.json';
-import { runTest } from '../../../src/testing/run';
+import { runTest } from '../../../src/recordings/run';
 import { dungeon, maze, problemsIn, turtle } from '../../support/games';
 import { ROOT } from '../../support/paths';
 

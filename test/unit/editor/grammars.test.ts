@@ -4,7 +4,7 @@ import * as path from 'node:path';
 import { createOnigScanner, createOnigString, loadWASM } from 'vscode-oniguruma';
 import { INITIAL, Registry } from 'vscode-textmate';
 import { contributes } from '../../../package.json';
-import { readRecording } from '../../../src/testing/read';
+import { readRecording } from '../../../src/recordings/read';
 import { dungeon, maze, problemsIn } from '../../support/games';
 import { ROOT } from '../../support/paths';
 

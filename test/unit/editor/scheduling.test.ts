@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { immediately } from '../../../src/engine/task';
+import { immediately } from '../../../src/core/task';
 import { Latest, runTask } from '../../../src/extension/scheduling';
 
 /** Counts the turns of the event loop that some work takes. */

@@ -1,19 +1,19 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { finish } from '../../../src/engine/task';
-import { Session } from '../../../src/extension/panel/session';
-import { isFromLaterVersion, isStoredGame, resume } from '../../../src/extension/panel/stored';
+import version1 from '../../fixtures/stored/version-1.panel.json';
+import { runSync } from '../../../src/core/task';
 import { readAny } from '../../../src/games';
 import { isFromPainter, isFromPanel } from '../../../src/protocol';
-import version1 from '../../fixtures/stored/version-1.panel.json';
+import { isFromLaterVersion, isStoredGame, resume } from '../../../src/session/record';
+import { Session } from '../../../src/session/session';
 import { dungeon, lines, maze, property } from '../../support/games';
 
 const LEVEL = lines('3 9 0 1', '&   @');
 
-const follow = (session, text) => finish(session.follow({ text, read: () => readAny('board.txt', text) }));
+const follow = (session, text) => runSync(session.follow({ text, read: () => readAny('board.txt', text) }));
 
 function sessionAfter(...commands) {
-  const session = finish(Session.begin(maze, 'board.txt', LEVEL, 1));
+  const session = runSync(Session.begin(maze, 'board.txt', LEVEL, 1));
   for (const command of commands) session.playthrough.perform(command);
   return session;
 }
@@ -51,7 +51,7 @@ describe("A panel's session", () => {
 describe('Stored state', () => {
   it('of version 1 opens whole', () => {
     assert.ok(isStoredGame(version1));
-    const session = finish(resume(version1));
+    const session = runSync(resume(version1));
     assert.deepEqual(
       [session.snapshot, session.shelf],
       [{ text: version1.text, progress: version1.progress }, version1.shelf],
@@ -64,8 +64,8 @@ describe('Stored state', () => {
       assert.equal(isStoredGame({ ...version1, [key]: [7] }), false, key);
     for (const key of Object.keys(version1.progress))
       assert.equal(isStoredGame({ ...version1, progress: { ...version1.progress, [key]: [7] } }), false, key);
-    assert.throws(() => finish(resume({ ...version1, text: 'nonsense' })), /no rows/);
-    assert.throws(() => finish(resume({ ...version1, seedRules: 2 })), /other rules/);
+    assert.throws(() => runSync(resume({ ...version1, text: 'nonsense' })), /no rows/);
+    assert.throws(() => runSync(resume({ ...version1, seedRules: 2 })), /other rules/);
   });
 
   it('may name a file for a text, but only one in its own folder', () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { finish } from '../../../src/engine/task';
+import { runSync } from '../../../src/core/task';
 import { boardOf, lines, maze, say } from '../../support/games';
 
 const start = (...rows) => boardOf(maze, lines(...rows)).start(0);
@@ -36,10 +36,10 @@ describe('Playing a maze', () => {
 
   it('knows when the steps left are too few', () => {
     const play = start('3 3 0 1', ' & @');
-    assert.equal(finish(play.hopeless()), false);
+    assert.equal(runSync(play.hopeless()), false);
     const { turn } = play.perform('left');
-    assert.equal(finish(play.hopeless()), true);
+    assert.equal(runSync(play.hopeless()), true);
     turn.undo();
-    assert.equal(finish(play.hopeless()), false);
+    assert.equal(runSync(play.hopeless()), false);
   });
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { finish } from '../../../src/engine/task';
+import { runSync } from '../../../src/core/task';
 import { boardOf, fixed, lines, maze, problemsIn, read } from '../../support/games';
 
 const CLEAN = lines('3 9 0 2', '#& ', '#@ ');
@@ -123,7 +123,7 @@ describe('Reading a maze', () => {
   it('explains header numbers and squares', () => {
     const at = (offset) =>
       ((note) => note && `${note.title}: ${note.detail}`)(
-        finish(boardOf(maze, lines('3 9 0 1', '& 5@ #')).explain(offset)),
+        runSync(boardOf(maze, lines('3 9 0 1', '& 5@ #')).explain(offset)),
       );
     assert.deepEqual(
       [0, 2, 4, 6].map((offset) => at(offset).split(':')[0]),

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { shortestRoute } from '../../../src/engine/shortest';
-import { finish } from '../../../src/engine/task';
+import { shortestRoute } from '../../../src/core/grid/shortest';
+import { runSync } from '../../../src/core/task';
 import { distancesIn } from '../../../src/games/maze/distances';
+import { Best } from '../../../src/games/maze/gold';
 import { surveyField } from '../../../src/games/maze/gold/field';
-import { Best } from '../../../src/games/maze/gold/richest';
 import { searchTours } from '../../../src/games/maze/gold/tour';
 import { readMaze } from '../../../src/games/maze/read';
 import { randomRows, randoms } from '../../support/boards';
@@ -75,12 +75,12 @@ const corridors = (random) =>
   });
 
 function toursOnly(text) {
-  const position = finish(readMaze(text)).source.maze;
+  const position = runSync(readMaze(text)).source.maze;
   const best = new Best(
     position,
-    finish(shortestRoute(position.grid, position.player, position.destination)).route,
+    runSync(shortestRoute(position.grid, position.player, position.destination)).route,
   );
-  finish(searchTours(finish(surveyField(position, distancesIn(position))), best));
+  runSync(searchTours(runSync(surveyField(position, distancesIn(position))), best));
   return position.gold + best.gold;
 }
 
@@ -154,7 +154,7 @@ describe('Solving a maze', () => {
       assert.equal(solution.status, 'found');
       assertWins(board, solution);
     }
-    assert.match(finish(board.verdict(afterPauses(5))).text, /best gold at least \d+ of/);
+    assert.match(runSync(board.verdict(afterPauses(5))).text, /best gold at least \d+ of/);
   });
 
   it('gives up, and does not call it unsolvable, if not even one route was found in time', () => {
@@ -166,7 +166,7 @@ describe('Solving a maze', () => {
   });
 
   it('states the verdict', () => {
-    const verdict = (text) => finish(boardOf(maze, text).verdict(NO_DEADLINE)).text;
+    const verdict = (text) => runSync(boardOf(maze, text).verdict(NO_DEADLINE)).text;
     assert.equal(verdict(maze.defaultBoard), 'Shortest 10 of 20 steps · best gold 7 of 7');
     assert.equal(verdict(lines('1 1 0 1', '& @')), 'Cannot be won · needs 2 steps, has 1');
   });

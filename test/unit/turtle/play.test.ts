@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { Tile } from '../../../src/engine/grid';
-import { finish } from '../../../src/engine/task';
+import { Tile } from '../../../src/core/grid/grid';
+import { runSync } from '../../../src/core/task';
 import { runSequences } from '../../../src/games/turtle/moves';
 import { readSettings } from '../../../src/games/turtle/read';
 import { SENTENCES } from '../../../src/games/turtle/rules';
@@ -11,7 +11,7 @@ const start = (rows, direction) => boardOf(turtle, minefield(rows, direction)).s
 
 function results(text, moves) {
   const found = [];
-  runSequences(finish(readSettings(text)).source.field, moves, (result) => found.push(result));
+  runSequences(runSync(readSettings(text)).source.field, moves, (result) => found.push(result));
   return found;
 }
 

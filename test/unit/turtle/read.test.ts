@@ -2,7 +2,7 @@ import { parse } from 'jsonc-parser';
 import assert from 'node:assert/strict';
 import Ajv from 'ajv';
 import schema from '../../../media/turtle.schema.json';
-import { applyEdits } from '../../../src/engine/text';
+import { applyEdits } from '../../../src/core/text/edits';
 import { randomMinefield, randoms } from '../../support/boards';
 import { boardOf, fixed, places, problemsIn, property, read, turtle } from '../../support/games';
 

@@ -1,6 +1,6 @@
-import { UNREACHED } from '../../../engine/distances';
-import { createGrid, type Grid, pileOf, Tile } from '../../../engine/grid';
-import { SLICE, type Task } from '../../../engine/task';
+import { UNREACHED } from '../../../core/grid/distances';
+import { createGrid, type Grid, pileOf, Tile } from '../../../core/grid/grid';
+import { SLICE, type Task } from '../../../core/task';
 import type { Distances } from '../distances';
 import type { Maze } from '../maze';
 

@@ -1,8 +1,7 @@
 // Walks to the nearest pile from which the destination is still in reach, again and again.
 // Each leg is a breadth-first search that stops at the first such pile.
 
-import { IntList } from '../../../engine/collections';
-import { descend } from '../../../engine/distances';
+import { descend } from '../../../core/grid/distances';
 import {
   copyGrid,
   type Direction,
@@ -12,10 +11,11 @@ import {
   pileOf,
   Tile,
   turned,
-} from '../../../engine/grid';
-import { SLICE, type Task } from '../../../engine/task';
+} from '../../../core/grid/grid';
+import { IntList } from '../../../core/int-list';
+import { SLICE, type Task } from '../../../core/task';
+import type { Best } from '.';
 import type { Field } from './field';
-import type { Best } from './richest';
 
 export function* greedyRoute(field: Field, best: Best): Task<void> {
   const grid = copyGrid(field.grid);

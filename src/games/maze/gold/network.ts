@@ -4,7 +4,6 @@
 // or twice make a route if they hang together and an odd number meet only at its two ends.
 // So a search need only choose how often to use each corridor, and the order follows.
 
-import { IntList } from '../../../engine/collections';
 import {
   copyGrid,
   type Direction,
@@ -15,8 +14,9 @@ import {
   pileOf,
   Tile,
   turned,
-} from '../../../engine/grid';
-import { SLICE, type Task } from '../../../engine/task';
+} from '../../../core/grid/grid';
+import { IntList } from '../../../core/int-list';
+import { SLICE, type Task } from '../../../core/task';
 import type { Field } from './field';
 import { type Menu, NOTHING, type Offer, ONLY_NOTHING, together } from './offers';
 

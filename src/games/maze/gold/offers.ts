@@ -2,7 +2,7 @@
 // that nothing beats, by rising gold and so by rising steps. It has at most one for each amount
 // of gold, which is what keeps the search polynomial.
 
-import type { Task } from '../../../engine/task';
+import type { Task } from '../../../core/task';
 import type { Corridor } from './network';
 
 export interface Offer {

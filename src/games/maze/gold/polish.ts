@@ -1,8 +1,8 @@
 // Local search for a good order of piles: drop a stretch, untangle what is left (2-opt), and put in
 // the piles that pay best for their detour. It proves nothing, but gives the exact search a high bar.
 
-import { Random } from '../../../engine/random';
-import type { Task } from '../../../engine/task';
+import { Random } from '../../../core/random';
+import type { Task } from '../../../core/task';
 import type { Stops } from './stops';
 
 export class Polisher {

@@ -4,7 +4,7 @@
 // pass backwards then gives the best profit that is still to be had from each state. No completion
 // of an offer can hold more gold than its own profit, plus that, plus the price of all steps allowed.
 
-import { SLICE, type Task } from '../../../engine/task';
+import { SLICE, type Task } from '../../../core/task';
 import { COMPLETE, type Layer, layOut } from './frontier';
 import type { Network } from './network';
 import { anyOf, type Menu, type Offer, ONLY_NOTHING, together } from './offers';

@@ -4,10 +4,10 @@
 // ending at the same one in no more steps, or if a knapsack says that the rest cannot beat the best:
 // each pile must cost at least half the way to its two nearest neighbours that are still in play.
 
-import type { Task } from '../../../engine/task';
+import type { Task } from '../../../core/task';
+import type { Best } from '.';
 import type { Field } from './field';
 import { Polisher } from './polish';
-import type { Best } from './richest';
 import { measureStops, routeThrough, type Stops } from './stops';
 
 /** Up to this many piles, a set of piles and one pile fit in a double, as a key. */

@@ -1,0 +1,50 @@
+/**
+ * Long work that pauses every millisecond or so. Whoever runs it may rest or drop it at any pause.
+ * A string that it yields is a report on its progress, for the user.
+ */
+export type Task<T> = Generator<string | undefined, T, void>;
+
+/** Pure code has no clock, so a search asks this whether to settle for what it has. */
+export interface Deadline {
+  readonly passed: boolean;
+}
+
+/** How many squares a search may visit between two pauses. */
+export const SLICE = 16_384;
+
+export function runSync<T>(task: Task<T>): T {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Runs a task, and abandons it with undefined at the first pause after the deadline. */
+export function* until<T>(deadline: Deadline, task: Task<T>): Task<T | undefined> {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+    if (deadline.passed) return undefined;
+    yield step.value;
+  }
+}
+
+/** A task whose result is worked out once and kept. Callers share the work, and may drop out of it. */
+export function once<T>(begin: () => Task<T>): () => Task<T> {
+  let task: Task<T> | undefined;
+  let step: IteratorResult<string | undefined, T> | undefined;
+  return function* () {
+    task ??= begin();
+    while (!step?.done) {
+      step = task.next();
+      if (!step.done) yield step.value;
+    }
+    return step.value;
+  };
+}
+
+/** A task for a result that took no search. */
+export function* immediately<T>(result: T): Task<T> {
+  yield;
+  return result;
+}

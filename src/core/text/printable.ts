@@ -1,0 +1,34 @@
+/**
+ * Control and formatting characters, and lone surrogates. They are listed as ranges because a
+ * Unicode property in a pattern is expanded while the bundle is parsed, at every start.
+ */
+const INVISIBLE =
+  /[^ -~\u00a0-\u00ac\u00ae-\u200a\u200c-\u200d\u2010-\u2027\u202f-\u205f\u2070-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{dffff}]/gu;
+
+function codePoint(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** Spells out control characters, so that a file's text cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(INVISIBLE, (character) =>
+    character === '\t' ? character : `<${codePoint(character)}>`,
+  );
+}
+
+/** A piece of a user's file, short and safe enough for a message. */
+export function quote(text: string): string {
+  return `'${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}'`;
+}
+
+/** Names one character for the start of a sentence, even one that cannot be seen. */
+export function nameCharacter(character: string): string {
+  if (character === '\t') return 'A tab';
+  return printable(character) !== character || /[\s\u200c\u200d]/.test(character)
+    ? `The character ${codePoint(character)}`
+    : `'${character}'`;
+}
+
+export function characterAt(text: string, offset: number): string {
+  return String.fromCodePoint(text.codePointAt(offset) ?? 0);
+}

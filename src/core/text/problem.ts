@@ -1,0 +1,102 @@
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_PROBLEMS } from '../limits';
+import type { Edit, Span } from './edits';
+import { Lines, type Position } from './lines';
+
+export interface Fix {
+  readonly title: string;
+  /** A function, since a fix for a large board is costly and seldom asked for. */
+  edits(): Edit[];
+}
+
+export interface Problem {
+  /** An error stops play. A warning does not. */
+  readonly severity: 'error' | 'warning';
+  /** Public and stable. docs/problems.md lists them all. */
+  readonly code: string;
+  readonly message: string;
+  readonly from: Position;
+  readonly to: Position;
+  readonly fixes: readonly Fix[];
+}
+
+export const FILE_START: Span = { start: 0, end: 0 };
+
+/** Collects the problems of one text. */
+export class Problems {
+  private readonly errors: Problem[] = [];
+  private readonly warnings: Problem[] = [];
+  private index: Lines | undefined;
+
+  constructor(private readonly source: string | Lines) {}
+
+  get failed(): boolean {
+    return this.errors.length > 0;
+  }
+
+  /** Whether further errors would go unreported, so that a reader may stop. */
+  get full(): boolean {
+    return this.errors.length >= MAX_PROBLEMS;
+  }
+
+  error(code: string, message: string, span: Span, ...fixes: Fix[]): void {
+    if (!this.full) this.errors.push({ severity: 'error', code, message, ...this.range(span), fixes });
+  }
+
+  warn(code: string, message: string, span: Span, ...fixes: Fix[]): void {
+    if (this.warnings.length >= MAX_PROBLEMS) return;
+    this.warnings.push({ severity: 'warning', code, message, ...this.range(span), fixes });
+  }
+
+  list(): Problem[] {
+    return firstProblems([...this.errors, ...this.warnings]);
+  }
+
+  private range({ start, end }: Span): { from: Position; to: Position } {
+    this.index ??= typeof this.source === 'string' ? new Lines(this.source) : this.source;
+    return { from: this.index.locate(start), to: this.index.locate(end) };
+  }
+}
+
+/** The first problems in reading order. Warnings never crowd out the last error. */
+export function firstProblems(problems: readonly Problem[]): Problem[] {
+  const sorted = [...problems].sort((a, b) => a.from.line - b.from.line || a.from.column - b.from.column);
+  const first = sorted.slice(0, MAX_PROBLEMS);
+  const error = sorted.find(isError);
+  if (error && !first.includes(error)) first[MAX_PROBLEMS - 1] = error;
+  return first;
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === 'error';
+}
+
+/** An error about a file as a whole. */
+export function fileProblem(code: string, message: string): Problem {
+  const start = { line: 0, column: 0 };
+  return { severity: 'error', code, message, from: start, to: start, fixes: [] };
+}
+
+/** What every reader refuses before it spends time or memory. */
+export function checkText(text: string): Problem | undefined {
+  if (text.length > MAX_FILE_BYTES) return fileProblem('file-too-large', FILE_TOO_LARGE);
+  if (!text.includes('\0')) return undefined;
+  return fileProblem(
+    'not-text',
+    'This is binary data, or UTF-16 without a byte order mark. Save the board as UTF-8 text.',
+  );
+}
+
+export function replaceWith(title: string, span: Span, text: string): Fix {
+  return { title, edits: () => [{ start: span.start, end: span.end, text }] };
+}
+
+/** The line that `maze check` prints. */
+export function formatProblem(file: string, { from, severity, message, code }: Problem): string {
+  return `${file}:${from.line + 1}:${from.column + 1}: ${severity}: ${message} [${code}]`;
+}
+
+/** The first error as a sentence, for a place that already names the file. There must be one. */
+export function describeFirstError(problems: readonly Problem[]): string {
+  const [problem] = problems.filter(isError);
+  return `Line ${problem.from.line + 1}: ${problem.message}`;
+}

@@ -1,0 +1,43 @@
+// Notices recorded games. A window that has none need not start the Test Explorer.
+
+import * as vscode from 'vscode';
+import { TEST_EXTENSION } from '../../recordings/recording';
+import { Debounce } from '../scheduling';
+import { whenOpen } from '../workspace/opening';
+
+const PATTERN = `**/*${TEST_EXTENSION}`;
+
+export function findTests(): Thenable<vscode.Uri[]> {
+  return vscode.workspace.findFiles(PATTERN, '**/node_modules/**');
+}
+
+export function isTest({ path }: vscode.Uri): boolean {
+  return path.endsWith(TEST_EXTENSION);
+}
+
+/** Reports each test that is in the workspace or comes into it, perhaps more than once. */
+export function watchForTests(found: (uri: vscode.Uri) => unknown): vscode.Disposable {
+  const search = new Debounce(() => void findTests().then((tests) => tests.forEach((uri) => found(uri))));
+  // A folder that is moved in, or is filled as soon as it is made, is reported without its files.
+  const created = async (uri: vscode.Uri): Promise<void> => {
+    if (uri.path.includes('/node_modules/')) return;
+    if (isTest(uri)) found(uri);
+    else if (!search.waiting && (await isFolder(uri))) search.schedule(500);
+  };
+  const watcher = vscode.workspace.createFileSystemWatcher('**', false, true, true);
+  search.schedule(500);
+  return vscode.Disposable.from(
+    watcher,
+    watcher.onDidCreate(created),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => search.schedule(0)),
+    whenOpen({ pattern: PATTERN }, ({ uri }) => vscode.workspace.getWorkspaceFolder(uri) && found(uri)),
+    new vscode.Disposable(() => search.cancel()),
+  );
+}
+
+function isFolder(uri: vscode.Uri): Thenable<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    ({ type }) => (type & vscode.FileType.Directory) !== 0,
+    () => false,
+  );
+}

@@ -1,0 +1,46 @@
+import * as vscode from 'vscode';
+import type { Game } from '../../core/game';
+import { UserError } from '../../core/user-error';
+import type { Program } from '../../recordings/program';
+import type { Platform } from '../platform';
+import { programSettings } from '../settings';
+import { resolvePath } from '../workspace/uris';
+
+/** Throws a `UserError` where no outside program may run. */
+export function checkMayRun(
+  platform: Platform,
+  folder: vscode.Uri | undefined,
+): asserts folder is vscode.Uri {
+  if (!platform.externalProgram)
+    throw new UserError('Programs cannot run in a browser. Use desktop VS Code or a remote window.');
+  if (!vscode.workspace.isTrusted)
+    throw new UserError(
+      'Your program runs only in a trusted workspace. Use Manage Workspace Trust to allow it.',
+    );
+  if (folder?.scheme !== 'file')
+    throw new UserError('Your program needs a folder on disk to run in. Open its folder first.');
+}
+
+/** The user's program for a game, as the settings of a workspace folder give it. */
+export async function usersProgram(
+  platform: Platform,
+  game: Game,
+  folder: vscode.Uri | undefined,
+  token: vscode.CancellationToken,
+): Promise<Program> {
+  checkMayRun(platform, folder);
+  const { command, cwd, timeoutSeconds } = programSettings(game, folder);
+  const controller = new AbortController();
+  if (token.isCancellationRequested) controller.abort();
+  token.onCancellationRequested(() => controller.abort());
+  const program =
+    command &&
+    (await platform.externalProgram?.(command, {
+      cwd: resolvePath(folder, cwd).fsPath,
+      timeoutSeconds,
+      signal: controller.signal,
+    }));
+  if (!program)
+    throw new UserError(`Name your program in the setting maze.program.${game.id}, such as "java MazeGame".`);
+  return program;
+}

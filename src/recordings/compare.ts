@@ -1,0 +1,103 @@
+import { wordsOf } from '../core/console';
+import { joinLines, splitLines } from '../core/text/lines';
+import { plainName, type Recording, type Reply } from './recording';
+
+/** The first place where a run departs from a recording. */
+export interface Difference {
+  /** An index into the replies: 0 is the start, and the last is the end of the input. */
+  readonly step: number;
+  readonly part: 'text' | 'saved';
+  /** The first line that differs, counted from 0 in that part. */
+  readonly line: number;
+  /** The lines of that part. Undefined for a file that is not written. */
+  readonly expected: readonly string[] | undefined;
+  readonly actual: readonly string[] | undefined;
+}
+
+/** Line endings and a missing final line break never count. */
+export function firstDifference(
+  expected: readonly Reply[],
+  actual: readonly Reply[],
+): Difference | undefined {
+  for (let step = 0; step < expected.length; step++) {
+    for (const part of ['text', 'saved'] as const) {
+      const [wanted, got] = [expected[step][part], actual[step][part]].map((text) =>
+        text === undefined ? undefined : splitLines(text),
+      );
+      if (!wanted && !got) continue;
+      const line = wanted && got ? firstUnequal(wanted, got) : 0;
+      if (line !== undefined) return { step, part, line, expected: wanted, actual: got };
+    }
+  }
+  return undefined;
+}
+
+function firstUnequal(a: readonly string[], b: readonly string[]): number | undefined {
+  for (let line = 0; line < Math.max(a.length, b.length); line++) if (a[line] !== b[line]) return line;
+  return undefined;
+}
+
+/** What an outside program left behind, with the runner's paths already turned back into the test's names. */
+export interface Output {
+  readonly printed: string;
+  /** By plain name. */
+  readonly files: ReadonlyMap<string, string>;
+}
+
+export function compareOutput(recording: Recording, output: Output): Difference | undefined {
+  const sentences = recording.game.exercise?.sentences;
+  const judged = (text: string): string[] => (sentences ? findSentences(text, sentences) : splitLines(text));
+  const expected = recording.replies.map(({ text }) => judged(text));
+  // A run without a move makes an empty moves file, which has no result.
+  if (sentences && !recording.game.moveLists?.write(recording.commands)) expected.fill([]);
+  const actual = splitByStep(expected, judged(output.printed));
+
+  // Only the last save to each file can be seen afterwards.
+  const names = ['', ...recording.commands, ''].map((command) => plainName(wordsOf(command)[1] ?? ''));
+  const lastSave = new Map<string | undefined, number>();
+  for (const [step, name] of names.entries()) {
+    const unexpected = !lastSave.has(name) && name !== recording.readOnly;
+    if (unexpected || recording.replies[step].saved !== undefined) lastSave.set(name, step);
+  }
+  const fileAt = (step: number): string | undefined =>
+    !sentences && lastSave.get(names[step]) === step ? names[step] : undefined;
+  return firstDifference(
+    expected.map((lines, step) => ({
+      text: joinLines(lines),
+      saved: fileAt(step) && recording.replies[step].saved,
+    })),
+    actual.map((lines, step) => ({ text: joinLines(lines), saved: output.files.get(fileAt(step) ?? '') })),
+  );
+}
+
+function findSentences(text: string, sentences: readonly string[]): string[] {
+  const found: { at: number; sentence: string }[] = [];
+  for (const sentence of sentences) {
+    for (let at = text.indexOf(sentence); at !== -1; at = text.indexOf(sentence, at + 1))
+      found.push({ at, sentence });
+  }
+  return found.sort((a, b) => a.at - b.at).map(({ sentence }) => sentence);
+}
+
+/**
+ * Shares a program's lines out among the steps. That is exact up to the first difference. If the
+ * program prints too much, and a step's own lines turn up a little later, the surplus goes to the step before.
+ */
+function splitByStep(expected: readonly (readonly string[])[], lines: readonly string[]): string[][] {
+  const surplus = lines.length - expected.reduce((sum, step) => sum + step.length, 0);
+  const shares: string[][] = [];
+  let at = 0;
+  for (const [step, wanted] of expected.entries()) {
+    if (step > 0 && (wanted.length > 0 || step === expected.length - 1) && lines[at] !== wanted[0]) {
+      const found = wanted.length === 0 ? lines.length : lines.indexOf(wanted[0], at);
+      if (found > at && found - at <= surplus) {
+        shares[step - 1] = shares[step - 1].concat(lines.slice(at, found));
+        at = found;
+      }
+    }
+    const end = step === expected.length - 1 ? lines.length : at + wanted.length;
+    shares.push(lines.slice(at, end));
+    at = end;
+  }
+  return shares;
+}

@@ -1,0 +1,214 @@
+import { wordsOf } from '../core/console';
+import type { Game } from '../core/game';
+import { MAX_SEED } from '../core/random';
+import { runSync } from '../core/task';
+import { joinLines, Lines } from '../core/text/lines';
+import { wholeNumber } from '../core/text/numbers';
+import { list } from '../core/text/phrases';
+import { quote } from '../core/text/printable';
+import { checkText, type Problem, Problems } from '../core/text/problem';
+import { GAMES, gameWithId } from '../games';
+import { FORMAT_VERSION, plainName, type Recording, type Script } from './recording';
+import { readSections, type Section } from './sections';
+
+/** Where one reply stands. A test need not write a start or an end that prints nothing. */
+export interface StepSource {
+  readonly printed?: Section;
+  readonly saved?: Section;
+}
+
+/** A recording, and where its parts stand in the text. */
+export interface RecordingSource {
+  readonly recording: Recording;
+  readonly lines: Lines;
+  readonly boardLine: number;
+  /** One for each reply. */
+  readonly steps: readonly StepSource[];
+}
+
+const HEADER_KEYS = ['game', 'seed', 'rules', 'input', 'read-only', 'board', 'arguments'];
+const FIRST_LINE = /^\s*mazetest\s+(\S+)\s*$/i;
+
+export function looksLikeRecording(text: string): boolean {
+  return /^\s*mazetest[ \u00a0]+\d/i.test(text);
+}
+
+export function readRecording(text: string): { problems: Problem[]; source?: RecordingSource } {
+  const refusal = checkText(text);
+  if (refusal) return { problems: [refusal] };
+  const lines = new Lines(text);
+  const problems = new Problems(lines);
+  const source = new RecordingReader(lines, problems).read();
+  return { problems: problems.list(), source: problems.failed ? undefined : source };
+}
+
+class RecordingReader {
+  private readonly header: Map<string, Section> = new Map();
+  private readonly first: number;
+
+  constructor(
+    private readonly lines: Lines,
+    private readonly problems: Problems,
+  ) {
+    this.first = lines.skipBlank(0);
+  }
+
+  read(): RecordingSource | undefined {
+    const { lines, first } = this;
+    const version = FIRST_LINE.exec(lines.at(first))?.[1];
+    if (version === undefined)
+      return this.fail(first, `A recorded game starts with the line 'mazetest ${FORMAT_VERSION}'.`);
+    if (version !== String(FORMAT_VERSION)) {
+      return this.fail(
+        first,
+        `This test has version ${quote(version)}, and this Maze Workbench reads version ${FORMAT_VERSION}. Update Maze Workbench to run it.`,
+        'test-version',
+      );
+    }
+    const steps = this.sort(readSections(lines, first + 1, this.problems));
+    const game = this.game();
+    const start = game && this.start(game);
+    if (!game || !start) return undefined;
+
+    const commands = steps.slice(1, -1).map((step) => step.printed?.value ?? '');
+    const replies = steps.map(({ printed, saved }) => ({
+      text: joinLines(printed?.block ?? []),
+      ...(saved && { saved: joinLines(saved.block) }),
+    }));
+    const recording = {
+      game,
+      seed: this.seed(game),
+      start,
+      sequences: this.sequences(game, steps),
+      readOnly: this.readOnly(),
+      commands,
+      replies,
+    };
+    return {
+      recording,
+      lines,
+      boardLine: (this.header.get('board') ?? this.header.get('arguments'))?.line ?? first,
+      steps,
+    };
+  }
+
+  /** Puts the header's sections in `header`, and returns the steps. */
+  private sort(sections: readonly Section[]): StepSource[] {
+    const steps: { printed?: Section; saved?: Section }[] = [{}];
+    let end: Section | undefined;
+    for (const section of sections) {
+      const { key, line } = section;
+      const last = steps[steps.length - 1];
+      const inBody = steps.length > 1 || last.printed !== undefined;
+      if (end) this.fail(line, "Nothing may follow 'end:' and its text. Move this above it.");
+      else if (key === '>') steps.push({ printed: section });
+      else if (key === 'end') end = section;
+      else if (key === 'start' && !inBody) last.printed = section;
+      else if (key === 'saved' && steps.length > 1 && !last.saved) last.saved = section;
+      else if (HEADER_KEYS.includes(key) && !inBody && !this.header.has(key)) this.header.set(key, section);
+      else if ([...HEADER_KEYS, 'start', 'saved'].includes(key))
+        this.fail(
+          line,
+          `'${key}:' is repeated or out of place. The order is the header, 'start:', the commands with their 'saved:', then 'end:'.`,
+        );
+      else this.fail(line, `There is no key ${quote(key)}. The header takes ${list(HEADER_KEYS)}.`);
+
+      if (['start', 'saved', 'end'].includes(key) && section.value)
+        this.fail(line, `Put the text of '${key}:' on '|' lines below it.`);
+      const takesBlock = !HEADER_KEYS.includes(key) || (key === 'board' && !section.value);
+      if (!takesBlock && section.block.length > 0)
+        this.fail(
+          section.blockLines[0],
+          "This text belongs to no command. Put '> command' or 'start:' above it.",
+        );
+    }
+    return [...steps, { printed: end }];
+  }
+
+  private game(): Game | undefined {
+    const section = this.header.get('game');
+    return (
+      gameWithId(section?.value.toLowerCase() ?? '') ??
+      this.fail(
+        section?.line ?? this.first,
+        `Name the game: ${list(
+          GAMES.map(({ id }) => `'game: ${id}'`),
+          'or',
+        )}.`,
+      )
+    );
+  }
+
+  private start(game: Game): Script['start'] | undefined {
+    const [board, names] = [this.header.get('board'), this.header.get('arguments')];
+    if (names) {
+      if (board) return this.fail(names.line, "Give 'board:' or 'arguments:', not both.");
+      if (!game.exercise?.refuse)
+        return this.fail(names.line, "This game's usage errors cannot be tested. Give a 'board:'.");
+      return { kind: 'arguments', names: wordsOf(names.value) };
+    }
+    if (!board)
+      return this.fail(
+        this.first,
+        "Give the board: 'board: <relative path>', or 'board:' with its text on '|' lines below.",
+      );
+    if (board.value === 'DEFAULT') return { kind: 'default' };
+    if (/^([/\\]|[a-z]:)/i.test(board.value))
+      return this.fail(board.line, "Give the board's path relative to this file.");
+    if (board.value) return { kind: 'file', path: board.value.replaceAll('\\', '/') };
+
+    const text = joinLines(board.block);
+    for (const { severity, code, message, from } of runSync(game.read(text, 'board')).problems) {
+      if (severity === 'error') this.fail(board.blockLines[from.line] ?? board.line, message, code);
+    }
+    return { kind: 'text', text };
+  }
+
+  private seed({ seedRules }: Game): number {
+    const [seed, rules] = [this.header.get('seed'), this.header.get('rules')];
+    if (!seed)
+      return seedRules === undefined
+        ? 0
+        : (this.fail(this.first, "This game is random, so the test needs a 'seed:'.") ?? 0);
+    const value = wholeNumber(seed.value) ?? Infinity;
+    if (value > MAX_SEED)
+      this.fail(seed.line, `The seed must be a whole number from 0 to ${MAX_SEED}.`, 'bad-number');
+    if (rules && seedRules !== undefined && rules.value !== String(seedRules)) {
+      this.fail(
+        rules.line,
+        `This test was recorded with rules ${quote(rules.value)}, and this Maze Workbench has rules ${seedRules}. Update Maze Workbench to run it.`,
+        'test-version',
+      );
+    }
+    return value;
+  }
+
+  private sequences({ moveLists }: Game, steps: readonly StepSource[]): boolean {
+    const input = this.header.get('input');
+    if (!input) return false;
+    if (input.value !== 'sequences' || !moveLists)
+      return (
+        this.fail(input.line, "Only 'input: sequences' is known, and only for a game with moves files.") ??
+        false
+      );
+    for (const { printed } of steps) {
+      if (printed?.key === '>' && !moveLists.parse(printed.value))
+        this.fail(printed.line, moveLists.check(printed.value)[0].message, 'stray-character');
+    }
+    return true;
+  }
+
+  private readOnly(): string | undefined {
+    const section = this.header.get('read-only');
+    return (
+      section &&
+      (plainName(section.value) ??
+        this.fail(section.line, "'read-only:' takes a plain file name, with no folder."))
+    );
+  }
+
+  private fail(line: number, message: string, code: string = 'bad-test'): undefined {
+    this.problems.error(code, message, this.lines.span(line));
+    return undefined;
+  }
+}

@@ -1,0 +1,112 @@
+// Runs one `.mazetest` file, for the command line and the Test Explorer alike.
+
+import type { Game } from '../core/game';
+import { isError } from '../core/text/problem';
+import { UserError } from '../core/user-error';
+import { compareOutput, type Difference, firstDifference } from './compare';
+import { explainDifference } from './explain';
+import { type Program, READ_ONLY_UNCHECKED, type Run } from './program';
+import { readRecording, type RecordingSource } from './read';
+import { type BoardFile, ownBoard, type Recording, type Script } from './recording';
+import { boardBefore, openBoard, record } from './reference';
+
+export interface TestResult {
+  /** `error` means that the test could not be run at all. */
+  readonly status: 'passed' | 'failed' | 'error' | 'skipped';
+  readonly message: string;
+  /** The line of the test file that the message is about, counted from 0. */
+  readonly line: number;
+  readonly difference?: Difference;
+  /** The board just before the step that differs. */
+  readonly board?: string;
+}
+
+/** Reads a file by its path from the test's folder. Throws a `UserError` if it cannot. */
+export type ReadBeside = (path: string) => Promise<string> | string;
+
+export async function boardOf(script: Script, readBeside: ReadBeside): Promise<BoardFile | undefined> {
+  if (script.start.kind !== 'file') return ownBoard(script);
+  const { path } = script.start;
+  try {
+    return { name: path.slice(path.lastIndexOf('/') + 1), text: await readBeside(path) };
+  } catch (error) {
+    throw error instanceof UserError
+      ? new UserError(`The board ${path} cannot be read. ${error.message}`)
+      : error;
+  }
+}
+
+/** With no `programFor`, the built-in engine runs the test. */
+export async function runTest(
+  text: string,
+  readBeside: ReadBeside,
+  programFor?: (game: Game) => Program | Promise<Program>,
+): Promise<TestResult> {
+  const { problems, source } = readRecording(text);
+  if (!source) {
+    const [error] = problems.filter(isError);
+    return { status: 'error', message: error.message, line: error.from.line };
+  }
+  try {
+    const board = await boardOf(source.recording, readBeside);
+    return await judge(source, board, await programFor?.(source.recording.game));
+  } catch (error) {
+    if (error instanceof UserError)
+      return { status: 'error', message: error.message, line: source.boardLine };
+    throw error;
+  }
+}
+
+async function judge(
+  source: RecordingSource,
+  board: BoardFile | undefined,
+  program: Program | undefined,
+): Promise<TestResult> {
+  const { recording } = source;
+  if (program && recording.readOnly && !program.respectsReadOnly)
+    return { status: 'skipped', message: READ_ONLY_UNCHECKED, line: 0 };
+  // A broken board is the test's fault, and never the program's.
+  if (program && board) openBoard(recording, board);
+  const run = await program?.run(recording, board);
+  if (run?.trouble?.kind === 'could-not-start')
+    return { status: 'error', message: run.trouble.message, line: 0 };
+
+  const difference = run
+    ? differenceOf(recording, run)
+    : firstDifference(recording.replies, record(recording, board).replies);
+  if (!difference) return { status: 'passed', message: '', line: 0 };
+  const section =
+    source.steps[difference.step][difference.part === 'text' ? 'printed' : 'saved'] ??
+    source.steps[difference.step].printed;
+  const line =
+    section?.blockLines[difference.line] ??
+    section?.line ??
+    (difference.step === 0 ? source.boardLine : source.lines.lastFilled);
+  return {
+    status: 'failed',
+    message: explainFailure(recording, difference, run),
+    line,
+    difference,
+    board: board && boardBefore(recording, board, difference.step),
+  };
+}
+
+/** A program that prints all the right things but never stops differs at the end. */
+export function differenceOf(recording: Recording, run: Run): Difference | undefined {
+  const atEnd = {
+    step: recording.replies.length - 1,
+    part: 'text',
+    line: 0,
+    expected: [],
+    actual: [],
+  } as const;
+  return compareOutput(recording, run) ?? (run.trouble && atEnd);
+}
+
+export function explainFailure(script: Script, difference: Difference, run: Run | undefined): string {
+  const sameText = difference.expected?.length === 0 && difference.actual?.length === 0;
+  const ranOut = difference.actual?.[difference.line] === undefined;
+  return [run?.trouble?.message, !sameText && explainDifference(script, difference), ranOut && run?.crash]
+    .filter(Boolean)
+    .join(' ');
+}

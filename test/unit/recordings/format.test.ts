@@ -1,0 +1,150 @@
+import assert from 'node:assert/strict';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { applyEdits } from '../../../src/core/text/edits';
+import { GAMES } from '../../../src/games';
+import { splitCommand } from '../../../src/node/command-line';
+import { acceptEdits } from '../../../src/recordings/accept';
+import { diffLines } from '../../../src/recordings/explain';
+import { readRecording } from '../../../src/recordings/read';
+import { record } from '../../../src/recordings/reference';
+import { runTest } from '../../../src/recordings/run';
+import { writeRecording } from '../../../src/recordings/write';
+import { RANDOM_BOARDS, randomCommands, randoms } from '../../support/boards';
+import { lines, maze, places, property } from '../../support/games';
+import { FIXTURES } from '../../support/paths';
+
+const HEAD = ['mazetest 1', 'game: maze', 'board: DEFAULT'];
+const run = (text) => runTest(text, () => lines('1 2 0 1', '&@'));
+
+describe('A recorded game', () => {
+  it('reads back as it was written, also after an editor trims its lines', () => {
+    property(500, randoms, (random) => {
+      const game = random.pick(GAMES);
+      const text = RANDOM_BOARDS.get(game)(random).replace(/\n?$/, '\n');
+      const commands = [
+        random.pick(['', '  ', 'a |', '|', ' > # x', 'save A.txt', 'save .']),
+        ...randomCommands(game, random, 8),
+      ];
+      const script = {
+        game,
+        seed: game.seedRules ? random.below(99) : 0,
+        start: { kind: 'text', text },
+        commands,
+        sequences: false,
+        readOnly: undefined,
+      };
+      const recording = record(script, { name: 'board', text });
+      assert.deepEqual(
+        readRecording(writeRecording(recording).replace(/ +$/gm, '').replaceAll('\n', '\r\n')).source
+          .recording,
+        recording,
+      );
+    });
+  });
+
+  it('of version 1 still passes', async () => {
+    const folder = path.join(FIXTURES, 'stored');
+    const tests = fs.readdirSync(folder).filter((name) => name.endsWith('.mazetest'));
+    assert.equal(tests.length, 3);
+    const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
+    for (const name of tests)
+      assert.deepEqual(await runTest(read(name), read), { status: 'passed', message: '', line: 0 });
+  });
+
+  const rejects = (name, rows, ...problems) =>
+    it(`is rejected for ${name}`, () =>
+      assert.deepEqual(places(readRecording(lines(...rows)).problems), problems));
+  rejects('a missing first line', HEAD.slice(1), '1:1 error bad-test');
+  rejects('a later version', ['mazetest 2', 'new: thing'], '1:1 error test-version');
+  rejects(
+    'later rules',
+    ['mazetest 1', 'game: dungeon', 'seed: 1', 'rules: 2', 'board: DEFAULT'],
+    '4:1 error test-version',
+  );
+  rejects(
+    'a random game without a seed',
+    ['mazetest 1', 'game: dungeon', 'board: DEFAULT'],
+    '1:1 error bad-test',
+  );
+  rejects('naming a program', [...HEAD, 'program: rm'], '4:1 error bad-test');
+  rejects('an absolute path', ['mazetest 1', 'game: maze', 'board: /boards/a.maze'], '3:1 error bad-test');
+  rejects('text without a command', [...HEAD, '| Hello'], '4:1 error bad-test');
+  rejects('a command after the end', [...HEAD, 'end:', '> up'], '5:1 error bad-test');
+  rejects(
+    'an error in its board, at that line',
+    ['mazetest 1', 'game: maze', 'board:', '| 1 1 0 1', '| &x@'],
+    '5:1 error stray-character',
+  );
+
+  it('fails at the first line that differs, with the board at that moment and spaces made visible', async () => {
+    const { status, line, message, board, difference } = await run(
+      lines(
+        ...HEAD,
+        '> left',
+        '| Moved to (6, 0).',
+        '> board',
+        '| #@ ## &.4#',
+        '| ##  # ## #',
+        '| ###  3#',
+        '| #######  #',
+      ),
+    );
+    assert.deepEqual(
+      [status, line, message],
+      ['failed', 8, `After 'board' (command 2), the output should be "###··3#", but is "###··3#···".`],
+    );
+    assert.equal(board, maze.defaultBoard.replace('20', '19').replace(' &', '&.'));
+    assert.deepEqual(diffLines(difference).slice(2, 4), ['- ###··3#', '+ ###··3#···']);
+  });
+
+  it('accepts new output, and keeps its comments and line endings', async () => {
+    const before = [
+      'mazetest 1',
+      '# Why',
+      'game: maze',
+      'board: a.maze',
+      '> save x',
+      '| Wrong',
+      '# Inside',
+      '| Also wrong',
+      '',
+      '# Next',
+      '> status',
+      '| 1',
+    ].join('\r\n');
+    const after = applyEdits(before, await acceptEdits(before, () => lines('1 2 0 1', '&@')));
+    assert.equal((await run(after)).status, 'passed');
+    assert.deepEqual(after.match(/#.*\r\n/g), ['# Why\r\n', '# Inside\r\n', '# Next\r\n']);
+    assert.doesNotMatch(after, /[^\r]\n/);
+  });
+
+  it('accepts new output where its last line has no line break', async () => {
+    for (const text of [
+      HEAD.join('\n'),
+      [...HEAD, '> left'].join('\n'),
+      [...HEAD, '> left', '| Moved to (6, 0).'].join('\n'),
+    ]) {
+      assert.equal((await run(applyEdits(text, await acceptEdits(text, assert.fail)))).status, 'passed');
+    }
+  });
+});
+
+describe("A program's command", () => {
+  it('is split into words without a shell', () => {
+    assert.deepEqual(splitCommand(String.raw` "C:\Program Files\j.exe" -cp 'a;b' my\ dir "" $HOME`), [
+      String.raw`C:\Program Files\j.exe`,
+      '-cp',
+      'a;b',
+      'my dir',
+      '',
+      '$HOME',
+    ]);
+  });
+
+  it('is refused if it needs one, or is incomplete', () => {
+    assert.throws(() => splitCommand('make && ./game'), /without a shell/);
+    assert.throws(() => splitCommand('java "Maze'), /no closing "/);
+    assert.throws(() => splitCommand(' '), /empty/);
+  });
+});

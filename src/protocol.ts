@@ -1,9 +1,10 @@
-// The messages between the extension and its two pages. A page says `ready`, and is then sent all it needs.
-
+// The messages between the extension and its two pages. A page says `ready`, and is then sent all that it needs.
+// What a page sends is checked against a schema before it is used.
+import * as v from 'valibot';
 import type { Control, Ending } from './core/game';
-import type { Point, Size } from './core/grid/grid';
-import { isCount, isRecord } from './core/guards';
+import type { Point } from './core/grid/grid';
 import type { Brush, Change, Field } from './core/painter';
+import type { Verdict } from './core/solver';
 import type { Actor, Effect, Scene, Stat } from './core/view';
 
 /** One item in the panel's console. A note is the panel's own remark, and no part of the game's text. */
@@ -13,8 +14,6 @@ export interface LogEntry {
   readonly note?: boolean;
 }
 
-export const MAX_LOG_ENTRIES = 200;
-
 export interface PanelStatus {
   readonly stats: readonly Stat[];
   readonly ending?: Ending;
@@ -22,11 +21,11 @@ export interface PanelStatus {
   readonly canRedo: boolean;
   /** What is wrong with the board's text or file. */
   readonly problem?: string;
-  /** A quiet line under the toolbar: a hint, or a remark on the game. */
+  /** A quiet line under the board: a hint, or a remark on the game. */
   readonly remark?: string;
   /** The square that the hint points to. */
   readonly hint?: Point;
-  /** Set while a search runs: how it is going. */
+  /** How a search is going, while one runs. */
   readonly searching?: string;
   readonly playback?: { readonly title: string; readonly playing: boolean };
 }
@@ -34,14 +33,16 @@ export interface PanelStatus {
 export type ToPanel =
   | {
       readonly type: 'show';
-      /** What the page stores, so that its game can be found after a reload. */
+      /** The page stores this, so that its game can be found after a reload. */
       readonly key: string;
       readonly title: string;
       readonly scene: Scene;
       readonly controls: readonly Control[];
-      /** The actions that only some games have. */
-      readonly extras: readonly PanelAction[];
+      /** The actions that this game has. The page offers no others. */
+      readonly actions: readonly PanelAction[];
       readonly log: readonly LogEntry[];
+      /** How many entries the console keeps. */
+      readonly logLimit: number;
       readonly status: PanelStatus;
     }
   | {
@@ -56,7 +57,24 @@ export type ToPanel =
   | { readonly type: 'route'; readonly corners: readonly Point[] }
   | { readonly type: 'focus' };
 
-const PANEL_ACTIONS = [
+export type ToPainter =
+  | {
+      readonly type: 'board';
+      readonly scene: Scene;
+      readonly brushes: readonly Brush[];
+      readonly fields: readonly Field[];
+      /** The number of the page's last change that this board includes. */
+      readonly handled: number;
+    }
+  | {
+      readonly type: 'errors';
+      readonly errors: readonly { readonly line: number; readonly message: string }[];
+    }
+  | ({ readonly type: 'verdict' } & Verdict)
+  | { readonly type: 'route'; readonly corners: readonly Point[] }
+  | { readonly type: 'refused'; readonly message: string };
+
+export const PANEL_ACTIONS = [
   'undo',
   'redo',
   'restart',
@@ -73,77 +91,29 @@ const PANEL_ACTIONS = [
 ] as const;
 export type PanelAction = (typeof PANEL_ACTIONS)[number];
 
-export type FromPanel =
-  | { readonly type: 'ready' }
-  | { readonly type: 'command'; readonly line: string }
-  | { readonly type: 'action'; readonly action: PanelAction }
-  | ({ readonly type: 'walk' } & Point);
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const SIZE = { width: v.number(), height: v.number() };
 
-export type ToPainter =
-  | {
-      readonly type: 'board';
-      readonly scene: Scene;
-      readonly brushes: readonly Brush[];
-      readonly fields: readonly Field[];
-      /** The number of the page's last change that this board includes. */
-      readonly handled: number;
-    }
-  | {
-      readonly type: 'errors';
-      readonly errors: readonly { readonly line: number; readonly message: string }[];
-    }
-  | { readonly type: 'verdict'; readonly text: string; readonly winnable: boolean }
-  | { readonly type: 'route'; readonly corners: readonly Point[] }
-  | { readonly type: 'refused'; readonly message: string };
+export const FromPanelSchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('command'), line: v.pipe(v.string(), v.regex(/^[^\r\n]*$/)) }),
+  v.object({ type: v.literal('walk'), x: Count, y: Count }),
+  v.object({ type: v.picklist(PANEL_ACTIONS) }),
+]);
+export type FromPanel = v.InferOutput<typeof FromPanelSchema>;
 
-export type FromPainter =
-  | { readonly type: 'ready' }
-  /** `size` is that of the board that the page was showing. */
-  | { readonly type: 'change'; readonly number: number; readonly size: Size; readonly change: Change }
-  | { readonly type: 'route'; readonly shown: boolean }
-  | { readonly type: 'showText'; readonly line: number }
-  | { readonly type: 'play' };
+const ChangeSchema: v.GenericSchema<Change> = v.variant('kind', [
+  v.object({ kind: v.literal('paint'), tile: Count, squares: v.array(v.number()) }),
+  v.object({ kind: v.literal('resize'), ...SIZE }),
+  v.object({ kind: v.literal('field'), name: v.string(), value: v.string() }),
+]);
 
-export function isFromPanel(message: unknown): message is FromPanel {
-  if (!isRecord(message)) return false;
-  switch (message.type) {
-    case 'ready':
-      return true;
-    case 'command':
-      return typeof message.line === 'string' && !/[\r\n]/.test(message.line);
-    case 'action':
-      return PANEL_ACTIONS.some((action) => action === message.action);
-    case 'walk':
-      return isCount(message.x) && isCount(message.y);
-    default:
-      return false;
-  }
-}
-
-export function isFromPainter(message: unknown): message is FromPainter {
-  if (!isRecord(message)) return false;
-  switch (message.type) {
-    case 'ready':
-    case 'play':
-      return true;
-    case 'change':
-      return isCount(message.number) && isSize(message.size) && isChange(message.change);
-    case 'route':
-      return typeof message.shown === 'boolean';
-    case 'showText':
-      return isCount(message.line);
-    default:
-      return false;
-  }
-}
-
-function isSize(size: unknown): size is Size {
-  return isRecord(size) && typeof size.width === 'number' && typeof size.height === 'number';
-}
-
-function isChange(change: unknown): change is Change {
-  if (!isRecord(change)) return false;
-  if (change.kind === 'paint') return isCount(change.tile) && Array.isArray(change.squares);
-  if (change.kind === 'field') return typeof change.name === 'string' && typeof change.value === 'string';
-  return change.kind === 'resize' && isSize(change);
-}
+export const FromPainterSchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  // `size` is that of the board which the page was showing.
+  v.object({ type: v.literal('change'), number: Count, size: v.object(SIZE), change: ChangeSchema }),
+  v.object({ type: v.literal('route'), shown: v.boolean() }),
+  v.object({ type: v.literal('showText'), line: Count }),
+  v.object({ type: v.literal('play') }),
+]);
+export type FromPainter = v.InferOutput<typeof FromPainterSchema>;

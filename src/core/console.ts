@@ -1,47 +1,62 @@
-// What the consoles of all games share.
+import type { Game, Outcome, Play } from './game';
 
-import type { Control, Outcome, Play } from './game';
+/** Writes a save, and says whether that worked. */
+export type SaveFile = (file: string, text: string) => boolean;
 
-export const SILENCE: Outcome = { text: '' };
+/** Drives a play with lines of text. The terminal, the panel, recorded games and line results all use it. */
+export class GameConsole {
+  /** Without `saveFile`, a save command prints nothing, and its outcome leaves the saving to the caller. */
+  constructor(
+    readonly game: Game,
+    readonly play: Play,
+    private readonly saveFile?: SaveFile,
+  ) {}
+
+  /** What is printed before the first command. */
+  get opening(): string {
+    return this.play.opening ?? '';
+  }
+
+  /** What is printed when the input ends. */
+  get closing(): string {
+    return this.play.ending ? '' : this.game.messages.endOfInput;
+  }
+
+  /** The line that sums the game up, if the input were to end here. */
+  get result(): string {
+    return this.play.ending ? `${this.play.ending.headline}\n` : this.closing;
+  }
+
+  /** Takes one line. After the ending, a line may still print something, but a turn is refused with undefined. */
+  enter(line: string): Outcome | undefined {
+    const { play, saveFile } = this;
+    if (play.ending) {
+      const trial = play.clone().perform(line);
+      return trial.turn ? undefined : trial;
+    }
+    const outcome = play.perform(line);
+    if (outcome.saveAs === undefined || !saveFile) return outcome;
+    return { text: this.game.messages.saveReply(outcome.saveAs, saveFile(outcome.saveAs, play.save())) };
+  }
+
+  /** Takes lines until they run out or the game ends. Returns an outcome for each line that was taken. */
+  run(lines: Iterable<string>): Outcome[] {
+    const outcomes: Outcome[] = [];
+    for (const line of lines) {
+      const outcome = this.play.ending ? undefined : this.enter(line);
+      if (!outcome) break;
+      outcomes.push(outcome);
+    }
+    return outcomes;
+  }
+
+  /** Returns a console on a copy of the play, for trying commands out. It saves nothing. */
+  fork(): GameConsole {
+    return new GameConsole(this.game, this.play.clone());
+  }
+}
 
 export function wordsOf(line: string): string[] {
   const trimmed = line.trim();
   return trimmed === '' ? [] : trimmed.split(/\s+/);
-}
-
-/** The outcome of `save <file>`, if that is what the words say. */
-export function saveRequest(words: readonly string[]): Outcome | undefined {
-  return words.length === 2 && words[0].toLowerCase() === 'save' ? { text: '', saveAs: words[1] } : undefined;
-}
-
-export function saveReply(file: string, saved: boolean): string {
-  return saved
-    ? `Successfully saved the current game configuration to '${file}'.\n`
-    : `Error: Could not save the current game configuration to '${file}'.\n`;
-}
-
-export function unknownCommand(line: string): Outcome {
-  return {
-    text: `Error: Could not find command '${line}'.\nTo find the list of valid commands, please type 'help'.\n`,
-  };
-}
-
-/** The last line that a game would print if its input ended here. */
-export function resultOf({ ending, farewell }: Play): string {
-  return ending ? `${ending.headline}\n` : farewell;
-}
-
-/** Arrow keys and WASD, given the commands for north, east, south and west. */
-export function moveControls(commands: readonly string[]): Control[] {
-  return [
-    { action: 'up', label: 'Move Up', command: commands[0], keys: ['ArrowUp', 'KeyW'] },
-    { action: 'right', label: 'Move Right', command: commands[1], keys: ['ArrowRight', 'KeyD'] },
-    { action: 'down', label: 'Move Down', command: commands[2], keys: ['ArrowDown', 'KeyS'] },
-    { action: 'left', label: 'Move Left', command: commands[3], keys: ['ArrowLeft', 'KeyA'] },
-  ];
-}
-
-/** A control with no key and no button, for the palette alone. */
-export function paletteControl(action: string, label: string, command: string = action): Control {
-  return { action, label, command, keys: [] };
 }

@@ -1,6 +1,34 @@
-// What `maze verify` needs to know of a game that is also a programming exercise.
-
+// The optional part of a game that is also a programming exercise. `maze verify` uses it.
+import type { Invocation } from './program';
 import type { Random } from './random';
+
+export interface Exercise {
+  /** The most basic rules come first. */
+  readonly rules: readonly Rule[];
+  /** If set, only these sentences are judged, in order, wherever they stand in the output. */
+  readonly sentences?: readonly string[];
+  /** The rule for the last thing that a console prints. Nearly every run depends on it. */
+  readonly closingRule?: string;
+  /** Set if each command of a test case is a whole list of moves, played from the start. */
+  readonly runsSequences?: boolean;
+  /**
+   * Says how a solution is called on a board. Without it, the program gets the board's path as its
+   * argument, and the commands on standard input. `sequences` says that each command is a list of moves.
+   */
+  invocation?(
+    board: { name: string; text: string },
+    commands: readonly string[],
+    sequences: boolean,
+  ): Invocation;
+  /** Returns what a solution prints for arguments that name no board, if the exercise fixes that. */
+  refuseArguments?(names: readonly string[]): string;
+  /** Returns the rules that each entry of `printed` depends on, the most specific rule last. */
+  rulesUsed(testCase: CaseWithOutput): string[][];
+  /** Makes a random case that keeps to what the exercise fixes. */
+  randomCase(random: Random): TestCase;
+  /** Returns smaller cases to try when shrinking a failure, the largest cut first. They need not be valid. */
+  simplify(testCase: TestCase): Iterable<TestCase>;
+}
 
 /** One run of a program: what it starts with, and what it is told. */
 export interface TestCase {
@@ -15,36 +43,18 @@ export interface TestCase {
 }
 
 export interface Rule {
-  /** Public and stable: it names the rule in `maze verify --json`. */
+  /** The id is public and stable: it names the rule in `maze verify --json`. */
   readonly id: string;
   /** The rule, as a sentence. */
   readonly statement: string;
-  /** They use as few other rules as they can, and only earlier ones. */
+  /** The cases depend on as few other rules as they can, and only on earlier ones. */
   readonly cases: readonly TestCase[];
 }
 
-/** A question, with what the reference printed at the start, for each command, and at the end. */
+/** A case, with what the built-in engine printed at the start, for each command, and at the end. */
 export interface CaseWithOutput {
-  readonly question: TestCase;
+  readonly testCase: TestCase;
   readonly printed: readonly string[];
-}
-
-export interface Exercise {
-  /** The most basic come first. */
-  readonly rules: readonly Rule[];
-  /** If set, only these sentences are judged, in order, wherever they stand in the output. */
-  readonly sentences?: readonly string[];
-  /** The rule for the last thing a console prints. Nearly every run depends on it. */
-  readonly closingRule?: string;
-
-  /** What the exercise prints when it is given names of files that do not exist, if it fixes that. */
-  refuse?(names: readonly string[]): string;
-  /** For each entry of `printed`, the rules it depends on, the most specific last. */
-  rulesUsed(answered: CaseWithOutput): string[][];
-  /** A random question that keeps to what the exercise fixes. */
-  randomCase(random: Random): TestCase;
-  /** Slightly smaller questions, the boldest first. They need not be valid. */
-  simplify(question: TestCase): Iterable<TestCase>;
 }
 
 export function rule(id: string, statement: string, ...cases: TestCase[]): Rule {

@@ -1,8 +1,9 @@
-// The options from which a board is generated.
+// The optional part of a game that makes new boards.
 
 import type { Size } from './grid/grid';
 import { sizeError } from './limits';
 import { isSeed, MAX_SEED } from './random';
+import type { Task } from './task';
 import { list } from './text/phrases';
 import { quote } from './text/printable';
 import { UserError } from './user-error';
@@ -14,12 +15,11 @@ export interface GeneratorOptions extends Size {
   readonly seed: number;
   readonly style: string;
   readonly difficulty: Difficulty;
-  /** The share of tiles that are mines, from 0 to 1, instead of the difficulty's. */
+  /** How crowded the board is, from 0 to 1, in place of what the difficulty says. */
   readonly density?: number;
 }
 
-/** What one game's generator offers. */
-export interface GeneratorSpec {
+export interface BoardGenerator {
   /** Each style's name and a few words on it. The first is the default. */
   readonly styles: Readonly<Record<string, string>>;
   /** What each difficulty means in this game. */
@@ -27,17 +27,23 @@ export interface GeneratorSpec {
   /** Small, medium and large. Medium is the default. */
   readonly sizes: readonly [Size, Size, Size];
   readonly smallest: Size;
-  readonly maxDensity?: number;
+  /** Present if the generator takes a density. The description says what it is a share of. */
+  readonly density?: { readonly max: number; readonly description: string };
+  /** Returns the text of a new board. The options have passed `completeOptions`. */
+  generate(options: GeneratorOptions): Task<string>;
 }
 
-/** Fills in the defaults, and throws a `UserError` for options that cannot be met. */
+/**
+ * Fills in the defaults.
+ * @throws UserError for options that cannot be met.
+ */
 export function completeOptions(
-  book: GeneratorSpec,
-  wishes: Partial<GeneratorOptions> & { seed: number },
+  generator: BoardGenerator,
+  given: Partial<GeneratorOptions> & { seed: number },
 ): GeneratorOptions {
-  const styles = Object.keys(book.styles);
-  const { seed, density, style = styles[0], difficulty = 'medium' } = wishes;
-  const { width = book.sizes[1].width, height = book.sizes[1].height } = wishes;
+  const styles = Object.keys(generator.styles);
+  const { seed, density, style = styles[0], difficulty = 'medium' } = given;
+  const { width = generator.sizes[1].width, height = generator.sizes[1].height } = given;
   if (!isSeed(seed)) throw new UserError(`The seed must be a whole number from 0 to ${MAX_SEED}.`);
   if (!styles.includes(style))
     throw new UserError(`There is no style ${quote(style)} in this game. Use ${list(styles, 'or')}.`);
@@ -45,17 +51,17 @@ export function completeOptions(
     throw new UserError(`The difficulty must be ${list(DIFFICULTIES, 'or')}.`);
   if (!Number.isInteger(width) || !Number.isInteger(height))
     throw new UserError('The width and the height must be whole numbers.');
-  if (width < book.smallest.width || height < book.smallest.height) {
+  if (width < generator.smallest.width || height < generator.smallest.height) {
     throw new UserError(
-      `${width} × ${height} is too small. The smallest board is ${book.smallest.width} × ${book.smallest.height}.`,
+      `${width} × ${height} is too small. The smallest board is ${generator.smallest.width} × ${generator.smallest.height}.`,
     );
   }
-  const refusal = sizeError({ width, height });
-  if (refusal) throw new UserError(refusal);
+  const tooLarge = sizeError({ width, height });
+  if (tooLarge) throw new UserError(tooLarge);
   if (density !== undefined) {
-    if (book.maxDensity === undefined) throw new UserError('This game has no mines, so it takes no density.');
-    if (!(density >= 0 && density <= book.maxDensity))
-      throw new UserError(`The density must be from 0 to ${book.maxDensity}.`);
+    if (!generator.density) throw new UserError('This game takes no density.');
+    if (!(density >= 0 && density <= generator.density.max))
+      throw new UserError(`The density must be from 0 to ${generator.density.max}.`);
   }
   return { width, height, seed, style, difficulty, density };
 }

@@ -1,14 +1,17 @@
-import type { Board, Outcome, Play, Turn } from './game';
-import type { Point } from './grid/grid';
-import type { Task } from './task';
+import { GameConsole } from './console';
+import type { Board, Game, Options, Outcome, Play, Turn } from './game';
 
-/** A command, and what it printed when it was last played or is expected to print. */
+/** A command, and the text that it is expected to print, if that is known. */
 export interface Step {
   readonly command: string;
   readonly text?: string;
+  /** Set on a step that an edit of the board took back. The next edit tries it again. */
+  readonly cutOff?: boolean;
 }
 
-export interface Played extends Step {
+/** A step that has been played. */
+export interface Played {
+  readonly command: string;
   readonly text: string;
   /** Absent if the command only printed something. */
   readonly turn?: Turn;
@@ -16,45 +19,42 @@ export interface Played extends Step {
   readonly expected?: string;
 }
 
-/** A playthrough as plain data, without its board. */
+/** A history as plain data, without its board. */
 export interface Progress {
-  readonly seed: number;
+  readonly options: Options;
   readonly done: readonly string[];
-  /** The steps that Redo would play, next first. */
+  /** The steps that Redo would play, the next one first. */
   readonly ahead: readonly Step[];
-  /** How many of those an edit of the board cut off. */
-  readonly held: number;
 }
 
-/** A board, a seed and a list of commands. Undo, redo, restart, restore and replay for every game. */
+/** A game in progress: a board, options and a list of commands. It gives every game undo, redo and replay. */
 export class History {
-  private current: Play;
-  private done: Played[] = [];
-  /** The next step is the last. */
+  readonly console: GameConsole;
+  private readonly done: Played[] = [];
+  /** The steps that Redo would play, the next one last. */
   private ahead: Step[] = [];
-  private heldSteps: number = 0;
   private turnCount: number = 0;
 
   constructor(
+    readonly game: Game,
     readonly board: Board,
-    readonly seed: number,
+    readonly options: Options,
   ) {
-    this.current = board.start(seed);
+    this.console = new GameConsole(game, game.start(board, options));
   }
 
-  static restore(board: Board, progress: Progress): History {
-    const playthrough = new History(board, progress.seed);
-    for (const command of progress.done) playthrough.perform(command);
-    playthrough.queue(progress.ahead);
-    playthrough.heldSteps = Math.min(progress.held, progress.ahead.length);
-    return playthrough;
+  static restore(game: Game, board: Board, { options, done, ahead }: Progress): History {
+    const history = new History(game, board, options);
+    for (const command of done) history.record({ command });
+    history.ahead = ahead.toReversed();
+    return history;
   }
 
   get play(): Play {
-    return this.current;
+    return this.console.play;
   }
 
-  get history(): readonly Played[] {
+  get played(): readonly Played[] {
     return this.done;
   }
 
@@ -62,130 +62,105 @@ export class History {
     return this.turnCount;
   }
 
-  get stepsAhead(): number {
-    return this.ahead.length;
+  get canRedo(): boolean {
+    return this.ahead.length > 0 && !this.play.ending;
   }
 
-  /** How many steps wait for an edit that makes them play as they did before. */
-  get held(): number {
-    return this.heldSteps;
+  /** How many steps wait for an edit that lets them play as they did before. */
+  get cutOffSteps(): number {
+    return this.ahead.length - 1 - this.ahead.findLastIndex((step) => !step.cutOff);
   }
 
   get progress(): Progress {
     return {
-      seed: this.seed,
+      options: this.options,
       done: this.done.map((step) => step.command),
-      ahead: [...this.ahead].reverse(),
-      held: this.heldSteps,
+      ahead: this.ahead.toReversed(),
     };
   }
 
-  /** Takes one line. Returns undefined, and changes nothing, for a turn after the game has ended. */
-  perform(command: string): Outcome | undefined {
-    const outcome = this.record({ command });
-    if (outcome?.turn) this.queue([]);
-    return outcome;
+  /** Plays a step. A turn empties the redo list. Returns undefined for a turn after the game has ended. */
+  perform(step: Step): (Played & Outcome) | undefined {
+    const played = this.record(step);
+    if (played?.turn) this.ahead = [];
+    return played;
   }
 
-  /** Takes back the last turn, and whatever was only printed since. */
+  /** Takes back the last turn, and whatever was only printed since. Returns that turn. */
   undo(): Played | undefined {
-    if (this.turnCount === 0) return undefined;
-    this.heldSteps = 0;
-    for (;;) {
-      const step = this.takeBack();
-      this.ahead.push({ command: step.command, text: step.turn ? (step.expected ?? step.text) : undefined });
-      if (step.turn) return step;
+    while (this.turnCount > 0) {
+      const played = this.takeBack();
+      this.ahead.push(toStep(played));
+      if (played.turn) return played;
     }
+    return undefined;
   }
 
   /** Plays the steps ahead, up to and including the next turn. */
   redo(): Played[] {
     const first = this.done.length;
-    for (let step = this.ahead.pop(); step; step = this.ahead.pop()) {
-      const outcome = this.record(step);
-      if (!outcome) this.ahead.push(step);
-      else this.heldSteps = Math.max(0, this.heldSteps - 1);
-      if (!outcome || outcome.turn) break;
+    while (this.ahead.length > 0) {
+      const played = this.record(this.ahead[this.ahead.length - 1]);
+      if (played) this.ahead.pop();
+      if (!played || played.turn) break;
     }
     return this.done.slice(first);
   }
 
-  /** Goes back to the start. Redo then plays the same game again. */
-  restart(): void {
-    this.queue([...this.stepsDone(), ...this.progress.ahead]);
-    this.current = this.board.start(this.seed);
-    this.done = [];
-    this.turnCount = 0;
+  /** Returns this game at its start. Redo then plays the same moves again. */
+  restarted(): History {
+    const ahead = [...this.done.map(toStep), ...this.progress.ahead.map(withoutCutOff)];
+    return History.restore(this.game, this.board, { options: this.options, done: [], ahead });
   }
 
-  /** Lines steps up for Redo, in place of any that were there. */
-  queue(steps: readonly Step[]): void {
-    this.ahead = [...steps].reverse();
-    this.heldSteps = 0;
-  }
-
-  /** The same game on an edited board, up to the first turn whose result differs. The rest are held. */
+  /** Returns this game on an edited board, up to the first turn that has another result. The later steps are cut off. */
   replayOn(board: Board): History {
-    const replay = new History(board, this.seed);
-    const steps = [...this.stepsDone(), ...this.progress.ahead];
-    const wanted = this.done.length + this.heldSteps;
-    let played = 0;
-    for (; played < wanted; played++) {
-      const outcome = replay.record(steps[played]);
-      if (!outcome) break;
-      if (outcome.turn && outcome.text !== steps[played].text) {
-        replay.takeBack();
-        break;
-      }
-    }
-    replay.queue(steps.slice(played));
-    replay.heldSteps = wanted - played;
+    const replay = new History(this.game, board, this.options);
+    const { ahead } = this.progress;
+    const retried = this.cutOffSteps;
+    const steps = [
+      ...this.done.map(({ command, text, turn }) => (turn ? { command, text } : { command })),
+      ...ahead.slice(0, retried),
+    ];
+    const firstChanged = steps.findIndex((step) => !replay.playsAsBefore(step));
+    const cutOff =
+      firstChanged === -1 ? [] : steps.slice(firstChanged).map((step) => ({ ...step, cutOff: true }));
+    replay.ahead = [...cutOff, ...ahead.slice(retried).map(withoutCutOff)].reverse();
     return replay;
   }
 
-  private stepsDone(): Step[] {
-    return this.done.map(({ command, text, turn }) => (turn ? { command, text } : { command }));
+  /** Plays a step, unless it is a turn that prints something other than it did before. */
+  private playsAsBefore(step: Step): boolean {
+    const played = this.record(step);
+    if (!played?.turn || played.text === step.text) return played !== undefined;
+    this.takeBack();
+    return false;
   }
 
-  private record({ command, text: expected }: Step): Outcome | undefined {
-    const ended = this.current.ending !== undefined;
-    const outcome = this.current.perform(command);
-    const { text, turn } = outcome;
-    if (ended && turn) {
-      turn.undo();
-      return undefined;
-    }
-    if (turn) this.turnCount++;
-    if (turn ?? text)
-      this.done.push({ command, text, turn, expected: expected === text ? undefined : expected });
-    return outcome;
+  private record({ command, text: expected }: Step): (Played & Outcome) | undefined {
+    const outcome = this.console.enter(command);
+    if (!outcome) return undefined;
+    const played = { ...outcome, command, expected: expected === outcome.text ? undefined : expected };
+    if (played.turn) this.turnCount++;
+    if (played.turn ?? played.text) this.done.push(played);
+    return played;
   }
 
   private takeBack(): Played {
-    const [step] = this.done.splice(-1);
-    if (step.turn) {
-      step.turn.undo();
+    const [played] = this.done.splice(-1);
+    if (played.turn) {
+      played.turn.undo();
       this.turnCount--;
     }
-    return step;
+    return played;
   }
 }
 
-/** The corners of the path that commands lead the player along. It uses up the play. */
-export function* traceRoute(play: Play, commands: readonly string[]): Task<Point[]> {
-  const corners = [play.player];
-  for (let index = 0; index < commands.length && !play.ending; index++) {
-    play.perform(commands[index]);
-    const to = play.player;
-    const from = corners[corners.length - 1];
-    const before = corners.at(-2);
-    if (to.x === from.x && to.y === from.y) continue;
-    const straight =
-      before &&
-      Math.sign(from.x - before.x) === Math.sign(to.x - from.x) &&
-      Math.sign(from.y - before.y) === Math.sign(to.y - from.y);
-    corners[corners.length - (straight ? 1 : 0)] = to;
-    if (index % 2048 === 2047) yield;
-  }
-  return corners;
+/** Only a turn is expected to print the same again. What a command such as `status` prints may change freely. */
+function toStep({ command, text, turn, expected }: Played): Step {
+  return turn ? { command, text: expected ?? text } : { command };
+}
+
+function withoutCutOff({ command, text }: Step): Step {
+  return { command, text };
 }

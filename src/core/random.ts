@@ -1,10 +1,9 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { isCount } from './guards';
 
 export const MAX_SEED = 0xffffffff;
 
 export function isSeed(value: unknown): value is number {
-  return isCount(value) && value <= MAX_SEED;
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= MAX_SEED;
 }
 
 /** Four 32-bit integers, not all zero. */

@@ -1,6 +1,6 @@
 /**
- * Long work that pauses every millisecond or so. Whoever runs it may rest or drop it at any pause.
- * A string that it yields is a report on its progress, for the user.
+ * A search or a generator, which pauses about once a millisecond. The caller may rest or give up at
+ * any pause. A string that the task yields is a report on its progress, for the user.
  */
 export type Task<T> = Generator<string | undefined, T, void>;
 
@@ -29,7 +29,7 @@ export function* until<T>(deadline: Deadline, task: Task<T>): Task<T | undefined
   }
 }
 
-/** A task whose result is worked out once and kept. Callers share the work, and may drop out of it. */
+/** Makes a task run only once, and keeps its result. Callers share the work, and any of them may give up early. */
 export function once<T>(begin: () => Task<T>): () => Task<T> {
   let task: Task<T> | undefined;
   let step: IteratorResult<string | undefined, T> | undefined;
@@ -41,10 +41,4 @@ export function once<T>(begin: () => Task<T>): () => Task<T> {
     }
     return step.value;
   };
-}
-
-/** A task for a result that took no search. */
-export function* immediately<T>(result: T): Task<T> {
-  yield;
-  return result;
 }

@@ -1,29 +1,51 @@
-// What a game shows. A scene holds no rules, and nothing that the player may not see.
+// What a game shows. A view holds no rules, and nothing that the player may not see.
+import { createGrid, type Direction, type Grid, type Point, type Size } from './grid/grid';
+import { sizeError } from './limits';
+import { HIDDEN, type TileSet } from './tiles';
+import { UserError } from './user-error';
 
-import type { Direction, Grid, Point } from './grid/grid';
+/** A position as it is shown. It is cheap to make, and is good only until the next command. */
+export interface View extends Size {
+  tileAt(square: number): number;
+  /** The player comes first. A preview of a board may have no actors. */
+  readonly actors: readonly Actor[];
+  readonly stats: readonly Stat[];
+  /** Set to label the columns and rows, counting from the bottom left. */
+  readonly axes?: boolean;
+  /** Returns the position in words, for a screen reader. Without it, a general description is used. */
+  describe?(): string;
+}
 
 export interface Actor extends Point {
   readonly tile: number;
   readonly heading?: Direction;
 }
 
-export interface Scene extends Grid {
-  /** The player comes first. */
-  readonly actors: readonly Actor[];
-  /** Whether to label the columns and rows, counting from the bottom left. */
-  readonly axes: boolean;
-}
-
+/** A number or a word above the board. */
 export interface Stat {
-  readonly icon: 'lives' | 'steps' | 'gold' | 'heading' | 'seed';
   readonly label: string;
   readonly value: string;
+  /** One of the codicons that the page bundles. */
+  readonly icon?: string;
 }
 
+/** A short animation after a turn: the player bumps into something, or an amount floats up. */
 export type Effect =
   | { readonly kind: 'bump'; readonly direction: Direction }
-  | { readonly kind: 'pickup'; readonly amount: number };
+  | { readonly kind: 'gain'; readonly amount: number };
 
-/** How much of a board with fog is shown. */
-export const SIGHTS = ['nearby', 'looked', 'everything'] as const;
-export type Sight = (typeof SIGHTS)[number];
+/** A whole view as plain data, for a page or a picture. */
+export interface Scene extends Grid {
+  readonly actors: readonly Actor[];
+  readonly axes: boolean;
+  readonly tileSet: TileSet;
+}
+
+/** @throws UserError if the board has more squares than a grid may. */
+export function sceneOf(view: View, tileSet: TileSet): Scene {
+  const error = sizeError(view);
+  if (error) throw new UserError(error);
+  const grid = createGrid(view, HIDDEN);
+  for (let square = 0; square < grid.tiles.length; square++) grid.tiles[square] = view.tileAt(square);
+  return { ...grid, actors: view.actors, axes: view.axes ?? false, tileSet };
+}

@@ -1,32 +1,28 @@
-import type { Board, Goal } from '../core/game';
-import type { Point } from '../core/grid/grid';
-import { traceRoute } from '../core/history';
+import { type Board, type Game, type Options, previewOf } from '../core/game';
+import { winningRoute } from '../core/route';
+import type { Goal } from '../core/solver';
 import type { Deadline, Task } from '../core/task';
 import { UserError } from '../core/user-error';
+import { sceneOf } from '../core/view';
 import { toSvg } from './svg';
 
 /** The seed for drawing a route on a random game, unless the user gives one. */
 export const PICTURE_SEED = 1;
 
-/** The corners of a winning route from the start. Throws a `UserError` if there is none. */
-export function* routeOn(board: Board, goal: Goal, seed: number, deadline: Deadline): Task<Point[]> {
-  const play = board.start(seed);
-  const { commands, reason } = yield* play.solve(goal, deadline);
-  if (reason) throw new UserError(`There is no route to draw. ${reason}`);
-  return yield* traceRoute(play, commands);
-}
-
-/** A board as SVG, with the route for a goal if one is given. */
+/**
+ * Draws a board as SVG, with the route for a goal if one is given.
+ * @throws UserError if there is no such route, or the board is too large.
+ */
 export function* pictureOf(
+  game: Game,
   board: Board,
   goal: Goal | undefined,
-  seed: number,
+  options: Options,
   deadline: Deadline,
 ): Task<string> {
-  if (!goal) return toSvg(board.picture(), board.name);
-  return toSvg(
-    board.start(seed).scene('everything'),
-    board.name,
-    yield* routeOn(board, goal, seed, deadline),
-  );
+  if (!goal) return toSvg(sceneOf(previewOf(game, board), game.tiles), board.name);
+  const scene = sceneOf(game.start(board, options).view(), game.tiles);
+  const { corners, reason } = yield* winningRoute(game, board, goal, options, deadline);
+  if (reason) throw new UserError(`There is no route to draw. ${reason}`);
+  return toSvg(scene, board.name, corners);
 }

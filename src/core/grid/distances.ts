@@ -1,7 +1,7 @@
 import { IntList } from '../int-list';
 import { SLICE, type Task } from '../task';
-import { count } from '../text/phrases';
-import { type Direction, type Grid, neighbour, NOWHERE, Tile, turned } from './grid';
+import { FIRST_OPEN } from '../tiles';
+import { type Direction, type Grid, neighbour, NOWHERE, turned } from './grid';
 
 export const UNREACHED = -1;
 
@@ -49,7 +49,7 @@ function spread(
     for (let side = 0; side < 4; side++) {
       if ((side === 1 && x === width - 1) || (side === 3 && x === 0)) continue;
       const to = square + (side === 0 ? -width : side === 1 ? 1 : side === 2 ? width : -1);
-      if (to < 0 || to >= tiles.length || tiles[to] < Tile.Floor || distances[to] !== UNREACHED) continue;
+      if (to < 0 || to >= tiles.length || tiles[to] < FIRST_OPEN || distances[to] !== UNREACHED) continue;
       distances[to] = distances[square] + 1;
       rings.next.push(to);
     }
@@ -68,11 +68,4 @@ export function descend(grid: Grid, distances: Int32Array, from: number): Uint8A
     square = neighbour(grid, square, direction);
   }
   return route;
-}
-
-/** For a hover. */
-export function describeDistance(distance: number): string {
-  return distance === UNREACHED
-    ? 'The player cannot reach it.'
-    : `${count(distance, 'step')} from the player.`;
 }

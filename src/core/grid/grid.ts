@@ -1,22 +1,4 @@
-/** Everything that can be drawn on a square, in any game. Tiles below `Floor` cannot be walked on. */
-export const Tile = {
-  Hidden: 0,
-  Wall: 1,
-  Mine: 2,
-  Floor: 3,
-  Trail: 4,
-  Goal: 5,
-  Coin: 6,
-  Blast: 7,
-  Player: 8,
-  Bot: 9,
-  Turtle: 10,
-  /** A pile of n gold, from 0 to 9, is `Pile + n`. */
-  Pile: 16,
-} as const;
-
-/** Added to a tile that is remembered but out of sight. */
-export const DIMMED = 0x80;
+import { FIRST_OPEN } from '../tiles';
 
 export interface Size {
   readonly width: number;
@@ -88,12 +70,7 @@ export function neighbour({ width, height }: Size, square: number, direction: Di
 }
 
 export function isOpen(grid: Grid, square: number): boolean {
-  return square !== NOWHERE && grid.tiles[square] >= Tile.Floor;
-}
-
-/** The gold in a pile, and 0 for any other tile. */
-export function pileOf(tile: number): number {
-  return tile > Tile.Pile ? tile - Tile.Pile : 0;
+  return square !== NOWHERE && grid.tiles[square] >= FIRST_OPEN;
 }
 
 export function countTiles({ tiles }: Grid, tile: number): number {

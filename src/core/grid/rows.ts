@@ -1,11 +1,10 @@
 // Grids that are written one character a square.
 
-import { SLICE, type Task } from '../task';
 import type { Edit, Span } from '../text/edits';
 import type { Lines } from '../text/lines';
 import { characterAt, nameCharacter } from '../text/printable';
 import { type Fix, type Problems, replaceWith } from '../text/problem';
-import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt, Tile } from './grid';
+import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt } from './grid';
 
 const UNKNOWN = 0xff;
 
@@ -17,7 +16,7 @@ export class Alphabet {
   constructor(
     entries: readonly (readonly [characters: string, tile: number])[],
     /** What a short row is filled with. */
-    readonly padding: number = Tile.Floor,
+    readonly padding: number,
     /** Tells the user what to write instead of a stray character. */
     readonly advice: string = '',
     /** The characters that a quick fix offers instead, by name. */
@@ -64,13 +63,9 @@ export class Rows implements Size {
   }
 
   /** Reads every square, and reports each stray character. */
-  *read(problems: Problems): Task<Grid> {
+  read(problems: Problems): Grid {
     const grid = createGrid(this, this.alphabet.padding);
-    const rowsBetweenPauses = Math.ceil(SLICE / (this.width + 1));
-    for (let y = 0; y < this.height; y++) {
-      this.readRow(y, grid.tiles, problems);
-      if ((y + 1) % rowsBetweenPauses === 0) yield;
-    }
+    for (let y = 0; y < this.height; y++) this.readRow(y, grid.tiles, problems);
     return grid;
   }
 

@@ -8,7 +8,8 @@
 
 import { IntList } from '../int-list';
 import { SLICE, type Task } from '../task';
-import { type Grid, pointOf, Tile } from './grid';
+import { FIRST_OPEN } from '../tiles';
+import { type Grid, pointOf } from './grid';
 
 export interface Shortest {
   /** One `Direction` a step, or undefined if the way is walled off. */
@@ -25,7 +26,7 @@ export function* shortestRoute(grid: Grid, from: number, to: number): Task<Short
 
 class Search {
   visited: number = 0;
-  /** A copy of the tiles, in which a visited square holds `~direction` for the way into it. That is below any floor. */
+  /** A copy of the tiles, in which a visited square holds `~direction` for the way into it. That is negative, so the square counts as solid. */
   private readonly marks: Int8Array;
   private stepsAway: number = 0;
   /** Entries are `square * 4 + direction`. */
@@ -66,11 +67,11 @@ class Search {
       const x = square - y * width;
       const up = square - width;
       const down = square + width;
-      if (y > 0 && marks[up] >= Tile.Floor) (y > goalY ? now : later).push(up << 2);
-      if (y < height - 1 && marks[down] >= Tile.Floor) (y < goalY ? now : later).push((down << 2) | 2);
-      if (x < width - 1 && marks[square + 1] >= Tile.Floor)
+      if (y > 0 && marks[up] >= FIRST_OPEN) (y > goalY ? now : later).push(up << 2);
+      if (y < height - 1 && marks[down] >= FIRST_OPEN) (y < goalY ? now : later).push((down << 2) | 2);
+      if (x < width - 1 && marks[square + 1] >= FIRST_OPEN)
         (x < goalX ? now : later).push(((square + 1) << 2) | 1);
-      if (x > 0 && marks[square - 1] >= Tile.Floor) (x > goalX ? now : later).push(((square - 1) << 2) | 3);
+      if (x > 0 && marks[square - 1] >= FIRST_OPEN) (x > goalX ? now : later).push(((square - 1) << 2) | 3);
     }
     this.now = now;
     this.later = later;

@@ -1,23 +1,17 @@
-/**
- * Turns a file's bytes into text: UTF-16 by its byte order mark, else UTF-8,
- * else Windows-1252, which is what old Notepad writes.
- */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { utf8toString } from '@exodus/bytes/utf8.js';
+
+/** Turns a file's bytes into text. A byte order mark overrides the label. */
 export function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  const text = new TextDecoder().decode(bytes);
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  return marked || !text.includes('\ufffd') || isUtf8(bytes)
-    ? text
-    : new TextDecoder('windows-1252').decode(bytes);
+  return legacyHookDecode(bytes, labelFor(bytes));
 }
 
-/** Many times slower than plain decoding, so it is asked only when in doubt. */
-function isUtf8(bytes: Uint8Array): boolean {
+/** Boards that old Notepad saved as Windows-1252 must still open. They are the files that are not UTF-8. */
+function labelFor(bytes: Uint8Array): string {
   try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return true;
+    utf8toString(bytes);
+    return 'utf-8';
   } catch {
-    return false;
+    return 'windows-1252';
   }
 }

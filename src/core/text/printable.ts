@@ -1,9 +1,5 @@
-/**
- * Control and formatting characters, and lone surrogates. They are listed as ranges because a
- * Unicode property in a pattern is expanded while the bundle is parsed, at every start.
- */
-const INVISIBLE =
-  /[^ -~\u00a0-\u00ac\u00ae-\u200a\u200c-\u200d\u2010-\u2027\u202f-\u205f\u2070-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{dffff}]/gu;
+/** Control and formatting characters, lone surrogates and line separators. The joiners in emoji are allowed. */
+const INVISIBLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu;
 
 function codePoint(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;

@@ -1,0 +1,57 @@
+// The kinds of file that a game reads.
+import type { Board } from './game';
+import type { Task } from './task';
+import type { Span } from './text/edits';
+import type { Problem } from './text/problem';
+
+/** How the editor knows one kind of file. The build writes the manifest from these. */
+export interface FileType {
+  /** New files get the first. Each starts with a dot, and is in lower case. */
+  readonly extensions: readonly string[];
+  /** Absent if the file belongs to another language, such as JSON. */
+  readonly language?: { readonly id: string; readonly title: string };
+  /** Says whether a text with no telling extension is of this kind. */
+  recognises(text: string): boolean;
+}
+
+/** The text format of a game's boards. */
+export interface Format<B extends Board = Board> extends FileType {
+  /** The text of the built-in board. */
+  readonly defaultBoard: string;
+  /** Reads a text. It never throws: whatever is wrong is a problem in the reading. */
+  read(text: string, fileName: string): Reading<B>;
+
+  /** Set if `recognises` only guesses, so that all other formats are asked first. */
+  readonly isGuessed?: boolean;
+  /** Set if a space at the end of a line is a square, which the editor must not trim. */
+  readonly keepsTrailingSpaces?: boolean;
+  /** Returns the canonical text, for Format Document. */
+  write?(board: B): string;
+  /** Finds the warnings that take a search. */
+  review?(board: B): Task<Problem[]>;
+  /** Says what stands at an offset of the text, for a hover. */
+  explain?(board: B, offset: number): Task<Explanation | undefined>;
+}
+
+export interface Reading<B extends Board = Board> {
+  readonly problems: readonly Problem[];
+  /** Absent if there is an error. */
+  readonly board?: B;
+}
+
+export interface Explanation {
+  readonly span: Span;
+  readonly title: string;
+  readonly detail: string;
+}
+
+/** A format in which each line is a list of commands, played from the start of a board. */
+export interface MovesFormat extends FileType {
+  /** Names the format in `maze check --json`. */
+  readonly id: string;
+  check(text: string): Problem[];
+  /** Returns the commands of one line with their columns, or undefined if the line has an error. */
+  parseLine(line: string): { command: string; column: number }[] | undefined;
+  /** Returns the line that holds these commands. Commands that are not moves are left out. */
+  writeLine(commands: readonly string[]): string;
+}

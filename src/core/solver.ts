@@ -1,0 +1,70 @@
+// The optional part of a game that searches for wins.
+import type { Board, Game, Play } from './game';
+import type { Deadline, Task } from './task';
+import { UserError } from './user-error';
+
+export const DEFAULT_TIME_LIMIT_SECONDS = 10;
+
+export interface Solver<B extends Board = Board, P extends Play = Play> {
+  /** The first is the default, and is the one that hints use. */
+  readonly goals: readonly Goal[];
+  /** Searches from a position. The task may keep reading the play, so pass a clone if play goes on. */
+  solve(play: P, goal: Goal, deadline: Deadline): Task<Solution>;
+  /** Says in one line whether and how well a board can be won. The task's reports are early forms of that line. */
+  verdict(board: B, deadline: Deadline): Task<Verdict>;
+  /** Says whether the game is sure to be lost. It is asked after every turn, so it must share its work between calls. */
+  isLost?(play: P): Task<boolean>;
+  /** Returns a route as `maze solve` prints it, if that is not one command a line. */
+  writeRoute?(commands: readonly string[]): string;
+}
+
+/** Something to solve for, and its names in the user interface. */
+export interface Goal {
+  /** The value of `--goal`. */
+  readonly id: string;
+  /** Completes "a route for ...", as in "the fewest steps". */
+  readonly description: string;
+  /** Names a route that is proved to be the best, as in "Shortest route". */
+  readonly routeName: string;
+  /** The choice in Export Picture. */
+  readonly pictureLabel: string;
+  /** The link above the board's text, and the panel's button. */
+  readonly label: string;
+  readonly icon: string;
+  /** The palette command is `maze.<action>`, and has this title. */
+  readonly action: string;
+  readonly title: string;
+}
+
+export interface Solution {
+  /** `optimal` and `unsolvable` are proved. `found` and `gave-up` are not. */
+  readonly status: 'optimal' | 'found' | 'unsolvable' | 'gave-up';
+  readonly commands: readonly string[];
+  /** What the player holds at the end of the route, by the name that follows the number in a sentence. */
+  readonly totals?: Readonly<Record<string, number>>;
+  /** Why there is no route. */
+  readonly reason?: string;
+}
+
+export interface Verdict {
+  /** A search that ran out of time gives `unknown`, and never `no`. */
+  readonly winnable: 'yes' | 'no' | 'unknown';
+  readonly text: string;
+}
+
+export function noSolution(status: 'unsolvable' | 'gave-up', reason: string): Solution {
+  return { status, commands: [], reason };
+}
+
+export const OUT_OF_TIME = noSolution('gave-up', 'No route was found within the time limit.');
+
+/** @throws UserError if the game has no solver. */
+export function solverOf({ solver, title }: Game): Solver {
+  if (!solver) throw new UserError(`${title} has no solver.`);
+  return solver;
+}
+
+/** Returns the goal with this id, or the default goal if the solver has no such goal. */
+export function goalWithId({ goals }: Solver, id: unknown): Goal {
+  return goals.find((goal) => goal.id === id) ?? goals[0];
+}

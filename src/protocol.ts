@@ -1,9 +1,10 @@
 // The messages between the extension and its two pages. A page says `ready`, and is then sent all that it needs.
 // What a page sends is checked against a schema before it is used.
 import * as v from 'valibot';
-import type { Control, Ending } from './core/game';
+import type { Control } from './core/game';
 import type { Point } from './core/grid/grid';
 import type { Brush, Change, Field } from './core/painter';
+import type { Ending } from './core/play';
 import type { Verdict } from './core/solver';
 import type { Actor, Effect, Scene, Stat } from './core/view';
 

@@ -1,4 +1,5 @@
-import type { Game, Outcome, Play } from './game';
+import type { Game } from './game';
+import type { Outcome, Play } from './play';
 
 /** Writes a save, and says whether that worked. */
 export type SaveFile = (file: string, text: string) => boolean;

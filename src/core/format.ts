@@ -1,5 +1,5 @@
 // The kinds of file that a game reads.
-import type { Board } from './game';
+import type { Board } from './play';
 import type { Task } from './task';
 import type { Span } from './text/edits';
 import type { Problem } from './text/problem';

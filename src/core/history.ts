@@ -1,5 +1,6 @@
 import { GameConsole } from './console';
-import type { Board, Game, Options, Outcome, Play, Turn } from './game';
+import type { Game } from './game';
+import type { Board, Options, Outcome, Play, Turn } from './play';
 
 /** A command, and the text that it is expected to print, if that is known. */
 export interface Step {

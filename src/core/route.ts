@@ -1,8 +1,9 @@
 // Follows commands to see where they lead the player.
 import { GameConsole } from './console';
-import type { Board, Game, Options, Play } from './game';
+import { type Game, solverOf } from './game';
 import type { Point } from './grid/grid';
-import { type Goal, solverOf } from './solver';
+import type { Board, Options, Play } from './play';
+import type { Goal } from './solver';
 import { type Deadline, SLICE, type Task } from './task';
 
 /** Tracing a command takes about as long as this many squares of a search. */

@@ -1,7 +1,6 @@
 // The optional part of a game that searches for wins.
-import type { Board, Game, Play } from './game';
+import type { Board, Play } from './play';
 import type { Deadline, Task } from './task';
-import { UserError } from './user-error';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
 
@@ -57,12 +56,6 @@ export function noSolution(status: 'unsolvable' | 'gave-up', reason: string): So
 }
 
 export const OUT_OF_TIME = noSolution('gave-up', 'No route was found within the time limit.');
-
-/** @throws UserError if the game has no solver. */
-export function solverOf({ solver, title }: Game): Solver {
-  if (!solver) throw new UserError(`${title} has no solver.`);
-  return solver;
-}
 
 /** Returns the goal with this id, or the default goal if the solver has no such goal. */
 export function goalWithId({ goals }: Solver, id: unknown): Goal {

@@ -1,6 +1,7 @@
 // Decides which game a file belongs to, and reads it.
 import type { Format, MovesFormat, Reading } from '../core/format';
-import type { Board, Game } from '../core/game';
+import type { Game } from '../core/game';
+import type { Board } from '../core/play';
 import { checkText, describeFirstError, fileProblem } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import { GAMES } from '.';
@@ -11,8 +12,12 @@ export type FileKind = { readonly id: string; readonly game: Game } & (
   | { readonly holds: 'moves'; readonly format: MovesFormat }
 );
 
+function boardKindOf(game: Game): FileKind {
+  return { id: game.id, game, holds: 'board', format: game.format };
+}
+
 export const FILE_KINDS: readonly FileKind[] = [
-  ...GAMES.map((game): FileKind => ({ id: game.id, game, holds: 'board', format: game.format })),
+  ...GAMES.map(boardKindOf),
   ...GAMES.flatMap((game): FileKind[] =>
     game.movesFormat ? [{ id: game.movesFormat.id, game, holds: 'moves', format: game.movesFormat }] : [],
   ),
@@ -21,6 +26,11 @@ export const FILE_KINDS: readonly FileKind[] = [
 /** What a file of any kind holds. It has no kind if no game knows it. */
 export interface FileReading extends Reading {
   readonly kind?: FileKind;
+}
+
+/** A file's text at one moment, and what was read from it. */
+export interface Revision extends FileReading {
+  readonly text: string;
 }
 
 /** A board, and the game that it belongs to. */
@@ -63,6 +73,11 @@ export function readAny(fileName: string, text: string, languageId?: string): Fi
   if (!kind) return { problems: [checkText(text) ?? NO_FORMAT] };
   if (kind.holds === 'moves') return { kind, problems: kind.format.check(text) };
   return { kind, ...kind.format.read(text, fileName) };
+}
+
+/** Reads a text as a board of one game, whatever its name and content say. */
+export function readAs(game: Game, fileName: string, text: string): FileReading {
+  return { kind: boardKindOf(game), ...game.format.read(text, fileName) };
 }
 
 /** Narrows a reading for a caller that needs a board. To such a caller, a list of moves is an error. */

@@ -1,4 +1,5 @@
-import { type Board, type Game, type Options, previewOf } from '../core/game';
+import { type Game, previewOf } from '../core/game';
+import type { Board, Options } from '../core/play';
 import { winningRoute } from '../core/route';
 import type { Goal } from '../core/solver';
 import type { Deadline, Task } from '../core/task';

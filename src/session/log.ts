@@ -1,48 +1,40 @@
 import type { History } from '../core/history';
-import { type LogEntry, MAX_LOG_ENTRIES } from '../protocol';
+import type { LogEntry } from '../protocol';
 
-/** A page slows to a crawl on megabytes of text, as `board` prints for a large board. */
+export const MAX_LOG_ENTRIES = 200;
+/** A page slows to a crawl on megabytes of text, which is what printing a large board gives. */
 const MAX_TEXT = 20_000;
 
-/** The panel's console: the latest entries, and which of them the page has yet to get. */
+/** The latest entries of the panel's console. */
 export class Log {
-  private entries: LogEntry[] = [];
-  private unsent: number = 0;
+  entries: LogEntry[] = [];
+  /** How many entries were ever added, so that a reader can tell which are new. */
+  total: number = 0;
 
   add(command: string | undefined, text: string): void {
-    const cut = text.length > MAX_TEXT;
-    this.push({ command, text: cut ? text.slice(0, text.lastIndexOf('\n', MAX_TEXT) + 1) : text });
-    if (cut) this.note('The rest is too long to show here. Save the game to see all of it.');
+    const isCut = text.length > MAX_TEXT;
+    this.push({ command, text: isCut ? text.slice(0, text.lastIndexOf('\n', MAX_TEXT) + 1) : text });
+    if (isCut) this.note('The rest is too long to show here. Save the game to see all of it.');
   }
 
   note(text: string): void {
     this.push({ text, note: true });
   }
 
-  /** Starts again from a playthrough's own text. */
-  rebuild({ play, history }: History): void {
+  /** Starts again with what a game has printed so far. */
+  rebuild({ console, played }: History): void {
     this.entries = [];
-    if (play.opening) this.add(undefined, play.opening);
-    for (const { command, text } of history.slice(-MAX_LOG_ENTRIES)) this.add(command, text);
+    if (console.opening) this.add(undefined, console.opening);
+    for (const { command, text } of played.slice(-MAX_LOG_ENTRIES)) this.add(command, text);
   }
 
-  endsWith(text: string): boolean {
-    return this.entries.at(-1)?.text === text;
-  }
-
-  takeAll(): LogEntry[] {
-    this.unsent = this.entries.length;
-    return this.takeNew();
-  }
-
-  takeNew(): LogEntry[] {
-    const fresh = this.entries.slice(Math.max(0, this.entries.length - this.unsent));
-    this.unsent = 0;
-    return fresh;
+  /** Returns the entries that were added after `total` had this value. */
+  since(total: number): LogEntry[] {
+    return this.entries.slice(Math.max(0, this.entries.length - (this.total - total)));
   }
 
   private push(entry: LogEntry): void {
     if (this.entries.push(entry) > MAX_LOG_ENTRIES) this.entries.shift();
-    this.unsent++;
+    this.total++;
   }
 }

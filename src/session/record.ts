@@ -1,91 +1,123 @@
-// The form in which a panel's game is kept between windows.
-
-import { isCount, isListOf, isRecord, isText } from '../core/guards';
-import type { Progress, Step } from '../core/history';
-import { isSeed } from '../core/random';
-import type { Task } from '../core/task';
+// The form in which a panel's game is kept between windows, in every version that was ever released.
+import * as v from 'valibot';
+import type { Progress } from '../core/history';
+import { MAX_SEED } from '../core/random';
 import { UserError } from '../core/user-error';
 import { gameWithId } from '../games';
 import { Session, type Snapshot } from './session';
 
-export const STORED_VERSION = 1;
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Seed = v.pipe(Count, v.maxValue(MAX_SEED));
+const Commands = v.array(v.string());
+const Steps = v.array(
+  v.object({ command: v.string(), text: v.optional(v.string()), cutOff: v.optional(v.boolean()) }),
+);
 
-/** A board's text, or the name of the file that holds a long one. */
-export type StoredText = string | { readonly file: string };
-
-export interface Stored<Text = StoredText> extends Snapshot<Text> {
-  readonly version: typeof STORED_VERSION;
-  readonly uri: string;
+const COMMON = {
+  uri: v.string(),
   /** False for a board that has no text of its own to follow. */
-  readonly follows: boolean;
-  readonly game: string;
-  readonly seedRules?: number;
-  readonly name: string;
-  readonly shelf: readonly Snapshot<Text>[];
-  readonly saveTo?: string;
-  /** When it was last written, in milliseconds since 1970. */
-  readonly time: number;
+  follows: v.boolean(),
+  saveTo: v.optional(v.string()),
+  game: v.string(),
+  name: v.string(),
+  /** When the record was last written, in milliseconds since 1970. */
+  time: Count,
+};
+
+const SNAPSHOT = {
+  text: v.string(),
+  progress: v.object({
+    options: v.object({ seed: Seed, rules: v.optional(Count) }),
+    done: Commands,
+    ahead: Steps,
+  }),
+};
+const Version2 = v.object({ ...COMMON, ...SNAPSHOT, earlier: v.array(v.object(SNAPSHOT)) });
+
+const SNAPSHOT_1 = {
+  /** A long text was kept in a file of its own. */
+  text: v.union([v.string(), v.object({ file: v.pipe(v.string(), v.regex(/^[\w-]+$/)) })]),
+  progress: v.object({ seed: Seed, done: Commands, ahead: Steps, held: Count }),
+};
+const Version1 = v.object({
+  ...COMMON,
+  ...SNAPSHOT_1,
+  seedRules: v.optional(Count),
+  shelf: v.array(v.object(SNAPSHOT_1)),
+});
+
+export const RECORD_VERSION = 2;
+
+export interface GameRecord extends Omit<v.InferOutput<typeof Version2>, 'progress' | 'earlier'>, Snapshot {
+  readonly earlier: readonly Snapshot[];
 }
 
-export function isFromLaterVersion(value: unknown): boolean {
-  return isRecord(value) && typeof value.version === 'number' && value.version > STORED_VERSION;
+/** Fetches the texts that a record of version 1 keeps outside itself. */
+export interface OutsideTexts {
+  /** Gives undefined if the file is gone. */
+  longText(file: string): Promise<string | undefined>;
+  boardText(uri: string): Promise<string>;
 }
 
-export function isStoredGame(value: unknown): value is Stored {
-  return (
-    isRecord(value) &&
-    value.version === STORED_VERSION &&
-    typeof value.follows === 'boolean' &&
-    isCount(value.time) &&
-    [value.uri, value.game, value.name, value.saveTo ?? ''].every(isText) &&
-    isListOf(value.shelf, isSnapshot) &&
-    isSnapshot(value)
-  );
+const READERS = new Map<number, (value: unknown, texts: OutsideTexts) => GameRecord | Promise<GameRecord>>([
+  [1, (value, texts) => fromVersion1(parse(Version1, value), texts)],
+  [2, (value) => parse(Version2, value)],
+]);
+
+/** @throws UserError if the value is damaged, or was stored by a later version. */
+export async function readRecord(value: unknown, texts: OutsideTexts): Promise<GameRecord> {
+  const reader = READERS.get(parse(v.object({ version: Count }), value).version);
+  if (!reader) throw new UserError('It was stored by a later version of Maze Workbench.');
+  return reader(value, texts);
 }
 
-export function textsOf<Text>(stored: Stored<Text>): Text[] {
-  return [stored, ...stored.shelf].map(({ text }) => text);
+/** Returns the URI of a record's board, which can often be told even if the rest cannot be read. */
+export function boardUriIn(value: unknown): string | undefined {
+  return v.is(v.object({ uri: v.pipe(v.string(), v.regex(/^[\w+.-]+:/)) }), value) ? value.uri : undefined;
 }
 
-export async function convertTexts<From, To>(
-  stored: Stored<From>,
-  convert: (text: From) => To | Promise<To>,
-): Promise<Stored<To>> {
-  const [text, ...shelved] = await Promise.all(textsOf(stored).map((own) => Promise.resolve(convert(own))));
-  return {
-    ...stored,
-    text,
-    shelf: stored.shelf.map(({ progress }, index) => ({ text: shelved[index], progress })),
-  };
+/** Returns the names of the files that a record of version 1 keeps its long texts in. */
+export function longTextFilesIn(value: unknown): string[] {
+  if (!v.is(Version1, value)) return [];
+  return [value, ...value.shelf].flatMap(({ text }) => (typeof text === 'string' ? [] : text.file));
 }
 
-/** Throws a `UserError` if the game cannot be played again as it was. */
-export function* resume(stored: Stored<string>): Task<Session> {
-  const game = gameWithId(stored.game);
-  if (!game || game.seedRules !== stored.seedRules) throw new UserError('It was played under other rules.');
-  const session = yield* Session.restore(game, stored.name, stored);
-  session.shelf = stored.shelf;
+/** @throws UserError if the game cannot be played again as it was. */
+export function resume(record: GameRecord): Session {
+  const game = gameWithId(record.game);
+  const { rules } = record.progress.options;
+  if (!game || (rules !== undefined && !game.ruleVersions?.includes(rules)))
+    throw new UserError('It was played under rules that this version does not have.');
+  const session = Session.restore(game, record.name, record);
+  session.earlier = record.earlier;
   return session;
 }
 
-function isSnapshot(value: unknown): value is Snapshot<StoredText> {
-  return isRecord(value) && isStoredText(value.text) && isProgress(value.progress);
+function parse<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
+  const result = v.safeParse(schema, value);
+  if (!result.success) throw new UserError('What was stored is damaged.');
+  return result.output;
 }
 
-function isStoredText(value: unknown): value is StoredText {
-  return isText(value) || (isRecord(value) && isText(value.file) && /^[\w-]+$/.test(value.file));
-}
+async function fromVersion1(
+  { seedRules, shelf, ...record }: v.InferOutput<typeof Version1>,
+  texts: OutsideTexts,
+): Promise<GameRecord> {
+  type Snapshot1 = (typeof shelf)[number];
+  const textOf = async ({ text }: Snapshot1): Promise<string | undefined> =>
+    typeof text === 'string' ? text : texts.longText(text.file);
+  const progressOf = ({ progress: { seed, done, ahead, held } }: Snapshot1): Progress => ({
+    options: seedRules === undefined ? { seed } : { seed, rules: seedRules },
+    done,
+    ahead: ahead.map((step, index) => (index < held ? { ...step, cutOff: true } : step)),
+  });
 
-function isProgress(value: unknown): value is Progress {
-  return (
-    isRecord(value) &&
-    isSeed(value.seed) &&
-    isCount(value.held) &&
-    isListOf(value.done, isText) &&
-    isListOf(value.ahead, isStep)
-  );
-}
-
-function isStep(value: unknown): value is Step {
-  return isRecord(value) && isText(value.command) && isText(value.text ?? '');
+  const earlier: Snapshot[] = [];
+  for (const snapshot of shelf) {
+    const text = await textOf(snapshot);
+    if (text !== undefined) earlier.push({ text, progress: progressOf(snapshot) });
+  }
+  // A long text's file is left behind when a folder becomes a workspace. The board's own file then stands in.
+  const text = (await textOf(record)) ?? (await texts.boardText(record.uri));
+  return { ...record, text, progress: progressOf(record), earlier };
 }

@@ -1,131 +1,119 @@
-// One board's game, as it follows the board's text. It knows nothing of the editor.
-
-import type { Board, Game, Reading } from '../core/game';
+import { type Game, newOptions } from '../core/game';
 import { History, type Progress } from '../core/history';
 import { sizeError } from '../core/limits';
-import type { Task } from '../core/task';
+import type { Options } from '../core/play';
 import { withLineBreak } from '../core/text/lines';
-import { describeFirstError } from '../core/text/problem';
 import { UserError } from '../core/user-error';
-import type { Revision } from '../extension/workspace/revision';
-import { asBoard } from '../games';
+import { type FileReading, type GameBoard, readAs, requireBoard, type Revision } from '../games/files';
 
 /** A game together with the text of its board. */
-export interface Snapshot<Text = string> {
-  readonly text: Text;
+export interface Snapshot {
+  readonly text: string;
   readonly progress: Progress;
 }
 
-const MAX_SHELVED = 8;
+const MAX_EARLIER_GAMES = 8;
 
-/** The board of a reading, ready to start. Throws a `UserError` if the panel cannot show it. */
-function* playable({ board, problems }: Reading): Task<Board> {
-  const refusal = board ? sizeError(board.size) : describeFirstError(problems);
-  if (!board || refusal) throw new UserError(refusal);
-  yield;
-  if (board.prepare) yield* board.prepare();
-  return board;
-}
-
-function freshProgress(seed: number): Progress {
-  return { seed, done: [], ahead: [], held: 0 };
-}
-
+/** One board's game, which follows the edits of the board's text. */
 export class Session {
-  playthrough: History;
-  /** The last text without an error, with line feeds. */
+  history: History;
+  /** The last text that had no error, with line feeds. */
   text: string;
-  /** Why the board shown is not the present text's. */
+  /** Why the board that is shown is not the present text's. */
   problem: string | undefined;
-
   /**
-   * Games that come back when the board's text becomes theirs. That is how saving into the board goes
-   * on without replaying the moves, and how undoing that edit brings the old game back.
+   * Earlier games, keyed by their board's text. When an edit restores that text, its game is restored too.
+   * So saving into the board does not replay the moves, and undoing that save brings the old game back.
    */
-  shelf: readonly Snapshot[] = [];
+  earlier: readonly Snapshot[] = [];
 
   private constructor(
-    public game: Game,
     public name: string,
-    board: Board,
+    { game, board }: GameBoard,
     { text, progress }: Snapshot,
   ) {
     this.text = withLineBreak(text, '\n');
-    this.playthrough = History.restore(board, progress);
+    this.history = History.restore(game, board, progress);
   }
 
-  /** A new game on whichever board a file holds. This and the next two throw a `UserError` if there is none. */
-  static *ofFile(name: string, revision: Revision, seed: number): Task<Session> {
-    const { game, ...reading } = asBoard(yield* revision.read());
-    if (!game) throw new UserError(describeFirstError(reading.problems));
-    const board = yield* playable(reading);
-    return new Session(game, name, board, { text: revision.text, progress: freshProgress(seed) });
+  /** @throws UserError if the text holds no board that a panel can show. */
+  static begin(name: string, revision: Revision, seed: number): Session {
+    const found = playable(revision);
+    return new Session(name, found, { text: revision.text, progress: atStart(newOptions(found.game, seed)) });
   }
 
-  static begin(game: Game, name: string, text: string, seed: number): Task<Session> {
-    return Session.restore(game, name, { text, progress: freshProgress(seed) });
+  /** @throws UserError if the text holds no board that a panel can show. */
+  static restore(game: Game, name: string, snapshot: Snapshot): Session {
+    return new Session(name, playable(readAs(game, name, snapshot.text)), snapshot);
   }
 
-  static *restore(game: Game, name: string, snapshot: Snapshot): Task<Session> {
-    return new Session(game, name, yield* playable(yield* game.read(snapshot.text, name)), snapshot);
+  get game(): Game {
+    return this.history.game;
   }
 
   get snapshot(): Snapshot {
-    return { text: this.text, progress: this.playthrough.progress };
+    return { text: this.text, progress: this.history.progress };
   }
 
-  /** Takes on an edited text, and says whether the board changed. Nothing changes before its last step. */
-  *follow(revision: Revision): Task<boolean> {
+  /** Takes on an edited text, and says whether the board changed. A text with an error only sets `problem`. */
+  follow(revision: Revision): boolean {
     const text = withLineBreak(revision.text, '\n');
-    if (text === this.text) {
-      this.problem = undefined;
-      return false;
-    }
-    const { game, reading } = yield* this.read(revision);
+    this.problem = undefined;
+    if (text === this.text) return false;
     try {
-      this.adopt(game, yield* playable(reading), text);
-      this.problem = undefined;
+      this.adopt(playable(this.preferOwnGame(revision)), text);
+      return true;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.problem = error.message;
+      return false;
     }
-    return this.problem === undefined;
   }
 
-  /** Prepares for the board's text to become a save of this game. Returns a way to take that back. */
+  /** Prepares for the board's text to become a save of this game. Returns a function that takes that back. */
   expectSave(text: string): () => void {
-    const fresh = { text, progress: freshProgress(this.playthrough.seed) };
-    if (text !== this.text) this.shelve(fresh);
-    return () => (this.shelf = this.shelf.filter((shelved) => shelved.text !== text));
+    if (text !== this.text) this.remember({ text, progress: atStart(this.history.options) });
+    return () => this.forget(text);
   }
 
-  newGame(seed: number): void {
-    this.playthrough = new History(this.playthrough.board, seed);
+  /** A typo can make a `.txt` board look like another game's, so the game changes only if its own reader fails. */
+  private preferOwnGame(revision: Revision): FileReading {
+    if (revision.kind?.game === this.game && revision.kind.holds === 'board') return revision;
+    const own = readAs(this.game, this.name, revision.text);
+    return revision.board && !own.board ? revision : own;
   }
 
-  /** A slip can make a `.txt` board look like another game's, so this game's reader has the first word. */
-  private *read(revision: Revision): Task<{ game: Game; reading: Reading }> {
-    const { game, ...reading } = asBoard(yield* revision.read());
-    if (game === this.game) return { game, reading };
-    const own = yield* this.game.read(revision.text, this.name);
-    return game && reading.board && !own.board ? { game, reading } : { game: this.game, reading: own };
-  }
-
-  private adopt(game: Game, board: Board, text: string): void {
-    const shelved = this.shelf.find((snapshot) => snapshot.text === text);
-    if (shelved) {
-      this.shelf = this.shelf.filter((snapshot) => snapshot !== shelved);
-      this.shelve(this.snapshot);
-      this.playthrough = History.restore(board, shelved.progress);
+  private adopt({ game, board }: GameBoard, text: string): void {
+    const earlier = this.earlier.find((snapshot) => snapshot.text === text);
+    if (earlier) {
+      this.forget(text);
+      this.remember(this.snapshot);
+      this.history = History.restore(game, board, earlier.progress);
+    } else if (game === this.game) {
+      this.history = this.history.replayOn(board);
     } else {
-      this.playthrough =
-        game === this.game ? this.playthrough.replayOn(board) : new History(board, this.playthrough.seed);
+      this.history = new History(game, board, newOptions(game, this.history.options.seed));
     }
-    this.game = game;
     this.text = text;
   }
 
-  private shelve(snapshot: Snapshot): void {
-    this.shelf = [...this.shelf.filter(({ text }) => text !== snapshot.text), snapshot].slice(-MAX_SHELVED);
+  private remember(snapshot: Snapshot): void {
+    this.forget(snapshot.text);
+    this.earlier = [...this.earlier, snapshot].slice(-MAX_EARLIER_GAMES);
   }
+
+  private forget(text: string): void {
+    this.earlier = this.earlier.filter((snapshot) => snapshot.text !== text);
+  }
+}
+
+export function atStart(options: Options): Progress {
+  return { options, done: [], ahead: [] };
+}
+
+function playable(reading: FileReading): GameBoard {
+  const found = requireBoard(reading);
+  const tooLarge = sizeError(found.board.size);
+  if (tooLarge) throw new UserError(tooLarge);
+  return found;
 }

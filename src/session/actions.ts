@@ -1,0 +1,34 @@
+// What can be asked of a game in a panel, from its page, the palette or the editor.
+import type { History, Step } from '../core/history';
+import type { Revision } from '../games/files';
+import { type LogEntry, PANEL_ACTIONS, type PanelAction } from '../protocol';
+
+export type Action =
+  | { readonly type: 'command'; readonly line: string }
+  | { readonly type: 'walk'; readonly x: number; readonly y: number }
+  | { readonly type: 'undo' | 'redo' | 'restart' | 'describe' | 'hint' | 'cancel' | 'pause' | 'stop' }
+  | { readonly type: 'newGame'; readonly seed?: number }
+  | { readonly type: 'solve'; readonly goal?: unknown }
+  /** Draws some steps from the present position, and plays them or waits. */
+  | {
+      readonly type: 'showSteps';
+      readonly title: string;
+      readonly steps: readonly Step[];
+      readonly playing: boolean;
+    }
+  /** Adds to the console. With `note`, the text is the panel's remark and not the game's. */
+  | ({ readonly type: 'print' } & LogEntry)
+  | { readonly type: 'textChanged'; readonly revision: Revision }
+  | { readonly type: 'textLost'; readonly reason: string }
+  | { readonly type: 'settingsChanged' };
+
+/** Returns the page's actions that a game has. */
+export function actionsOf({ game, play }: History): PanelAction[] {
+  const optional: Partial<Record<PanelAction, boolean>> = {
+    newGame: play.seed !== undefined,
+    hint: game.solver !== undefined,
+    solve: game.solver !== undefined,
+    appendRun: game.movesFormat !== undefined,
+  };
+  return PANEL_ACTIONS.filter((action) => optional[action] ?? true);
+}

@@ -1,0 +1,18 @@
+import type { Game } from '../core/game';
+import type { Settings } from '../core/play';
+import type { Deadline, Task } from '../core/task';
+
+/** What a session needs from the world outside: time, chance and the user's settings. */
+export interface Host {
+  /** Runs a task without blocking the user. Gives undefined if the signal is aborted first. */
+  runTask<T>(task: Task<T>, signal: AbortSignal, onReport?: (report: string) => void): Promise<T | undefined>;
+  /** Calls `tick` at an interval until the signal is aborted. */
+  repeat(milliseconds: number, signal: AbortSignal, tick: () => void): void;
+  freshSeed(): number;
+  /** Returns the moment at which a search that starts now should settle. */
+  solverDeadline(): Deadline;
+  settingsOf(game: Game): Settings;
+  warnsWhenLost(): boolean;
+  /** Takes an error from work that nobody is waiting for. */
+  showError(error: unknown): void;
+}

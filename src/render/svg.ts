@@ -1,7 +1,8 @@
-import { type Point, pointOf, Tile } from '../core/grid/grid';
+import { type Point, pointOf } from '../core/grid/grid';
 import { printable } from '../core/text/printable';
+import type { Shape } from '../core/tiles';
 import type { Scene } from '../core/view';
-import { ART, GROUND, labelStep, type Palette, ROUTE_WIDTH, type Shape, UNITS } from './shapes';
+import { colourIn, GROUND, labelStep, type Palette, ROUTE_WIDTH, UNITS } from './shapes';
 
 /** The panel's colours in the stock light theme, which print well. */
 const PALETTE: Palette = {
@@ -23,7 +24,7 @@ const PALETTE: Palette = {
 /** The longer side of the picture in pixels, at most. It scales freely from there. */
 const MAX_PIXELS = 4096;
 
-/** A standalone picture. `route` lists the corners of a path to draw on it. */
+/** Returns a standalone picture. `route` lists the corners of a path to draw on it. */
 export function toSvg(scene: Scene, title: string, route: readonly Point[] = []): string {
   const [width, height] = [scene.width * UNITS, scene.height * UNITS];
   const left = scene.axes ? 14 + 9 * String(scene.height - 1).length : 0;
@@ -38,20 +39,29 @@ export function toSvg(scene: Scene, title: string, route: readonly Point[] = [])
       heading === 0 ? '' : ` transform="rotate(${heading * 90} ${(x + 0.5) * UNITS} ${(y + 0.5) * UNITS})"`;
     return `<use href="#t${tile}" x="${x * UNITS}" y="${y * UNITS}"${turn}/>`;
   };
+  const { tileSet } = scene;
+  const blocks = new Set<number>();
   const things: string[] = [];
   scene.tiles.forEach((tile, square) => {
-    if (tile !== Tile.Wall && ART.has(tile)) things.push(place(tile, pointOf(scene, square)));
+    if (tileSet[tile].kind === 'block') blocks.add(tile);
+    else if (tileSet[tile].shapes.length > 0) things.push(place(tile, pointOf(scene, square)));
   });
   const actors = scene.actors.map((actor) => place(actor.tile, actor, actor.heading));
-  const walls = wallRuns(scene);
+  const definitions = [
+    pattern('ground', GROUND),
+    ...[...blocks].map((tile) => pattern(`t${tile}`, tileSet[tile].shapes)),
+    ...[...used].map((tile) => `<g id="t${tile}">${paths(tileSet[tile].shapes)}</g>`),
+  ];
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels(outerWidth)}" height="${pixels(outerHeight)}" viewBox="${-left} 0 ${outerWidth} ${outerHeight}" role="img" stroke-linecap="round" stroke-linejoin="round">`,
     `<title>${escapeText(title)}</title>`,
-    `<defs>${pattern('ground', GROUND)}${walls && pattern('wall', ART.get(Tile.Wall))}${[...used].map((tile) => `<g id="t${tile}">${paths(ART.get(tile))}</g>`).join('')}</defs>`,
+    `<defs>${definitions.join('')}</defs>`,
     scene.axes && axes(scene, left, outerWidth, outerHeight),
     `<g transform="scale(${UNITS})"><path d="M0 0h${scene.width}v${scene.height}H0z" fill="url(#ground)"/>`,
-    walls && `<path d="${walls}" stroke="url(#wall)" stroke-linecap="butt"/>`,
+    ...[...blocks].map(
+      (tile) => `<path d="${runsOf(scene, tile)}" stroke="url(#t${tile})" stroke-linecap="butt"/>`,
+    ),
     route.length > 1 &&
       `<path id="route" d="${routePath(route)}" fill="none" stroke="${PALETTE.route}" stroke-width="${ROUTE_WIDTH / UNITS}"/>`,
     '</g>',
@@ -62,30 +72,30 @@ export function toSvg(scene: Scene, title: string, route: readonly Point[] = [])
     .join('\n');
 }
 
-function pattern(id: string, shapes: readonly Shape[] | undefined): string {
+function pattern(id: string, shapes: readonly Shape[]): string {
   return `<pattern id="${id}" width="1" height="1" viewBox="0 0 ${UNITS} ${UNITS}" patternUnits="userSpaceOnUse">${paths(shapes)}</pattern>`;
 }
 
-function paths(shapes: readonly Shape[] = []): string {
+function paths(shapes: readonly Shape[]): string {
   const line = ({ stroke, width }: Shape): string =>
-    stroke ? ` stroke="${PALETTE[stroke]}" stroke-width="${width}"` : '';
+    stroke ? ` stroke="${colourIn(PALETTE, stroke)}" stroke-width="${width ?? 1}"` : '';
   return shapes
     .map(
       (shape) =>
-        `<path d="${shape.path}" fill="${shape.fill ? PALETTE[shape.fill] : 'none'}"${line(shape)}/>`,
+        `<path d="${shape.path}" fill="${shape.fill ? colourIn(PALETTE, shape.fill) : 'none'}"${line(shape)}/>`,
     )
     .join('');
 }
 
-/** Each run of walls in a row is one thick line, a few bytes long. */
-function wallRuns({ width, height, tiles }: Scene): string {
+/** Draws each run of a block tile in a row as one thick line, which takes only a few bytes. */
+function runsOf({ width, height, tiles }: Scene, tile: number): string {
   const rows: string[] = [];
   for (let y = 0; y < height; y++) {
     const runs: string[] = [];
     for (let x = 0, pen = -1; x < width; x++) {
-      if (tiles[y * width + x] !== Tile.Wall) continue;
+      if (tiles[y * width + x] !== tile) continue;
       const start = x;
-      while (x < width && tiles[y * width + x] === Tile.Wall) x++;
+      while (x < width && tiles[y * width + x] === tile) x++;
       runs.push(`${pen === -1 ? `M${start} ${y + 0.5}` : `m${start - pen} 0`}h${x - start}`);
       pen = x;
     }

@@ -61,6 +61,11 @@ export const RANDOM_BOARDS = new Map([
   [turtle, randomMinefield],
 ]);
 
+/** A game that has no entry above is tested on its default board. */
+export function randomBoard(game, random) {
+  return RANDOM_BOARDS.get(game)?.(random) ?? game.format.defaultBoard;
+}
+
 export const randoms = fc
   .noBias(fc.integer({ min: 0, max: 2 ** 31 }))
   .map((seed) =>
@@ -68,10 +73,10 @@ export const randoms = fc
   );
 
 export function randomCommands(game, random, length) {
-  const commands = game.controls.map(({ command }) => command);
-  return Array.from({ length }, () =>
-    random.pick(random.percent(70) ? commands.slice(0, game === turtle ? 2 : 4) : commands),
-  );
+  const { controls } = game;
+  const walking = controls.filter(({ direction }) => direction !== undefined);
+  const moves = walking.length > 0 ? walking : controls.filter(({ keys }) => keys.length > 0);
+  return Array.from({ length }, () => random.pick(random.percent(70) ? moves : controls).command);
 }
 
 const SCRAPS = [

@@ -2,19 +2,20 @@ import assert from 'node:assert/strict';
 import { runSync } from '../../src/core/task';
 import { applyEdits } from '../../src/core/text/edits';
 import { isError } from '../../src/core/text/problem';
-import { asBoard, GAMES, readAny } from '../../src/games';
+import { GAMES } from '../../src/games';
+import { asBoard, readAny } from '../../src/games/files';
 import { readRecording } from '../../src/recordings/read';
 import { record } from '../../src/recordings/reference';
 import { writeRecording } from '../../src/recordings/write';
-import { mutate, RANDOM_BOARDS, randomCommands } from './boards';
-import { boardOf, read, say, turtle } from './games';
+import { mutate, randomBoard, randomCommands } from './boards';
+import { boardOf, read, say, start, turtle } from './games';
 
 /** A valid file of any format: a board, a save, a recorded game or a moves file. */
 function specimen(random) {
   const game = random.pick(GAMES);
-  const text = RANDOM_BOARDS.get(game)(random);
+  const text = randomBoard(game, random);
   const commands = randomCommands(game, random, 4);
-  const play = boardOf(game, text).start(1);
+  const play = start(boardOf(game, text));
   say(play, ...commands);
   const script = { game, seed: 1, start: { kind: 'text', text }, commands, sequences: false };
   return random.pick([
@@ -48,16 +49,17 @@ export function fuzzOnce(random) {
       const { board, problems } = read(game, text, 'fuzz');
       checkProblems(text, problems, board);
       if (!board || board.size.width * board.size.height > 10_000) continue;
-      checkProblems(text, runSync(board.review()), true);
-      assert.equal(boardOf(game, board.write()).write(), board.write());
-      runSync(board.explain(random.below(text.length)));
-      say(board.start(1), ...randomCommands(game, random, 6));
+      const { review, write, explain } = game.format;
+      if (review) checkProblems(text, runSync(review(board)), true);
+      if (write) assert.equal(write(boardOf(game, write(board))), write(board));
+      if (explain) runSync(explain(board, random.below(text.length)));
+      say(start(board), ...randomCommands(game, random, 6));
     }
-    const any = asBoard(runSync(readAny('fuzz.txt', text)));
+    const any = asBoard(readAny('fuzz.txt', text));
     checkProblems(text, any.problems, any.board);
     const test = readRecording(text);
     checkProblems(text, test.problems, test.source);
-    const moves = turtle.moveLists.check(text);
+    const moves = turtle.movesFormat.check(text);
     checkProblems(text, moves, moves.length === 0);
   } catch (error) {
     error.message += `\nfor ${JSON.stringify(text)}`;

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { goalWithId } from '../../src/core/solver';
 import { runSync } from '../../src/core/task';
 import { applyEdits } from '../../src/core/text/edits';
 import { gameWithId } from '../../src/games';
@@ -12,7 +13,14 @@ export const NO_DEADLINE = { passed: false };
 
 export const lines = (...rows) => `${rows.join('\n')}\n`;
 
-export const read = (game, text, name = 'test') => runSync(game.read(text, name));
+/** The game of each board that was read here, so that the helpers below need only the board. */
+const gameOf = new WeakMap();
+
+export function read(game, text, name = 'test') {
+  const reading = game.format.read(text, name);
+  if (reading.board) gameOf.set(reading.board, game);
+  return reading;
+}
 
 export function boardOf(game, text) {
   const { board, problems } = read(game, text);
@@ -20,9 +28,16 @@ export function boardOf(game, text) {
   return board;
 }
 
+export const start = (board, seed = 1) => gameOf.get(board).start(board, { seed });
+
+export const written = (board) => gameOf.get(board).format.write(board);
+
+export const verdictOf = (board, deadline = NO_DEADLINE) =>
+  runSync(gameOf.get(board).solver.verdict(board, deadline));
+
 function allProblems(game, text) {
   const { board, problems } = read(game, text);
-  return [...problems, ...(board ? runSync(board.review()) : [])];
+  return [...problems, ...(board && game.format.review ? runSync(game.format.review(board)) : [])];
 }
 
 export function places(problems) {
@@ -47,18 +62,20 @@ export function say(play, ...commands) {
 }
 
 export function solve(board, goal = 'shortest', seed = 1, deadline = NO_DEADLINE) {
-  return runSync(board.start(seed).solve(goal, deadline));
+  const { solver } = gameOf.get(board);
+  return runSync(solver.solve(start(board, seed), goalWithId(solver, goal), deadline));
 }
 
-/** Plays a solution through the real rules. It must win with its last command, and hold the gold it claims. */
-export function assertWins(board, { commands, gold }, seed = 1) {
-  const play = board.start(seed);
+/** Plays a solution through the real rules. It must win with its last command, and hold the totals that it claims. */
+export function assertWins(board, { commands, totals = {} }, seed = 1) {
+  const play = start(board, seed);
   for (const command of commands) {
     assert.equal(play.ending, undefined, 'the game ended early');
     assert.ok(play.perform(command).turn);
   }
-  assert.equal(play.ending?.won, true, board.write());
-  assert.equal(parseInt(play.stats().find(({ icon }) => icon === 'gold')?.value ?? '0'), gold);
+  assert.equal(play.ending?.won, true);
+  for (const [name, amount] of Object.entries(totals))
+    assert.equal(parseInt(play.view().stats.find(({ label }) => label.toLowerCase() === name).value), amount);
 }
 
 /** A deadline that passes after it has been asked so many times, which needs no clock. */

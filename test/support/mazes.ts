@@ -1,7 +1,7 @@
-import { Tile } from '../../src/core/grid/grid';
 import { Random } from '../../src/core/random';
 import { runSync } from '../../src/core/task';
 import { winding } from '../../src/games/maze/carve';
+import { Tile } from '../../src/games/maze/tiles';
 import { writeMaze } from '../../src/games/maze/write';
 
 /** A maze from corner to corner, with an exact number of loops and piles. The sides are odd. */

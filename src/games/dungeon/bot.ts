@@ -1,8 +1,9 @@
 import { descend, distancesFrom } from '../../core/grid/distances';
-import { type Direction, DIRECTIONS, type Grid, isOpen, neighbour, Tile } from '../../core/grid/grid';
+import { type Direction, DIRECTIONS, type Grid, isOpen, neighbour } from '../../core/grid/grid';
 import { Random, type RandomState } from '../../core/random';
 import { runSync } from '../../core/task';
-import { CENTRE, look } from './view';
+import { CENTRE, look } from './look';
+import { Tile } from './tiles';
 
 export interface Bot {
   readonly square: number;

@@ -1,9 +1,13 @@
-import { saveRequest, SILENCE, wordsOf } from '../../core/console';
-import type { Outcome } from '../../core/game';
+import { wordsOf } from '../../core/console';
 import type { Direction } from '../../core/grid/grid';
+import type { Ending, Outcome } from '../../core/play';
+import { joinLines } from '../../core/text/lines';
+import { printable } from '../../core/text/printable';
+import { saveRequest, SILENCE } from '../shared/replies';
 import { ALPHABET, MOVES } from './dungeon';
-import type { Action, DungeonState } from './rules';
-import { look } from './view';
+import { look } from './look';
+import { type Action, endOf } from './rules';
+import { act, type DungeonState } from './state';
 
 export const MAP_PROMPT = 'Enter a map file, or leave blank for the default map:\n';
 export const LEFT = 'LOSE. You left the dungeon.';
@@ -23,10 +27,10 @@ export function perform(state: DungeonState, line: string): Outcome {
   const words = wordsOf(line);
   const command = words.join(' ').toUpperCase();
   const turn = (action: Action, reply: (failed: boolean) => string): Outcome => {
-    const taken = state.take(action);
+    const taken = act(state, action);
     const failed = action === 'pickup' ? !taken.effect : taken.effect !== undefined;
-    const last = headline(state);
-    return { text: reply(failed) + (last ? `${last}\n` : ''), turn: taken };
+    const ending = endingOf(state);
+    return { text: reply(failed) + (ending ? `${ending.headline}\n` : ''), turn: taken };
   };
 
   if (MOVES.includes(command))
@@ -37,15 +41,19 @@ export function perform(state: DungeonState, line: string): Outcome {
     case 'HELP':
       return { text: HELP };
     case 'HELLO':
-      return turn('wait', () => `Gold to win: ${Math.max(0, state.win - state.gold)}\n`);
+      return turn('wait', () => `Gold to win: ${Math.max(0, state.win - state.position.gold)}\n`);
     case 'GOLD':
-      return turn('wait', () => `Gold owned: ${state.gold}\n`);
+      return turn('wait', () => `Gold owned: ${state.position.gold}\n`);
     case 'PICKUP':
-      return turn('pickup', (failed) => `${failed ? 'Fail' : 'Success'}. Gold owned: ${state.gold}\n`);
+      return turn(
+        'pickup',
+        (failed) => `${failed ? 'Fail' : 'Success'}. Gold owned: ${state.position.gold}\n`,
+      );
     case 'QUIT':
       return turn('quit', () => '');
     case 'LOOK': {
-      const view = ALPHABET.write(look(state.grid, state.player, state.player, state.bot.square));
+      const { player, bot } = state.position;
+      const view = ALPHABET.write(look(state.grid, player, player, bot.square));
       return turn('look', () => view);
     }
     default:
@@ -53,8 +61,13 @@ export function perform(state: DungeonState, line: string): Outcome {
   }
 }
 
-/** The last line of a game that has ended. */
-export function headline({ end, gold }: DungeonState): string | undefined {
-  if (end === 'won') return `WIN. You escaped with ${gold} gold.`;
-  return end && (end === 'caught' ? 'LOSE. The bot caught you.' : LEFT);
+export function openingText(name: string, state: DungeonState): string {
+  const ending = endingOf(state);
+  return joinLines(ending ? [printable(name), ending.headline] : [printable(name)]);
+}
+
+export function endingOf(state: DungeonState): Ending | undefined {
+  const end = endOf(state, state.position);
+  if (end === 'won') return { won: true, headline: `WIN. You escaped with ${state.position.gold} gold.` };
+  return end && { won: false, headline: end === 'caught' ? 'LOSE. The bot caught you.' : LEFT };
 }

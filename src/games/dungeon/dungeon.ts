@@ -1,9 +1,7 @@
-import { copyGrid, type Direction, type Grid, NOWHERE, Tile } from '../../core/grid/grid';
+import { copyGrid, type Direction, type Grid, NOWHERE } from '../../core/grid/grid';
 import { Alphabet } from '../../core/grid/rows';
 import type { RandomState } from '../../core/random';
-
-/** The version of the rules by which a seed places the actors and steers the bot. */
-export const SEED_RULES = 1;
+import { Tile } from './tiles';
 
 /** All that a `.dungeon` file says. */
 export interface Dungeon {
@@ -19,13 +17,20 @@ export interface Dungeon {
 
 export interface SavedGame {
   readonly seed: number;
+  /** The version of the rules by which the game goes on. */
+  readonly rules: number;
   readonly gold: number;
   /** The moves that the bot will make before it looks again. */
   readonly plan: readonly Direction[];
   readonly random: RandomState;
-  /** What the player has seen: a mix of the flags in `fog.ts` for each square. */
+  /** What the player has seen: the flags `NEAR` and `LOOKED`, for each square. */
   readonly seen: Uint8Array;
 }
+
+/** The player has been within sight of this square. */
+export const NEAR = 1;
+/** LOOK has shown this square. */
+export const LOOKED = 2;
 
 export const ALPHABET = new Alphabet(
   [
@@ -44,9 +49,6 @@ export const ALPHABET = new Alphabet(
 /** The letters for north, east, south and west. */
 export const LETTERS = 'NESW';
 export const MOVES: readonly string[] = [...LETTERS].map((letter) => `MOVE ${letter}`);
-
-/** LOOK reaches this many squares each way. */
-export const SIGHT_RADIUS = 2;
 
 export const DEFAULT_DUNGEON = `name The Pillared Hall
 win 3
@@ -68,7 +70,7 @@ export function needsFullHeader({ width, tiles }: Grid): boolean {
 }
 
 /** A copy of the grid as its rows are written. A save names the actors' squares in its own lines instead. */
-export function drawing({ grid, player, bot, saved }: Dungeon): Grid {
+export function gridWithActors({ grid, player, bot, saved }: Dungeon): Grid {
   const copy = copyGrid(grid);
   if (!saved && player !== NOWHERE) copy.tiles[player] = Tile.Player;
   if (!saved && bot !== NOWHERE) copy.tiles[bot] = Tile.Bot;

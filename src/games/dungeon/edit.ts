@@ -1,14 +1,14 @@
-import { Tile } from '../../core/grid/grid';
-import { type Brush, type Change, type Field, numberField, redraw } from '../../core/painter';
+import { type Brush, type Change, type Field, numberField, type Painter, redraw } from '../../core/painter';
 import type { Edit } from '../../core/text/edits';
 import type { Lines } from '../../core/text/lines';
 import { UserError } from '../../core/user-error';
-import { drawing, type Dungeon, needsFullHeader } from './dungeon';
+import type { DungeonBoard } from './board';
+import { gridWithActors, needsFullHeader } from './dungeon';
 import type { Header } from './header';
-import type { DungeonSource } from './read';
+import { Tile } from './tiles';
 import { nameLine } from './write';
 
-export const BRUSHES: readonly Brush[] = [
+const BRUSHES: readonly Brush[] = [
   { label: 'Wall', tiles: [Tile.Wall] },
   { label: 'Floor', tiles: [Tile.Floor] },
   { label: 'Player', tiles: [Tile.Player], single: true },
@@ -19,14 +19,17 @@ export const BRUSHES: readonly Brush[] = [
 
 const ACTORS: readonly number[] = [Tile.Player, Tile.Bot];
 
-export function dungeonFields({ name = '', win }: Dungeon): Field[] {
+export const painter: Painter<DungeonBoard> = { brushes: BRUSHES, fields, edit };
+
+function fields({ dungeon }: DungeonBoard): Field[] {
+  const { name = '', win } = dungeon;
   return [
     { name: 'name', label: 'Name', value: name, input: 'text' },
     { name: 'win', label: 'Gold needed', value: String(win), input: 'number' },
   ];
 }
 
-export function editDungeon({ dungeon, header, rows }: DungeonSource, change: Change): Edit[] {
+function edit({ dungeon, header, rows }: DungeonBoard, change: Change): Edit[] {
   if (change.kind === 'field') {
     return change.name === 'win'
       ? headerEdits(rows.lines, header, 'win', String(numberField(change.value)))
@@ -38,7 +41,12 @@ export function editDungeon({ dungeon, header, rows }: DungeonSource, change: Ch
     );
   }
   // Actors are optional here, so other brushes may paint over them.
-  const grid = redraw(drawing(dungeon), change, { single: ACTORS, kept: [], padding: Tile.Wall });
+  const grid = redraw(gridWithActors(dungeon), change, {
+    single: ACTORS,
+    kept: [],
+    floor: Tile.Floor,
+    padding: Tile.Wall,
+  });
   const edits = rows.editsTo(grid, change.kind === 'resize');
   const missing = [!header.name && 'name', !header.win && `win ${dungeon.win}`].filter(
     (line) => line !== false,

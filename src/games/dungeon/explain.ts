@@ -1,16 +1,10 @@
-import type { Explanation } from '../../core/game';
-import { describeDistance } from '../../core/grid/distances';
-import { formatPoint, NOWHERE, pointOf, Tile } from '../../core/grid/grid';
+import type { Explanation } from '../../core/format';
+import { formatPoint, NOWHERE, pointOf } from '../../core/grid/grid';
 import type { Task } from '../../core/task';
 import { contains } from '../../core/text/edits';
-import type { DungeonSource } from './read';
-
-const KINDS: Readonly<Record<number, string>> = {
-  [Tile.Wall]: 'Wall',
-  [Tile.Floor]: 'Floor',
-  [Tile.Coin]: 'Gold',
-  [Tile.Goal]: 'Exit',
-};
+import { describeDistance } from '../shared/hover';
+import type { DungeonBoard } from './board';
+import { Tile, TILES } from './tiles';
 
 const HEADER = {
   name: { title: 'Name', detail: 'Printed when the game starts.' },
@@ -18,9 +12,8 @@ const HEADER = {
 };
 
 export function* explainDungeon(
-  { dungeon, header, rows }: DungeonSource,
+  { dungeon, header, rows, distancesFromPlayer }: DungeonBoard,
   offset: number,
-  distancesFromPlayer: () => Task<Int32Array>,
 ): Task<Explanation | undefined> {
   for (const key of ['name', 'win'] as const) {
     const span = header[key] && rows.lines.span(header[key].line);
@@ -29,7 +22,7 @@ export function* explainDungeon(
   const square = rows.squareAtOffset(offset);
   if (square === NOWHERE) return undefined;
   const tile = dungeon.grid.tiles[square];
-  const kind = square === dungeon.player ? 'Player' : square === dungeon.bot ? 'Bot' : KINDS[tile];
+  const kind = square === dungeon.player ? 'Player' : square === dungeon.bot ? 'Bot' : TILES[tile].name;
   const note = (detail: string): Explanation => ({
     span: rows.spanOf(square),
     title: `${kind} at ${formatPoint(pointOf(dungeon.grid, square))}`,

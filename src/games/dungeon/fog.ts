@@ -1,24 +1,77 @@
-import { DIMMED, NOWHERE, Tile } from '../../core/grid/grid';
-import type { Sight } from '../../core/view';
-import type { DungeonState } from './rules';
-import { inView } from './view';
+// Decides what the panel shows of a dungeon, and what the fog hides.
+import type { Setting } from '../../core/game';
+import { type Grid, NOWHERE, pointOf } from '../../core/grid/grid';
+import type { Settings } from '../../core/play';
+import { DIMMED, HIDDEN } from '../../core/tiles';
+import type { Actor, View } from '../../core/view';
+import type { DungeonBoard } from './board';
+import { describeDungeon } from './describe';
+import { LOOKED, NEAR } from './dungeon';
+import { isInSight } from './look';
+import type { DungeonState } from './state';
+import { Tile } from './tiles';
 
-/** Flags for a square: the player has been near it, and LOOK has shown it. */
-export const NEAR = 1;
-export const LOOKED = 2;
+const SIGHTS = {
+  nearby: 'The 5×5 squares around the player, with explored squares dimmed.',
+  looked: 'Only what LOOK has shown.',
+  everything: 'The whole map and the bot, for map makers.',
+};
+type Sight = keyof typeof SIGHTS;
 
-export function visibleTile(state: DungeonState, square: number, sight: Sight): number {
-  const tile = state.grid.tiles[square];
+export const SIGHT_SETTING: Setting = {
+  name: 'sight',
+  description: 'How much of a dungeon the panel shows.',
+  values: SIGHTS,
+};
+
+export function sightIn(settings: Settings | undefined): Sight {
+  if (!settings) return 'everything';
+  return Object.hasOwn(SIGHTS, settings.sight) ? (settings.sight as Sight) : 'nearby';
+}
+
+export function viewDungeon(state: DungeonState, sight: Sight): View {
+  const { grid, position, win, seed } = state;
+  const view: View = {
+    width: grid.width,
+    height: grid.height,
+    tileAt: (square) => visibleTile(state, square, sight),
+    actors: actorsAt(grid, position.player, visibleBot(state, sight)),
+    stats: [
+      { icon: 'star-full', label: 'Gold', value: `${position.gold} of ${win}` },
+      { icon: 'symbol-numeric', label: 'Seed', value: String(seed) },
+    ],
+    describe: () => describeDungeon(view, state),
+  };
+  return view;
+}
+
+/** Shows the map with only the actors that it fixes. A game would place the others by its seed. */
+export function previewDungeon({ size, dungeon: { grid, player, bot } }: DungeonBoard): View {
+  return { ...size, tileAt: (square) => grid.tiles[square], actors: actorsAt(grid, player, bot), stats: [] };
+}
+
+function actorsAt(grid: Grid, player: number, bot: number): Actor[] {
+  const actors: Actor[] = [];
+  if (player !== NOWHERE) actors.push({ tile: Tile.Player, ...pointOf(grid, player) });
+  if (bot !== NOWHERE) actors.push({ tile: Tile.Bot, ...pointOf(grid, bot) });
+  return actors;
+}
+
+function visibleTile(
+  { grid, seen, position, justLooked }: DungeonState,
+  square: number,
+  sight: Sight,
+): number {
+  const tile = grid.tiles[square];
   if (sight === 'everything') return tile;
-  if (!(state.seen[square] & (sight === 'nearby' ? NEAR : LOOKED))) return Tile.Hidden;
-  const lit = (sight === 'nearby' || state.justLooked) && inView(state.grid, state.player, square);
+  if (!(seen[square] & (sight === 'nearby' ? NEAR : LOOKED))) return HIDDEN;
+  const lit = (sight === 'nearby' || justLooked) && isInSight(grid, position.player, square);
   return lit ? tile : tile | DIMMED;
 }
 
-/** Where the player sees the bot, or `NOWHERE`. LOOK shows it where it stood before its own turn. */
-export function visibleBot(state: DungeonState, sight: Sight): number {
-  const { grid, player, bot, justLooked } = state;
+/** Returns where the player sees the bot, or `NOWHERE`. LOOK shows the bot where it stood before its own turn. */
+function visibleBot({ grid, position: { player, bot }, justLooked }: DungeonState, sight: Sight): number {
   if (sight === 'everything' || bot.square === player) return bot.square;
   const square = sight === 'nearby' ? bot.square : justLooked?.bot;
-  return square !== undefined && inView(grid, player, square) ? square : NOWHERE;
+  return square !== undefined && isInSight(grid, player, square) ? square : NOWHERE;
 }

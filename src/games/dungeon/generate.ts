@@ -2,13 +2,14 @@
 // joins the plots, and further passages close loops. Rooms are at least 3 squares across and
 // passages 2, so there is always a way round the bot, and no dead end is narrow.
 
-import type { Difficulty, GeneratorOptions, GeneratorSpec } from '../../core/generator';
-import { createGrid, type Grid, NOWHERE, type Point, type Size, Tile } from '../../core/grid/grid';
+import type { BoardGenerator, Difficulty, GeneratorOptions } from '../../core/generator';
+import { createGrid, type Grid, NOWHERE, type Point, type Size } from '../../core/grid/grid';
 import { Random } from '../../core/random';
 import type { Task } from '../../core/task';
+import { Tile } from './tiles';
 import { writeDungeon } from './write';
 
-export const RECIPES: GeneratorSpec = {
+export const generator: BoardGenerator = {
   styles: { rooms: 'Small rooms and long passages', halls: 'Large halls with pillars' },
   difficulties: {
     easy: 'Half of the gold is needed, and there are 3 exits',
@@ -21,6 +22,7 @@ export const RECIPES: GeneratorSpec = {
     { width: 53, height: 33 },
   ],
   smallest: { width: 7, height: 7 },
+  generate: generateDungeon,
 };
 
 const DEMANDS: Readonly<Record<Difficulty, { share: number; exits: number }>> = {
@@ -35,10 +37,10 @@ const PLACES = ['Vaults', 'Cellars', 'Crypt', 'Halls', 'Catacombs', 'Keep', 'Min
 
 type Room = Point & Size;
 
-export function* generateDungeon(recipe: GeneratorOptions): Task<string> {
-  const random = Random.fromSeed(recipe.seed);
-  const grid = createGrid(recipe, Tile.Wall);
-  const halls = recipe.style === 'halls';
+function* generateDungeon(options: GeneratorOptions): Task<string> {
+  const random = Random.fromSeed(options.seed);
+  const grid = createGrid(options, Tile.Wall);
+  const halls = options.style === 'halls';
   const columns = Math.max(1, Math.floor((grid.width - 1) / (halls ? 14 : 8)));
   const rows = Math.max(1, Math.floor((grid.height - 1) / (halls ? 10 : 6)));
   const rooms: Room[] = [];
@@ -67,7 +69,7 @@ export function* generateDungeon(recipe: GeneratorOptions): Task<string> {
     if (index % 512 === 511) yield;
   }
 
-  const { share, exits } = DEMANDS[recipe.difficulty];
+  const { share, exits } = DEMANDS[options.difficulty];
   const gold = Math.min(MAX_GOLD, Math.max(4, Math.round(grid.tiles.length / 110)));
   scatter(grid, rooms, Tile.Coin, gold, random);
   scatter(grid, rooms, Tile.Goal, exits, random);

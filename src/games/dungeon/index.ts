@@ -1,18 +1,28 @@
-import { moveControls, paletteControl } from '../../core/console';
 import type { Game } from '../../core/game';
-import { readBoard } from './board';
-import { DEFAULT_DUNGEON, MOVES, SEED_RULES } from './dungeon';
-import { BRUSHES } from './edit';
-import { generateDungeon, RECIPES } from './generate';
-import { looksLikeDungeon } from './read';
+import { runSync } from '../../core/task';
+import { moveControls, paletteControl } from '../shared/controls';
+import { MOST_GOLD, SHORTEST } from '../shared/goals';
+import { saveReply } from '../shared/replies';
+import type { DungeonBoard } from './board';
+import { LEFT } from './console';
+import { DEFAULT_DUNGEON, MOVES } from './dungeon';
+import { painter } from './edit';
+import { explainDungeon } from './explain';
+import { previewDungeon, SIGHT_SETTING } from './fog';
+import { generator } from './generate';
+import { DungeonPlay } from './play';
+import { looksLikeDungeon, readDungeon } from './read';
+import { dungeonVerdict, reviewDungeon } from './review';
+import { RULE_SETS } from './rule-sets';
+import { isLost, solveDungeon } from './solve';
+import { startState } from './state';
+import { TILES } from './tiles';
+import { writeDungeon } from './write';
 
-export const dungeonGame: Game = {
+export const dungeon: Game<DungeonBoard, DungeonPlay> = {
   id: 'dungeon',
   title: 'Dungeons of Doom',
-  extension: '.dungeon',
-  language: 'dungeon',
-  seedRules: SEED_RULES,
-  defaultBoard: DEFAULT_DUNGEON,
+  tiles: TILES,
   controls: [
     ...moveControls(MOVES),
     { action: 'look', label: 'Look', command: 'LOOK', keys: ['l'], icon: 'eye' },
@@ -21,10 +31,24 @@ export const dungeonGame: Game = {
     paletteControl('status', 'Show Status', 'GOLD'),
     paletteControl('help', 'Show Help', 'HELP'),
   ],
-  goals: ['shortest', 'gold'],
-  brushes: BRUSHES,
-  recipes: RECIPES,
-  recognises: looksLikeDungeon,
-  generate: generateDungeon,
-  read: readBoard,
+  format: {
+    extensions: ['.dungeon'],
+    language: { id: 'dungeon', title: 'Dungeon' },
+    defaultBoard: DEFAULT_DUNGEON,
+    isGuessed: true,
+    recognises: looksLikeDungeon,
+    read: readDungeon,
+    write: (board) => writeDungeon(board.dungeon),
+    review: reviewDungeon,
+    explain: explainDungeon,
+  },
+  messages: { endOfInput: `${LEFT}\n`, saveReply },
+  start: (board, options) =>
+    new DungeonPlay(board, startState(board.dungeon, runSync(board.regions()), options)),
+  ruleVersions: [...RULE_SETS.keys()],
+  settings: [SIGHT_SETTING],
+  preview: previewDungeon,
+  solver: { goals: [SHORTEST, MOST_GOLD], solve: solveDungeon, verdict: dungeonVerdict, isLost },
+  generator,
+  painter,
 };

@@ -1,21 +1,19 @@
-import { countTiles, type Grid, NOWHERE, Tile } from '../../core/grid/grid';
+import type { Reading } from '../../core/format';
+import { distancesFrom } from '../../core/grid/distances';
+import { countTiles, type Grid, NOWHERE } from '../../core/grid/grid';
 import { findSingle, Rows, trimmedLength } from '../../core/grid/rows';
 import { IntList } from '../../core/int-list';
 import { sizeError } from '../../core/limits';
-import type { Task } from '../../core/task';
+import { once } from '../../core/task';
 import { Lines, splitLines } from '../../core/text/lines';
-import { checkText, FILE_START, type Problem, Problems, replaceWith } from '../../core/text/problem';
-import { ALPHABET, type Dungeon } from './dungeon';
+import { checkText, FILE_START, Problems, replaceWith } from '../../core/text/problem';
+import type { DungeonBoard } from './board';
+import { ALPHABET } from './dungeon';
 import { headerEdits } from './edit';
-import { hasKeyword, type Header, isMostlyTiles, readHeader, readWin } from './header';
-import { findSaveLines, readSave } from './saved';
-
-/** A dungeon, and where its parts stand in the text. */
-export interface DungeonSource {
-  readonly dungeon: Dungeon;
-  readonly header: Header;
-  readonly rows: Rows;
-}
+import { hasKeyword, isMostlyTiles, readHeader, readWin } from './header';
+import { Regions } from './regions';
+import { findSaveLines } from './saved';
+import { Tile } from './tiles';
 
 export function looksLikeDungeon(text: string): boolean {
   const lines = splitLines(text.trimStart().slice(0, 1 << 16)).filter((line) => line.trim() !== '');
@@ -23,9 +21,9 @@ export function looksLikeDungeon(text: string): boolean {
   return lines.slice(0, 2).some(hasKeyword) || isMostlyTiles(body.join('').replace(/\s/g, ''));
 }
 
-export function* readDungeon(text: string): Task<{ problems: Problem[]; source?: DungeonSource }> {
-  const refusal = checkText(text);
-  if (refusal) return { problems: [refusal] };
+export function readDungeon(text: string, fileName: string): Reading<DungeonBoard> {
+  const error = checkText(text);
+  if (error) return { problems: [error] };
   const lines = new Lines(text);
   const problems = new Problems(lines);
   const header = readHeader(lines, problems);
@@ -34,7 +32,7 @@ export function* readDungeon(text: string): Task<{ problems: Problem[]; source?:
   const rows = findRows(lines, save.next, problems);
   if (!rows) return { problems: problems.list() };
 
-  const grid = yield* rows.read(problems);
+  const grid = rows.read(problems);
   const drawn = {
     player: takeActor(grid, Tile.Player, rows, problems),
     bot: takeActor(grid, Tile.Bot, rows, problems),
@@ -42,7 +40,7 @@ export function* readDungeon(text: string): Task<{ problems: Problem[]; source?:
   const firstRow = lines.span(rows.lineOf[0]);
   if (!grid.tiles.includes(Tile.Goal))
     problems.error('no-exit', "There is no exit. Put at least one 'E' on the map.", firstRow);
-  if (save.values) {
+  if (save.read) {
     for (const square of [drawn.player, drawn.bot].filter((actor) => actor !== NOWHERE)) {
       problems.error(
         'bad-save',
@@ -57,7 +55,7 @@ export function* readDungeon(text: string): Task<{ problems: Problem[]; source?:
       firstRow,
     );
   }
-  const actors = save.values ? readSave(save.values, grid, problems) : drawn;
+  const actors = save.read ? save.read(grid) : drawn;
 
   const win = stated ?? countTiles(grid, Tile.Coin);
   if (!header.win?.value.text) {
@@ -72,7 +70,16 @@ export function* readDungeon(text: string): Task<{ problems: Problem[]; source?:
   }
   if (problems.failed || !actors) return { problems: problems.list() };
   const dungeon = { name: header.name?.value.text || undefined, win, grid, ...actors };
-  return { problems: problems.list(), source: { dungeon, header, rows } };
+  const board: DungeonBoard = {
+    name: dungeon.name ?? fileName,
+    size: { width: grid.width, height: grid.height },
+    dungeon,
+    header,
+    rows,
+    regions: once(() => Regions.survey(dungeon)),
+    distancesFromPlayer: once(() => distancesFrom(grid, [dungeon.player])),
+  };
+  return { problems: problems.list(), board };
 }
 
 function findRows(lines: Lines, first: number, problems: Problems): Rows | undefined {
@@ -105,9 +112,9 @@ function findRows(lines: Lines, first: number, problems: Problems): Rows | undef
     return undefined;
   }
   const rows = new Rows(lines, lineOf.view(), width, ALPHABET);
-  const refusal = sizeError(rows);
-  if (refusal) problems.error('board-too-large', refusal, FILE_START);
-  return refusal ? undefined : rows;
+  const error = sizeError(rows);
+  if (error) problems.error('board-too-large', error, FILE_START);
+  return error ? undefined : rows;
 }
 
 /** Finds a `P` or `B`, and leaves floor in its place. */

@@ -1,7 +1,8 @@
-import { NOWHERE, Tile } from '../../core/grid/grid';
+import { NOWHERE } from '../../core/grid/grid';
 import { IntList } from '../../core/int-list';
 import { SLICE, type Task } from '../../core/task';
 import type { Dungeon } from './dungeon';
+import { Tile } from './tiles';
 
 /** The connected parts of a map, numbered from 1, and what each holds. */
 export class Regions {

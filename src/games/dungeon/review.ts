@@ -1,19 +1,22 @@
-import type { Verdict } from '../../core/game';
-import { countTiles, formatPoint, pointOf, Tile } from '../../core/grid/grid';
+import { countTiles, formatPoint, pointOf } from '../../core/grid/grid';
 import { MAX_PROBLEMS } from '../../core/limits';
+import type { Verdict } from '../../core/solver';
+import type { Task } from '../../core/task';
 import { count } from '../../core/text/phrases';
 import { type Problem, Problems } from '../../core/text/problem';
-import type { Dungeon } from './dungeon';
+import type { DungeonBoard } from './board';
 import { headerEdits } from './edit';
-import type { DungeonSource } from './read';
 import type { Regions } from './regions';
+import { Tile } from './tiles';
 
 export function whyUnwinnable(regions: Regions, region: number, win: number): string {
   if (!regions.hasExit(region)) return 'No exit can be reached.';
   return `It needs ${win} gold, but only ${regions.gold(region)} can be brought to an exit.`;
 }
 
-export function reviewDungeon({ dungeon, header, rows }: DungeonSource, regions: Regions): Problem[] {
+export function* reviewDungeon(board: DungeonBoard): Task<Problem[]> {
+  const { dungeon, header, rows } = board;
+  const regions = yield* board.regions();
   const problems = new Problems(rows.lines);
   const { grid, win } = dungeon;
   const best = regions.best();
@@ -52,10 +55,12 @@ export function reviewDungeon({ dungeon, header, rows }: DungeonSource, regions:
   return problems.list();
 }
 
-export function dungeonVerdict({ grid, win }: Dungeon, regions: Regions): Verdict {
+export function* dungeonVerdict(board: DungeonBoard): Task<Verdict> {
+  const { grid, win } = board.dungeon;
+  const regions = yield* board.regions();
   const best = regions.best();
-  if (!regions.hasExit(best)) return { winnable: false, text: 'Cannot be won · no exit can be reached' };
+  if (!regions.hasExit(best)) return { winnable: 'no', text: 'Cannot be won · no exit can be reached' };
   const gold = `needs ${win} gold, ${regions.gold(best)} in reach`;
-  if (!regions.canBeWon(best)) return { winnable: false, text: `Cannot be won · ${gold}` };
-  return { winnable: true, text: `Can be won · ${gold} · ${count(countTiles(grid, Tile.Goal), 'exit')}` };
+  if (!regions.canBeWon(best)) return { winnable: 'no', text: `Cannot be won · ${gold}` };
+  return { winnable: 'yes', text: `Can be won · ${gold} · ${count(countTiles(grid, Tile.Goal), 'exit')}` };
 }

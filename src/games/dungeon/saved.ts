@@ -8,22 +8,34 @@ import { wholeNumber } from '../../core/text/numbers';
 import { list } from '../../core/text/phrases';
 import { quote } from '../../core/text/printable';
 import type { Problems } from '../../core/text/problem';
-import { type Dungeon, LETTERS, type SavedGame } from './dungeon';
-import { LOOKED, NEAR } from './fog';
+import { type Dungeon, LETTERS, LOOKED, NEAR, type SavedGame } from './dungeon';
 import { SAVE_LINE } from './header';
-
-/** It covers the meaning of these lines, and the rules by which the bot goes on from them. */
-const SAVE_VERSION = 1;
 
 const KEYS = ['save', 'seed', 'gold', 'player', 'bot', 'plan', 'random', 'explored', 'looked'] as const;
 type Key = (typeof KEYS)[number];
 
-export type SaveLines = ReadonlyMap<Key, Span & { readonly text: string }>;
+type SaveLines = ReadonlyMap<Key, Span & { readonly text: string }>;
+
+/** The parts of a dungeon that the lines of a save give. */
+type SavedParts = Pick<Dungeon, 'player' | 'bot' | 'saved'>;
+
+interface SaveFormat {
+  /** The value of the `save:` line. */
+  readonly version: string;
+  /** The version of the rules by which such a save goes on. */
+  readonly rules: number;
+  read(values: SaveLines, rules: number, grid: Grid, problems: Problems): SavedParts | undefined;
+}
+
+/** Every version that was ever written, oldest first. Each rule set needs at least one. */
+const SAVE_FORMATS: readonly SaveFormat[] = [{ version: '1', rules: 1, read: readVersion1 }];
 
 export function writeSaveLines({ grid, player, bot }: Dungeon, saved: SavedGame): string[] {
   const place = (square: number): string => `${pointOf(grid, square).x} ${pointOf(grid, square).y}`;
+  const format = SAVE_FORMATS.findLast(({ rules }) => rules === saved.rules);
+  if (!format) throw new Error(`No save format has the rules of version ${saved.rules}.`);
   const values: Record<Key, string | number> = {
-    save: SAVE_VERSION,
+    save: format.version,
     seed: saved.seed,
     gold: saved.gold,
     player: place(player),
@@ -46,12 +58,12 @@ function writeRuns(seen: Uint8Array, flag: number): string {
   return runs.join(' ');
 }
 
-/** Gathers the lines from `first` on, and says where the rows begin. A plain map has none. */
+/** Gathers a save's lines from `first` on. Returns the line where the rows begin and, for a save, a function that reads it once the grid is known. */
 export function findSaveLines(
   lines: Lines,
   first: number,
   problems: Problems,
-): { values?: SaveLines; next: number } {
+): { read?: (grid: Grid) => SavedParts | undefined; next: number } {
   if (!SAVE_LINE.test(lines.at(first))) return { next: first };
   const values = new Map<Key, Span & { text: string }>();
   const strays: number[] = [];
@@ -69,10 +81,12 @@ export function findSaveLines(
       });
   }
   const version = values.get('save')?.text ?? '';
-  if (version !== String(SAVE_VERSION)) {
+  const format = SAVE_FORMATS.find((known) => known.version === version);
+  if (!format) {
+    const versions = list(SAVE_FORMATS.map((known) => known.version));
     problems.error(
       'save-version',
-      `This save has version ${quote(version)}, and this Maze Workbench reads version ${SAVE_VERSION}. Update Maze Workbench to open it.`,
+      `This save has version ${quote(version)}, and this Maze Workbench reads version ${versions}. Update Maze Workbench to open it.`,
       lines.span(first),
     );
     return { next };
@@ -80,7 +94,8 @@ export function findSaveLines(
   for (const line of strays)
     problems.error('bad-save', 'This line is unknown in a save, or repeated. Remove it.', lines.span(line));
   const missing = KEYS.filter((key) => !values.has(key));
-  if (missing.length === 0) return { values, next };
+  if (missing.length === 0)
+    return { read: (grid) => format.read(values, format.rules, grid, problems), next };
   problems.error(
     'bad-save',
     `This save lacks ${list(missing.map((key) => `'${key}:'`))}. Save the game again, or remove all its 'key: value' lines to keep the map.`,
@@ -89,11 +104,12 @@ export function findSaveLines(
   return { next };
 }
 
-export function readSave(
+function readVersion1(
   values: SaveLines,
+  rules: number,
   grid: Grid,
   problems: Problems,
-): Pick<Dungeon, 'player' | 'bot' | 'saved'> | undefined {
+): SavedParts | undefined {
   function read<T>(key: Key, expected: string, parse: (words: string[]) => T | undefined): T | undefined {
     const entry = values.get(key);
     const value = entry && parse(entry.text.split(/\s+/));
@@ -139,7 +155,7 @@ export function readSave(
     !random
   )
     return undefined;
-  return { player, bot, saved: { seed, gold, plan, random, seen } };
+  return { player, bot, saved: { seed, rules, gold, plan, random, seen } };
 }
 
 function readPlan(words: string[], grid: Grid, bot: number): Direction[] | undefined {

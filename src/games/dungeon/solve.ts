@@ -1,19 +1,20 @@
 // Finds commands that win one seed's game. The bot is determined by the seed and the player's
 // moves, so this is a search for one player: best first, toward the nearest gold and then an exit.
 //
-// Positions that differ only in the bot's dice count as one, which makes each pass finite. A pass
+// Positions that differ only in the bot's random numbers count as one, which makes each pass finite. A pass
 // that fails is tried again with more visits allowed to each position, since waiting may help.
 
 import TinyQueue from 'tinyqueue';
-import { type Goal, noSolution, type Solution } from '../../core/game';
 import { distancesFrom } from '../../core/grid/distances';
-import { copyGrid, DIRECTIONS, type Grid, isOpen, neighbour, Tile } from '../../core/grid/grid';
+import { DIRECTIONS, type Grid, isOpen, neighbour } from '../../core/grid/grid';
+import { type Goal, noSolution, type Solution } from '../../core/solver';
 import { type Deadline, type Task, until } from '../../core/task';
-import { type Bot, botTurn } from './bot';
+import { MOST_GOLD } from '../shared/goals';
 import { MOVES } from './dungeon';
-import type { Regions } from './regions';
+import type { DungeonPlay } from './play';
 import { whyUnwinnable } from './review';
-import type { DungeonState } from './rules';
+import { type Action, endOf, type Position, takeTurn, type World } from './rules';
+import { Tile } from './tiles';
 
 const VISITS_PER_PASS = [1, 8, 64, 512];
 const MAX_POSITIONS = 400_000;
@@ -25,159 +26,153 @@ const BLOCKED = noSolution(
   'No way past the bot was found for this seed. Another seed may have one.',
 );
 
-/** The gold picked up so far. Positions with the same gold share one. */
-interface Purse {
+/** The coins picked up so far. Nodes with the same coins share one such object. */
+interface CollectedGold {
   readonly taken: readonly number[];
-  /** How often each position was reached with this gold. */
+  /** How often each position was reached with these coins. */
   readonly visits: Map<number, Map<number, number>>;
 }
 
-interface Position {
-  readonly player: number;
-  readonly bot: Bot;
-  readonly purse: Purse;
+/** A position in the search, and the way to it. */
+interface SearchNode {
+  readonly position: Position;
+  readonly collected: CollectedGold;
   readonly turns: number;
-  readonly priority: number;
+  priority: number;
   readonly command?: string;
-  readonly previous?: Position;
+  readonly previous?: SearchNode;
 }
 
-export function* solveDungeon(
-  state: DungeonState,
-  regions: Regions,
-  goal: Goal,
-  deadline: Deadline,
-): Task<Solution> {
-  const { gold, player, bot, win, end } = state;
-  if (end)
-    return end === 'won'
-      ? { status: 'optimal', commands: [], gold }
-      : noSolution('unsolvable', 'The game is over.');
-  const region = regions.of[player];
+export function* solveDungeon({ board, state }: DungeonPlay, goal: Goal, deadline: Deadline): Task<Solution> {
+  const { position, win } = state;
+  const { gold } = position;
+  const end = endOf(state, position);
+  if (end === 'won') return { status: 'optimal', commands: [], totals: { gold } };
+  if (end) return noSolution('unsolvable', 'The game is over.');
+  const regions = yield* board.regions();
+  const region = regions.of[position.player];
   if (!regions.canBeWon(region)) return noSolution('unsolvable', whyUnwinnable(regions, region, win));
 
-  const grid = copyGrid(state.grid);
   const needed = Math.max(0, win - gold);
   const all = regions.gold(region) - gold;
   const search = (wanted: number): Task<Solution | undefined> =>
-    until(deadline, new Search(grid, gold, needed, wanted).run(player, bot));
+    until(deadline, new BestFirstSearch(state, wanted).run(position));
   const enough = (yield* search(needed)) ?? BLOCKED;
-  if (goal === 'shortest' || enough.status !== 'found') return enough;
+  if (goal.id !== MOST_GOLD.id || enough.status !== 'found') return enough;
   const richest = all > needed ? yield* search(all) : enough;
   return richest?.status === 'found' ? { ...richest, status: 'optimal' } : enough;
 }
 
-class Search {
-  private readonly coins: number[] = [];
-  private readonly exits: number[] = [];
-  private readonly purses: Map<string, Purse> = new Map();
-  private readonly guides: Map<Purse, Int32Array> = new Map();
+/** Leaves the bot out of account, so it says "lost" only if the map itself allows no win. */
+export function* isLost({ board, state, ending }: DungeonPlay): Task<boolean> {
+  if (ending) return !ending.won;
+  const regions = yield* board.regions();
+  return !regions.canBeWon(regions.of[state.position.player]);
+}
+
+class BestFirstSearch {
+  private readonly coins: number[];
+  private readonly exits: number[];
+  private readonly collections: Map<string, CollectedGold> = new Map();
+  private readonly distanceCache: Map<CollectedGold, Int32Array> = new Map();
   private positions: number = 0;
 
-  /** `needed` more gold opens the exits. The search does not leave with less than `wanted` more. */
+  /** The search does not take an exit before it has picked up `wanted` coins. */
   constructor(
-    private readonly grid: Grid,
-    private readonly gold: number,
-    private readonly needed: number,
+    private readonly world: World,
     private readonly wanted: number,
   ) {
-    for (const [tile, squares] of [
-      [Tile.Coin, this.coins],
-      [Tile.Goal, this.exits],
-    ] as const) {
-      for (let at = grid.tiles.indexOf(tile); at !== -1; at = grid.tiles.indexOf(tile, at + 1))
-        squares.push(at);
-    }
+    this.coins = squaresWith(world.grid, Tile.Coin);
+    this.exits = squaresWith(world.grid, Tile.Goal);
   }
 
-  *run(player: number, bot: Bot): Task<Solution> {
+  *run(position: Position): Task<Solution> {
     for (const visits of VISITS_PER_PASS) {
-      this.purses.clear();
-      this.guides.clear();
-      const won = yield* this.pass({ player, bot, purse: this.purseOf([]), turns: 0, priority: 0 }, visits);
+      this.collections.clear();
+      this.distanceCache.clear();
+      const won = yield* this.pass(
+        { position, collected: this.collectionOf([]), turns: 0, priority: 0 },
+        visits,
+      );
       if (!won) continue;
       const commands: string[] = [];
-      for (let position: Position | undefined = won; position?.command; position = position.previous)
-        commands.push(position.command);
-      return { status: 'found', commands: commands.reverse(), gold: this.gold + won.purse.taken.length };
+      for (let node: SearchNode | undefined = won; node?.command; node = node.previous)
+        commands.push(node.command);
+      return { status: 'found', commands: commands.reverse(), totals: { gold: won.position.gold } };
     }
     return BLOCKED;
   }
 
-  private *pass(start: Position, visits: number): Task<Position | undefined> {
-    const { grid } = this;
-    const queue = new TinyQueue<Position>([start], (a, b) => a.priority - b.priority);
+  private *pass(start: SearchNode, visits: number): Task<SearchNode | undefined> {
+    const queue = new TinyQueue<SearchNode>([start], (a, b) => a.priority - b.priority);
     for (let from = queue.pop(); from && this.positions++ < MAX_POSITIONS; from = queue.pop()) {
       if (this.positions % 128 === 0) yield;
-      for (const { command, player, purse } of this.options(from)) {
-        if (player === from.bot.square) continue;
-        const next = {
-          player,
-          bot: from.bot,
-          purse,
-          turns: from.turns + 1,
-          priority: 0,
-          command,
-          previous: from,
-        };
-        if (grid.tiles[player] === Tile.Goal && purse.taken.length >= this.needed) {
-          if (purse.taken.length >= this.wanted) return next;
-          continue;
-        }
-        next.bot = botTurn(from.bot, grid, player);
-        if (next.bot.square === player || visit(next) > visits) continue;
-        const guide = this.guides.get(purse) ?? (yield* this.guide(purse));
-        // Each gold outweighs any distance, and distance outweighs turns: greedy, but not wandering.
-        next.priority =
-          Math.max(0, this.wanted - purse.taken.length) * 2 ** 28 + 3 * guide[player] + next.turns;
+      for (const { action, command, collected } of this.choices(from)) {
+        const position = takeTurn(this.world, from.position, action);
+        const next = { position, collected, turns: from.turns + 1, priority: 0, command, previous: from };
+        const end = endOf(this.world, position);
+        const missing = this.wanted - collected.taken.length;
+        if (end === 'won' && missing === 0) return next;
+        if (end !== undefined || visit(next) > visits) continue;
+        const distances = this.distanceCache.get(collected) ?? (yield* this.distancesToTarget(collected));
+        // Each coin outweighs any distance, and distance outweighs turns, so the search is greedy but does not wander.
+        next.priority = missing * 2 ** 28 + 3 * distances[position.player] + next.turns;
         queue.push(next);
       }
     }
     return undefined;
   }
 
-  private options({ player, purse }: Position): { command: string; player: number; purse: Purse }[] {
-    const moves = DIRECTIONS.map((direction) => ({
-      command: MOVES[direction],
-      player: neighbour(this.grid, player, direction),
-      purse,
-    }));
-    const onGold =
-      this.grid.tiles[player] === Tile.Coin &&
-      purse.taken.length < this.wanted &&
-      !purse.taken.includes(player);
-    const stay = onGold
-      ? { command: 'PICKUP', player, purse: this.purseOf([...purse.taken, player]) }
-      : { command: 'LOOK', player, purse };
-    return [...moves.filter((move) => isOpen(this.grid, move.player)), stay];
-  }
-
-  private purseOf(taken: number[]): Purse {
-    const key = taken.sort((a, b) => a - b).join();
-    const purse = this.purses.get(key) ?? { taken, visits: new Map<number, Map<number, number>>() };
-    this.purses.set(key, purse);
-    return purse;
-  }
-
-  /** The distance to what the player wants next. */
-  private *guide(purse: Purse): Task<Int32Array> {
-    const taken = new Set(purse.taken);
-    const guide = yield* distancesFrom(
-      this.grid,
-      taken.size >= this.wanted ? this.exits : this.coins.filter((coin) => !taken.has(coin)),
+  /** Lists the moves that meet no wall, and one way to stay: picking up a wanted coin, or else looking. */
+  private choices({
+    position: { player },
+    collected,
+  }: SearchNode): { action: Action; command: string; collected: CollectedGold }[] {
+    const { grid } = this.world;
+    const { taken } = collected;
+    const moves = DIRECTIONS.filter((direction) => isOpen(grid, neighbour(grid, player, direction))).map(
+      (action) => ({ action, command: MOVES[action], collected }),
     );
-    const [oldest] = this.guides.keys();
-    if (this.guides.size > Math.max(2, CACHED_SQUARES / guide.length)) this.guides.delete(oldest);
-    this.guides.set(purse, guide);
+    if (grid.tiles[player] === Tile.Coin && taken.length < this.wanted && !taken.includes(player))
+      return [
+        ...moves,
+        { action: 'pickup', command: 'PICKUP', collected: this.collectionOf([...taken, player]) },
+      ];
+    return [...moves, { action: 'look', command: 'LOOK', collected }];
+  }
+
+  private collectionOf(taken: number[]): CollectedGold {
+    const key = taken.sort((a, b) => a - b).join();
+    const collected = this.collections.get(key) ?? { taken, visits: new Map<number, Map<number, number>>() };
+    this.collections.set(key, collected);
+    return collected;
+  }
+
+  /** Measures the distance to the nearest coin that is left, or to the nearest exit once no more are wanted. */
+  private *distancesToTarget(collected: CollectedGold): Task<Int32Array> {
+    const cache = this.distanceCache;
+    const taken = new Set(collected.taken);
+    const targets =
+      taken.size >= this.wanted ? this.exits : this.coins.filter((square) => !taken.has(square));
+    const distances = yield* distancesFrom(this.world.grid, targets);
+    const [oldest] = cache.keys();
+    if (cache.size > Math.max(2, CACHED_SQUARES / distances.length)) cache.delete(oldest);
+    cache.set(collected, distances);
     yield;
-    return guide;
+    return distances;
   }
 }
 
+function squaresWith({ tiles }: Grid, tile: number): number[] {
+  const squares: number[] = [];
+  for (let at = tiles.indexOf(tile); at !== -1; at = tiles.indexOf(tile, at + 1)) squares.push(at);
+  return squares;
+}
+
 /** Counts a visit to a position, and returns the count. */
-function visit({ player, bot, purse }: Position): number {
-  const byPlan = purse.visits.get(player * 2 ** 25 + bot.square) ?? new Map<number, number>();
-  purse.visits.set(player * 2 ** 25 + bot.square, byPlan);
+function visit({ position: { player, bot }, collected }: SearchNode): number {
+  const byPlan = collected.visits.get(player * 2 ** 25 + bot.square) ?? new Map<number, number>();
+  collected.visits.set(player * 2 ** 25 + bot.square, byPlan);
   const plan = bot.plan.reduce<number>((key, direction) => key * 4 + direction, 1);
   const visits = (byPlan.get(plan) ?? 0) + 1;
   byPlan.set(plan, visits);

@@ -1,9 +1,10 @@
-import { DIRECTIONS, type Grid, isOpen, neighbour, NOWHERE, Tile } from '../../core/grid/grid';
+import { DIRECTIONS, type Grid, isOpen, neighbour, NOWHERE } from '../../core/grid/grid';
 import type { Random } from '../../core/random';
 import type { Dungeon } from './dungeon';
 import type { Regions } from './regions';
+import { Tile } from './tiles';
 
-type Wish = (square: number) => boolean;
+type Predicate = (square: number) => boolean;
 
 /** Places whichever actors the map does not. The reader has made sure that there is room. */
 export function spawn(dungeon: Dungeon, regions: Regions, random: Random): { player: number; bot: number } {
@@ -13,21 +14,21 @@ export function spawn(dungeon: Dungeon, regions: Regions, random: Random): { pla
 }
 
 function placePlayer({ grid, bot }: Dungeon, regions: Regions, random: Random): number {
-  const free: Wish = (square) => grid.tiles[square] === Tile.Floor && square !== bot;
-  const winning: Wish = (square) => free(square) && regions.canBeWon(regions.of[square]);
-  const roomy: Wish = (square) => free(square) && regions.size(regions.of[square]) > 1;
+  const free: Predicate = (square) => grid.tiles[square] === Tile.Floor && square !== bot;
+  const winning: Predicate = (square) => free(square) && regions.canBeWon(regions.of[square]);
+  const roomy: Predicate = (square) => free(square) && regions.size(regions.of[square]) > 1;
   const best = regions.canBeWon(regions.best()) ? winning : roomy;
   if (bot === NOWHERE) return choose(grid, random, [best, free]);
   const close = within(grid, bot, 2);
   const apart =
-    (wish: Wish): Wish =>
+    (isWanted: Predicate): Predicate =>
     (square) =>
-      wish(square) && !close.has(square);
+      isWanted(square) && !close.has(square);
   return choose(grid, random, [apart(best), best, free]);
 }
 
 function placeBot(grid: Grid, player: number, regions: Regions, random: Random): number {
-  const beyond = (steps: number): Wish => {
+  const beyond = (steps: number): Predicate => {
     const close = within(grid, player, steps);
     return (square) => regions.of[square] === regions.of[player] && !close.has(square);
   };
@@ -53,20 +54,20 @@ function within(grid: Grid, centre: number, steps: number): Set<number> {
 /** Guesses find a square at once on most maps, and mostly the same one after a small edit. */
 const GUESSES = 64;
 
-/** A random square for the first wish that any square meets. If guessing fails it counts, so it always ends. */
-function choose({ tiles }: Grid, random: Random, wishes: readonly Wish[]): number {
-  for (const wish of wishes) {
+/** A random square for the first isWanted that any square meets. If guessing fails it counts, so it always ends. */
+function choose({ tiles }: Grid, random: Random, preferences: readonly Predicate[]): number {
+  for (const isWanted of preferences) {
     for (let guess = 0; guess < GUESSES; guess++) {
       const square = random.below(tiles.length);
-      if (wish(square)) return square;
+      if (isWanted(square)) return square;
     }
     let total = 0;
     for (let square = 0; square < tiles.length; square++)
-      if (tiles[square] !== Tile.Wall && wish(square)) total++;
+      if (tiles[square] !== Tile.Wall && isWanted(square)) total++;
     if (total === 0) continue;
     let skip = random.below(total);
     for (let square = 0; ; square++)
-      if (tiles[square] !== Tile.Wall && wish(square) && skip-- === 0) return square;
+      if (tiles[square] !== Tile.Wall && isWanted(square) && skip-- === 0) return square;
   }
   throw new Error('The map has no room for an actor.');
 }

@@ -1,10 +1,10 @@
 import { joinLines } from '../../core/text/lines';
-import { ALPHABET, drawing, type Dungeon, needsFullHeader } from './dungeon';
+import { ALPHABET, type Dungeon, gridWithActors, needsFullHeader } from './dungeon';
 import { writeSaveLines } from './saved';
 
 export function writeDungeon(dungeon: Dungeon): string {
   const { name, win, saved } = dungeon;
-  const rows = drawing(dungeon);
+  const rows = gridWithActors(dungeon);
   const header = [
     ...(name !== undefined || needsFullHeader(rows) ? [nameLine(name ?? '')] : []),
     `win ${win}`,

@@ -1,34 +1,13 @@
-import type { Board, Reading } from '../../core/game';
-import type { Task } from '../../core/task';
-import { distancesIn } from './distances';
-import { editMaze, mazeFields } from './edit';
-import { explainMaze } from './explain';
-import { MazePlay } from './play';
-import { type MazeSource, readMaze } from './read';
-import { mazeVerdict, reviewMaze } from './review';
-import { writeMaze } from './write';
+import type { Rows } from '../../core/grid/rows';
+import type { Board } from '../../core/play';
+import type { Distances } from './distances';
+import type { Header } from './header';
+import type { Maze } from './maze';
 
-export function* readBoard(text: string, fileName: string): Task<Reading> {
-  const { problems, source } = yield* readMaze(text);
-  return { problems, board: source && toBoard(source, fileName) };
-}
-
-function toBoard(source: MazeSource, name: string): Board {
-  const { maze } = source;
-  const distances = distancesIn(maze);
-  const { fromPlayer, toDestination } = distances;
-  return {
-    name,
-    size: { width: maze.grid.width, height: maze.grid.height },
-    start: () => new MazePlay(maze, toDestination),
-    write: () => writeMaze(maze),
-    picture: () => new MazePlay(maze, toDestination).scene(),
-    *review() {
-      return yield* reviewMaze(source, yield* fromPlayer());
-    },
-    verdict: (deadline) => mazeVerdict(maze, distances, deadline),
-    explain: (offset) => explainMaze(source, offset, fromPlayer),
-    fields: () => mazeFields(maze),
-    edit: (change) => editMaze(source, change),
-  };
+/** A maze, and where its parts stand in the text. */
+export interface MazeBoard extends Board {
+  readonly maze: Maze;
+  readonly header: Header;
+  readonly rows: Rows;
+  readonly distances: Distances;
 }

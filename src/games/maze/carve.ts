@@ -1,10 +1,11 @@
 // Carves passages in solid wall. Cells are the squares with both coordinates odd, and the squares
 // between them are doors. Every style joins all cells, in time linear in the board.
 
-import { createGrid, type Grid, type Size, Tile } from '../../core/grid/grid';
+import { createGrid, type Grid, type Size } from '../../core/grid/grid';
 import { IntList } from '../../core/int-list';
 import type { Random } from '../../core/random';
 import { SLICE, type Task } from '../../core/task';
+import { Tile } from './tiles';
 
 /** The size has an odd width and height. */
 export type Carver = (size: Size, random: Random) => Task<Grid>;
@@ -73,6 +74,7 @@ function* growTree(size: Size, random: Random, fromAnyCell: boolean): Task<Grid>
 
 /** Does one slice of the digging, and says whether there is more. */
 function dig({ width, tiles }: Grid, growing: IntList, random: Random, fromAnyCell: boolean): boolean {
+  const { Wall, Floor } = Tile;
   const ways = new Int32Array(4);
   const stride = 2 * width;
   for (let work = 0; work < SLICE && growing.length > 0; work++) {
@@ -80,16 +82,16 @@ function dig({ width, tiles }: Grid, growing: IntList, random: Random, fromAnyCe
     const cell = growing.items[index];
     const x = cell % width;
     let open = 0;
-    if (cell > stride && tiles[cell - stride] === Tile.Wall) ways[open++] = -width;
-    if (x < width - 2 && tiles[cell + 2] === Tile.Wall) ways[open++] = 1;
-    if (cell + stride < tiles.length && tiles[cell + stride] === Tile.Wall) ways[open++] = width;
-    if (x > 1 && tiles[cell - 2] === Tile.Wall) ways[open++] = -1;
+    if (cell > stride && tiles[cell - stride] === Wall) ways[open++] = -width;
+    if (x < width - 2 && tiles[cell + 2] === Wall) ways[open++] = 1;
+    if (cell + stride < tiles.length && tiles[cell + stride] === Wall) ways[open++] = width;
+    if (x > 1 && tiles[cell - 2] === Wall) ways[open++] = -1;
     // A cell whose last way is dug now need not be looked at again.
     if (open <= 1) growing.items[index] = growing.items[--growing.length];
     if (open === 0) continue;
     const way = ways[open === 1 ? 0 : random.below(open)];
-    tiles[cell + way] = Tile.Floor;
-    tiles[cell + 2 * way] = Tile.Floor;
+    tiles[cell + way] = Floor;
+    tiles[cell + 2 * way] = Floor;
     growing.push(cell + 2 * way);
   }
   return growing.length > 0;

@@ -1,10 +1,11 @@
 // The maze's console. People compare their own programs with this text, byte for byte.
 
-import { saveRequest, SILENCE, unknownCommand, wordsOf } from '../../core/console';
-import type { Outcome } from '../../core/game';
+import { wordsOf } from '../../core/console';
 import { type Direction, formatPoint, pointOf } from '../../core/grid/grid';
-import { MOVES } from './maze';
-import type { End, MazeState } from './rules';
+import type { Outcome } from '../../core/play';
+import { saveRequest, SILENCE, unknownCommand } from '../shared/replies';
+import { type Maze, MOVES } from './maze';
+import { type End, endOf, type MazeState, move } from './rules';
 import { writeRows } from './write';
 
 export const UNFINISHED = 'You did not complete the game.\n';
@@ -38,7 +39,7 @@ export function refuseArguments(names: readonly string[]): string {
 export function perform(state: MazeState, line: string): Outcome {
   // Nearly every line is a bare move, and needs no parsing.
   const bare = MOVES.indexOf(line);
-  if (bare !== -1) return move(state, bare as Direction);
+  if (bare !== -1) return performMove(state, bare as Direction);
 
   const words = wordsOf(line);
   if (words.length === 0) return SILENCE;
@@ -51,23 +52,23 @@ export function perform(state: MazeState, line: string): Outcome {
   return unknownCommand(line);
 }
 
-export function endText(state: MazeState): string {
-  const { end } = state;
+export function endText(state: Maze): string {
+  const end = endOf(state);
   if (!end) return '';
   return `${HEADLINES[end]}\n${end === 'won' ? `Your final status is:\n${statusText(state)}` : 'Better luck next time!\n'}`;
 }
 
-function move(state: MazeState, direction: Direction): Outcome {
-  const turn = state.move(direction);
+function performMove(state: MazeState, direction: Direction): Outcome {
+  const turn = move(state, direction);
   const { effect } = turn;
   let text =
     effect?.kind === 'bump'
       ? 'Invalid move. One life lost.\n'
       : `Moved to ${formatPoint(pointOf(state.grid, state.player))}.\n`;
-  if (effect?.kind === 'pickup') text += `Plus ${effect.amount} gold.\n`;
+  if (effect?.kind === 'gain') text += `Plus ${effect.amount} gold.\n`;
   return { text: text + endText(state), turn };
 }
 
-function statusText({ lives, steps, gold }: MazeState): string {
+function statusText({ lives, steps, gold }: Maze): string {
   return `Number of live(s): ${lives}\nNumber of step(s) remaining: ${steps}\nAmount of gold: ${gold}\n`;
 }

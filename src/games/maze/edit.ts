@@ -1,11 +1,11 @@
-import { Tile } from '../../core/grid/grid';
-import { type Brush, type Change, type Field, numberField, redraw } from '../../core/painter';
+import { type Brush, type Change, type Field, numberField, type Painter, redraw } from '../../core/painter';
 import type { Edit } from '../../core/text/edits';
+import type { MazeBoard } from './board';
 import type { HeaderNumber } from './header';
-import { drawing, type Maze, PILES } from './maze';
-import type { MazeSource } from './read';
+import { gridWithActors } from './maze';
+import { PILES, Tile } from './tiles';
 
-export const BRUSHES: readonly Brush[] = [
+const BRUSHES: readonly Brush[] = [
   { label: 'Wall', tiles: [Tile.Wall] },
   { label: 'Floor', tiles: [Tile.Floor] },
   { label: 'Player', tiles: [Tile.Player], single: true },
@@ -16,7 +16,9 @@ export const BRUSHES: readonly Brush[] = [
 
 const SINGLE = [Tile.Player, Tile.Goal];
 
-export function mazeFields({ lives, steps, gold }: Maze): Field[] {
+export const painter: Painter<MazeBoard> = { brushes: BRUSHES, fields, edit };
+
+function fields({ maze: { lives, steps, gold } }: MazeBoard): Field[] {
   return [
     { name: 'lives', label: 'Lives', value: String(lives), input: 'number' },
     { name: 'steps', label: 'Steps', value: String(steps), input: 'number' },
@@ -24,11 +26,16 @@ export function mazeFields({ lives, steps, gold }: Maze): Field[] {
   ];
 }
 
-export function editMaze({ maze, header, rows }: MazeSource, change: Change): Edit[] {
+function edit({ maze, header, rows }: MazeBoard, change: Change): Edit[] {
   if (change.kind === 'field')
     return setNumber(header[change.name as 'lives' | 'steps' | 'gold'], numberField(change.value));
-  const grid = redraw(drawing(maze), change, { single: SINGLE, kept: SINGLE, padding: Tile.Floor });
-  // With short rows, the width rests on something other than floor in the last column.
+  const grid = redraw(gridWithActors(maze), change, {
+    single: SINGLE,
+    kept: SINGLE,
+    floor: Tile.Floor,
+    padding: Tile.Floor,
+  });
+  // A reader takes the width from the longest row. If the last column is all floor, only padded rows show the width.
   let widthShows = false;
   for (let square = grid.width - 1; square < grid.tiles.length; square += grid.width)
     widthShows ||= grid.tiles[square] !== Tile.Floor;

@@ -1,10 +1,11 @@
-import type { Explanation } from '../../core/game';
-import { describeDistance } from '../../core/grid/distances';
-import { formatPoint, isOpen, NOWHERE, pointOf, Tile } from '../../core/grid/grid';
+import type { Explanation } from '../../core/format';
+import { formatPoint, isOpen, NOWHERE, pointOf } from '../../core/grid/grid';
 import type { Task } from '../../core/task';
 import { contains } from '../../core/text/edits';
+import { describeDistance } from '../shared/hover';
+import type { MazeBoard } from './board';
 import { HEADER_FIELDS, type HeaderField } from './header';
-import type { MazeSource } from './read';
+import { pileOf, Tile, TILES } from './tiles';
 
 const FIELDS: Readonly<Record<HeaderField, { title: string; detail: string }>> = {
   lives: { title: 'Lives', detail: 'Walking into a wall or off the board costs one. The game is lost at 0.' },
@@ -16,17 +17,9 @@ const FIELDS: Readonly<Record<HeaderField, { title: string; detail: string }>> =
   rows: { title: 'Rows', detail: 'How many rows the board has below this line.' },
 };
 
-const KINDS: Readonly<Record<number, string>> = {
-  [Tile.Wall]: 'Wall',
-  [Tile.Floor]: 'Floor',
-  [Tile.Trail]: 'Walked floor',
-  [Tile.Goal]: 'Destination',
-};
-
 export function* explainMaze(
-  { maze, header, rows }: MazeSource,
+  { maze, header, rows, distances }: MazeBoard,
   offset: number,
-  distancesFromPlayer: () => Task<Int32Array>,
 ): Task<Explanation | undefined> {
   const field = HEADER_FIELDS.find((name) => contains(header[name], offset));
   if (field) return { span: header[field], ...FIELDS[field] };
@@ -37,7 +30,7 @@ export function* explainMaze(
   const span = rows.spanOf(square);
   const place = formatPoint(pointOf(maze.grid, square));
   if (square === maze.player) return { span, title: `Player at ${place}`, detail: 'The game starts here.' };
-  const title = `${KINDS[tile] ?? `${tile - Tile.Pile} gold`} at ${place}`;
+  const title = `${tile >= Tile.Pile ? `${pileOf(tile)} gold` : TILES[tile].name} at ${place}`;
   if (!isOpen(maze.grid, square)) return { span, title, detail: 'Walking into it costs a life and a step.' };
-  return { span, title, detail: describeDistance((yield* distancesFromPlayer())[square]) };
+  return { span, title, detail: describeDistance((yield* distances.fromPlayer())[square]) };
 }

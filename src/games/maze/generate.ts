@@ -1,12 +1,13 @@
-import type { Difficulty, GeneratorOptions, GeneratorSpec } from '../../core/generator';
+import type { BoardGenerator, Difficulty, GeneratorOptions } from '../../core/generator';
 import { distancesFrom } from '../../core/grid/distances';
-import { createGrid, type Grid, type Size, Tile } from '../../core/grid/grid';
+import { createGrid, type Grid, type Size } from '../../core/grid/grid';
 import { Random } from '../../core/random';
 import type { Task } from '../../core/task';
 import { branching, type Carver, loops, rooms, winding } from './carve';
+import { Tile } from './tiles';
 import { writeMaze } from './write';
 
-export const RECIPES: GeneratorSpec = {
+export const generator: BoardGenerator = {
   styles: {
     winding: 'Long, winding corridors',
     branching: 'Many short branches',
@@ -24,6 +25,7 @@ export const RECIPES: GeneratorSpec = {
     { width: 51, height: 31 },
   ],
   smallest: { width: 5, height: 5 },
+  generate: generateMaze,
 };
 
 const CARVERS: Readonly<Record<string, Carver>> = { winding, branching, loops, rooms };
@@ -37,10 +39,10 @@ const ALLOWANCES: Readonly<Record<Difficulty, { lives: number; sparePercent: num
 const SQUARES_PER_PILE = 36;
 const MAX_PILES = 300;
 
-export function* generateMaze(recipe: GeneratorOptions): Task<string> {
-  const random = Random.fromSeed(recipe.seed);
-  const odd = { width: (recipe.width - 1) | 1, height: (recipe.height - 1) | 1 };
-  const grid = stretch(yield* CARVERS[recipe.style](odd, random), recipe);
+function* generateMaze(options: GeneratorOptions): Task<string> {
+  const random = Random.fromSeed(options.seed);
+  const odd = { width: (options.width - 1) | 1, height: (options.height - 1) | 1 };
+  const grid = stretch(yield* CARVERS[options.style](odd, random), options);
   const { tiles } = grid;
   const player = grid.width + 1;
 
@@ -57,7 +59,7 @@ export function* generateMaze(recipe: GeneratorOptions): Task<string> {
     tiles[square] = Tile.Pile + random.between(1, 9);
     piles--;
   }
-  const { lives, sparePercent } = ALLOWANCES[recipe.difficulty];
+  const { lives, sparePercent } = ALLOWANCES[options.difficulty];
   const shortest = distances[destination];
   return writeMaze({
     lives,

@@ -1,29 +1,51 @@
-import { moveControls, paletteControl } from '../../core/console';
 import type { Game } from '../../core/game';
-import { readBoard } from './board';
-import { BRUSHES } from './edit';
+import { moveControls, paletteControl } from '../shared/controls';
+import { MOST_GOLD, SHORTEST } from '../shared/goals';
+import { saveReply } from '../shared/replies';
+import type { MazeBoard } from './board';
+import { UNFINISHED } from './console';
+import { painter } from './edit';
 import { exercise } from './exercise';
-import { generateMaze, RECIPES } from './generate';
+import { explainMaze } from './explain';
+import { generator } from './generate';
 import { DEFAULT_MAZE, MOVES } from './maze';
-import { looksLikeMaze } from './read';
+import { MazePlay } from './play';
+import { looksLikeMaze, readMaze } from './read';
+import { mazeVerdict, reviewMaze } from './review';
+import { isLost, solveMaze } from './solve';
+import { TILES } from './tiles';
+import { writeMaze } from './write';
 
-export const mazeGame: Game = {
+export const maze: Game<MazeBoard, MazePlay> = {
   id: 'maze',
   title: 'Maze',
-  extension: '.maze',
-  language: 'maze',
-  defaultBoard: DEFAULT_MAZE,
+  tiles: TILES,
   controls: [
     ...moveControls(MOVES),
     paletteControl('board', 'Show Board'),
     paletteControl('status', 'Show Status'),
     paletteControl('help', 'Show Help'),
   ],
-  goals: ['shortest', 'gold'],
-  brushes: BRUSHES,
-  recipes: RECIPES,
+  format: {
+    extensions: ['.maze'],
+    language: { id: 'maze', title: 'Maze' },
+    defaultBoard: DEFAULT_MAZE,
+    keepsTrailingSpaces: true,
+    recognises: looksLikeMaze,
+    read: readMaze,
+    write: (board) => writeMaze(board.maze),
+    review: reviewMaze,
+    explain: explainMaze,
+  },
+  messages: { endOfInput: UNFINISHED, saveReply },
+  start: (board) => new MazePlay(board),
+  solver: {
+    goals: [SHORTEST, MOST_GOLD],
+    solve: (play, goal, deadline) => solveMaze(play.state, goal, deadline),
+    verdict: mazeVerdict,
+    isLost: (play) => isLost(play.state, play.board.distances),
+  },
+  generator,
+  painter,
   exercise,
-  recognises: looksLikeMaze,
-  generate: generateMaze,
-  read: readBoard,
 };

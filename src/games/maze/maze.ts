@@ -1,5 +1,6 @@
-import { copyGrid, type Grid, pileOf, Tile } from '../../core/grid/grid';
+import { copyGrid, type Grid } from '../../core/grid/grid';
 import { Alphabet } from '../../core/grid/rows';
+import { pileOf, PILES, Tile } from './tiles';
 
 /** A position: all that a `.maze` file says. The square under the player is floor in the grid. */
 export interface Maze {
@@ -10,8 +11,6 @@ export interface Maze {
   readonly player: number;
   readonly destination: number;
 }
-
-export const PILES: readonly number[] = Array.from({ length: 10 }, (_, gold) => Tile.Pile + gold);
 
 export const ALPHABET = new Alphabet(
   [
@@ -35,7 +34,7 @@ export const DEFAULT_MAZE = ['3 20 0 4', '#@ ##  &4#', '##  # ## #', '###  3#   
 );
 
 /** A copy of the grid with the player drawn in, as a file has it. */
-export function drawing({ grid, player }: Maze): Grid {
+export function gridWithActors({ grid, player }: Maze): Grid {
   const copy = copyGrid(grid);
   copy.tiles[player] = Tile.Player;
   return copy;

@@ -1,21 +1,17 @@
-import { formatPoint, type Grid, NOWHERE, pointOf, Tile } from '../../core/grid/grid';
+import type { Reading } from '../../core/format';
+import { formatPoint, type Grid, NOWHERE, pointOf } from '../../core/grid/grid';
 import { findSingle, Rows, trimmedLength } from '../../core/grid/rows';
 import { IntList } from '../../core/int-list';
 import { MAX_SQUARES, sizeError } from '../../core/limits';
-import type { Task } from '../../core/task';
 import type { Edit } from '../../core/text/edits';
 import { Lines } from '../../core/text/lines';
 import { count } from '../../core/text/phrases';
-import { checkText, type Problem, Problems, replaceWith } from '../../core/text/problem';
+import { checkText, Problems, replaceWith } from '../../core/text/problem';
+import type { MazeBoard } from './board';
+import { distancesIn } from './distances';
 import { findHeaderLine, type Header, readHeader } from './header';
-import { ALPHABET, goldOn, type Maze } from './maze';
-
-/** A maze, and where its parts stand in the text. */
-export interface MazeSource {
-  readonly maze: Maze;
-  readonly header: Header;
-  readonly rows: Rows;
-}
+import { ALPHABET, goldOn } from './maze';
+import { Tile } from './tiles';
 
 export function looksLikeMaze(text: string): boolean {
   const lines = new Lines(text);
@@ -23,16 +19,16 @@ export function looksLikeMaze(text: string): boolean {
   return line !== undefined && /[&@]/.test(text.slice(lines.end(line)));
 }
 
-export function* readMaze(text: string): Task<{ problems: Problem[]; source?: MazeSource }> {
-  const refusal = checkText(text);
-  if (refusal) return { problems: [refusal] };
+export function readMaze(text: string, name: string): Reading<MazeBoard> {
+  const error = checkText(text);
+  if (error) return { problems: [error] };
   const lines = new Lines(text);
   const problems = new Problems(lines);
   const header = readHeader(lines, problems);
   const rows = header && findRows(lines, header, problems);
   if (!header || !rows) return { problems: problems.list() };
 
-  const grid = yield* rows.read(problems);
+  const grid = rows.read(problems);
   const player = findOnly(grid, Tile.Player, 'player', rows, problems);
   const destination = findOnly(grid, Tile.Goal, 'destination', rows, problems);
   const [lives = 0, steps = 0, gold = 0] = [header.lives.value, header.steps.value, header.gold.value];
@@ -45,9 +41,11 @@ export function* readMaze(text: string): Task<{ problems: Problem[]; source?: Ma
   }
   if (problems.failed) return { problems: problems.list() };
   grid.tiles[player] = Tile.Floor;
+  const maze = { lives, steps, gold, grid, player, destination };
+  const size = { width: grid.width, height: grid.height };
   return {
     problems: problems.list(),
-    source: { maze: { lives, steps, gold, grid, player, destination }, header, rows },
+    board: { name, size, maze, header, rows, distances: distancesIn(maze) },
   };
 }
 
@@ -64,9 +62,9 @@ function findRows(lines: Lines, header: Header, problems: Problems): Rows | unde
     shortest = Math.min(shortest, lines.length(line));
   }
   const rows = new Rows(lines, lineOf, Math.max(longestTrimmed, shortest), ALPHABET);
-  const refusal = sizeError(rows);
-  if (refusal) {
-    problems.error('board-too-large', refusal, lines.span(header.line));
+  const error = sizeError(rows);
+  if (error) {
+    problems.error('board-too-large', error, lines.span(header.line));
     return undefined;
   }
   warnOfUnevenRows(rows, problems);

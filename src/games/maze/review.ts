@@ -1,18 +1,19 @@
-import type { Verdict } from '../../core/game';
 import { descend, UNREACHED } from '../../core/grid/distances';
-import { formatPoint, pileOf, pointOf } from '../../core/grid/grid';
+import { formatPoint, pointOf } from '../../core/grid/grid';
 import { MAX_PROBLEMS } from '../../core/limits';
+import type { Verdict } from '../../core/solver';
 import { type Deadline, SLICE, type Task } from '../../core/task';
 import { count } from '../../core/text/phrases';
 import { type Problem, Problems, replaceWith } from '../../core/text/problem';
-import type { Distances } from './distances';
+import type { MazeBoard } from './board';
 import { richestRoute } from './gold';
-import { goldOn, type Maze } from './maze';
-import type { MazeSource } from './read';
+import { goldOn } from './maze';
 import { missingSteps, NO_LIVES, WALLED_OFF } from './solve';
+import { pileOf } from './tiles';
 
-/** `distances` are from the player, and stop at the destination. */
-export function* reviewMaze({ maze, header, rows }: MazeSource, distances: Int32Array): Task<Problem[]> {
+export function* reviewMaze(board: MazeBoard): Task<Problem[]> {
+  const { maze, header, rows } = board;
+  const distances = yield* board.distances.fromPlayer();
   const problems = new Problems(rows.lines);
   const needed = distances[maze.destination];
   if (maze.lives === 0) {
@@ -49,22 +50,22 @@ export function* reviewMaze({ maze, header, rows }: MazeSource, distances: Int32
   return problems.list();
 }
 
-export function* mazeVerdict(maze: Maze, distances: Distances, deadline: Deadline): Task<Verdict> {
-  if (maze.lives === 0) return { winnable: false, text: 'Cannot be won · no lives' };
+export function* mazeVerdict({ maze, distances }: MazeBoard, deadline: Deadline): Task<Verdict> {
+  if (maze.lives === 0) return { winnable: 'no', text: 'Cannot be won · no lives' };
   const toDestination = yield* distances.toDestination();
   const needed = toDestination[maze.player];
-  if (needed === UNREACHED) return { winnable: false, text: 'Cannot be won · the destination is walled off' };
+  if (needed === UNREACHED) return { winnable: 'no', text: 'Cannot be won · the destination is walled off' };
   if (needed > maze.steps)
-    return { winnable: false, text: `Cannot be won · needs ${count(needed, 'step')}, has ${maze.steps}` };
+    return { winnable: 'no', text: `Cannot be won · needs ${count(needed, 'step')}, has ${maze.steps}` };
   const shortest = `Shortest ${needed} of ${count(maze.steps, 'step')}`;
   yield;
   const total = goldOn(maze.grid);
   yield;
-  if (total === 0) return { winnable: true, text: `${shortest} · no gold` };
+  if (total === 0) return { winnable: 'yes', text: `${shortest} · no gold` };
 
   const search = richestRoute(maze, distances, descend(maze.grid, toDestination, maze.player), deadline);
   let step = search.next();
   for (; !step.done; step = search.next()) yield `${shortest} · counting gold…`;
   const { gold, proved } = step.value;
-  return { winnable: true, text: `${shortest} · best gold ${proved ? '' : 'at least '}${gold} of ${total}` };
+  return { winnable: 'yes', text: `${shortest} · best gold ${proved ? '' : 'at least '}${gold} of ${total}` };
 }

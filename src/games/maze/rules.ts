@@ -1,94 +1,61 @@
-import type { Turn } from '../../core/game';
-import { copyGrid, type Direction, type Grid, isOpen, neighbour, pileOf, Tile } from '../../core/grid/grid';
-import type { Effect } from '../../core/view';
+import { copyGrid, type Direction, isOpen, neighbour } from '../../core/grid/grid';
+import type { Turn } from '../../core/play';
 import type { Maze } from './maze';
+import { pileOf, Tile } from './tiles';
 
 export type End = 'won' | 'no-lives' | 'no-steps' | 'no-lives-no-steps';
 
 /** A maze that is being played. It owns its grid. */
-export class MazeState implements Maze {
-  lives: number;
-  steps: number;
-  gold: number;
-  player: number;
-  readonly grid: Grid;
-  readonly destination: number;
+export type MazeState = { -readonly [Key in keyof Maze]: Maze[Key] };
 
-  constructor(maze: Maze) {
-    this.lives = maze.lives;
-    this.steps = maze.steps;
-    this.gold = maze.gold;
-    this.player = maze.player;
-    this.grid = copyGrid(maze.grid);
-    this.destination = maze.destination;
-  }
-
-  get end(): End | undefined {
-    if (this.player === this.destination) return 'won';
-    if (this.lives === 0) return this.steps === 0 ? 'no-lives-no-steps' : 'no-lives';
-    return this.steps === 0 ? 'no-steps' : undefined;
-  }
-
-  move(direction: Direction): Turn {
-    const to = neighbour(this.grid, this.player, direction);
-    return isOpen(this.grid, to) ? new Walk(this, this.player, to) : new Bump(this, direction);
-  }
+export function copyMaze(maze: Maze): MazeState {
+  return { ...maze, grid: copyGrid(maze.grid) };
 }
 
-// Making one of these makes the move. They are classes, not closures, since a console may make millions.
-
-class Bump implements Turn {
-  readonly changed: readonly number[] = [];
-  readonly effect: Effect;
-
-  constructor(
-    private readonly state: MazeState,
-    direction: Direction,
-  ) {
-    this.effect = { kind: 'bump', direction };
-    state.steps--;
-    state.lives--;
-  }
-
-  undo(): void {
-    this.state.steps++;
-    this.state.lives++;
-  }
+export function endOf({ player, destination, lives, steps }: Maze): End | undefined {
+  if (player === destination) return 'won';
+  if (lives === 0) return steps === 0 ? 'no-lives-no-steps' : 'no-lives';
+  return steps === 0 ? 'no-steps' : undefined;
 }
 
-class Walk implements Turn {
-  private readonly left: number;
-  private readonly entered: number;
+/** Makes one move. Every move costs a step, and a move into a wall or off the board also costs a life. */
+export function move(state: MazeState, direction: Direction): Turn {
+  const to = neighbour(state.grid, state.player, direction);
+  return isOpen(state.grid, to) ? walk(state, to) : bump(state, direction);
+}
 
-  constructor(
-    private readonly state: MazeState,
-    private readonly from: number,
-    private readonly to: number,
-  ) {
-    const { tiles } = state.grid;
-    this.left = tiles[from];
-    this.entered = tiles[to];
-    tiles[from] = Tile.Trail;
-    if (this.entered !== Tile.Goal) tiles[to] = Tile.Floor;
-    state.steps--;
-    state.gold += pileOf(this.entered);
-    state.player = to;
-  }
+function bump(state: MazeState, direction: Direction): Turn {
+  state.steps--;
+  state.lives--;
+  return {
+    changed: [],
+    effect: { kind: 'bump', direction },
+    undo() {
+      state.steps++;
+      state.lives++;
+    },
+  };
+}
 
-  get changed(): readonly number[] {
-    return [this.from, this.to];
-  }
-
-  get effect(): Effect | undefined {
-    return this.entered >= Tile.Pile ? { kind: 'pickup', amount: pileOf(this.entered) } : undefined;
-  }
-
-  undo(): void {
-    const { state, from, to } = this;
-    state.grid.tiles[from] = this.left;
-    state.grid.tiles[to] = this.entered;
-    state.steps++;
-    state.gold -= pileOf(this.entered);
-    state.player = from;
-  }
+function walk(state: MazeState, to: number): Turn {
+  const { tiles } = state.grid;
+  const from = state.player;
+  const left = tiles[from];
+  const entered = tiles[to];
+  tiles[from] = Tile.Trail;
+  if (entered !== Tile.Goal) tiles[to] = Tile.Floor;
+  state.steps--;
+  state.gold += pileOf(entered);
+  state.player = to;
+  return {
+    changed: [from, to],
+    effect: entered >= Tile.Pile ? { kind: 'gain', amount: pileOf(entered) } : undefined,
+    undo() {
+      tiles[from] = left;
+      tiles[to] = entered;
+      state.steps++;
+      state.gold -= pileOf(entered);
+      state.player = from;
+    },
+  };
 }

@@ -1,11 +1,14 @@
-import { type Goal, noSolution, OUT_OF_TIME, type Solution } from '../../core/game';
+import { UNREACHED } from '../../core/grid/distances';
 import { shortestRoute } from '../../core/grid/shortest';
+import { type Goal, noSolution, OUT_OF_TIME, type Solution } from '../../core/solver';
 import { type Deadline, type Task, until } from '../../core/task';
 import { count } from '../../core/text/phrases';
-import { distancesIn } from './distances';
+import { MOST_GOLD } from '../shared/goals';
+import { type Distances, distancesIn } from './distances';
 import { richestRoute } from './gold';
 import { goldAlong } from './gold/field';
 import { type Maze, MOVES } from './maze';
+import { endOf } from './rules';
 
 export const WALLED_OFF = 'The destination is walled off.';
 export const NO_LIVES = 'The player has no lives.';
@@ -15,7 +18,8 @@ export function missingSteps(needed: number, steps: number): string {
 }
 
 export function* solveMaze(maze: Maze, goal: Goal, deadline: Deadline): Task<Solution> {
-  if (maze.player === maze.destination) return { status: 'optimal', commands: [], gold: maze.gold };
+  if (maze.player === maze.destination)
+    return { status: 'optimal', commands: [], totals: { gold: maze.gold } };
   if (maze.lives === 0) return noSolution('unsolvable', NO_LIVES);
   const shortest = yield* until(deadline, shortestRoute(maze.grid, maze.player, maze.destination));
   if (!shortest) return OUT_OF_TIME;
@@ -24,10 +28,18 @@ export function* solveMaze(maze: Maze, goal: Goal, deadline: Deadline): Task<Sol
     return noSolution('unsolvable', missingSteps(shortest.route.length, maze.steps));
 
   const { route, gold, proved } =
-    goal === 'gold'
+    goal.id === MOST_GOLD.id
       ? yield* richestRoute(maze, distancesIn(maze), shortest.route, deadline)
       : { route: shortest.route, gold: goldAlong(maze, shortest.route), proved: true };
   const commands = new Array<string>(route.length);
   for (let step = 0; step < route.length; step++) commands[step] = MOVES[route[step]];
-  return { status: proved ? 'optimal' : 'found', commands, gold: maze.gold + gold };
+  return { status: proved ? 'optimal' : 'found', commands, totals: { gold: maze.gold + gold } };
+}
+
+/** Walls never change, so the board's own distances serve for every position on it. */
+export function* isLost(maze: Maze, distances: Distances): Task<boolean> {
+  const end = endOf(maze);
+  if (end) return end !== 'won';
+  const needed = (yield* distances.toDestination())[maze.player];
+  return needed === UNREACHED || needed > maze.steps;
 }

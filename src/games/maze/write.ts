@@ -1,7 +1,7 @@
-import { ALPHABET, drawing, type Maze } from './maze';
+import { ALPHABET, gridWithActors, type Maze } from './maze';
 
 export function writeRows(maze: Maze): string {
-  return ALPHABET.write(drawing(maze));
+  return ALPHABET.write(gridWithActors(maze));
 }
 
 export function writeMaze(maze: Maze): string {

@@ -1,31 +1,29 @@
-import type { Board, Reading } from '../../core/game';
-import { once, type Task } from '../../core/task';
-import { editSettings, turtleFields } from './edit';
-import { TurtlePlay } from './play';
-import { readSettings, type SettingsSource } from './read';
-import { exitIsCutOff, explainSettings, reviewSettings, turtleVerdict } from './review';
-import { writeSettings } from './write';
+import type { Point } from '../../core/grid/grid';
+import type { Board } from '../../core/play';
+import type { Task } from '../../core/task';
+import type { Span } from '../../core/text/edits';
+import type { Minefield } from './field';
+import type { Json, Node } from './json';
 
-export function* readBoard(text: string, fileName: string): Task<Reading> {
-  const { problems, source } = yield* readSettings(text);
-  return { problems, board: source && toBoard(source, fileName) };
+/** A point of the minefield, and where it stands in the text. */
+export type PointSource = Point & Span;
+
+/** Where the parts of the settings stand in the text. */
+export interface SettingsSource {
+  readonly json: Json;
+  readonly board: Node;
+  readonly width: Node;
+  readonly height: Node;
+  readonly mineList: Node | undefined;
+  readonly mines: readonly PointSource[];
+  readonly start: PointSource;
+  readonly exit: PointSource;
+  readonly direction: Node | undefined;
 }
 
-function toBoard(source: SettingsSource, name: string): Board {
-  const { field } = source;
-  const cutOff = once(() => exitIsCutOff(field));
-  return {
-    name,
-    size: { width: field.width, height: field.height },
-    start: () => new TurtlePlay(field, cutOff),
-    write: () => writeSettings(field),
-    picture: () => new TurtlePlay(field, cutOff).scene(),
-    *review() {
-      return reviewSettings(source, yield* cutOff());
-    },
-    verdict: (deadline) => turtleVerdict(field, deadline),
-    explain: (offset) => explainSettings(source, offset),
-    fields: () => turtleFields(field),
-    edit: (change) => editSettings(source, change),
-  };
+export interface TurtleBoard extends Board {
+  readonly field: Minefield;
+  readonly source: SettingsSource;
+  /** The search runs at its first need, and is then shared. */
+  readonly exitIsCutOff: () => Task<boolean>;
 }

@@ -1,28 +1,30 @@
-import { COMPASS, type Point, pointOf, type Size, Tile } from '../../core/grid/grid';
-import type { Brush, Change, Field } from '../../core/painter';
+import { COMPASS, type Point, pointOf, type Size } from '../../core/grid/grid';
+import type { Brush, Change, Field, Painter } from '../../core/painter';
 import type { Edit } from '../../core/text/edits';
-import { flip, isOnBoard, type Minefield, PointSet, samePoint } from './field';
-import type { Json, Node } from './json';
+import type { PointSource, SettingsSource, TurtleBoard } from './board';
+import { flip, isOnBoard, PointSet, samePoint } from './field';
+import { forEachChild, type Json, type Node } from './json';
 import { editChildren } from './json-edits';
-import type { SettingsSource, TileSource } from './read';
+import { Tile } from './tiles';
 import { writePoint } from './write';
 
-export const BRUSHES: readonly Brush[] = [
+const BRUSHES: readonly Brush[] = [
   { label: 'Mine', tiles: [Tile.Mine] },
   { label: 'Floor', tiles: [Tile.Floor] },
   { label: 'Turtle', tiles: [Tile.Turtle], single: true },
   { label: 'Exit', tiles: [Tile.Goal], single: true },
 ];
 
-export function turtleFields({ heading }: Minefield): Field[] {
+export const painter: Painter<TurtleBoard> = { brushes: BRUSHES, fields, edit };
+
+function fields({ field: { heading } }: TurtleBoard): Field[] {
   return [{ name: 'heading', label: 'Heading', value: COMPASS[heading], input: COMPASS }];
 }
 
-export function editSettings(source: SettingsSource, change: Change): Edit[] {
-  const { field } = source;
+function edit({ field, source }: TurtleBoard, change: Change): Edit[] {
   if (change.kind === 'field')
     return change.value === COMPASS[field.heading] ? [] : headingEdits(source, change.value);
-  if (change.kind === 'resize') return resize(source, change);
+  if (change.kind === 'resize') return resize(source, field, change);
 
   const points = change.squares.map((square) => flip(field, pointOf(field, square)));
   const free = points.filter((point) => !samePoint(point, field.start) && !samePoint(point, field.exit));
@@ -52,17 +54,18 @@ export function headingEdits(
     : editChildren(json, json.root, new Set(), [`"direction": ${value}`]);
 }
 
-/** The origin stays where it is, at the bottom left. */
-function resize(source: SettingsSource, size: Size): Edit[] {
+/** Resizes from the origin at the bottom left, and removes the mines that fall off the board. */
+function resize(source: SettingsSource, old: Size, size: Size): Edit[] {
   return [
-    ...setNumber(source.width, source.field.width, size.width),
-    ...setNumber(source.height, source.field.height, size.height),
+    ...setNumber(source.width, old.width, size.width),
+    ...setNumber(source.height, old.height, size.height),
     ...mineEdits(source, ({ x, y }) => !isOnBoard(size, x, y), []),
   ];
 }
 
-function moveTile(json: Json, tile: TileSource, to: Point): Edit[] {
-  const children = [...json.children({ ...tile, type: 'object' })];
+function moveTile(json: Json, tile: PointSource, to: Point): Edit[] {
+  const children: Node[] = [];
+  forEachChild(json, { ...tile, type: 'object' }, (child) => children.push(child));
   return (['x', 'y'] as const).flatMap((axis) => {
     const node = children.findLast(({ key }) => String(key?.value).toLowerCase() === axis);
     return node ? setNumber(node, tile[axis], to[axis]) : [];
@@ -79,10 +82,10 @@ function setNumber(node: Node, old: number, value: number): Edit[] {
 
 function mineEdits(
   { json, board, mineList, mines }: SettingsSource,
-  goes: (mine: Point) => boolean,
+  isRemoved: (mine: Point) => boolean,
   added: readonly Point[],
 ): Edit[] {
-  const removed = new Set([...mines.keys()].filter((index) => goes(mines[index])));
+  const removed = new Set([...mines.keys()].filter((index) => isRemoved(mines[index])));
   if (removed.size === 0 && added.length === 0) return [];
   const items = added.map(writePoint);
   if (mineList?.type === 'array') return editChildren(json, mineList, removed, items);

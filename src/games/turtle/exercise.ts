@@ -1,13 +1,14 @@
-// The turtle exercise, rule by rule. Each command of a question is one line of the moves file.
+// The turtle exercise, rule by rule. Each command of a test case is one line of the moves file.
 
 import { type CaseWithOutput, type Exercise, rule, type Rule, type TestCase } from '../../core/exercise';
 import { COMPASS, type Direction, DIRECTIONS, type Point } from '../../core/grid/grid';
+import type { Invocation } from '../../core/program';
 import type { Random } from '../../core/random';
-import { runSync } from '../../core/task';
+import { joinLines } from '../../core/text/lines';
 import { type Minefield, PointSet } from './field';
-import { parseLine } from './moves';
+import { movesFormat, parseLine } from './moves';
 import { readSettings } from './read';
-import { moveForward, SENTENCES, startPose, turnRight } from './rules';
+import { nextPose, SENTENCES, startPose } from './rules';
 import { writeSettings } from './write';
 
 const at = (x: number, y: number): Point => ({ x, y });
@@ -20,7 +21,7 @@ const FIELD: Minefield = {
   heading: 0,
 };
 
-function ask(changes: Partial<Minefield>, ...commands: string[]): TestCase {
+function caseWith(changes: Partial<Minefield>, ...commands: string[]): TestCase {
   return { start: { kind: 'text', text: writeSettings({ ...FIELD, ...changes }) }, commands };
 }
 
@@ -30,89 +31,109 @@ const NEXT_TO_START = [at(2, 3), at(3, 2), at(2, 1), at(1, 2)];
 const STEPS = ['y + 1', 'x + 1', 'y - 1', 'x - 1'];
 
 const RULES: readonly Rule[] = [
-  rule('still-in-danger', `A sequence that ends on a plain tile gives '${SENTENCES.danger}'`, ask({}, 'm')),
-  rule('exit', `Reaching the exit gives '${SENTENCES.exit}'`, ask({ exit: at(3, 2), heading: 1 }, 'm')),
+  rule(
+    'still-in-danger',
+    `A sequence that ends on a plain tile gives '${SENTENCES.danger}'`,
+    caseWith({}, 'm'),
+  ),
+  rule('exit', `Reaching the exit gives '${SENTENCES.exit}'`, caseWith({ exit: at(3, 2), heading: 1 }, 'm')),
   ...([0, 2, 3] as const).map((heading) =>
     rule(
       `move-${way(heading)}`,
       `Facing ${COMPASS[heading]}, 'm' goes to ${STEPS[heading]}.`,
-      ask({ exit: NEXT_TO_START[heading], heading }, 'm'),
+      caseWith({ exit: NEXT_TO_START[heading], heading }, 'm'),
     ),
   ),
-  rule('mine', `Stepping on a mine gives '${SENTENCES.mine}'`, ask({ ...mines(at(3, 2)), heading: 1 }, 'm')),
+  rule(
+    'mine',
+    `Stepping on a mine gives '${SENTENCES.mine}'`,
+    caseWith({ ...mines(at(3, 2)), heading: 1 }, 'm'),
+  ),
   rule(
     'every-mine',
     'Every mine in the list counts.',
-    ask({ ...mines(at(0, 0), at(3, 2), at(1, 4)), heading: 1 }, 'm'),
-    ask({ ...mines(at(0, 0), at(1, 1), at(3, 2)), heading: 1 }, 'm'),
+    caseWith({ ...mines(at(0, 0), at(3, 2), at(1, 4)), heading: 1 }, 'm'),
+    caseWith({ ...mines(at(0, 0), at(1, 1), at(3, 2)), heading: 1 }, 'm'),
   ),
   rule(
     'turn-right',
     "'r' turns a quarter turn clockwise, and does not move.",
-    ask({ exit: at(3, 2) }, 'r,m'),
-    ask({ exit: at(2, 1), heading: 1 }, 'r,m'),
-    ask({ exit: at(1, 2), heading: 2 }, 'r,m'),
+    caseWith({ exit: at(3, 2) }, 'r,m'),
+    caseWith({ exit: at(2, 1), heading: 1 }, 'r,m'),
+    caseWith({ exit: at(1, 2), heading: 2 }, 'r,m'),
   ),
   rule(
     'full-circle',
     "After West, 'r' faces North again.",
-    ask({ exit: at(2, 3), heading: 3 }, 'r,m'),
-    ask({ exit: at(2, 3) }, 'r,r,r,r,m'),
+    caseWith({ exit: at(2, 3), heading: 3 }, 'r,m'),
+    caseWith({ exit: at(2, 3) }, 'r,r,r,r,m'),
   ),
   rule(
     'border-tiles',
     'The tiles along the edges are on the board.',
-    ...DIRECTIONS.map((heading) => ask({ heading }, 'm,m')),
+    ...DIRECTIONS.map((heading) => caseWith({ heading }, 'm,m')),
   ),
   ...DIRECTIONS.map((heading) =>
     rule(
       `edge-${way(heading)}`,
       `One tile past the ${way(heading)} edge gives '${SENTENCES.edge}'`,
-      ask({ heading }, 'm,m,m'),
+      caseWith({ heading }, 'm,m,m'),
     ),
   ),
   rule(
     'width-and-height',
     'The width limits x, and the height limits y.',
-    ask({ width: 7, heading: 1 }, 'm,m,m,m'),
-    ask({ height: 7 }, 'm,m,m,m'),
+    caseWith({ width: 7, heading: 1 }, 'm,m,m,m'),
+    caseWith({ height: 7 }, 'm,m,m,m'),
   ),
-  rule('stop-at-exit', 'Moves after the exit are ignored.', ask({ exit: at(3, 2), heading: 1 }, 'm,m')),
+  rule('stop-at-exit', 'Moves after the exit are ignored.', caseWith({ exit: at(3, 2), heading: 1 }, 'm,m')),
   rule(
     'stop-at-mine',
     'Moves after a mine are ignored.',
-    ask({ ...mines(at(3, 2)), exit: at(4, 2), heading: 1 }, 'm,m'),
+    caseWith({ ...mines(at(3, 2)), exit: at(4, 2), heading: 1 }, 'm,m'),
   ),
-  rule('stop-at-edge', 'Moves after leaving the board are ignored.', ask({ heading: 1 }, 'm,m,m,r,r,m')),
+  rule('stop-at-edge', 'Moves after leaving the board are ignored.', caseWith({ heading: 1 }, 'm,m,m,r,r,m')),
   rule(
     'every-sequence',
     'Each line is a sequence, and gets one result.',
-    ask({}, 'r,r,r,r', 'r,r,r,r', 'r,r,r,r'),
+    caseWith({}, 'r,r,r,r', 'r,r,r,r', 'r,r,r,r'),
   ),
   rule(
     'fresh-start',
     'Each sequence starts from the start tile and the first heading.',
-    ask({ exit: at(4, 2), heading: 1 }, 'm', 'm'),
-    ask({ exit: at(3, 2), heading: 1 }, 'r', 'm'),
-    ask({ ...mines(at(3, 2)), heading: 1 }, 'm', 'm'),
+    caseWith({ exit: at(4, 2), heading: 1 }, 'm', 'm'),
+    caseWith({ exit: at(3, 2), heading: 1 }, 'r', 'm'),
+    caseWith({ ...mines(at(3, 2)), heading: 1 }, 'm', 'm'),
   ),
 ];
 
 export const exercise: Exercise = {
   rules: RULES,
   sentences: Object.values(SENTENCES),
+  runsSequences: true,
+  invocation,
   rulesUsed,
   randomCase,
   simplify,
 };
 
-function fieldOf({ start }: TestCase): Minefield | undefined {
-  return start.kind === 'text' ? runSync(readSettings(start.text)).source?.field : undefined;
+/** A solution gets the paths of the settings and of a moves file as its arguments, and no input. */
+function invocation(
+  board: { name: string; text: string },
+  commands: readonly string[],
+  sequences: boolean,
+): Invocation {
+  const lines = sequences ? commands : [movesFormat.writeLine(commands)];
+  return { args: [board, { name: 'run.moves', text: joinLines(lines) }], input: [] };
 }
 
-function rulesUsed({ question }: CaseWithOutput): string[][] {
-  const field = fieldOf(question);
-  const sequences = question.commands.map((line, index) =>
+function fieldOf({ start }: TestCase): Minefield | undefined {
+  return start.kind === 'text' ? readSettings(start.text, '').board?.field : undefined;
+}
+
+function rulesUsed({ testCase }: CaseWithOutput): string[][] {
+  const field = fieldOf(testCase);
+  const sequences = testCase.commands.map((line, index) =>
     field ? rulesOfSequence(field, line, index) : [],
   );
   return [[], ...sequences, []];
@@ -129,7 +150,7 @@ function rulesOfSequence(field: Minefield, line: string, index: number): string[
     }
     if (command === 'r') used.add('turn-right');
     if (command === 'r' && pose.heading === 3) used.add('full-circle');
-    pose = command === 'm' ? moveForward(field, pose) : turnRight(pose);
+    pose = nextPose(field, pose, command);
     if (command === 'r') continue;
     if (pose.heading !== 1) used.add(`move-${way(pose.heading)}`);
     if ([0, field.width - 1].includes(pose.x) || [0, field.height - 1].includes(pose.y))
@@ -154,28 +175,32 @@ function randomCase(random: Random): TestCase {
   const placed = Array.from({ length: random.between(1, Math.ceil(tiles.length / 5)) }, draw);
   const sequence = (): string =>
     Array.from({ length: random.between(1, 2 * most) }, () => random.pick('mmr')).join(',');
-  return ask(
+  return caseWith(
     { width, height, start, exit, ...mines(...placed), heading: random.pick(DIRECTIONS) },
     ...Array.from({ length: random.between(1, 10) }, sequence),
   );
 }
 
-function* simplify(question: TestCase): Iterable<TestCase> {
-  const field = fieldOf(question);
+function* simplify(testCase: TestCase): Iterable<TestCase> {
+  const field = fieldOf(testCase);
   if (!field) return;
-  const { commands } = question;
+  const { commands } = testCase;
   const all = [...field.mines];
   // One mine always stays, since the exercise does not say that a list may be empty.
   const half = Math.ceil(all.length / 2);
   if (all.length > 1)
     yield* [all.slice(0, half), all.slice(half)].map((kept) =>
-      ask({ ...field, ...mines(...kept) }, ...commands),
+      caseWith({ ...field, ...mines(...kept) }, ...commands),
     );
   const last = commands.at(-1)?.split(',') ?? [];
   for (const cut of [8, 4, 2, 1].filter((length) => length < last.length)) {
     for (let end = last.length; end >= cut; end -= cut)
-      yield ask(field, ...commands.slice(0, -1), [...last.slice(0, end - cut), ...last.slice(end)].join(','));
+      yield caseWith(
+        field,
+        ...commands.slice(0, -1),
+        [...last.slice(0, end - cut), ...last.slice(end)].join(','),
+      );
   }
-  yield ask({ ...field, width: field.width - 1 }, ...commands);
-  yield ask({ ...field, height: field.height - 1 }, ...commands);
+  yield caseWith({ ...field, width: field.width - 1 }, ...commands);
+  yield caseWith({ ...field, height: field.height - 1 }, ...commands);
 }

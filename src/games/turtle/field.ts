@@ -1,6 +1,7 @@
-import { createGrid, type Direction, type Grid, type Point, type Size, Tile } from '../../core/grid/grid';
+import { createGrid, type Direction, type Grid, type Point, type Size } from '../../core/grid/grid';
 import { sizeError } from '../../core/limits';
 import { UserError } from '../../core/user-error';
+import { Tile } from './tiles';
 
 /** The turtle's settings. Its points count from the bottom left, and North is y + 1. */
 export interface Minefield extends Size {
@@ -78,8 +79,8 @@ export function squareOf({ width, height }: Size, { x, y }: Point): number {
 
 /** Refuses a board past the grid limit. */
 export function toGrid(field: Minefield): Grid {
-  const refusal = sizeError(field);
-  if (refusal) throw new UserError(refusal);
+  const error = sizeError(field);
+  if (error) throw new UserError(error);
   const grid = createGrid(field, Tile.Floor);
   field.mines.forEach((x, y) => (grid.tiles[squareOf(field, { x, y })] = Tile.Mine));
   grid.tiles[squareOf(field, field.exit)] = Tile.Goal;

@@ -1,6 +1,6 @@
 // A minefield that can be won by construction: a wandering path is kept clear, and mines go anywhere else.
 
-import type { Difficulty, GeneratorOptions, GeneratorSpec } from '../../core/generator';
+import type { BoardGenerator, Difficulty, GeneratorOptions } from '../../core/generator';
 import type { Direction, Point } from '../../core/grid/grid';
 import { MAX_FILE_BYTES } from '../../core/limits';
 import { Random } from '../../core/random';
@@ -9,7 +9,7 @@ import { UserError } from '../../core/user-error';
 import { PointSet } from './field';
 import { writePoint, writeSettings } from './write';
 
-export const RECIPES: GeneratorSpec = {
+export const generator: BoardGenerator = {
   styles: { scattered: 'Mines anywhere but on one safe path' },
   difficulties: {
     easy: '10% of the tiles are mines',
@@ -22,13 +22,14 @@ export const RECIPES: GeneratorSpec = {
     { width: 24, height: 16 },
   ],
   smallest: { width: 2, height: 2 },
-  maxDensity: 0.9,
+  density: { max: 0.9, description: "the share of a minefield's tiles that are mines" },
+  generate: generateMinefield,
 };
 
 const DENSITIES: Readonly<Record<Difficulty, number>> = { easy: 0.1, medium: 0.22, hard: 0.35 };
 
-export function* generateMinefield(recipe: GeneratorOptions): Task<string> {
-  const { width, height, density = DENSITIES[recipe.difficulty] } = recipe;
+function* generateMinefield(options: GeneratorOptions): Task<string> {
+  const { width, height, density = DENSITIES[options.difficulty] } = options;
   const wanted = Math.floor(width * height * density + 1e-9);
   const bytesPerMine = writePoint({ x: width, y: height }).length + 8;
   if (wanted * bytesPerMine > MAX_FILE_BYTES - 1024) {
@@ -43,7 +44,7 @@ export function* generateMinefield(recipe: GeneratorOptions): Task<string> {
       `${wanted} mines leave no way across a board of ${width} × ${height}. Use a larger board or a lower density.`,
     );
 
-  const random = Random.fromSeed(recipe.seed);
+  const random = Random.fromSeed(options.seed);
   const exit = { x: width - 1, y: height - 1 };
   const path = wander(exit, spare, random);
   const safe = new PointSet(path);

@@ -1,18 +1,27 @@
-import { paletteControl } from '../../core/console';
 import type { Game } from '../../core/game';
-import { readBoard } from './board';
-import { BRUSHES } from './edit';
+import { joinLines } from '../../core/text/lines';
+import { paletteControl } from '../shared/controls';
+import { SHORTEST } from '../shared/goals';
+import { saveReply } from '../shared/replies';
+import type { TurtleBoard } from './board';
+import { painter } from './edit';
 import { exercise } from './exercise';
 import { DEFAULT_MINEFIELD } from './field';
-import { generateMinefield, RECIPES } from './generate';
+import { generator } from './generate';
 import { opensObject } from './json';
-import { moveLists } from './moves';
+import { movesFormat } from './moves';
+import { TurtlePlay } from './play';
+import { readSettings } from './read';
+import { explainSettings, reviewSettings, turtleVerdict } from './review';
+import { SENTENCES } from './rules';
+import { solveTurtle } from './solve';
+import { TILES } from './tiles';
+import { writeSettings } from './write';
 
-export const turtleGame: Game = {
+export const turtle: Game<TurtleBoard, TurtlePlay> = {
   id: 'turtle',
   title: 'Turtle Minefield',
-  extension: '.turtle.json',
-  defaultBoard: DEFAULT_MINEFIELD,
+  tiles: TILES,
   controls: [
     {
       action: 'forward',
@@ -32,12 +41,29 @@ export const turtleGame: Game = {
     paletteControl('status', 'Show Status'),
     paletteControl('help', 'Show Help'),
   ],
-  goals: ['shortest'],
-  brushes: BRUSHES,
-  recipes: RECIPES,
-  moveLists,
+  format: {
+    extensions: ['.turtle.json'],
+    defaultBoard: DEFAULT_MINEFIELD,
+    recognises: opensObject,
+    read: readSettings,
+    write: (board) => writeSettings(board.field),
+    review: reviewSettings,
+    explain: explainSettings,
+  },
+  messages: { endOfInput: `${SENTENCES.danger}\n`, saveReply },
+  start: (board) => new TurtlePlay(board),
+  solver: {
+    goals: [SHORTEST],
+    solve: (play, _goal, deadline) => solveTurtle(play.position(), deadline),
+    verdict: (board, deadline) => turtleVerdict(board.field, deadline),
+    // Every move can be walked back, so until the game ends only the board decides.
+    *isLost({ board, ending }) {
+      return ending ? !ending.won : yield* board.exitIsCutOff();
+    },
+    writeRoute: (commands) => joinLines([movesFormat.writeLine(commands)]),
+  },
+  generator,
+  painter,
   exercise,
-  recognises: opensObject,
-  generate: generateMinefield,
-  read: readBoard,
+  movesFormat,
 };

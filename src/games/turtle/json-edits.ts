@@ -2,7 +2,7 @@
 // The parser's own `modify` drops comments beside a removed item, and parses again for each change.
 
 import type { Edit, Span } from '../../core/text/edits';
-import type { Json, Node } from './json';
+import { commaAfter, forEachChild, type Json, type Node } from './json';
 
 /** Removes the children at some indices, and adds new ones at the end. */
 export function editChildren(
@@ -12,20 +12,18 @@ export function editChildren(
   added: readonly string[],
 ): Edit[] {
   const { text } = json;
-  const children = Array.from(json.children(parent), ({ key, start, end }): Span => ({
-    start: key?.start ?? start,
-    end,
-  }));
+  const children: Span[] = [];
+  forEachChild(json, parent, ({ key, start, end }) => children.push({ start: key?.start ?? start, end }));
   const closing = parent.end - 1;
   const last = children.at(-1);
-  const trailingComma = last !== undefined && json.commaAfter(last) !== undefined;
+  const trailingComma = last !== undefined && commaAfter(json, last) !== undefined;
   const edits: Edit[] = [];
 
   for (const index of removed) {
     const { start, end } = children[index];
-    const comma = json.commaAfter(children[index]);
+    const comma = commaAfter(json, children[index]);
     const touches = comma === end;
-    // What a line comment ends with must stay, so the line break goes only if nothing follows on this line.
+    // The line break before a child may end a line comment, so it is removed only if the child is last on its line.
     const alone = /^[ \t]*(?:[\r\n]|$)/.test(text.slice(touches ? end + 1 : end, end + 200));
     const from = alone ? spaceBefore(text, start) : start - indentBefore(text, start).length;
     edits.push({ start: from, end: touches ? end + 1 : end, text: '' });
@@ -33,7 +31,7 @@ export function editChildren(
   }
 
   const kept = children.findLast((_, index) => !removed.has(index));
-  const comma = kept && json.commaAfter(kept);
+  const comma = kept && commaAfter(json, kept);
   if (added.length === 0)
     return comma !== undefined && !trailingComma
       ? [...edits, { start: comma, end: comma + 1, text: '' }]

@@ -1,29 +1,21 @@
 // The `.moves` format: each line is a sequence of `m` and `r`.
 
-import type { MoveLists } from '../../core/game';
-import { DX, DY } from '../../core/grid/grid';
-import { joinLines, splitLines } from '../../core/text/lines';
+import type { MovesFormat } from '../../core/format';
 import { characterAt, nameCharacter } from '../../core/text/printable';
 import { checkText, type Fix, type Problem, Problems, replaceWith } from '../../core/text/problem';
 import type { Minefield } from './field';
-import { type Result, resultAt } from './rules';
+import { nextPose, type Pose, type Result, startPose } from './rules';
 
 const STRAY = /[^mr,; \t\u00a0\ufeff\r\n]/gi;
 
-export const moveLists: MoveLists = {
+export const movesFormat: MovesFormat = {
   id: 'moves',
-  extension: '.moves',
-  language: 'turtle-moves',
+  extensions: ['.moves'],
+  language: { id: 'turtle-moves', title: 'Turtle Moves' },
   recognises: (text) => /[mrl]/i.test(text) && !/[^mrl,;\s]/i.test(text),
   check: checkMoves,
-  parse: parseLine,
-  write: writeLine,
-  format: (text) =>
-    joinLines(
-      splitLines(text)
-        .map((line) => writeLine([line]))
-        .filter((line) => line !== ''),
-    ),
+  parseLine,
+  writeLine,
 };
 
 export function parseLine(line: string): { command: string; column: number }[] | undefined {
@@ -42,8 +34,8 @@ function writeLine(commands: readonly string[]): string {
 }
 
 export function checkMoves(text: string): Problem[] {
-  const refusal = checkText(text);
-  if (refusal) return [refusal];
+  const error = checkText(text);
+  if (error) return [error];
   const problems = new Problems(text);
   if (/^\s*[{[]/.test(text)) {
     problems.error(
@@ -84,29 +76,16 @@ export function checkMoves(text: string): Problem[] {
   return problems.list();
 }
 
-/**
- * Runs every sequence of a text that has passed `checkMoves`. A line without moves is blank.
- * It makes no object for a move or a line, since a file may hold millions.
- */
-export function runSequences(field: Minefield, text: string, report: (result: Result) => void): void {
-  const [lineFeed, carriageReturn, m, r, upperM, upperR] = [10, 13, 109, 114, 77, 82];
-  for (let at = 0; at < text.length; at++) {
-    let { x, y } = field.start;
-    let heading: number = field.heading;
-    let result: Result | undefined;
-    for (; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code === lineFeed || code === carriageReturn) break;
-      if (result !== undefined && result !== 'danger') continue;
-      if (code === m || code === upperM) {
-        x += DX[heading];
-        y -= DY[heading];
-        result = resultAt(field, x, y);
-      } else if (code === r || code === upperR) {
-        heading = (heading + 1) & 3;
-        result = 'danger';
-      }
+/** Gives the result of each sequence in a text that has passed `checkMoves`. A line without moves has no result. */
+export function* runSequences(field: Minefield, text: string): Generator<Result> {
+  const start = startPose(field);
+  let pose: Pose | undefined;
+  for (const character of `${text.toLowerCase()}\n`) {
+    if (character === 'm' || character === 'r') {
+      pose = nextPose(field, pose ?? start, character);
+    } else if (pose && (character === '\n' || character === '\r')) {
+      yield pose.result;
+      pose = undefined;
     }
-    if (result) report(result);
   }
 }

@@ -1,45 +1,32 @@
-import { saveRequest, SILENCE, unknownCommand, wordsOf } from '../../core/console';
-import type { Ending, Goal, Outcome, Play, Solution } from '../../core/game';
-import { COMPASS, DIRECTIONS, formatPoint, type Point, pointOf, Tile } from '../../core/grid/grid';
-import {
-  clearRun,
-  describeOffset,
-  describeRuns,
-  type IsClear,
-  straightLine,
-  WAYS,
-} from '../../core/grid/line-of-sight';
-import type { Deadline, Task } from '../../core/task';
-import type { Actor, Scene, Stat } from '../../core/view';
+import { wordsOf } from '../../core/console';
+import { COMPASS, type Direction, formatPoint, type Point, pointOf } from '../../core/grid/grid';
+import { describeOffset, describeRuns, WAYS } from '../../core/grid/line-of-sight';
+import type { Ending, Outcome, Play } from '../../core/play';
+import type { View } from '../../core/view';
+import { saveRequest, SILENCE, unknownCommand } from '../shared/replies';
+import type { TurtleBoard } from './board';
 import { boardText, HELP, statusText } from './console';
-import { flip, isOnBoard, type Minefield, PointSet, samePoint, squareOf, toGrid } from './field';
+import { flip, type Minefield, PointSet, samePoint, squareOf } from './field';
 import { parseLine } from './moves';
-import { moveForward, type Pose, SENTENCES, startPose, turnRight } from './rules';
-import { solveTurtle } from './solve';
+import { nextPose, type Pose, SENTENCES, startPose } from './rules';
+import { Tile } from './tiles';
 import { writeSettings } from './write';
 
 /** The turtle, played move by move. */
 export class TurtlePlay implements Play {
-  readonly opening: string = '';
-  readonly farewell: string = `${SENTENCES.danger}\n`;
+  private readonly field: Minefield;
   private pose: Pose;
   private moves: number = 0;
-  private readonly trail: PointSet = new PointSet();
+  private trail: PointSet = new PointSet();
 
-  constructor(
-    private readonly field: Minefield,
-    private readonly exitIsCutOff: () => Task<boolean>,
-  ) {
-    this.pose = startPose(field);
+  constructor(readonly board: TurtleBoard) {
+    this.field = board.field;
+    this.pose = startPose(board.field);
   }
 
   get ending(): Ending | undefined {
     const { result } = this.pose;
     return result === 'danger' ? undefined : { won: result === 'exit', headline: SENTENCES[result] };
-  }
-
-  get player(): Point {
-    return flip(this.field, this.pose);
   }
 
   /** A line may hold a whole sequence, as a line of a moves file does. */
@@ -62,74 +49,55 @@ export class TurtlePlay implements Play {
     return writeSettings(this.position());
   }
 
-  sketch(): string {
+  toText(): string {
     return boardText(this.field, this.pose);
   }
 
-  scene(): Scene {
-    const grid = toGrid(this.field);
-    for (const point of this.trail) grid.tiles[squareOf(this.field, point)] = Tile.Trail;
-    return { ...grid, actors: this.actors(), axes: true };
+  view(): View {
+    const { field, pose } = this;
+    const tile = pose.result === 'mine' ? Tile.Blast : Tile.Turtle;
+    const view: View = {
+      ...this.board.size,
+      axes: true,
+      tileAt: (square) => this.tileAt(flip(field, pointOf(field, square))),
+      actors: [{ tile, ...flip(field, pose), heading: pose.heading }],
+      stats: [
+        { icon: 'compass', label: 'Facing', value: `${COMPASS[pose.heading]} at ${formatPoint(pose)}` },
+        { icon: 'watch', label: 'Moves', value: String(this.moves) },
+      ],
+      describe: () =>
+        [
+          `The turtle is at ${formatPoint(pose)}, facing ${WAYS[pose.heading]}.`,
+          describeRuns(view, WAYS),
+          `The exit is ${describeOffset(view.actors[0], flip(field, field.exit), WAYS)}.`,
+        ].join(' '),
+    };
+    return view;
   }
 
-  tileAt(square: number): number {
-    const point = flip(this.field, pointOf(this.field, square));
+  walk(direction: Direction, steps: number): string[] {
+    const rightTurns = (direction - this.pose.heading + 4) % 4;
+    return [...'r'.repeat(rightTurns), ...'m'.repeat(steps)];
+  }
+
+  clone(): TurtlePlay {
+    const copy = new TurtlePlay(this.board);
+    copy.pose = this.pose;
+    copy.moves = this.moves;
+    copy.trail = new PointSet(this.trail);
+    return copy;
+  }
+
+  /** Returns the settings that start where the turtle stands. */
+  position(): Minefield {
+    const { x, y, heading } = this.pose;
+    return { ...this.field, start: { x, y }, heading };
+  }
+
+  private tileAt(point: Point): number {
     if (this.field.mines.has(point.x, point.y)) return Tile.Mine;
     if (samePoint(point, this.field.exit)) return Tile.Goal;
     return this.trail.has(point.x, point.y) ? Tile.Trail : Tile.Floor;
-  }
-
-  actors(): Actor[] {
-    return [
-      {
-        tile: this.pose.result === 'mine' ? Tile.Blast : Tile.Turtle,
-        ...this.player,
-        heading: this.pose.heading,
-      },
-    ];
-  }
-
-  stats(): Stat[] {
-    return [
-      {
-        icon: 'heading',
-        label: 'Facing',
-        value: `${COMPASS[this.pose.heading]} at ${formatPoint(this.pose)}`,
-      },
-      { icon: 'steps', label: 'Moves', value: String(this.moves) },
-    ];
-  }
-
-  describe(): string {
-    const { field, pose, player } = this;
-    return [
-      `The turtle is at ${formatPoint(pose)}, facing ${WAYS[pose.heading]}.`,
-      describeRuns(
-        DIRECTIONS.map((direction) => clearRun(player, direction, this.isClear)),
-        WAYS,
-      ),
-      `The exit is ${describeOffset(player, flip(field, field.exit), WAYS)}.`,
-    ].join(' ');
-  }
-
-  walkTo(point: Point): string[] {
-    const line = straightLine(this.player, point, this.isClear);
-    return line ? [...'r'.repeat((line.direction - this.pose.heading) & 3), ...'m'.repeat(line.steps)] : [];
-  }
-
-  solve(_goal: Goal, deadline: Deadline): Task<Solution> {
-    return solveTurtle(this.position(), deadline);
-  }
-
-  /** Every move can be walked back, so only the board decides. */
-  *hopeless(): Task<boolean> {
-    const cutOff = yield* this.exitIsCutOff();
-    return this.ending ? !this.ending.won : cutOff;
-  }
-
-  private position(): Minefield {
-    const { x, y, heading } = this.pose;
-    return { ...this.field, start: { x, y }, heading };
   }
 
   private run(commands: readonly string[]): Outcome {
@@ -143,7 +111,7 @@ export class TurtlePlay implements Play {
         this.trail.add(this.pose);
         walked.push(this.pose);
       }
-      this.pose = command === 'm' ? moveForward(this.field, this.pose) : turnRight(this.pose);
+      this.pose = nextPose(this.field, this.pose, command);
       text +=
         command === 'm' ? `Moved to ${formatPoint(this.pose)}.\n` : `Facing ${COMPASS[this.pose.heading]}.\n`;
     }
@@ -155,7 +123,4 @@ export class TurtlePlay implements Play {
     const changed = walked.map((point) => squareOf(this.field, point));
     return { text: this.ending ? `${text}${this.ending.headline}\n` : text, turn: { changed, undo } };
   }
-
-  private readonly isClear: IsClear = (x, y) =>
-    isOnBoard(this.field, x, y) && !this.field.mines.has(x, this.field.height - 1 - y);
 }

@@ -1,37 +1,23 @@
+import type { Reading } from '../../core/format';
 import { COMPASS, type Direction, formatPoint, type Point, type Size } from '../../core/grid/grid';
-import type { Task } from '../../core/task';
+import { once } from '../../core/task';
 import type { Span } from '../../core/text/edits';
 import { list } from '../../core/text/phrases';
 import { quote } from '../../core/text/printable';
-import { checkText, type Problem, Problems } from '../../core/text/problem';
+import { checkText, Problems } from '../../core/text/problem';
+import type { PointSource, TurtleBoard } from './board';
 import { headingEdits } from './edit';
-import { type Minefield, PointSet, samePoint } from './field';
-import { Json, type Node } from './json';
+import { PointSet, samePoint } from './field';
+import { forEachChild, type Json, type Node, parseJson } from './json';
+import { isCutOff } from './solve';
 
-/** A tile, and where it stands in the text. */
-export type TileSource = Point & Span;
-
-/** Settings, and where their parts stand in the text. */
-export interface SettingsSource {
-  readonly json: Json;
-  readonly field: Minefield;
-  readonly board: Node;
-  readonly width: Node;
-  readonly height: Node;
-  readonly mineList: Node | undefined;
-  readonly mines: readonly TileSource[];
-  readonly start: TileSource;
-  readonly exit: TileSource;
-  readonly direction: Node | undefined;
-}
-
-export function* readSettings(text: string): Task<{ problems: Problem[]; source?: SettingsSource }> {
-  const refusal = checkText(text);
-  if (refusal) return { problems: [refusal] };
+export function readSettings(text: string, name: string): Reading<TurtleBoard> {
+  const error = checkText(text);
+  if (error) return { problems: [error] };
   const problems = new Problems(text);
-  const json = yield* Json.parse(text, problems);
-  const source = json && (yield* new SettingsReader(json, problems).read());
-  return { problems: problems.list(), source: problems.failed ? undefined : source };
+  const json = parseJson(text, problems);
+  const board = json && new SettingsReader(json, problems).read(name);
+  return { problems: problems.list(), board: problems.failed ? undefined : board };
 }
 
 class SettingsReader {
@@ -42,7 +28,7 @@ class SettingsReader {
     private readonly problems: Problems,
   ) {}
 
-  *read(): Task<SettingsSource | undefined> {
+  read(name: string): TurtleBoard | undefined {
     const { root } = this.json;
     const top = this.object(
       root,
@@ -58,7 +44,7 @@ class SettingsReader {
     const start = top.startTile && this.tile(top.startTile, '"startTile"');
     const exit = top.exitTile && this.tile(top.exitTile, '"exitTile"');
     if (start && exit && samePoint(start, exit)) this.clash(exit, 'the start');
-    const { mines, set } = yield* this.mines(board?.mines, start, exit);
+    const { mines, set } = this.mines(board?.mines, start, exit);
     const heading = this.heading(root, top.direction);
     if (!top.board || !board?.width || !board.height || !this.size || !start || !exit) return undefined;
 
@@ -69,9 +55,8 @@ class SettingsReader {
       exit: { x: exit.x, y: exit.y },
       heading,
     };
-    return {
+    const source = {
       json: this.json,
-      field,
       board: top.board,
       width: board.width,
       height: board.height,
@@ -81,6 +66,7 @@ class SettingsReader {
       exit,
       direction: top.direction,
     };
+    return { name, size: this.size, field, source, exitIsCutOff: once(() => isCutOff(field)) };
   }
 
   private object<Key extends string>(
@@ -109,7 +95,7 @@ class SettingsReader {
   /** An object's values by key, in any letter case. Of a repeated key, the last counts. */
   private values<Key extends string>(object: Node, keys: readonly Key[]): Partial<Record<Key, Node>> {
     const values: Partial<Record<Key, Node>> = {};
-    for (const child of this.json.children(object)) {
+    forEachChild(this.json, object, (child) => {
       const written = String(child.key?.value);
       const key =
         keys.find((known) => known === written) ??
@@ -121,7 +107,7 @@ class SettingsReader {
           `The key ${quote(written)} is ignored. The keys here are ${known}.`,
           child.key ?? child,
         );
-        continue;
+        return;
       }
       if (values[key])
         this.problems.warn(
@@ -130,7 +116,7 @@ class SettingsReader {
           child.key ?? child,
         );
       values[key] = child;
-    }
+    });
     return values;
   }
 
@@ -156,19 +142,19 @@ class SettingsReader {
     return undefined;
   }
 
-  private tile(node: Node, name: string): TileSource | undefined {
+  private tile(node: Node, name: string): PointSource | undefined {
     const { x: xNode, y: yNode } = this.object(node, name, ['x', 'y'], []);
     const x = xNode && this.number(xNode, 'x', 0, this.size?.width);
     const y = yNode && this.number(yNode, 'y', 0, this.size?.height);
     return x !== undefined && y !== undefined ? { x, y, start: node.start, end: node.end } : undefined;
   }
 
-  private *mines(
+  private mines(
     node: Node | undefined,
     start: Point | undefined,
     exit: Point | undefined,
-  ): Task<{ mines: TileSource[]; set: PointSet }> {
-    const found = { mines: [] as TileSource[], set: new PointSet() };
+  ): { mines: PointSource[]; set: PointSet } {
+    const found = { mines: [] as PointSource[], set: new PointSet() };
     if (!node || node.value === null) return found;
     if (node.type !== 'array') {
       this.problems.error(
@@ -178,20 +164,20 @@ class SettingsReader {
       );
       return found;
     }
-    for (const child of this.json.children(node)) {
-      if (this.problems.full) break;
+    forEachChild(this.json, node, (child) => {
+      if (this.problems.full) return;
       const mine = this.tile(child, 'A mine');
-      if (!mine) continue;
+      if (!mine) return;
       if (start && samePoint(mine, start)) this.clash(mine, 'the start');
       else if (exit && samePoint(mine, exit)) this.clash(mine, 'the exit');
       else if (found.set.has(mine.x, mine.y)) this.clash(mine, 'a mine');
       found.set.add(mine);
-      if (found.mines.push(mine) % 128 === 0) yield;
-    }
+      found.mines.push(mine);
+    });
     return found;
   }
 
-  private clash(tile: TileSource, other: string): void {
+  private clash(tile: PointSource, other: string): void {
     this.problems.error(
       'same-tile',
       `${formatPoint(tile)} is already ${other}. The start, the exit and each mine need a tile of their own.`,

@@ -1,46 +1,36 @@
-import type { Explanation, Verdict } from '../../core/game';
+import type { Explanation } from '../../core/format';
 import { distancesFrom, UNREACHED } from '../../core/grid/distances';
 import { formatPoint } from '../../core/grid/grid';
-import { shortestRoute } from '../../core/grid/shortest';
 import { sizeError } from '../../core/limits';
+import type { Verdict } from '../../core/solver';
 import type { Deadline, Task } from '../../core/task';
 import { contains, type Span } from '../../core/text/edits';
 import { count } from '../../core/text/phrases';
 import { type Problem, Problems } from '../../core/text/problem';
+import type { TurtleBoard } from './board';
 import { type Minefield, squareOf, toGrid } from './field';
-import type { SettingsSource } from './read';
 import { CUT_OFF, solveTurtle } from './solve';
 
-/** False also for a board that is too large to search. */
-export function* exitIsCutOff(field: Minefield): Task<boolean> {
-  if (sizeError(field)) return false;
-  const { route } = yield* shortestRoute(
-    toGrid(field),
-    squareOf(field, field.start),
-    squareOf(field, field.exit),
-  );
-  return !route;
-}
-
-export function reviewSettings({ json, exit }: SettingsSource, cutOff: boolean): Problem[] {
-  const problems = new Problems(json.text);
-  if (cutOff) problems.warn('cannot-be-won', `This board cannot be won. ${CUT_OFF} Remove a mine.`, exit);
+export function* reviewSettings({ source, exitIsCutOff }: TurtleBoard): Task<Problem[]> {
+  const problems = new Problems(source.json.text);
+  if (yield* exitIsCutOff())
+    problems.warn('cannot-be-won', `This board cannot be won. ${CUT_OFF} Remove a mine.`, source.exit);
   return problems.list();
 }
 
 export function* turtleVerdict(field: Minefield, deadline: Deadline): Task<Verdict> {
   const { status, commands } = yield* solveTurtle(field, deadline);
-  if (status === 'unsolvable') return { winnable: false, text: 'Cannot be won · mines cut off the exit' };
-  if (status === 'gave-up') return { winnable: false, text: 'Too large to solve' };
+  if (status === 'unsolvable') return { winnable: 'no', text: 'Cannot be won · mines cut off the exit' };
+  if (status === 'gave-up') return { winnable: 'unknown', text: 'Too large to solve' };
   const turns = commands.filter((command) => command === 'r').length;
   return {
-    winnable: true,
+    winnable: 'yes',
     text: `Shortest ${count(commands.length, 'move')} · ${commands.length - turns} forward, ${count(turns, 'turn')}`,
   };
 }
 
 export function* explainSettings(
-  { field, start, exit, mines }: SettingsSource,
+  { field, source: { start, exit, mines } }: TurtleBoard,
   offset: number,
 ): Task<Explanation | undefined> {
   const isHere = (span: Span): boolean => contains(span, offset);

@@ -22,17 +22,17 @@ export function startPose({ start, heading }: Minefield): Pose {
   return { x: start.x, y: start.y, heading, result: 'danger' };
 }
 
-export function turnRight({ x, y, heading, result }: Pose): Pose {
-  return { x, y, heading: turned(heading, 1), result };
+/** Returns the pose after one move, which is 'm' or 'r'. Moves after the end of a sequence change nothing. */
+export function nextPose(field: Minefield, pose: Pose, move: string): Pose {
+  const { heading, result } = pose;
+  if (result !== 'danger') return pose;
+  if (move === 'r') return { x: pose.x, y: pose.y, heading: turned(heading, 1), result };
+  const x = pose.x + DX[heading];
+  const y = pose.y - DY[heading];
+  return { x, y, heading, result: resultAt(field, x, y) };
 }
 
-export function moveForward(field: Minefield, pose: Pose): Pose {
-  const x = pose.x + DX[pose.heading];
-  const y = pose.y - DY[pose.heading];
-  return { x, y, heading: pose.heading, result: resultAt(field, x, y) };
-}
-
-export function resultAt(field: Minefield, x: number, y: number): Result {
+function resultAt(field: Minefield, x: number, y: number): Result {
   if (!isOnBoard(field, x, y)) return 'edge';
   if (x === field.exit.x && y === field.exit.y) return 'exit';
   return field.mines.has(x, y) ? 'mine' : 'danger';

@@ -1,10 +1,11 @@
 // The shortest list of moves and turns, by breadth-first search over a tile and a heading.
 // Memory is one byte a tile: for each heading, whether it was reached, and whether by moving.
 
-import { noSolution, OUT_OF_TIME, type Solution } from '../../core/game';
 import { type Direction, isOpen, neighbour, turned } from '../../core/grid/grid';
+import { shortestRoute } from '../../core/grid/shortest';
 import { IntList } from '../../core/int-list';
 import { sizeError } from '../../core/limits';
+import { noSolution, OUT_OF_TIME, type Solution } from '../../core/solver';
 import { type Deadline, SLICE, type Task, until } from '../../core/task';
 import { type Minefield, squareOf, toGrid } from './field';
 
@@ -14,8 +15,8 @@ const REACHED = 0x01;
 const BY_MOVING = 0x10;
 
 export function* solveTurtle(field: Minefield, deadline: Deadline): Task<Solution> {
-  const refusal = sizeError(field);
-  if (refusal) return noSolution('gave-up', refusal);
+  const error = sizeError(field);
+  if (error) return noSolution('gave-up', error);
   return (yield* until(deadline, search(field))) ?? OUT_OF_TIME;
 }
 
@@ -46,7 +47,7 @@ function* search(field: Minefield): Task<Solution> {
           if (moved) square = neighbour(grid, square, turned(heading, 2));
           else heading = turned(heading, -1);
         }
-        return { status: 'optimal', commands: commands.reverse(), gold: 0 };
+        return { status: 'optimal', commands: commands.reverse() };
       }
       const ahead = neighbour(grid, square, heading);
       if (isOpen(grid, ahead)) reach(ahead, heading, REACHED | BY_MOVING);
@@ -55,4 +56,15 @@ function* search(field: Minefield): Task<Solution> {
     }
   }
   return noSolution('unsolvable', CUT_OFF);
+}
+
+/** Says whether mines are sure to cut off the exit. A board that is too large to search gives false. */
+export function* isCutOff(field: Minefield): Task<boolean> {
+  if (sizeError(field)) return false;
+  const { route } = yield* shortestRoute(
+    toGrid(field),
+    squareOf(field, field.start),
+    squareOf(field, field.exit),
+  );
+  return !route;
 }

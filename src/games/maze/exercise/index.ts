@@ -1,11 +1,10 @@
 import type { Exercise, TestCase } from '../../../core/exercise';
 import type { Random } from '../../../core/random';
-import { runSync } from '../../../core/task';
 import { splitLines } from '../../../core/text/lines';
 import { perform, refuseArguments } from '../console';
 import { MOVES } from '../maze';
 import { readMaze } from '../read';
-import { MazeState } from '../rules';
+import { copyMaze, endOf } from '../rules';
 import { writeMaze } from '../write';
 import { rulesUsed } from './rule-coverage';
 import { game, RULES } from './rules';
@@ -13,7 +12,7 @@ import { game, RULES } from './rules';
 export const exercise: Exercise = {
   rules: RULES,
   closingRule: 'end-of-input',
-  refuse: refuseArguments,
+  refuseArguments,
   rulesUsed,
   randomCase,
   simplify,
@@ -60,23 +59,24 @@ function randomCase(random: Random): TestCase {
   return game(numbers.join(' '), rows, ...commands);
 }
 
-function* simplify(question: TestCase): Iterable<TestCase> {
-  if (question.start.kind !== 'text') return;
-  const [header, ...rows] = splitLines(question.start.text);
+function* simplify(testCase: TestCase): Iterable<TestCase> {
+  if (testCase.start.kind !== 'text') return;
+  const [header, ...rows] = splitLines(testCase.start.text);
   const [lives, steps, gold] = header.split(' ').map(Number);
   const variant = (newRows: readonly string[], numbers: number[] = [lives, steps, gold]): TestCase => ({
-    ...question,
+    ...testCase,
     start: game(numbers.join(' '), newRows).start,
   });
   const width = rows[0].length;
 
-  // The boldest cut of all: start from where the game stands just before its last commands.
-  for (const kept of [1, 2, 4].filter((length) => length < question.commands.length)) {
-    const maze = runSync(readMaze(question.start.text)).source?.maze;
-    const state = maze && new MazeState(maze);
-    for (const command of question.commands.slice(0, -kept)) if (state && !state.end) perform(state, command);
-    if (state && !state.end)
-      yield { start: { kind: 'text', text: writeMaze(state) }, commands: question.commands.slice(-kept) };
+  // The largest cut starts the game from the position just before its last few commands.
+  const maze = readMaze(testCase.start.text, '').board?.maze;
+  for (const kept of [1, 2, 4]) {
+    if (!maze || kept >= testCase.commands.length) break;
+    const state = copyMaze(maze);
+    for (const command of testCase.commands.slice(0, -kept)) if (!endOf(state)) perform(state, command);
+    if (!endOf(state))
+      yield { start: { kind: 'text', text: writeMaze(state) }, commands: testCase.commands.slice(-kept) };
   }
   for (const cut of [8, 4, 2, 1]) {
     if (cut < rows.length) yield* [variant(rows.slice(0, -cut)), variant(rows.slice(cut))];

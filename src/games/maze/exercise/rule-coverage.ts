@@ -1,20 +1,20 @@
-// Says which rules each reply of a game rests on, so that one fault is not blamed on many rules.
+// Says which rules each reply of a game depends on, so that one fault is not blamed on many rules.
 
 import { wordsOf } from '../../../core/console';
 import type { CaseWithOutput, TestCase } from '../../../core/exercise';
-import { type Direction, neighbour, NOWHERE, Tile } from '../../../core/grid/grid';
-import { runSync } from '../../../core/task';
+import { type Direction, neighbour, NOWHERE } from '../../../core/grid/grid';
 import { DEFAULT_MAZE, type Maze, MOVES } from '../maze';
 import { readMaze } from '../read';
-import { MazeState } from '../rules';
+import { copyMaze, endOf, type MazeState, move } from '../rules';
+import { Tile } from '../tiles';
 
 const ARGUMENT_RULES = ['too-few-arguments', 'missing-file', 'too-many-arguments'];
 
-export function rulesUsed({ question, printed }: CaseWithOutput): string[][] {
-  const { start, commands } = question;
+export function rulesUsed({ testCase, printed }: CaseWithOutput): string[][] {
+  const { start, commands } = testCase;
   if (start.kind === 'arguments') return printed.map(() => [ARGUMENT_RULES[Math.min(2, start.names.length)]]);
   const text = start.kind === 'text' ? start.text : DEFAULT_MAZE;
-  const maze = runSync(readMaze(text)).source?.maze;
+  const maze = readMaze(text, '').board?.maze;
   if (!maze) return printed.map(() => []);
 
   const large = Math.max(maze.lives, maze.steps, maze.gold, maze.grid.height) > 9;
@@ -24,7 +24,7 @@ export function rulesUsed({ question, printed }: CaseWithOutput): string[][] {
     /^ | $/m.test(text) && 'edge-spaces',
     start.kind === 'default' && 'default-board',
   );
-  const tracer = new Tracer(maze, question);
+  const tracer = new Tracer(maze, testCase);
   const steps = commands.map((command, index) => tracer.follow(command, printed[index + 1]));
   return [atStart, ...steps, tracer.close()];
 }
@@ -40,19 +40,19 @@ class Tracer {
 
   constructor(
     private readonly maze: Maze,
-    private readonly question: TestCase,
+    private readonly testCase: TestCase,
   ) {
-    this.state = new MazeState(maze);
+    this.state = copyMaze(maze);
   }
 
   close(): string[] {
-    return this.state.end
+    return endOf(this.state)
       ? ['stop-at-end']
       : present('end-of-input', this.happened.has('save') && 'play-after-save');
   }
 
   follow(line: string, reply: string): string[] {
-    if (this.state.end) return ['stop-at-end'];
+    if (endOf(this.state)) return ['stop-at-end'];
     const words = wordsOf(line);
     if (words.length === 0) return present('empty-line', line !== '' && 'line-of-spaces');
     const verb = words[0].toLowerCase();
@@ -83,7 +83,7 @@ class Tracer {
     const before = this.numbers();
     const to = neighbour(state.grid, state.player, direction);
     const tile = state.grid.tiles[to];
-    const bumped = state.move(direction).effect?.kind === 'bump';
+    const bumped = move(state, direction).effect?.kind === 'bump';
     const rules = bumped
       ? present('wall', to === NOWHERE && 'off-board')
       : present(
@@ -96,9 +96,10 @@ class Tracer {
         );
     happened.add(bumped ? 'bump' : 'walk');
     if (tile >= Tile.Pile) happened.add('pickup');
-    // That the game goes on rests on the numbers too.
-    if (!state.end) return [...before, ...rules];
-    if (state.end !== 'won') return [...rules, ...this.numbers(), state.end];
+    const end = endOf(state);
+    // A program with the wrong lives or steps might end the game here, so the rules for those numbers count too.
+    if (!end) return [...before, ...rules];
+    if (end !== 'won') return [...rules, ...this.numbers(), end];
     return present(...rules, 'status', ...this.numbers(), 'win', state.steps === 0 && 'last-step-wins');
   }
 
@@ -111,7 +112,7 @@ class Tracer {
           (this.happened.has('walk') || this.happened.has('bump')) && 'save-progress',
           this.saved.has(file) && 'save-replaces',
         )
-      : present('save-error', file === this.question.readOnly && 'save-read-only');
+      : present('save-error', file === this.testCase.readOnly && 'save-read-only');
     this.saved.add(file);
     this.happened.add('save');
     return present(...rules, file !== file.toLowerCase() && 'save-name-case');

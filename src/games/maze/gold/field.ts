@@ -1,8 +1,9 @@
 import { UNREACHED } from '../../../core/grid/distances';
-import { createGrid, type Grid, pileOf, Tile } from '../../../core/grid/grid';
+import { createGrid, type Grid } from '../../../core/grid/grid';
 import { SLICE, type Task } from '../../../core/task';
 import type { Distances } from '../distances';
 import type { Maze } from '../maze';
+import { pileOf, Tile } from '../tiles';
 
 /** The part of a maze that some winning route can visit. All else is wall in its grid, the destination too. */
 export interface Field {

@@ -2,18 +2,10 @@
 // Each leg is a breadth-first search that stops at the first such pile.
 
 import { descend } from '../../../core/grid/distances';
-import {
-  copyGrid,
-  type Direction,
-  isOpen,
-  neighbour,
-  NOWHERE,
-  pileOf,
-  Tile,
-  turned,
-} from '../../../core/grid/grid';
+import { copyGrid, type Direction, isOpen, neighbour, NOWHERE, turned } from '../../../core/grid/grid';
 import { IntList } from '../../../core/int-list';
 import { SLICE, type Task } from '../../../core/task';
+import { pileOf, Tile } from '../tiles';
 import type { Best } from '.';
 import type { Field } from './field';
 

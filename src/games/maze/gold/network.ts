@@ -11,12 +11,11 @@ import {
   type Grid,
   isOpen,
   neighbour,
-  pileOf,
-  Tile,
   turned,
 } from '../../../core/grid/grid';
 import { IntList } from '../../../core/int-list';
 import { SLICE, type Task } from '../../../core/task';
+import { pileOf, Tile } from '../tiles';
 import type { Field } from './field';
 import { type Menu, NOTHING, type Offer, ONLY_NOTHING, together } from './offers';
 

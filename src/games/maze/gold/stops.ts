@@ -1,8 +1,8 @@
 import { descend, distancesFrom } from '../../../core/grid/distances';
-import { pileOf } from '../../../core/grid/grid';
 import { shortestRoute } from '../../../core/grid/shortest';
 import { IntList } from '../../../core/int-list';
 import type { Task } from '../../../core/task';
+import { pileOf } from '../tiles';
 import type { Field } from './field';
 
 /** A field as a table of distances. The piles are stops 0 to `piles - 1`, then come the start and the end. */

@@ -1,13 +1,15 @@
-import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt, Tile } from '../../core/grid/grid';
-import { SIGHT_RADIUS } from './dungeon';
+import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt } from '../../core/grid/grid';
+import { Tile } from './tiles';
 
+/** LOOK reaches this many squares each way. */
+const SIGHT_RADIUS = 2;
 const SIDE = 2 * SIGHT_RADIUS + 1;
 
-/** The middle square of a view. */
+/** The middle square of what LOOK shows. */
 export const CENTRE = (SIDE * SIDE - 1) / 2;
 
-/** The squares that LOOK covers, row by row, with `NOWHERE` for those off the map. */
-export function squaresInView(size: Size, centre: number): number[] {
+/** Returns the squares that LOOK covers, row by row, with `NOWHERE` for those off the map. */
+export function squaresInSight(size: Size, centre: number): number[] {
   const { x, y } = pointOf(size, centre);
   const squares: number[] = [];
   for (let dy = -SIGHT_RADIUS; dy <= SIGHT_RADIUS; dy++) {
@@ -16,15 +18,15 @@ export function squaresInView(size: Size, centre: number): number[] {
   return squares;
 }
 
-export function inView(size: Size, centre: number, square: number): boolean {
+export function isInSight(size: Size, centre: number, square: number): boolean {
   const [a, b] = [pointOf(size, centre), pointOf(size, square)];
   return Math.abs(a.x - b.x) <= SIGHT_RADIUS && Math.abs(a.y - b.y) <= SIGHT_RADIUS;
 }
 
-/** What LOOK shows from a square, to the player or to the bot. */
+/** Returns what LOOK shows from a square, to the player or to the bot. */
 export function look(grid: Grid, from: number, player: number, bot: number): Grid {
   const view = createGrid({ width: SIDE, height: SIDE }, Tile.Wall);
-  squaresInView(grid, from).forEach((square, index) => {
+  squaresInSight(grid, from).forEach((square, index) => {
     if (square !== NOWHERE)
       view.tiles[index] = square === player ? Tile.Player : square === bot ? Tile.Bot : grid.tiles[square];
   });

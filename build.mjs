@@ -1,6 +1,9 @@
-// Writes the bundles in dist/. With --debug they are readable and have source maps.
+// Writes the generated parts of package.json, and the bundles in dist/.
+// With --debug, the bundles are readable and have source maps.
 import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { require as requireTypeScript } from 'tsx/cjs/api';
+import { withGames } from './manifest.mjs';
 
 const debug = process.argv.includes('--debug');
 
@@ -24,6 +27,13 @@ const bundles = {
   panel: { ...page, entryPoints: ['src/webview/panel/main.ts'] },
   painter: { ...page, entryPoints: ['src/webview/painter/main.ts'] },
 };
+
+const { FILE_KINDS } = requireTypeScript('./src/games/files.ts', import.meta.url);
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const generated = withGames(manifest, FILE_KINDS);
+if (JSON.stringify(generated) !== JSON.stringify(manifest)) {
+  writeFileSync('package.json', `${JSON.stringify(generated, undefined, 2)}\n`);
+}
 
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(

@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { withGames } from '../../../manifest.mjs';
+import manifest from '../../../package.json';
+import { FILE_KINDS } from '../../../src/games/files';
+
+/** Returns the manifest as the build would write it with these extra games. */
+function generated(...games) {
+  const kinds = games.map((game) => ({ id: game.id, game, holds: 'board', format: game.format }));
+  return JSON.parse(JSON.stringify(withGames(manifest, [...FILE_KINDS, ...kinds])));
+}
+
+const PLAY_ONLY = {
+  id: 'hops',
+  format: {
+    extensions: ['.hops', '.hop'],
+    language: { id: 'hops', title: 'Hops' },
+    keepsTrailingSpaces: true,
+  },
+  controls: [
+    { action: 'left', label: 'Move Left' },
+    { action: 'hop', label: 'Hop' },
+  ],
+  settings: [{ name: 'pace', description: 'How fast.', values: { slow: 'Slowly.', fast: 'Quickly.' } }],
+};
+
+describe('The manifest', () => {
+  it('is up to date with the list of games. If not, run npm run build', () => {
+    assert.deepEqual(manifest, generated());
+  });
+
+  it('gives a new game a language, commands and settings, with no files in media', () => {
+    const { contributes, activationEvents, capabilities } = generated(PLAY_ONLY);
+    assert.deepEqual(
+      contributes.languages.find(({ id }) => id === 'hops'),
+      {
+        id: 'hops',
+        aliases: ['Hops'],
+        extensions: ['.hops', '.hop'],
+        configuration: './media/languages/board.configuration.json',
+      },
+    );
+    assert.deepEqual(contributes.grammars, manifest.contributes.grammars);
+    assert.ok(activationEvents.includes('onLanguage:hops'));
+    assert.equal(contributes.configurationDefaults['[hops]']['files.trimTrailingWhitespace'], false);
+    assert.equal(contributes.commands.find(({ command }) => command === 'maze.hop').title, 'Hop');
+    assert.deepEqual(contributes.configuration.properties['maze.hops.pace'], {
+      type: 'string',
+      enum: ['slow', 'fast'],
+      default: 'slow',
+      enumDescriptions: ['Slowly.', 'Quickly.'],
+      description: 'How fast.',
+    });
+    assert.ok(capabilities.untrustedWorkspaces.restrictedConfigurations.includes('maze.program.hops'));
+  });
+
+  it('offers a play-only game only what it has', () => {
+    const { menus, customEditors } = generated(PLAY_ONLY).contributes;
+    const offered = (name) =>
+      menus.commandPalette
+        .find(({ command }) => command === `maze.${name}`)
+        .when.split(' || ')
+        .some((clause) => ['maze.game', 'maze.game == hops', 'resourceLangId == hops'].includes(clause));
+    const has = ['play', 'left', 'hop', 'undo', 'export'];
+    const lacks = ['right', 'hint', 'solve', 'paint', 'newGame', 'appendRun'];
+    assert.deepEqual([...has, ...lacks].filter(offered), has);
+    assert.deepEqual(customEditors, manifest.contributes.customEditors);
+  });
+
+  it('refuses a control whose action already means something else', () => {
+    const withControl = (action, label) => () => generated({ ...PLAY_ONLY, controls: [{ action, label }] });
+    assert.throws(withControl('left', 'Turn Left'), /'Turn Left' needs another action.*'Move Left'/);
+    assert.throws(withControl('restart', 'Restart'), /'Restart' needs another action/);
+  });
+});

@@ -1,6 +1,6 @@
 import { icon } from './icons';
 
-/** Strings among the children become text, never markup. */
+/** Creates an element. Strings among the children become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
@@ -11,7 +11,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-/** `shortcut` is shown in the tooltip. */
+/** Creates a toolbar button. `shortcut` is shown in the tooltip. */
 export function iconButton(
   name: string,
   label: string,
@@ -43,7 +43,7 @@ export function group(label: string, ...children: Node[]): HTMLElement {
   return element('div', { className: 'group', role: 'group', ariaLabel: label }, ...children);
 }
 
-/** Leaves equal text alone, which spares a layout and keeps a screen reader from repeating it. */
+/** Sets an element's text only if it differs, which spares a layout and keeps a screen reader from repeating it. */
 export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
@@ -52,7 +52,7 @@ export function setText(target: HTMLElement, text: string): void {
 export class Announcer {
   readonly root: HTMLElement = element('div', { className: 'spoken', role: 'status' });
 
-  /** A new node each time, so that the same words twice are heard twice. */
+  /** Has the text read out. It goes in a new node each time, so that the same words twice are heard twice. */
   say(text: string): void {
     if (text) this.root.replaceChildren(element('p', {}, text.slice(0, 2000)));
   }

@@ -68,7 +68,7 @@ const ICONS: Readonly<Record<string, string>> = {
   'zoom-out': zoomOut,
 };
 
-/** A codicon. This is the only markup that the pages parse, and it is all from the bundle. */
+/** Returns a codicon. This is the only markup that the pages parse, and it is all from the bundle. */
 export function icon(name: string): HTMLElement {
   const holder = document.createElement('span');
   holder.className = `icon icon-${name}`;

@@ -6,7 +6,7 @@ export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolea
   return ctrlKey || metaKey || altKey;
 }
 
-/** By the letter, or by the key's position on a layout with no Latin letters. */
+/** Recognises the keys for undo and redo by their letter, or by their position on a layout with no Latin letters. */
 export function undoOrRedo(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
   const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
@@ -14,12 +14,15 @@ export function undoOrRedo(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   return letter === 'y' ? 'redo' : undefined;
 }
 
-/** VS Code would undo the document, or select all a moment late, over what is typed next. The field does these itself. */
+/**
+ * Lets a text field handle undo, redo and select all itself. VS Code would undo the document instead,
+ * and would select all a moment late, so that what is typed next is lost.
+ */
 export function keepFieldShortcut(event: KeyboardEvent): void {
   if (undoOrRedo(event) || ((event.ctrlKey || event.metaKey) && event.key === 'a')) event.stopPropagation();
 }
 
-/** VS Code listens on the page's window and runs its own keybindings. This keeps a key from it, and from the browser. */
+/** Keeps a key from the browser and from VS Code, which listens on the page's window to run its own keybindings. */
 export function consume(event: Event): void {
   event.preventDefault();
   event.stopPropagation();

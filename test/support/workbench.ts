@@ -168,7 +168,7 @@ export class Workbench {
   }
 
   painter() {
-    return View.find(this.page, '.easel', false);
+    return View.find(this.page, '.painter', false);
   }
 
   async reload() {

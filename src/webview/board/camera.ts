@@ -7,19 +7,20 @@ const ZOOMED = { least: 6, most: 160 };
 const SCROLLING = 22;
 const PADDING = 8;
 
-/** Which part of the board is in view. All lengths are whole device pixels. */
+/** Decides which part of the board is in view. All lengths are whole device pixels. */
 export class Camera {
   /** The side of a square. */
   size: number = 1;
   /** Where the board's top left corner is on the canvas. */
   left: number = 0;
   top: number = 0;
-  /** A multiple of the size that fits. */
+  /** The side of a square, as a multiple of the side that fits the view. */
   zoom: number = 1;
   private view: Size = { width: 0, height: 0 };
   private board: Size = { width: 1, height: 1 };
   /** Room around the board, in squares. */
   private margin: number = 0;
+  private pixelRatio: number = 1;
 
   get overflows(): boolean {
     return this.board.width * this.size > this.view.width || this.board.height * this.size > this.view.height;
@@ -37,24 +38,25 @@ export class Camera {
     };
   }
 
-  /** Keeps what is in the middle of the view there. */
-  frame(view: Size, board: Size, margin: number): void {
+  /** Fits a board to a view at the present zoom. The square in the middle of the view stays there. */
+  frame(view: Size, board: Size, margin: number, pixelRatio: number): void {
     const middle = this.toBoard({ x: this.view.width / 2, y: this.view.height / 2 });
     this.view = { width: view.width, height: view.height };
     this.board = { width: board.width, height: board.height };
     this.margin = margin;
+    this.pixelRatio = pixelRatio;
     const room = (side: 'width' | 'height'): number =>
-      (view[side] - 2 * PADDING * devicePixelRatio) / (board[side] + 2 * margin);
+      (view[side] - 2 * PADDING * pixelRatio) / (board[side] + 2 * margin);
     const whole = Math.min(room('width'), room('height'));
     const fitted =
-      whole < FITTED.least * devicePixelRatio ? SCROLLING * devicePixelRatio : within(whole, FITTED);
-    const zoomed = within(fitted * this.zoom, ZOOMED);
+      whole < FITTED.least * pixelRatio ? SCROLLING * pixelRatio : within(whole, FITTED, pixelRatio);
+    const zoomed = within(fitted * this.zoom, ZOOMED, pixelRatio);
     this.zoom = zoomed / fitted;
     this.size = Math.floor(zoomed);
     this.centre(middle);
   }
 
-  /** In squares, with fractions. */
+  /** Converts a point of the canvas to squares, with fractions. */
   toBoard({ x, y }: Point): Point {
     return { x: (x - this.left) / this.size, y: (y - this.top) / this.size };
   }
@@ -67,7 +69,7 @@ export class Camera {
     this.moveTo(this.view.width / 2 - x * this.size, this.view.height / 2 - y * this.size);
   }
 
-  /** `headroom` lets the board's top edge come further down, out from under whatever covers it. */
+  /** Scrolls the board. Its top edge may come `headroom` further down, so that the small map does not cover it. */
   pan(dx: number, dy: number, headroom: number = 0): void {
     const wanted = this.top - dy;
     this.moveTo(this.left - dx, wanted);
@@ -83,7 +85,7 @@ export class Camera {
   }
 
   private moveTo(left: number, top: number): void {
-    const edge = PADDING * devicePixelRatio + this.margin * this.size;
+    const edge = PADDING * this.pixelRatio + this.margin * this.size;
     const place = (wanted: number, side: 'width' | 'height'): number => {
       const spare = this.view[side] - this.board[side] * this.size;
       return Math.round(spare >= edge ? spare / 2 : Math.max(spare - edge, Math.min(edge, wanted)));
@@ -93,6 +95,10 @@ export class Camera {
   }
 }
 
-function within(pixels: number, { least, most }: { least: number; most: number }): number {
-  return Math.max(least * devicePixelRatio, Math.min(most * devicePixelRatio, pixels));
+function within(
+  pixels: number,
+  { least, most }: { least: number; most: number },
+  pixelRatio: number,
+): number {
+  return Math.max(least * pixelRatio, Math.min(most * pixelRatio, pixels));
 }

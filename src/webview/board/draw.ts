@@ -1,10 +1,11 @@
 // Draws one frame. Only the squares in view are touched, so a frame costs the same on any board.
 
-import { DIMMED, type Point, Tile } from '../../core/grid/grid';
+import type { Point } from '../../core/grid/grid';
+import { DIMMED, HIDDEN } from '../../core/tiles';
 import type { Scene } from '../../core/view';
 import { labelStep, ROUTE_WIDTH, UNITS } from '../../render/shapes';
 import type { Camera } from './camera';
-import type { Figure, Motion } from './motion';
+import type { Figure, Gain } from './motion';
 import type { Sprites } from './sprites';
 
 /** What is drawn over the board. */
@@ -27,19 +28,19 @@ export function drawFrame(
   frame: Frame,
   marks: Marks,
   figures: readonly Figure[],
-  pickup: ReturnType<Motion['pickup']>,
+  gain: Gain | undefined,
 ): void {
   const { context } = frame;
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   drawSquares(frame, marks);
   if (marks.route.length > 0) {
     drawRoute(frame, marks.route);
-    drawPrizes(frame);
+    drawItems(frame);
   }
   if (frame.scene.axes) drawAxes(frame);
   for (const figure of figures) drawFigure(frame, figure);
   if (marks.framed) drawOutline(frame, marks.framed);
-  if (pickup) drawPickup(frame, pickup);
+  if (gain) drawGain(frame, gain);
 }
 
 function drawSquares(frame: Frame, { preview }: Marks): void {
@@ -57,7 +58,7 @@ function drawSquares(frame: Frame, { preview }: Marks): void {
   context.strokeRect(left - 0.5, top - 0.5, scene.width * size + 1, scene.height * size + 1);
   drawInView(frame, (square) => {
     const tile = preview?.squares.has(square) ? preview.tile : scene.tiles[square];
-    return tile === Tile.Hidden ? undefined : sprites.square(tile);
+    return tile === HIDDEN ? undefined : sprites.square(tile);
   });
 }
 
@@ -98,11 +99,13 @@ function drawRoute({ context, camera, sprites }: Frame, route: readonly Point[])
   context.restore();
 }
 
-/** Gold and goals are drawn again, so that the route passes under them. */
-function drawPrizes(frame: Frame): void {
+/** Draws the items again, so that the route passes under them. */
+function drawItems(frame: Frame): void {
   drawInView(frame, (square) => {
     const tile = frame.scene.tiles[square];
-    return tile >= Tile.Goal && tile < DIMMED ? frame.sprites.figure(tile) : undefined;
+    if (tile === HIDDEN || tile & DIMMED) return undefined;
+    const { kind } = frame.scene.tileSet[tile];
+    return kind === 'item' || kind === 'landmark' ? frame.sprites.figure(tile) : undefined;
   });
 }
 
@@ -150,10 +153,7 @@ function drawAxes({ context, camera, sprites, scene }: Frame): void {
       label(scene.height - 1 - y, side, camera.top + (y + 0.5) * camera.size);
 }
 
-function drawPickup(
-  { context, camera, sprites }: Frame,
-  { x, y, amount, progress }: NonNullable<ReturnType<Motion['pickup']>>,
-): void {
+function drawGain({ context, camera, sprites }: Frame, { x, y, amount, progress }: Gain): void {
   const at = camera.toCanvas({ x: x + 0.5, y: y - 0.6 * progress });
   context.save();
   setFont(context, `bold ${Math.max(12 * devicePixelRatio, camera.size / 2)}px`);

@@ -1,76 +1,84 @@
 import { DX, DY, type Point } from '../../core/grid/grid';
 import type { Actor, Effect } from '../../core/view';
-import { mayAnimate } from './theme';
 
-const STEP_MS = 90;
-const BUMP_MS = 160;
-const PICKUP_MS = 550;
+/** How long each animation lasts, in milliseconds. */
+const DURATION = { step: 90, bump: 160, gain: 550 };
+const FRAME_MS = 16;
+/** How far the player leans into what it bumps, in squares. */
+const BUMP_DEPTH = 0.22;
 
-/** An actor as it is drawn: between squares, and between headings. */
+/** An actor as it is drawn. It may be between two squares, or between two headings. */
 export interface Figure extends Point {
   readonly tile: number;
   readonly heading: number;
 }
 
-/** The short animations after a turn. A new turn cuts the last one short, so the picture never lags the game. */
+/** An amount that floats up from a square. Its progress runs from 0 to 1. */
+export interface Gain extends Point {
+  readonly amount: number;
+  readonly progress: number;
+}
+
+/** Plays the short animations after a turn. A new turn cuts the last one short, so the picture never lags the game. */
 export class Motion {
   private before: readonly Actor[] = [];
   private actors: readonly Actor[] = [];
   private effect: Effect | undefined;
   private started: number = -Infinity;
 
+  /** Puts the actors in place with no animation. */
   jumpTo(actors: readonly Actor[]): void {
     this.before = this.actors = actors;
     this.effect = undefined;
+    this.started = -Infinity;
   }
 
-  moveTo(actors: readonly Actor[], effect: Effect | undefined): void {
+  moveTo(actors: readonly Actor[], effect: Effect | undefined, now: number): void {
     if (!effect && JSON.stringify(actors) === JSON.stringify(this.actors)) return;
     this.before = this.actors;
     this.actors = actors;
     this.effect = effect;
-    // Starting a frame in means that the very first frame already shows the move.
-    this.started = mayAnimate() ? performance.now() - 16 : -Infinity;
+    // The animation starts one frame in, so that the very first frame already shows the move.
+    this.started = now - FRAME_MS;
   }
 
   isOver(now: number): boolean {
-    return now - this.started >= (!this.effect ? STEP_MS : this.effect.kind === 'bump' ? BUMP_MS : PICKUP_MS);
+    return this.progress(now, this.effect?.kind ?? 'step') === 1;
   }
 
   figures(now: number): Figure[] {
-    const left = (1 - this.progress(now, STEP_MS)) ** 2;
-    return this.actors.map(({ tile, x, y, heading = 0 }, index) => {
-      const from = this.before.at(index);
-      const stepped = from && Math.abs(from.x - x) + Math.abs(from.y - y) <= 1 ? from : { x, y, heading };
-      const turn = (((((stepped.heading ?? 0) - heading) % 4) + 6) % 4) - 2;
-      const figure = {
-        tile,
-        x: x + (stepped.x - x) * left,
-        y: y + (stepped.y - y) * left,
-        heading: heading + turn * left,
-      };
-      if (index > 0 || this.effect?.kind !== 'bump') return figure;
-      const push = 0.22 * Math.sin(Math.PI * this.progress(now, BUMP_MS));
-      return {
-        ...figure,
-        x: figure.x + DX[this.effect.direction] * push,
-        y: figure.y + DY[this.effect.direction] * push,
-      };
-    });
+    const remaining = (1 - this.progress(now, 'step')) ** 2;
+    const figures = this.actors.map((actor, index) => between(this.before.at(index), actor, remaining));
+    if (this.effect?.kind !== 'bump' || this.isOver(now)) return figures;
+    const [player, ...others] = figures;
+    const { direction } = this.effect;
+    const depth = BUMP_DEPTH * Math.sin(Math.PI * this.progress(now, 'bump'));
+    return [
+      { ...player, x: player.x + DX[direction] * depth, y: player.y + DY[direction] * depth },
+      ...others,
+    ];
   }
 
-  /** The amount that floats up from a pickup, and how far along it is. */
-  pickup(now: number): (Point & { amount: number; progress: number }) | undefined {
-    if (this.effect?.kind !== 'pickup' || this.isOver(now)) return undefined;
-    return {
-      x: this.actors[0].x,
-      y: this.actors[0].y,
-      amount: this.effect.amount,
-      progress: this.progress(now, PICKUP_MS),
-    };
+  gain(now: number): Gain | undefined {
+    if (this.effect?.kind !== 'gain' || this.isOver(now)) return undefined;
+    const [{ x, y }] = this.actors;
+    return { x, y, amount: this.effect.amount, progress: this.progress(now, 'gain') };
   }
 
-  private progress(now: number, duration: number): number {
-    return Math.min(1, (now - this.started) / duration);
+  private progress(now: number, animation: keyof typeof DURATION): number {
+    return Math.min(1, (now - this.started) / DURATION[animation]);
   }
+}
+
+/** Places an actor with a share of its step still to go. An actor that is new, or that moved further, just appears. */
+function between(from: Actor | undefined, { tile, x, y, heading = 0 }: Actor, remaining: number): Figure {
+  if (!from || Math.abs(from.x - x) + Math.abs(from.y - y) > 1) return { tile, x, y, heading };
+  const quartersClockwise = (heading - (from.heading ?? 0) + 4) % 4;
+  const shorterTurn = quartersClockwise === 3 ? -1 : quartersClockwise;
+  return {
+    tile,
+    x: x + (from.x - x) * remaining,
+    y: y + (from.y - y) * remaining,
+    heading: heading - shorterTurn * remaining,
+  };
 }

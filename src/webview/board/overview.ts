@@ -1,20 +1,13 @@
-import { DIMMED, type Point, pointOf, Tile } from '../../core/grid/grid';
-import type { Scene } from '../../core/view';
-import type { Ink, Palette } from '../../render/shapes';
+import { type Point, pointOf } from '../../core/grid/grid';
+import { DIMMED, HIDDEN } from '../../core/tiles';
+import type { Actor, Scene } from '../../core/view';
+import { colourIn, type Palette } from '../../render/shapes';
 import { element } from '../dom';
 import type { Camera } from './camera';
 import { contextOf, DIMMED_ALPHA } from './sprites';
 
 /** The longer side, in CSS pixels. */
 const SIDE = 110;
-
-const INK_OF: Readonly<Record<number, Ink>> = {
-  [Tile.Wall]: 'wall',
-  [Tile.Floor]: 'floor',
-  [Tile.Trail]: 'trail',
-  [Tile.Mine]: 'danger',
-  [Tile.Goal]: 'goal',
-};
 
 /** A small map of a board that does not fit, showing the part in view. A click on it goes there. */
 export class Overview {
@@ -27,7 +20,8 @@ export class Overview {
   private readonly map: HTMLCanvasElement = element('canvas');
   private stride: number = 1;
   private stale: boolean = true;
-  private goal: Point | undefined;
+  /** The first square that holds each kind of landmark. */
+  private landmarks: Actor[] = [];
 
   /** `goTo` gets fractions of the board's width and height. */
   constructor(goTo: (fraction: Point) => void) {
@@ -42,17 +36,9 @@ export class Overview {
   }
 
   patch(scene: Scene, squares: readonly number[], palette: Palette): void {
+    if (this.stale) return;
     const context = contextOf(this.map);
-    for (const square of this.stale ? [] : squares) {
-      const { x, y } = pointOf(scene, square);
-      this.dot(
-        context,
-        Math.floor(x / this.stride),
-        Math.floor(y / this.stride),
-        scene.tiles[square],
-        palette,
-      );
-    }
+    for (const square of squares) this.drawSquare(context, scene, pointOf(scene, square), palette);
   }
 
   draw(scene: Scene, camera: Camera, palette: Palette): void {
@@ -69,23 +55,14 @@ export class Overview {
     context.strokeStyle = palette.label;
     context.lineWidth = devicePixelRatio;
     context.strokeRect(from.x * scaleX, from.y * scaleY, (to.x - from.x) * scaleX, (to.y - from.y) * scaleY);
-    for (const [point, ink] of [
-      [this.goal, 'goal'],
-      [scene.actors.at(0), 'player'],
-    ] as const) {
-      const radius = 2.5 * devicePixelRatio;
-      context.fillStyle = palette[ink];
-      if (point)
-        context.fillRect(
-          (point.x + 0.5) * scaleX - radius,
-          (point.y + 0.5) * scaleY - radius,
-          2 * radius,
-          2 * radius,
-        );
+    const radius = 2.5 * devicePixelRatio;
+    for (const { x, y, tile } of [...this.landmarks, ...scene.actors.slice(0, 1)]) {
+      context.fillStyle = colourIn(palette, scene.tileSet[tile].colour);
+      context.fillRect((x + 0.5) * scaleX - radius, (y + 0.5) * scaleY - radius, 2 * radius, 2 * radius);
     }
   }
 
-  /** Steps aside if it would hide this point of the board's canvas. */
+  /** Moves the map to the other corner if it would hide this point of the board's canvas. */
   avoid({ x, y }: Point, canvasWidth: number): void {
     const clearance = 48 * devicePixelRatio;
     if (y > this.root.height + clearance) return;
@@ -96,7 +73,7 @@ export class Overview {
   private rebuild(scene: Scene, palette: Palette): void {
     this.stale = false;
     const longer = Math.max(scene.width, scene.height);
-    // An odd stride, since an even one would land only on the walls of a maze.
+    // The stride is odd, since an even one would land only on the walls of a board whose passages are one square wide.
     this.stride = Math.ceil(longer / SIDE) | 1;
     for (const side of ['width', 'height'] as const) {
       const shown = Math.max(12, Math.round((Math.min(SIDE, innerWidth / 4) * scene[side]) / longer));
@@ -107,17 +84,26 @@ export class Overview {
     const context = contextOf(this.map);
     for (let y = 0; y < this.map.height; y++) {
       for (let x = 0; x < this.map.width; x++)
-        this.dot(context, x, y, scene.tiles[(y * scene.width + x) * this.stride], palette);
+        this.drawSquare(context, scene, { x: x * this.stride, y: y * this.stride }, palette);
     }
-    const goal = scene.tiles.indexOf(Tile.Goal);
-    this.goal = goal === -1 ? undefined : pointOf(scene, goal);
+    this.landmarks = findLandmarks(scene);
   }
 
-  private dot(context: CanvasRenderingContext2D, x: number, y: number, tile: number, palette: Palette): void {
+  private drawSquare(context: CanvasRenderingContext2D, scene: Scene, point: Point, palette: Palette): void {
+    const tile = scene.tiles[point.y * scene.width + point.x];
+    const [x, y] = [Math.floor(point.x / this.stride), Math.floor(point.y / this.stride)];
     context.clearRect(x, y, 1, 1);
-    if (tile === Tile.Hidden) return;
+    if (tile === HIDDEN) return;
     context.globalAlpha = tile & DIMMED ? DIMMED_ALPHA : 1;
-    context.fillStyle = palette[INK_OF[tile & ~DIMMED] ?? 'gold'];
+    context.fillStyle = colourIn(palette, scene.tileSet[tile & ~DIMMED].colour);
     context.fillRect(x, y, 1, 1);
   }
+}
+
+function findLandmarks(scene: Scene): Actor[] {
+  return Object.entries(scene.tileSet).flatMap(([code, { kind }]) => {
+    const tile = Number(code);
+    const square = kind === 'landmark' ? scene.tiles.indexOf(tile) : -1;
+    return square === -1 ? [] : [{ ...pointOf(scene, square), tile }];
+  });
 }

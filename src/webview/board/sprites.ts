@@ -1,5 +1,5 @@
-import { DIMMED, Tile } from '../../core/grid/grid';
-import { ART, GROUND, type Palette, type Shape, UNITS } from '../../render/shapes';
+import { DIMMED, type Shape, type TileSet } from '../../core/tiles';
+import { colourIn, GROUND, type Palette, UNITS } from '../../render/shapes';
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
@@ -9,7 +9,7 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 export const DIMMED_ALPHA = 0.4;
 
-/** Each tile, drawn once at one size in whole device pixels, so that it is crisp at any pixel ratio. */
+/** Draws each tile once, at one size in whole device pixels, so that it is crisp at any pixel ratio. */
 export class Sprites {
   private readonly squares: (HTMLCanvasElement | undefined)[] = [];
   private readonly figures: (HTMLCanvasElement | undefined)[] = [];
@@ -17,20 +17,20 @@ export class Sprites {
   constructor(
     readonly size: number,
     readonly palette: Palette,
+    private readonly tileSet: TileSet,
   ) {}
 
-  /** A tile with the ground under it. */
+  /** Returns a tile with the ground under it. */
   square(tile: number): HTMLCanvasElement {
     const plain = tile & ~DIMMED;
-    return (this.squares[tile] ??= this.draw(
-      [...(plain === Tile.Wall ? [] : GROUND), ...(ART.get(plain) ?? [])],
-      tile !== plain,
-    ));
+    const { kind, shapes } = this.tileSet[plain];
+    this.squares[tile] ??= this.draw(kind === 'block' ? shapes : [...GROUND, ...shapes], tile !== plain);
+    return this.squares[tile];
   }
 
-  /** A tile alone, to stand on another. */
+  /** Returns a tile with no ground, to be drawn over another tile. */
   figure(tile: number): HTMLCanvasElement {
-    return (this.figures[tile] ??= this.draw(ART.get(tile) ?? [], false));
+    return (this.figures[tile] ??= this.draw(this.tileSet[tile].shapes, false));
   }
 
   private draw(shapes: readonly Shape[], dimmed: boolean): HTMLCanvasElement {
@@ -40,8 +40,8 @@ export class Sprites {
     context.lineCap = context.lineJoin = 'round';
     for (const { path, fill, stroke, width = 1 } of shapes) {
       const outline = new Path2D(path);
-      context.fillStyle = fill ? this.palette[fill] : 'transparent';
-      context.strokeStyle = stroke ? this.palette[stroke] : 'transparent';
+      context.fillStyle = fill ? colourIn(this.palette, fill) : 'transparent';
+      context.strokeStyle = stroke ? colourIn(this.palette, stroke) : 'transparent';
       context.lineWidth = width;
       context.fill(outline);
       context.stroke(outline);

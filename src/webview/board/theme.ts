@@ -1,6 +1,7 @@
-import { INKS, type Palette } from '../../render/shapes';
+import { INKS } from '../../core/tiles';
+import type { Palette } from '../../render/shapes';
 
-/** The colours that board.css gives each ink in the present theme. */
+/** Returns the colours that board.css gives each ink in the present theme. */
 export function readPalette(): Palette {
   const probe = document.body.appendChild(document.createElement('span'));
   const entries = INKS.map((ink) => {

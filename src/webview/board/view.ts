@@ -7,17 +7,18 @@ import { drawFrame, type Marks } from './draw';
 import { Motion } from './motion';
 import { Overview } from './overview';
 import { contextOf, Sprites } from './sprites';
-import { onThemeChange, readPalette } from './theme';
+import { mayAnimate, onThemeChange, readPalette } from './theme';
 
 const ZOOM_STEP = 1.25;
+const RESET_ZOOM = 0;
 const ZOOM_KEYS: Readonly<Record<string, number>> = {
   '+': ZOOM_STEP,
   '=': ZOOM_STEP,
   '-': 1 / ZOOM_STEP,
-  '0': 0,
+  '0': RESET_ZOOM,
 };
 
-/** The board, for the panel and the painter alike. It draws a scene, and knows no rules. */
+/** Draws a scene for the panel or the painter, and lets the user scroll and zoom it. It knows no rules. */
 export class BoardView {
   readonly root: HTMLElement;
   readonly canvas: HTMLCanvasElement;
@@ -45,16 +46,16 @@ export class BoardView {
       ariaLabel: label,
       tabIndex: 0,
     });
-    this.overview = new Overview(({ x, y }) =>
-      this.scroll(
-        () => this.scene && this.camera.centre({ x: x * this.scene.width, y: y * this.scene.height }),
-      ),
-    );
+    this.overview = new Overview(({ x, y }) => {
+      if (!this.scene) return;
+      this.camera.centre({ x: x * this.scene.width, y: y * this.scene.height });
+      this.follow(undefined);
+    });
     this.root = element('div', { className: 'stage' }, this.canvas, this.overview.root);
     this.zoomButtons = group(
       'Zoom',
       iconButton('zoom-out', 'Zoom Out', () => this.zoomBy(1 / ZOOM_STEP), '-'),
-      iconButton('screen-full', 'Reset Zoom', () => this.zoomBy(0), '0'),
+      iconButton('screen-full', 'Reset Zoom', () => this.zoomBy(RESET_ZOOM), '0'),
       iconButton('zoom-in', 'Zoom In', () => this.zoomBy(ZOOM_STEP), '+'),
     );
     this.canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
@@ -71,6 +72,7 @@ export class BoardView {
 
   show(scene: Scene): void {
     this.scene = scene;
+    this.sprites = undefined;
     this.motion.jumpTo(scene.actors);
     this.overview.invalidate();
     this.reframe();
@@ -87,7 +89,8 @@ export class BoardView {
     if (squares.length > 0 || effect) this.following = 'player';
     this.scene = { ...this.scene, actors };
     this.overview.patch(this.scene, squares, this.palette);
-    this.motion.moveTo(actors, effect);
+    if (mayAnimate()) this.motion.moveTo(actors, effect, performance.now());
+    else this.motion.jumpTo(actors);
     this.redraw();
   }
 
@@ -102,7 +105,7 @@ export class BoardView {
     this.redraw();
   }
 
-  /** The square under the pointer, which may be off the board. */
+  /** Returns the square under the pointer, which may be off the board. */
   pointAt({ clientX, clientY }: MouseEvent): Point {
     const box = this.canvas.getBoundingClientRect();
     const scale = this.canvas.width / box.width;
@@ -110,15 +113,14 @@ export class BoardView {
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
-  /** Says whether the key was one of the zoom keys. */
+  /** Zooms if the key is a zoom key, and says whether it was. */
   zoomKey({ key }: KeyboardEvent): boolean {
     if (key in ZOOM_KEYS) this.zoomBy(ZOOM_KEYS[key]);
     return key in ZOOM_KEYS;
   }
 
-  /** A factor of 0 resets the zoom. */
   private zoomBy(factor: number): void {
-    this.camera.zoom = this.camera.zoom * factor || 1;
+    this.camera.zoom = factor === RESET_ZOOM ? 1 : this.camera.zoom * factor;
     this.reframe();
     this.onZoom(this.camera.zoom);
   }
@@ -126,20 +128,13 @@ export class BoardView {
   private wheel(event: WheelEvent): void {
     event.preventDefault();
     const { deltaX, deltaY } = event;
-    if (event.ctrlKey || event.metaKey) this.zoomBy(ZOOM_STEP ** Math.max(-1, Math.min(1, -deltaY / 50)));
-    else if (event.shiftKey) this.scroll(() => this.camera.pan((deltaX || deltaY) * devicePixelRatio, 0));
-    else
-      this.scroll(() =>
-        this.camera.pan(
-          deltaX * devicePixelRatio,
-          deltaY * devicePixelRatio,
-          this.overview.root.offsetHeight * devicePixelRatio,
-        ),
-      );
-  }
-
-  private scroll(move: () => void): void {
-    move();
+    if (event.ctrlKey || event.metaKey) {
+      this.zoomBy(ZOOM_STEP ** Math.max(-1, Math.min(1, -deltaY / 50)));
+      return;
+    }
+    const [dx, dy] = event.shiftKey ? [deltaX || deltaY, 0] : [deltaX, deltaY];
+    const headroom = event.shiftKey ? 0 : this.overview.root.offsetHeight;
+    this.camera.pan(dx * devicePixelRatio, dy * devicePixelRatio, headroom * devicePixelRatio);
     this.follow(undefined);
   }
 
@@ -161,11 +156,11 @@ export class BoardView {
   private reframe(): void {
     // A board with axes leaves room for them, and for an actor that has walked off it.
     if (this.scene && this.canvas.width > 0)
-      this.camera.frame(this.canvas, this.scene, this.scene.axes ? 1 : 0);
+      this.camera.frame(this.canvas, this.scene, this.scene.axes ? 1 : 0, devicePixelRatio);
     this.redraw();
   }
 
-  /** However many things change, they are drawn in one frame. */
+  /** Asks for one frame, however many things change before it. */
   private redraw(): void {
     if (this.drawing) return;
     this.drawing = true;
@@ -183,16 +178,16 @@ export class BoardView {
     const followed = following === 'player' ? figures.at(0) : following;
     if (followed) camera.follow(followed);
     if (this.sprites?.size !== camera.size || this.sprites.palette !== palette)
-      this.sprites = new Sprites(camera.size, palette);
+      this.sprites = new Sprites(camera.size, palette, scene.tileSet);
     drawFrame(
       { context: contextOf(this.canvas), camera, sprites: this.sprites, scene },
       this.marks,
       figures,
-      motion.pickup(now),
+      motion.gain(now),
     );
     this.overview.draw(scene, camera, palette);
     if (followed) this.overview.avoid(camera.toCanvas(followed), this.canvas.width);
-    // Tools that drive the page cannot read a canvas, so this tells them where the squares are.
+    // This tells tools that drive the page where the squares are.
     this.canvas.dataset.view = [camera.left, camera.top, camera.size].join();
     if (!motion.isOver(now)) this.redraw();
   }

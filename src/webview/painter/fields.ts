@@ -8,7 +8,7 @@ type Input = HTMLInputElement | HTMLSelectElement;
 export class Fields {
   readonly root: HTMLElement = group('Board');
   private readonly inputs: Map<string, Input> = new Map();
-  /** Those in which the user has typed something that is not sent yet. */
+  /** The inputs in which the user has typed something that is not sent yet. */
   private readonly edited: Set<Input> = new Set();
 
   constructor(private readonly change: (change: Change) => void) {
@@ -45,8 +45,8 @@ export class Fields {
           })
         : element('select', {}, ...kind.map((option) => element('option', {}, option)));
     const side = (which: string): number => Number(this.inputs.get(which)?.value);
-    input.oninput = (): void => void this.edited.add(input);
-    input.onblur = (): void => void this.edited.delete(input);
+    input.addEventListener('input', () => this.edited.add(input));
+    input.addEventListener('blur', () => this.edited.delete(input));
     input.onchange = (): void => {
       this.edited.delete(input);
       this.change(

@@ -1,4 +1,3 @@
-import { isRecord } from '../../core/guards';
 import type { Change } from '../../core/painter';
 import type { FromPainter, ToPainter } from '../../protocol';
 import { onThemeChange } from '../board/theme';
@@ -6,12 +5,12 @@ import { BoardView } from '../board/view';
 import { Announcer, element, group, iconButton, setText, textButton } from '../dom';
 import { icon } from '../icons';
 import { consume, focusWithPage, hasModifier, isTyping, keepFieldShortcut } from '../keys';
+import { storedValue } from '../state';
 import { Fields } from './fields';
 import { Strokes } from './strokes';
 import { Toolbox } from './toolbox';
 
 const host = acquireVsCodeApi<unknown>();
-const stored = host.getState();
 
 /** Changes that were sent, and that the text does not hold yet. */
 let pending: { number: number; change: Change }[] = [];
@@ -23,7 +22,7 @@ function send(message: FromPainter): void {
 
 const LABEL =
   'Board. Arrow keys move, Space paints, number keys choose a tile, and B, L, R and F choose a tool.';
-const board = new BoardView(LABEL, isRecord(stored) && stored.zoom, (zoom) => host.setState({ zoom }));
+const board = new BoardView(LABEL, storedValue(host.getState(), 'zoom'), (zoom) => host.setState({ zoom }));
 const announcer = new Announcer();
 const toolbox = new Toolbox(
   () => board.palette,
@@ -32,12 +31,12 @@ const toolbox = new Toolbox(
 const fields = new Fields(request);
 const verdict = element('span', { className: 'verdict', role: 'status' });
 const place = element('span', { className: 'place' });
-const refusal = element('span');
+const reason = element('span');
 const refused = element(
   'div',
   { className: 'problem', role: 'alert', hidden: true },
   icon('warning'),
-  refusal,
+  reason,
 );
 const strokes = new Strokes(board, toolbox, request, (text, aloud) => {
   setText(place, text);
@@ -60,12 +59,12 @@ const errors = element(
   'div',
   { className: 'errors', hidden: true },
   element('h2', {}, 'This board cannot be painted yet'),
-  element('p', {}, 'Choose a line to mend it in the text.'),
+  element('p', {}, 'Choose a line to fix it in the text.'),
   errorList,
 );
-const easel = element(
+const editor = element(
   'div',
-  { className: 'easel', hidden: true },
+  { className: 'painter', hidden: true },
   element(
     'div',
     { className: 'bar' },
@@ -78,7 +77,7 @@ const easel = element(
 );
 board.root.append(refused);
 document.body.append(
-  element('main', {}, element('h1', { className: 'spoken' }, 'Paint Board'), errors, easel, announcer.root),
+  element('main', {}, element('h1', { className: 'spoken' }, 'Paint Board'), errors, editor, announcer.root),
 );
 
 function request(change: Change): void {
@@ -87,12 +86,12 @@ function request(change: Change): void {
   refused.hidden = true;
   pending.push({ number: ++sent, change });
   send({ type: 'change', number: sent, size: { width: scene.width, height: scene.height }, change });
-  anticipate(change);
+  showPending(change);
   board.show(scene);
 }
 
 /** Shows a stroke before the text has it, so that fast strokes never flicker. */
-function anticipate(change: Change): void {
+function showPending(change: Change): void {
   if (change.kind !== 'paint' || !board.scene || toolbox.isSingle(change.tile)) return;
   for (const square of change.squares) board.scene.tiles[square] = change.tile;
 }
@@ -101,18 +100,18 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
   switch (message.type) {
     case 'board':
       errors.hidden = true;
-      easel.hidden = false;
+      editor.hidden = false;
       pending = pending.filter(({ number }) => number > message.handled);
-      toolbox.setBrushes(message.brushes);
+      toolbox.setBrushes(message.brushes, message.scene.tileSet);
       if (pending.length === 0) fields.show(message.scene, message.fields);
       board.show(message.scene);
-      for (const { change } of pending) anticipate(change);
+      for (const { change } of pending) showPending(change);
       strokes.refresh(message.scene);
       if (document.hasFocus() && document.activeElement === document.body) board.canvas.focus();
       break;
     case 'errors':
       errors.hidden = false;
-      easel.hidden = true;
+      editor.hidden = true;
       errorList.replaceChildren(
         ...message.errors.map(({ line, message: text }) =>
           element(
@@ -126,14 +125,14 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
       break;
     case 'verdict':
       setText(verdict, message.text);
-      verdict.classList.toggle('lost', !message.winnable);
+      verdict.classList.toggle('lost', message.winnable === 'no');
       break;
     case 'route':
       board.mark({ route: message.corners });
       break;
     case 'refused':
       refused.hidden = false;
-      refusal.textContent = message.message;
+      reason.textContent = message.message;
       break;
   }
 });
@@ -141,9 +140,9 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
 document.addEventListener('keydown', (event) => {
   // Outside a field, undo is left to VS Code, which takes back the document's last edit.
   if (isTyping(event)) keepFieldShortcut(event);
-  if (isTyping(event) || hasModifier(event) || easel.hidden) return;
-  if (toolbox.key(event) || board.zoomKey(event) || (event.target === board.canvas && strokes.key(event)))
-    consume(event);
+  if (isTyping(event) || hasModifier(event) || editor.hidden) return;
+  if (toolbox.key(event) || board.zoomKey(event)) consume(event);
+  else if (event.target === board.canvas && strokes.key(event)) consume(event);
 });
 document.addEventListener('keyup', (event) => strokes.keyUp(event));
 onThemeChange(() => toolbox.render());

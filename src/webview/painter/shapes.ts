@@ -2,7 +2,7 @@
 
 import { DIRECTIONS, type Grid, neighbour, NOWHERE, type Point } from '../../core/grid/grid';
 
-/** Each square shares a side with the one before, so a line of floor can be walked and a line of wall has no gap. */
+/** Returns a line in which each square shares a side with the one before, so a line of floor can be walked and a line of wall has no gap. */
 export function line(from: Point, to: Point): Point[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const points = [from];
@@ -25,7 +25,7 @@ export function rectangle(from: Point, to: Point, filled: boolean): Point[] {
   return points;
 }
 
-/** The squares of the same tile that hang together with the first. */
+/** Returns the squares that hold the same tile as the first, and are connected to it. */
 export function flood(grid: Grid, first: number): number[] {
   const reached = new Uint8Array(grid.tiles.length);
   const squares = [first];

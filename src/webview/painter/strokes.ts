@@ -34,10 +34,11 @@ export class Strokes {
     canvas.onfocus = (): void => board.mark({ framed: this.cursor });
   }
 
-  /** Says whether the key was used. */
+  /** Handles a key, and says whether it was used. */
   key({ key, shiftKey }: KeyboardEvent): boolean {
     const direction = ARROWS.indexOf(key);
-    const dabs = this.toolbox.tool === 'brush' || this.toolbox.tool === 'fill' || this.toolbox.brush.single;
+    const singleClick =
+      this.toolbox.tool === 'brush' || this.toolbox.tool === 'fill' || this.toolbox.brush.single;
     if (direction !== -1) {
       if (shiftKey && !this.stroke && this.toolbox.tool === 'brush') this.begin();
       this.moveTo({ x: this.cursor.x + DX[direction], y: this.cursor.y + DY[direction] }, shiftKey, true);
@@ -45,7 +46,7 @@ export class Strokes {
     } else if (key === ' ' || key === 'Enter') {
       const begun = this.stroke !== undefined;
       if (!begun) this.begin();
-      if (begun || dabs) this.end(shiftKey);
+      if (begun || singleClick) this.end(shiftKey);
       else this.report('Start set. Move to the end, and press Space again.', true);
     } else if (key === 'Escape' && this.stroke) {
       this.cancel();
@@ -86,20 +87,14 @@ export class Strokes {
   }
 
   private extend(from: Point, filled: boolean): void {
-    const {
-      stroke,
-      cursor,
-      board,
-      toolbox: { tool, brush, tile },
-    } = this;
+    const { stroke, cursor, board } = this;
+    const { tool, brush, tile } = this.toolbox;
     const { scene } = board;
     if (!stroke || !scene) return;
-    const points =
-      brush.single || tool === 'fill'
-        ? [cursor]
-        : tool === 'rectangle'
-          ? rectangle(stroke.anchor, cursor, filled)
-          : line(tool === 'line' ? stroke.anchor : from, cursor);
+    let points: Point[];
+    if (brush.single || tool === 'fill') points = [cursor];
+    else if (tool === 'rectangle') points = rectangle(stroke.anchor, cursor, filled);
+    else points = line(tool === 'line' ? stroke.anchor : from, cursor);
     if (brush.single || tool !== 'brush') stroke.squares.clear();
     for (const { x, y } of points) stroke.squares.add(squareAt(scene, x, y));
     stroke.squares.delete(NOWHERE);

@@ -1,5 +1,5 @@
-import { Tile } from '../../core/grid/grid';
 import type { Brush } from '../../core/painter';
+import type { TileSet } from '../../core/tiles';
 import type { Palette } from '../../render/shapes';
 import { Sprites } from '../board/sprites';
 import { element, group, iconButton } from '../dom';
@@ -26,6 +26,7 @@ export class Toolbox {
   );
   readonly tiles: HTMLElement = group('Tile');
   private brushes: readonly Brush[] = [];
+  private tileSet: TileSet = {};
   private chosen: number = 0;
   /** For each brush, which of its tiles it paints. */
   private variants: number[] = [];
@@ -45,7 +46,8 @@ export class Toolbox {
     return this.brush.tiles[this.variants[this.chosen]];
   }
 
-  setBrushes(brushes: readonly Brush[]): void {
+  setBrushes(brushes: readonly Brush[], tileSet: TileSet): void {
+    this.tileSet = tileSet;
     if (JSON.stringify(brushes) === JSON.stringify(this.brushes)) return;
     this.brushes = brushes;
     this.chosen = 0;
@@ -63,11 +65,11 @@ export class Toolbox {
   }
 
   nameOf(tile: number): string {
-    const label = this.brushes.find(({ tiles }) => tiles.includes(tile))?.label ?? '';
-    return tile >= Tile.Pile ? `${label} ${tile - Tile.Pile}` : label;
+    const ownBrush = this.brushes.find(({ tiles }) => tiles.length === 1 && tiles[0] === tile);
+    return ownBrush?.label ?? this.tileSet[tile].name;
   }
 
-  /** Says whether the key chose something. Number keys go by position, since some layouts need Shift for digits. */
+  /** Handles a key, and says whether it chose something. Number keys go by position, since some layouts need Shift for digits. */
   key({ key, code }: KeyboardEvent): boolean {
     const tool = TOOLS.find((candidate) => candidate.key === key.toLowerCase());
     const index = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
@@ -78,7 +80,7 @@ export class Toolbox {
   }
 
   render(): void {
-    const sprites = new Sprites(Math.round(SWATCH_PIXELS * devicePixelRatio), this.palette());
+    const sprites = new Sprites(Math.round(SWATCH_PIXELS * devicePixelRatio), this.palette(), this.tileSet);
     this.tools
       .querySelectorAll('button')
       .forEach((button, index) => (button.ariaPressed = String(TOOLS[index].id === this.tool)));
@@ -86,7 +88,7 @@ export class Toolbox {
       const { label, tiles } = this.brushes[index];
       const tile = tiles[this.variants[index]];
       button.ariaPressed = String(index === this.chosen);
-      button.title = `${this.nameOf(tile)} (${index + 1})${tiles.length > 1 ? '. Choose it again for the next amount.' : ''}`;
+      button.title = `${this.nameOf(tile)} (${index + 1})${tiles.length > 1 ? '. Choose it again for the next variant.' : ''}`;
       button.replaceChildren(sprites.square(tile), element('kbd', {}, String(index + 1)), label);
     });
   }

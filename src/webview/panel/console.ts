@@ -1,7 +1,7 @@
-import { type LogEntry, MAX_LOG_ENTRIES } from '../../protocol';
+import type { LogEntry } from '../../protocol';
 import { element } from '../dom';
 
-/** The game's own text, and a line to type commands in. */
+/** Shows the game's own text, and a line to type commands in. */
 export class ConsoleView {
   // The announcer reads results out. A live log would also read all of itself whenever it is rebuilt.
   private readonly log: HTMLElement = element('div', {
@@ -22,6 +22,7 @@ export class ConsoleView {
   readonly root: HTMLElement = element('section', { className: 'console' }, this.log, this.input);
   private readonly history: string[] = [];
   private recalled: number = 0;
+  private limit: number = Infinity;
 
   constructor(
     private readonly send: (line: string) => void,
@@ -34,7 +35,9 @@ export class ConsoleView {
     this.input.focus();
   }
 
-  clear(): void {
+  /** Empties the console. From now on it keeps only the last `limit` entries. */
+  reset(limit: number): void {
+    this.limit = limit;
     this.entries.replaceChildren();
   }
 
@@ -50,7 +53,7 @@ export class ConsoleView {
         ),
       );
     }
-    while (this.entries.childElementCount > MAX_LOG_ENTRIES) this.entries.firstElementChild?.remove();
+    while (this.entries.childElementCount > this.limit) this.entries.firstElementChild?.remove();
   }
 
   private key(event: KeyboardEvent): void {

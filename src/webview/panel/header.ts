@@ -4,14 +4,6 @@ import type { FromPanel, PanelAction, PanelStatus } from '../../protocol';
 import { element, group, iconButton, setText } from '../dom';
 import { icon } from '../icons';
 
-const STAT_ICONS: Readonly<Record<Stat['icon'], string>> = {
-  lives: 'heart-filled',
-  steps: 'watch',
-  gold: 'star-full',
-  heading: 'compass',
-  seed: 'symbol-numeric',
-};
-
 /** The numbers and the toolbar above the board. */
 export class Header {
   readonly root: HTMLElement;
@@ -29,7 +21,7 @@ export class Header {
       label: string,
       shortcut?: string,
     ): HTMLButtonElement => {
-      const made = iconButton(name, label, () => send({ type: 'action', action }), shortcut);
+      const made = iconButton(name, label, () => send({ type: action }), shortcut);
       this.buttons.set(action, made);
       return made;
     };
@@ -63,7 +55,7 @@ export class Header {
     );
   }
 
-  setGame(controls: readonly Control[], extras: readonly PanelAction[]): void {
+  setGame(controls: readonly Control[], actions: readonly PanelAction[]): void {
     const shortcut = ({ keys }: Control): string =>
       keys
         .filter((key) => key.length === 1)
@@ -81,22 +73,20 @@ export class Header {
     );
     this.controls.replaceChildren(...buttons);
     this.controls.hidden = buttons.length === 0;
-    for (const action of ['newGame', 'appendRun'] as const)
-      this.buttons.get(action)?.toggleAttribute('hidden', !extras.includes(action));
+    for (const [action, button] of this.buttons) button.hidden = !actions.includes(action);
     this.stats.replaceChildren();
   }
 
   update({ stats, canUndo, canRedo }: PanelStatus): void {
-    if (this.stats.childElementCount === 0) {
-      this.stats.append(
-        ...stats.map((stat) =>
-          element('span', { className: 'stat' }, icon(STAT_ICONS[stat.icon]), `${stat.label} `, element('b')),
-        ),
-      );
-    }
+    if (this.stats.childElementCount !== stats.length) this.stats.replaceChildren(...stats.map(statElement));
     this.stats.querySelectorAll('b').forEach((value, index) => setText(value, stats[index].value));
-    // They stay focusable, so that the keyboard is not thrown out when the last move is undone.
+    // A disabled button would lose the keyboard's focus when the last move is undone, so these are only marked.
     this.buttons.get('undo')?.setAttribute('aria-disabled', String(!canUndo));
     this.buttons.get('redo')?.setAttribute('aria-disabled', String(!canRedo));
   }
+}
+
+function statElement({ label, icon: name }: Stat): HTMLElement {
+  const icons = name ? [icon(name)] : [];
+  return element('span', { className: 'stat' }, ...icons, `${label} `, element('b'));
 }

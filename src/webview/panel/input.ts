@@ -13,13 +13,19 @@ const ACTION_KEYS: Readonly<Record<string, PanelAction>> = {
   escape: 'stop',
 };
 
-/** Keys that go by position come first, so that WASD is in the same place on any layout. */
-export function messageForKey(event: KeyboardEvent, controls: readonly Control[]): FromPanel | undefined {
+/** What a game lets the player do. */
+export interface Inputs {
+  readonly controls: readonly Control[];
+  readonly actions: readonly PanelAction[];
+}
+
+/** Returns the message for a key, if it has one. Keys that go by position come first, so that WASD is in the same place on any layout. */
+export function messageForKey(event: KeyboardEvent, { controls, actions }: Inputs): FromPanel | undefined {
   const key = event.key.toLowerCase();
   const history = undoOrRedo(event);
-  if (history) return { type: 'action', action: history };
+  if (history) return { type: history };
   if ((event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && key === 's')
-    return { type: 'action', action: 'save' };
+    return { type: 'save' };
   // Space presses whichever button has the keyboard.
   if (hasModifier(event) || (event.code === 'Space' && event.target instanceof HTMLButtonElement))
     return undefined;
@@ -27,7 +33,8 @@ export function messageForKey(event: KeyboardEvent, controls: readonly Control[]
     controls.find(({ keys }) => keys.includes(event.code) || keys.includes(event.key)) ??
     controls.find(({ keys }) => keys.includes(key));
   if (control) return { type: 'command', line: control.command };
-  return key in ACTION_KEYS ? { type: 'action', action: ACTION_KEYS[key] } : undefined;
+  const action = ACTION_KEYS[key];
+  return actions.includes(action) ? { type: action } : undefined;
 }
 
 /** Reports clicks on an element, but not the one that gives the page the keyboard. */
@@ -44,13 +51,17 @@ export function onClickWhileFocused(
   });
 }
 
-/** A line on the keys of a game. */
-export function usageOf(controls: readonly Control[]): string {
+/** Returns a line that tells the player a game's keys. */
+export function usageOf({ controls, actions }: Inputs): string {
   const lettered = controls.flatMap(({ label, keys }) =>
     keys.filter((key) => key.length === 1).map((key) => `${key.toUpperCase()}: ${label}`),
   );
   const walks = controls.some(({ keys }) => keys.includes('ArrowLeft'));
-  return [...(walks ? ['Arrows or WASD: Move'] : []), ...lettered, 'H: Hint']
+  return [
+    ...(walks ? ['Arrows or WASD: Move'] : []),
+    ...lettered,
+    ...(actions.includes('hint') ? ['H: Hint'] : []),
+  ]
     .map((part) => part.replaceAll(' ', '\u00a0'))
     .join(' · ');
 }

@@ -1,22 +1,21 @@
-import type { Control } from '../../core/game';
-import { isRecord } from '../../core/guards';
 import type { FromPanel, LogEntry, PanelStatus, ToPanel } from '../../protocol';
 import { BoardView } from '../board/view';
 import { Announcer, element } from '../dom';
 import { consume, focusWithPage, isTyping, keepFieldShortcut } from '../keys';
+import { storedValue } from '../state';
 import { ConsoleView } from './console';
 import { Header } from './header';
-import { messageForKey, onClickWhileFocused, usageOf } from './input';
+import { type Inputs, messageForKey, onClickWhileFocused, usageOf } from './input';
 import { Notices } from './notices';
 
 const host = acquireVsCodeApi<unknown>();
 const stored = host.getState();
-/** All that the page keeps. It can be thrown away at any time. */
-const state: { key?: unknown; zoom?: unknown } = isRecord(stored) ? { ...stored } : {};
+/** The page keeps only this across a reload. The extension keeps the game. */
+const state = { key: storedValue(stored, 'key'), zoom: storedValue(stored, 'zoom') };
 
 /** Keys pressed before the game's controls have arrived. */
-let early: KeyboardEvent[] | undefined = [];
-let controls: readonly Control[] = [];
+const earlyKeys: KeyboardEvent[] = [];
+let inputs: Inputs | undefined;
 
 function send(message: FromPanel): void {
   host.postMessage(message);
@@ -29,7 +28,7 @@ const board = new BoardView(
 );
 const focusBoard = (): void => board.canvas.focus();
 const header = new Header(send, board.zoomButtons);
-const notices = new Notices((action) => send({ type: 'action', action }));
+const notices = new Notices((action) => send({ type: action }));
 const terminal = new ConsoleView((line) => send({ type: 'command', line }), focusBoard);
 const announcer = new Announcer();
 const title = element('h1', { className: 'spoken' }, 'Maze Workbench');
@@ -55,13 +54,14 @@ function showStatus(status: PanelStatus, log: readonly LogEntry[]): void {
   notices.update(status);
   terminal.add(log);
   board.mark({ framed: status.hint });
-  // A button that has just gone must not take the keyboard with it.
+  // If the button with the focus has just been hidden, the board takes the focus.
   if (focused instanceof HTMLButtonElement && focused.closest('[hidden]') && document.hasFocus())
     focusBoard();
 }
 
+/** Sends the message for a key, and says whether the key has one. */
 function press(event: KeyboardEvent): boolean {
-  const message = messageForKey(event, controls);
+  const message = inputs && messageForKey(event, inputs);
   if (message) send(message);
   return message !== undefined;
 }
@@ -70,15 +70,14 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
   switch (message.type) {
     case 'show':
       host.setState(Object.assign(state, { key: message.key }));
-      ({ controls } = message);
+      inputs = { controls: message.controls, actions: message.actions };
       title.textContent = message.title;
-      header.setGame(controls, message.extras);
-      notices.setGame(usageOf(controls), message.extras.includes('newGame'));
-      terminal.clear();
+      header.setGame(inputs.controls, inputs.actions);
+      notices.setGame(usageOf(inputs), inputs.actions.includes('newGame'));
+      terminal.reset(message.logLimit);
       board.show(message.scene);
       showStatus(message.status, message.log);
-      for (const event of early ?? []) press(event);
-      early = undefined;
+      for (const event of earlyKeys.splice(0)) press(event);
       break;
     case 'update':
       board.update(message.squares, message.tiles, message.actors, message.effect);
@@ -103,8 +102,8 @@ document.addEventListener('keydown', (event) => {
     event.key.startsWith('Arrow')
   ) {
     // The console scrolls by its own arrow keys.
-  } else if (early) {
-    early.push(event);
+  } else if (!inputs) {
+    earlyKeys.push(event);
   } else if (press(event) || (!event.ctrlKey && !event.metaKey && board.zoomKey(event))) {
     consume(event);
   } else if (event.key === 'Enter' && event.target === board.canvas) {
@@ -120,7 +119,9 @@ document.addEventListener('click', ({ detail, target }) => {
 onClickWhileFocused(
   board.canvas,
   (event) => board.pointAt(event),
-  ({ x, y }) => x >= 0 && y >= 0 && send({ type: 'walk', x, y }),
+  ({ x, y }) => {
+    if (x >= 0 && y >= 0) send({ type: 'walk', x, y });
+  },
 );
 focusWithPage(focusBoard);
 send({ type: 'ready' });

@@ -2,7 +2,7 @@ import type { PanelAction, PanelStatus } from '../../protocol';
 import { element, group, iconButton, setText, textButton } from '../dom';
 import { icon } from '../icons';
 
-/** What the panel says besides the game's text: a problem above the board, a quiet line below it, and the ending. */
+/** Shows what the panel says besides the game's text: a problem above the board, a quiet line below it, and the ending. */
 export class Notices {
   readonly problem: HTMLElement;
   readonly line: HTMLElement;

@@ -1,41 +1,53 @@
 import { freshSeed } from '../clock';
-import { saveReply } from '../core/console';
-import type { Board, Play } from '../core/game';
-import { messageOf } from '../core/user-error';
+import { GameConsole } from '../core/console';
+import { newOptions } from '../core/game';
+import type { Play } from '../core/play';
+import { UserError } from '../core/user-error';
+import type { GameBoard } from '../games/files';
 import { writeAtomic } from '../node/files';
 import { EXIT } from './exit';
 import type { Input } from './input';
-import { print, printError } from './terminal';
+import { BATCH_LENGTH, print, printError } from './terminal';
 
-/** Without a seed it picks one, and says which if the game depends on it. */
-export function startPlay(board: Board, seed: number | undefined): Play {
-  const play = board.start(seed ?? freshSeed());
+/** Starts a game. Without a seed it picks one, and prints it if the game depends on it. */
+export function startPlay({ game, board }: GameBoard, seed: number | undefined): Play {
+  const play = game.start(board, newOptions(game, seed ?? freshSeed()));
   if (seed === undefined && play.seed !== undefined) printError(`Seed: ${play.seed}\n`);
   return play;
 }
 
 /** Plays any game on standard input and output. Nothing is kept for undo, so memory stays flat. */
-export function runConsole(board: Board, input: Input, seed?: number): number {
-  const play = startPlay(board, seed);
-  print(play.opening);
+export async function runConsole(gameBoard: GameBoard, input: Input, seed?: number): Promise<number> {
+  const { game } = gameBoard;
+  const play = startPlay(gameBoard, seed);
+  const gameConsole = new GameConsole(game, play);
+  let output = gameConsole.opening;
+  const flush = async (): Promise<void> => {
+    await print(output);
+    output = '';
+  };
   while (!play.ending) {
-    const line = input.readLine();
-    if (line === undefined) {
-      print(play.farewell);
-      break;
+    if (!input.hasLine || output.length > BATCH_LENGTH) await flush();
+    const line = await input.readLine();
+    if (line === undefined) break;
+    const { text = '', saveAs } = gameConsole.enter(line) ?? {};
+    output += text;
+    if (saveAs !== undefined) {
+      await flush();
+      output = game.messages.saveReply(saveAs, await save(play, saveAs));
     }
-    const { text, saveAs } = play.perform(line);
-    print(saveAs === undefined ? text : saveReply(saveAs, save(play, saveAs)));
   }
+  await print(output + gameConsole.closing);
   return EXIT.success;
 }
 
-function save(play: Play, file: string): boolean {
+async function save(play: Play, file: string): Promise<boolean> {
   try {
-    writeAtomic(file, play.save());
+    await writeAtomic(file, play.save());
     return true;
   } catch (error) {
-    printError(`${file}: ${messageOf(error)}\n`);
+    if (!(error instanceof UserError)) throw error;
+    printError(`${file}: ${error.message}\n`);
     return false;
   }
 }

@@ -1,12 +1,11 @@
-import { messageOf, UserError } from '../core/user-error';
-import { flush, PipeClosed, printError } from './terminal';
+import { UserError } from '../core/user-error';
 
 export const EXIT = { success: 0, failure: 1, usage: 2 } as const;
 
 /** The arguments are wrong, though each is well formed. */
 export class UsageError extends UserError {}
 
-/** Runs something whose refusals are the arguments' fault. */
+/** Runs work in which any `UserError` means that the arguments are wrong. */
 export function asUsageError<T>(work: () => T): T {
   try {
     return work();
@@ -15,21 +14,11 @@ export function asUsageError<T>(work: () => T): T {
   }
 }
 
-/** Runs a subcommand and sets the exit status. Whatever goes wrong becomes one line, never a stack trace. */
-export function exitWith(subcommand: () => number | Promise<number>): void {
-  const run = async (): Promise<number> => {
-    try {
-      const status = await subcommand();
-      flush();
-      return status;
-    } catch (error) {
-      if (error instanceof PipeClosed) return EXIT.success;
-      printError(`error: ${messageOf(error)}\n`);
-      return error instanceof UsageError ? EXIT.usage : EXIT.failure;
-    }
+/** Makes a subcommand's action from a function that returns the exit status. */
+export function exitWith<A extends unknown[]>(
+  run: (...args: A) => Promise<number>,
+): (...args: A) => Promise<void> {
+  return async (...args) => {
+    process.exitCode = await run(...args);
   };
-  run().then(
-    (status) => (process.exitCode = status),
-    () => (process.exitCode = EXIT.failure),
-  );
 }

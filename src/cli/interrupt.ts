@@ -1,4 +1,4 @@
-/** Runs work with a signal that Ctrl+C aborts, so that outside programs are ended before this one is. */
+/** Runs work with a signal that Ctrl+C aborts, so that outside programs are ended before this process is. */
 export async function interruptible(work: (signal: AbortSignal) => Promise<number>): Promise<number> {
   const controller = new AbortController();
   let received: NodeJS.Signals | undefined;

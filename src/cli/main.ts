@@ -1,17 +1,62 @@
 #!/usr/bin/env node
-// The `maze` command. Marking scripts start `maze play` on a maze thousands of times, and parsing the
-// whole tool would take as long as Node's own start. So this bundle holds only that, and full.ts the rest.
+// The `maze` command. Each subcommand is in commands/, with its own options.
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { UserError } from '../core/user-error';
+import { checkCommand } from './commands/check';
+import { dungeonCommand } from './commands/dungeon';
+import { generateCommand } from './commands/generate';
+import { playCommand } from './commands/play';
+import { renderCommand } from './commands/render';
+import { solveCommand } from './commands/solve';
+import { testCommand } from './commands/test';
+import { turtleCommand } from './commands/turtle';
+import { verifyCommand } from './commands/verify';
+import { EXIT, UsageError } from './exit';
+import { PipeClosedError, print, printError } from './terminal';
 
-import { readBoard } from '../games/maze/board';
-import { DEFAULT_MAZE } from '../games/maze/maze';
-import { play } from './commands/play';
-import { exitWith } from './exit';
-import { DEFAULT, load } from './reading';
+const SUBCOMMANDS = [
+  playCommand,
+  dungeonCommand,
+  turtleCommand,
+  checkCommand,
+  solveCommand,
+  generateCommand,
+  renderCommand,
+  testCommand,
+  verifyCommand,
+];
 
-const [subcommand, ...names] = process.argv.slice(2);
-
-if (subcommand === 'play' && names.every((name) => name === DEFAULT || name.endsWith('.maze'))) {
-  exitWith(() => play(names, (file) => load(file, DEFAULT_MAZE, readBoard, true).board));
-} else {
-  module.require('./cli-full.js');
+async function dispatch(): Promise<void> {
+  let helpOrVersion = '';
+  const maze = new Command('maze')
+    .description('Play, check, solve and make grid games kept in text files.')
+    .version(version)
+    .enablePositionalOptions()
+    .configureOutput({ writeOut: (text) => (helpOrVersion += text), writeErr: printError })
+    .showHelpAfterError()
+    .exitOverride();
+  for (const subcommand of SUBCOMMANDS) {
+    // `--version` also works after a subcommand other than `play`, but only the main help lists it.
+    if (subcommand !== playCommand) subcommand.version(version).options.at(-1)?.hideHelp();
+    maze.addCommand(subcommand.copyInheritedSettings(maze));
+  }
+  try {
+    await maze.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    await print(helpOrVersion);
+    process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
+  }
 }
+
+// A write past the system's limit on file size must fail with an error, and not end the process.
+process.on('SIGXFSZ', () => undefined);
+
+dispatch().catch((error: unknown) => {
+  if (error instanceof PipeClosedError) return;
+  // Any other error is a bug, and Node prints it with its stack.
+  if (!(error instanceof UserError)) throw error;
+  printError(`error: ${error.message}\n`);
+  process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.failure;
+});

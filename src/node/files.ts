@@ -1,10 +1,15 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import writeFileAtomic from 'write-file-atomic';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../core/limits';
 import { decode } from '../core/text/decode';
 import { messageOf, UserError } from '../core/user-error';
 
-export class TooLarge extends UserError {}
+export class FileTooLargeError extends UserError {}
+
+/** The pauses before each new attempt at a file that another program holds, as virus scanners do on Windows. */
+const RETRY_DELAYS_MS = [50, 100, 200, 400, 800, 1600];
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder. Check the path.',
@@ -30,12 +35,21 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
 }
 
-/** Runs a file operation, and turns the system's errors into refusals in plain words. */
+/** Says whether an error comes from the operating system or from an impossible name, and so is not a bug. */
+export function isSystemError(error: unknown): boolean {
+  return error instanceof Error && ('syscall' in error || (codeOf(error) ?? '') in CAUSES);
+}
+
+function inPlainWords(error: unknown): unknown {
+  return isSystemError(error) ? new UserError(causeOf(error)) : error;
+}
+
+/** Runs a file operation, and turns a system error into a `UserError`. */
 export function withFsErrors<T>(operation: () => T): T {
   try {
     return operation();
   } catch (error) {
-    throw error instanceof UserError ? error : new UserError(causeOf(error));
+    throw inPlainWords(error);
   }
 }
 
@@ -46,13 +60,13 @@ export function readText(file: string): string {
     try {
       const stats = fs.fstatSync(descriptor);
       if (stats.isDirectory()) throw new UserError(CAUSES.EISDIR);
-      if (stats.size > MAX_FILE_BYTES) throw new TooLarge(FILE_TOO_LARGE);
+      if (stats.size > MAX_FILE_BYTES) throw new FileTooLargeError(FILE_TOO_LARGE);
       // Pages of the buffer that are never filled cost no memory.
       const buffer = Buffer.allocUnsafe((stats.isFile() && stats.size > 0 ? stats.size : MAX_FILE_BYTES) + 1);
       let length = 0;
       for (let read = 1; read > 0 && length < buffer.length; length += read)
         read = fs.readSync(descriptor, buffer, length, buffer.length - length, null);
-      if (length > MAX_FILE_BYTES) throw new TooLarge(FILE_TOO_LARGE);
+      if (length > MAX_FILE_BYTES) throw new FileTooLargeError(FILE_TOO_LARGE);
       return decode(buffer.subarray(0, length));
     } finally {
       fs.closeSync(descriptor);
@@ -61,48 +75,47 @@ export function readText(file: string): string {
 }
 
 /**
- * Writes a sibling file and renames it over the target, so that a failure leaves the old file whole.
- * It follows symbolic links, keeps the file's mode, and refuses a read-only file even to an administrator.
+ * Replaces a file in one step, so that a failure leaves the old file whole. It follows symbolic links,
+ * and keeps the file's mode.
+ * @throws UserError if the file is read-only, has no folder, or cannot be written.
  */
-export function writeAtomic(file: string, text: string): void {
-  withFsErrors(() => {
-    const old = fs.statSync(file, { throwIfNoEntry: false });
-    if (old?.isDirectory() || /[/\\]$/.test(file)) throw new UserError(CAUSES.EISDIR);
-    if (old && !old.isFile()) throw new UserError('This is not an ordinary file.');
-    if (old && isReadOnly(file)) throw new UserError('The file is read-only.');
-    const target = followLinks(file);
-    if (!fs.existsSync(path.dirname(target))) throw new UserError('Its folder does not exist.');
-
-    const sibling = path.join(path.dirname(target), `.maze-${process.pid}-${Date.now().toString(36)}.tmp`);
-    const descriptor = fs.openSync(sibling, 'wx');
+export async function writeAtomic(file: string, text: string): Promise<void> {
+  const target = withFsErrors(() => writableTarget(file));
+  // The library would take a partial write to a full disk for success, so we fill its temporary file ourselves.
+  const options = { tmpfileCreated: (temporary: string) => fs.writeFileSync(temporary, text) };
+  for (let attempt = 0; ; attempt++) {
     try {
-      try {
-        fs.writeFileSync(descriptor, text);
-        if (old) fs.fchmodSync(descriptor, old.mode);
-        fs.fsyncSync(descriptor);
-        if (fs.fstatSync(descriptor).size !== Buffer.byteLength(text)) throw new UserError(CAUSES.ENOSPC);
-      } finally {
-        fs.closeSync(descriptor);
-      }
-      fs.renameSync(sibling, target);
+      return await writeFileAtomic(target, '', options);
     } catch (error) {
-      fs.rmSync(sibling, { force: true });
-      throw error;
+      const isHeld = codeOf(error) === 'EBUSY' || codeOf(error) === 'EPERM';
+      if (!isHeld || attempt === RETRY_DELAYS_MS.length) throw inPlainWords(error);
+      await sleep(RETRY_DELAYS_MS[attempt]);
     }
-  });
+  }
 }
 
-/** For a file that exists. */
+function writableTarget(file: string): string {
+  const old = fs.statSync(file, { throwIfNoEntry: false });
+  if (old?.isDirectory() || /[/\\]$/.test(file)) throw new UserError(CAUSES.EISDIR);
+  if (old && !old.isFile()) throw new UserError('This is not an ordinary file.');
+  if (old && isReadOnly(file)) throw new UserError('The file is read-only.');
+  const target = followLinks(file);
+  if (!fs.existsSync(path.dirname(target))) throw new UserError('Its folder does not exist.');
+  return target;
+}
+
+/** Says whether a file that exists may not be written. A file with no write bit is read-only even to an administrator. */
 export function isReadOnly(file: string): boolean {
   try {
     fs.accessSync(file, fs.constants.W_OK);
     return (fs.statSync(file).mode & 0o222) === 0;
-  } catch {
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
     return true;
   }
 }
 
-/** Unlike `realpath`, this also follows a link to a file that does not exist yet. A loop has failed `stat` by now. */
+/** Unlike `realpath`, this also follows a link to a file that does not exist yet. It must not be given a loop of links. */
 function followLinks(file: string): string {
   while (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) {
     file = path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file));

@@ -1,46 +1,47 @@
 import { type ChildProcess, spawnSync } from 'node:child_process';
 import spawn from 'cross-spawn';
+import type { Run } from '../core/program';
 import { decode } from '../core/text/decode';
 import { count } from '../core/text/phrases';
 import { printable } from '../core/text/printable';
-import type { Run } from '../recordings/program';
-import { causeOf, codeOf } from './files';
+import { causeOf, codeOf, isSystemError } from './files';
 
-export interface Limits {
+export interface ProcessOptions {
   readonly cwd: string;
   readonly timeoutSeconds: number;
   readonly signal: AbortSignal;
 }
 
-/** Standard output and standard error together. */
+/** The limit is for standard output and standard error together. */
 const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
 const KEPT_ERROR_BYTES = 4096;
 
-/** Runs a program to its end or to a limit. Whatever it started is ended with it. */
+/** Runs a program to its end or to a limit. Any processes that it started are ended with it. */
 export function runProcess(
   [file, ...args]: readonly string[],
   input: string,
-  { cwd, timeoutSeconds, signal }: Limits,
+  { cwd, timeoutSeconds, signal }: ProcessOptions,
 ): Promise<Omit<Run, 'files'>> {
   signal.throwIfAborted();
   let child: ChildProcess;
   try {
-    // A process group of its own is what lets its children be ended too.
+    // The program gets a process group of its own, so that its children can be ended too.
     child = spawn(file, args, { cwd, detached: process.platform !== 'win32', windowsHide: true });
   } catch (error) {
+    if (!isSystemError(error)) throw error;
     return Promise.resolve({
       printed: '',
-      trouble: { kind: 'could-not-start', message: whyNotStarted(file, error) },
+      abnormalEnd: { kind: 'could-not-start', message: whyNotStarted(file, error) },
     });
   }
   return new Promise((resolve, reject) => {
     const output: Buffer[] = [];
     let errors = '';
     let bytes = 0;
-    let trouble: Run['trouble'];
+    let abnormalEnd: Run['abnormalEnd'];
 
-    const stop = (why?: Run['trouble']): void => {
-      trouble ??= why;
+    const stop = (why?: Run['abnormalEnd']): void => {
+      abnormalEnd ??= why;
       endTree(child);
       // A child that left the group could hold the pipes open for ever.
       child.stdout?.destroy();
@@ -56,7 +57,7 @@ export function runProcess(
       timeoutSeconds * 1000,
     );
     signal.addEventListener('abort', cancel);
-    const counted = (chunk: Buffer): void => {
+    const countBytes = (chunk: Buffer): void => {
       bytes += chunk.length;
       if (bytes > MAX_OUTPUT_BYTES)
         stop({
@@ -65,10 +66,11 @@ export function runProcess(
         });
     };
 
-    child.stdout?.on('data', (chunk: Buffer) => output.push(chunk)).on('data', counted);
-    child.stderr
-      ?.on('data', (chunk: Buffer) => (errors += errors.length < KEPT_ERROR_BYTES ? chunk.toString() : ''))
-      .on('data', counted);
+    child.stdout?.on('data', (chunk: Buffer) => output.push(chunk)).on('data', countBytes);
+    child.stderr?.on('data', (chunk: Buffer) => {
+      if (errors.length < KEPT_ERROR_BYTES) errors += chunk.toString();
+      countBytes(chunk);
+    });
     // A program may well end without reading all of its input.
     child.stdin?.on('error', () => undefined).end(input);
     child.on('error', (error) => stop({ kind: 'could-not-start', message: whyNotStarted(file, error) }));
@@ -78,8 +80,8 @@ export function runProcess(
       signal.removeEventListener('abort', cancel);
       if (signal.aborted) return reject(new Error('The run was cancelled.'));
       const crash =
-        status === 0 || trouble ? undefined : describeCrash(killedBy ?? `status ${status}`, errors);
-      resolve({ printed: decode(Buffer.concat(output)), trouble, crash });
+        status === 0 || abnormalEnd ? undefined : describeCrash(killedBy ?? `status ${status}`, errors);
+      resolve({ printed: decode(Buffer.concat(output)), abnormalEnd, crash });
     });
   });
 }
@@ -92,8 +94,9 @@ function endTree({ pid, exitCode }: ChildProcess): void {
   }
   try {
     process.kill(-pid, 'SIGKILL');
-  } catch {
-    // The whole group has already ended.
+  } catch (error) {
+    // The whole group has usually ended already.
+    if (!isSystemError(error)) throw error;
   }
 }
 
@@ -110,6 +113,6 @@ function describeCrash(how: string, errors: string): string {
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  const telling = lines.find((line) => /^[\w.]*(error|exception)\b/i.test(line)) ?? lines.at(-1);
-  return `The program crashed or stopped with ${how}${telling ? `: ${printable(telling.slice(0, 300))}` : '.'}`;
+  const mainLine = lines.find((line) => /^[\w.]*(error|exception)\b/i.test(line)) ?? lines.at(-1);
+  return `The program crashed or stopped with ${how}${mainLine ? `: ${printable(mainLine.slice(0, 300))}` : '.'}`;
 }

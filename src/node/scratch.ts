@@ -2,77 +2,73 @@ import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { wordsOf } from '../core/console';
+import { type Piece, plainName } from '../core/program';
 import { UserError } from '../core/user-error';
-import { type BoardFile, plainName } from '../recordings/recording';
-import { readText } from './files';
+import { isSystemError, readText } from './files';
 
 /**
- * A folder for one run of an outside program. Every file name in a test is turned into a path in here,
- * and back again in the program's output. The folder's own path has no space, which would split a save
+ * A folder for one run of an outside program. Every file name in an invocation is turned into a path in
+ * here, and back again in the program's output. The folder's own path has no space, which would split a
  * command, and no capital, so that a program that lower-cases a name still writes inside it.
  */
 export class Scratch {
   private readonly root: string = makeFolder();
-  private readonly saves: string = path.join(this.root, 'saves');
-  /** The names that are not plain, and the paths that stand in for them. */
-  private readonly standIns: Map<string, string> = new Map();
+  /** The folder that starts empty, and that the program may write to. */
+  private readonly output: string = path.join(this.root, 'out');
+  /** The path that is used in place of each name that is not plain. */
+  private readonly substitutes: Map<string, string> = new Map();
 
   constructor() {
-    fs.mkdirSync(this.saves);
+    fs.mkdirSync(this.output);
   }
 
-  /** Writes a file for the program to read, and returns its path. */
-  provide({ name, text }: BoardFile): string {
-    const file = path.join(fs.mkdtempSync(path.join(this.root, 'in')), path.basename(name));
-    fs.writeFileSync(file, text);
+  /** Returns what the program is given for a piece. A file that the program is to read is written first. */
+  expand(piece: Piece): string {
+    if (typeof piece === 'string') return piece;
+    if (!('text' in piece)) return this.pathFor(piece.name);
+    const file = path.join(fs.mkdtempSync(path.join(this.root, 'in')), path.basename(piece.name));
+    fs.writeFileSync(file, piece.text);
     return file;
   }
 
-  lock(name: string): void {
+  createReadOnly(name: string): void {
     fs.writeFileSync(this.pathFor(name), '', { mode: 0o444 });
   }
 
-  pathFor(name: string): string {
-    if (plainName(name) === name) return path.join(this.saves, name);
-    const file = this.standIns.get(name) ?? this.standIn(name, this.standIns.size + 1);
-    this.standIns.set(name, file);
+  restoreNames(text: string): string {
+    for (const [name, file] of this.substitutes) text = text.replaceAll(file, () => name);
+    return text.replaceAll(this.output + path.sep, '');
+  }
+
+  /** Returns the text of each file that the program wrote. A file that cannot be read counts as not written. */
+  writtenFiles(): Map<string, string> {
+    const files = new Map<string, string>();
+    const entries = fs.existsSync(this.output) ? fs.readdirSync(this.output, { withFileTypes: true }) : [];
+    for (const { name } of entries.filter((entry) => entry.isFile())) {
+      try {
+        files.set(name, readText(path.join(this.output, name)));
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+      }
+    }
+    return files;
+  }
+
+  private pathFor(name: string): string {
+    if (plainName(name) === name) return path.join(this.output, name);
+    const file = this.substitutes.get(name) ?? this.substitutePath(name, this.substitutes.size + 1);
+    this.substitutes.set(name, file);
     return file;
   }
 
-  /** Every word after `save` is rewritten, since a faulty program may write a file even if there are two. */
-  rewrite(command: string): string {
-    if (wordsOf(command)[0]?.toLowerCase() !== 'save') return command;
-    let index = 0;
-    return command.replace(/\S+/g, (word) => (index++ === 0 ? word : this.pathFor(word)));
-  }
-
-  restoreNames(output: string): string {
-    for (const [name, file] of this.standIns) output = output.replaceAll(file, () => name);
-    return output.replaceAll(this.saves + path.sep, '');
-  }
-
-  savedFiles(): Map<string, string> {
-    const entries = fs.existsSync(this.saves) ? fs.readdirSync(this.saves, { withFileTypes: true }) : [];
-    const readable = entries
-      .filter((entry) => entry.isFile())
-      .flatMap(({ name }): [string, string][] => {
-        try {
-          return [[name, readText(path.join(this.saves, name))]];
-        } catch {
-          return [];
-        }
-      });
-    return new Map(readable);
-  }
-
-  /** A path that behaves as the name would in an empty folder, and is spelled like no other. */
-  private standIn(name: string, number: number): string {
+  /** Returns a path that behaves as the name would in an empty folder. The number makes its spelling unique. */
+  private substitutePath(name: string, number: number): string {
     const plain = plainName(name);
     if (plain !== undefined)
-      return [this.saves, ...new Array<string>(number).fill('.'), plain].join(path.sep);
+      return [this.output, ...new Array<string>(number).fill('.'), plain].join(path.sep);
     const folder = path.join(this.root, `folder-${number}-`);
-    if (!/(^|[/\\])\.*$/.test(name)) return path.join(folder, 'missing');
+    const namesFolder = /(^|[/\\])\.*$/.test(name);
+    if (!namesFolder) return path.join(folder, 'missing');
     fs.mkdirSync(folder);
     return folder;
   }
@@ -87,15 +83,15 @@ function makeFolder(): string {
     process.platform === 'win32'
       ? [os.tmpdir(), process.env.PUBLIC ?? ''].map((base) => base.toLowerCase())
       : [os.tmpdir(), '/tmp', '/var/tmp'];
-  for (const base of candidates.filter(
-    (candidate) => path.isAbsolute(candidate) && /^[a-z\d_.:~/\\-]+$/.test(candidate),
-  )) {
+  for (const base of candidates) {
+    if (!path.isAbsolute(base) || !/^[a-z\d_.:~/\\-]+$/.test(base)) continue;
     const folder = path.join(base, `maze-${randomBytes(8).toString('hex')}`);
     try {
       fs.mkdirSync(folder, { mode: 0o700 });
       return folder;
-    } catch {
+    } catch (error) {
       // The next candidate may be writable.
+      if (!isSystemError(error)) throw error;
     }
   }
   throw new UserError(

@@ -9,7 +9,7 @@ import { boardOf, type ReadBeside } from './run';
 import { isComment } from './sections';
 import { replyLines } from './write';
 
-/** The edits that make a test expect what the built-in engine prints. Steps that agree, and all comments, stay as they are. */
+/** Returns the edits that make a test expect what the built-in engine prints. Steps that agree, and all comments, stay as they are. */
 export async function acceptEdits(test: string, readBeside: ReadBeside): Promise<Edit[]> {
   const { problems, source } = readRecording(test);
   if (!source) throw new UserError(`The test has an error. ${describeFirstError(problems)}`);

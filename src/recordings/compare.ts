@@ -1,6 +1,7 @@
 import { wordsOf } from '../core/console';
+import { type Output, plainName } from '../core/program';
 import { joinLines, splitLines } from '../core/text/lines';
-import { plainName, type Recording, type Reply } from './recording';
+import type { Recording, Reply } from './recording';
 
 /** The first place where a run departs from a recording. */
 export interface Difference {
@@ -14,7 +15,7 @@ export interface Difference {
   readonly actual: readonly string[] | undefined;
 }
 
-/** Line endings and a missing final line break never count. */
+/** Compares two lists of replies. Line endings and a missing final line break never count. */
 export function firstDifference(
   expected: readonly Reply[],
   actual: readonly Reply[],
@@ -37,19 +38,13 @@ function firstUnequal(a: readonly string[], b: readonly string[]): number | unde
   return undefined;
 }
 
-/** What an outside program left behind, with the runner's paths already turned back into the test's names. */
-export interface Output {
-  readonly printed: string;
-  /** By plain name. */
-  readonly files: ReadonlyMap<string, string>;
-}
-
+/** Compares what an outside program printed and wrote with a recording. */
 export function compareOutput(recording: Recording, output: Output): Difference | undefined {
   const sentences = recording.game.exercise?.sentences;
   const judged = (text: string): string[] => (sentences ? findSentences(text, sentences) : splitLines(text));
   const expected = recording.replies.map(({ text }) => judged(text));
   // A run without a move makes an empty moves file, which has no result.
-  if (sentences && !recording.game.moveLists?.write(recording.commands)) expected.fill([]);
+  if (sentences && recording.game.movesFormat?.writeLine(recording.commands) === '') expected.fill([]);
   const actual = splitByStep(expected, judged(output.printed));
 
   // Only the last save to each file can be seen afterwards.
@@ -80,8 +75,8 @@ function findSentences(text: string, sentences: readonly string[]): string[] {
 }
 
 /**
- * Shares a program's lines out among the steps. That is exact up to the first difference. If the
- * program prints too much, and a step's own lines turn up a little later, the surplus goes to the step before.
+ * Decides which step printed each of a program's lines. The answer is exact up to the first difference.
+ * If the program prints too much, and a step's expected lines come later, the extra lines go to the step before.
  */
 function splitByStep(expected: readonly (readonly string[])[], lines: readonly string[]): string[][] {
   const surplus = lines.length - expected.reduce((sum, step) => sum + step.length, 0);

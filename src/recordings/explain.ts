@@ -6,15 +6,15 @@ import type { Difference } from './compare';
 import type { Script } from './recording';
 
 const CONTEXT = 3;
-const MOST_LINES = 12;
-const LONGEST_LINE = 200;
+const MAX_LINES = 12;
+const MAX_LINE_LENGTH = 200;
 
 /** Spaces become dots and tabs arrows, so that a difference in them can be seen. */
 function showSpaces(line: string): string {
   return printable(line).replaceAll(' ', '·').replaceAll('\t', '→').replaceAll('\u00a0', '⍽');
 }
 
-/** How to show the lines of a difference: with visible spaces if nothing else tells them apart. */
+/** Returns a function that shows a difference's lines. It makes spaces visible if they may be what differs. */
 export function lineStyle({ expected, actual, line }: Difference): (line: string) => string {
   const [a, b] = [expected?.[line], actual?.[line]];
   const onlySpaces = (a ?? '').replace(/\s/g, '') === (b ?? '').replace(/\s/g, '');
@@ -22,24 +22,21 @@ export function lineStyle({ expected, actual, line }: Difference): (line: string
 }
 
 function shorten(line: string): string {
-  return line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
+  return line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
 }
 
-export function explainDifference({ commands }: Script, difference: Difference): string {
-  const { step, part, line, expected, actual } = difference;
+function describeStep({ commands }: Script, step: number): string {
+  if (step === 0) return 'At the start';
+  if (step > commands.length) return 'At the end of the input';
   const command = commands[step - 1];
-  const typed =
-    command?.trim() === ''
-      ? command
-        ? 'a line of spaces'
-        : 'an empty line'
-      : `'${shorten(printable(command ?? ''))}'`;
-  const when =
-    step === 0
-      ? 'At the start'
-      : command === undefined
-        ? 'At the end of the input'
-        : `After ${typed} (command ${step})`;
+  let typed = `'${shorten(printable(command))}'`;
+  if (command.trim() === '') typed = command === '' ? 'an empty line' : 'a line of spaces';
+  return `After ${typed} (command ${step})`;
+}
+
+export function explainDifference(script: Script, difference: Difference): string {
+  const { step, part, line, expected, actual } = difference;
+  const when = describeStep(script, step);
   if (!actual) return `${when}, a file should be saved, but none is.`;
   if (!expected) return `${when}, a file is saved, but the test has no 'saved:' for it.`;
   const show = (text: string): string =>
@@ -54,7 +51,7 @@ export function explainDifference({ commands }: Script, difference: Difference):
 export function diffLines(difference: Difference): string[] {
   const { expected = [], actual = [], line } = difference;
   const near = (lines: readonly string[]): string[] =>
-    lines.slice(Math.max(0, line - CONTEXT), line + MOST_LINES);
+    lines.slice(Math.max(0, line - CONTEXT), line + MAX_LINES);
   const show = lineStyle(difference);
   return diffArrays(near(expected), near(actual)).flatMap(({ added, removed, value }) =>
     value.map((text) => `${added ? '+' : removed ? '-' : ' '} ${shorten(show(text))}`),

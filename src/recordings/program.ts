@@ -1,42 +1,54 @@
-// What the pure code knows of an outside program. node/outside.ts runs one.
-
-import type { Output } from './compare';
+// Runs scripts on an outside program.
+import pMap from 'p-map';
+import type { Invocation, Piece } from '../core/program';
+import { printable, quote } from '../core/text/printable';
+import { UserError } from '../core/user-error';
 import type { BoardFile, Script } from './recording';
-
-export interface Run extends Output {
-  /** Set if the program did not run to its own end. */
-  readonly trouble?: { readonly kind: 'could-not-start' | 'hang' | 'flood'; readonly message: string };
-  /** Set if it ended with an error status. That is never judged, but helps to explain a difference. */
-  readonly crash?: string;
-}
-
-export interface Program {
-  /** False for an administrator, whom no file can keep out. */
-  readonly respectsReadOnly: boolean;
-  /** How many runs may go at once. */
-  readonly parallel: number;
-  /** Rejects if the work is cancelled. */
-  run(script: Script, board: BoardFile | undefined): Promise<Run>;
-}
-
-export const DEFAULT_TIMEOUT_SECONDS = 10;
 
 export const READ_ONLY_UNCHECKED =
   'No file is read-only for an administrator, so this cannot be checked here.';
 
-/** Maps with a few calls under way at once, and keeps the order. */
+/**
+ * Says how a program is called for a script. Unless the exercise has a convention of its own, the program
+ * gets the board's path or `DEFAULT`, `--seed N` for a random game, and the commands on standard input.
+ * @throws UserError if a command is not safe to give to a program.
+ */
+export function invocationOf(script: Script, board: BoardFile | undefined): Invocation {
+  const { game, start, commands, options, sequences, readOnly } = script;
+  // A program may break a line or trim a word at a control character, and so see a save outside the scratch folder.
+  const unsafe = commands.find((command) => printable(command) !== command);
+  if (unsafe !== undefined)
+    throw new UserError(
+      `The command ${quote(unsafe)} has a control character, so it is not given to a program.`,
+    );
+  if (board && game.exercise?.invocation)
+    return { readOnly, ...game.exercise.invocation(board, commands, sequences) };
+
+  const args: Piece[] = [];
+  if (start.kind === 'arguments') args.push(...start.names.map((name) => ({ name })));
+  else args.push(board && start.kind !== 'default' ? board : 'DEFAULT');
+  if (game.ruleVersions) args.push('--seed', String(options.seed));
+  return { args, input: commands.flatMap((command) => [...piecesOf(command), '\n']), readOnly };
+}
+
+/** Makes a file name of every word after `save`, since a faulty program may write a file even if there are two. */
+function piecesOf(command: string): Piece[] {
+  const verb = /^\s*save(?!\S)/i.exec(command)?.[0];
+  if (verb === undefined) return [command];
+  const wordsAndSpaces = command.slice(verb.length).split(/(\S+)/);
+  return [verb, ...wordsAndSpaces.map((part) => (part.trim() === '' ? part : { name: part }))];
+}
+
+/** Maps several items at once. After an error it waits for the calls under way, so that no program is left running. */
 export async function inParallel<T, R>(
   items: readonly T[],
-  width: number,
+  concurrency: number,
   work: (item: T) => Promise<R>,
 ): Promise<R[]> {
-  const results: R[] = [];
-  let next = 0;
-  const worker = async (): Promise<void> => {
-    for (let index = next++; index < items.length; index = next++) results[index] = await work(items[index]);
-  };
-  // Every worker is waited for, so that none is still running when a failure is passed on.
-  for (const outcome of await Promise.allSettled(Array.from({ length: width }, worker)))
-    if (outcome.status === 'rejected') throw outcome.reason;
-  return results;
+  const started: Promise<R>[] = [];
+  try {
+    return await pMap(items, (item, index) => (started[index] = work(item)), { concurrency });
+  } finally {
+    await Promise.allSettled(started);
+  }
 }

@@ -1,14 +1,15 @@
 import { wordsOf } from '../core/console';
 import type { Game } from '../core/game';
+import type { Options } from '../core/play';
+import { plainName } from '../core/program';
 import { MAX_SEED } from '../core/random';
-import { runSync } from '../core/task';
 import { joinLines, Lines } from '../core/text/lines';
 import { wholeNumber } from '../core/text/numbers';
 import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import { checkText, type Problem, Problems } from '../core/text/problem';
 import { GAMES, gameWithId } from '../games';
-import { FORMAT_VERSION, plainName, type Recording, type Script } from './recording';
+import { FORMAT_VERSION, type Recording, type Script } from './recording';
 import { readSections, type Section } from './sections';
 
 /** Where one reply stands. A test need not write a start or an end that prints nothing. */
@@ -33,12 +34,32 @@ export function looksLikeRecording(text: string): boolean {
   return /^\s*mazetest[ \u00a0]+\d/i.test(text);
 }
 
+/** The reader for each version of the format. A version is never removed, so that old tests still run. */
+const READERS = new Map([
+  ['1', (lines: Lines, problems: Problems) => new RecordingReader(lines, problems).read()],
+]);
+
 export function readRecording(text: string): { problems: Problem[]; source?: RecordingSource } {
-  const refusal = checkText(text);
-  if (refusal) return { problems: [refusal] };
+  const textProblem = checkText(text);
+  if (textProblem) return { problems: [textProblem] };
   const lines = new Lines(text);
   const problems = new Problems(lines);
-  const source = new RecordingReader(lines, problems).read();
+  const first = lines.skipBlank(0);
+  const version = FIRST_LINE.exec(lines.at(first))?.[1];
+  if (version === undefined) {
+    problems.error(
+      'bad-test',
+      `A recorded game starts with the line 'mazetest ${FORMAT_VERSION}'.`,
+      lines.span(first),
+    );
+  } else if (!READERS.has(version)) {
+    problems.error(
+      'test-version',
+      `This test has version ${quote(version)}, and this Maze Workbench reads version ${list([...READERS.keys()])}. Update Maze Workbench to run it.`,
+      lines.span(first),
+    );
+  }
+  const source = READERS.get(version ?? '')?.(lines, problems);
   return { problems: problems.list(), source: problems.failed ? undefined : source };
 }
 
@@ -55,17 +76,7 @@ class RecordingReader {
 
   read(): RecordingSource | undefined {
     const { lines, first } = this;
-    const version = FIRST_LINE.exec(lines.at(first))?.[1];
-    if (version === undefined)
-      return this.fail(first, `A recorded game starts with the line 'mazetest ${FORMAT_VERSION}'.`);
-    if (version !== String(FORMAT_VERSION)) {
-      return this.fail(
-        first,
-        `This test has version ${quote(version)}, and this Maze Workbench reads version ${FORMAT_VERSION}. Update Maze Workbench to run it.`,
-        'test-version',
-      );
-    }
-    const steps = this.sort(readSections(lines, first + 1, this.problems));
+    const steps = this.readSteps(readSections(lines, first + 1, this.problems));
     const game = this.game();
     const start = game && this.start(game);
     if (!game || !start) return undefined;
@@ -77,7 +88,7 @@ class RecordingReader {
     }));
     const recording = {
       game,
-      seed: this.seed(game),
+      options: this.options(game),
       start,
       sequences: this.sequences(game, steps),
       readOnly: this.readOnly(),
@@ -93,7 +104,7 @@ class RecordingReader {
   }
 
   /** Puts the header's sections in `header`, and returns the steps. */
-  private sort(sections: readonly Section[]): StepSource[] {
+  private readSteps(sections: readonly Section[]): StepSource[] {
     const steps: { printed?: Section; saved?: Section }[] = [{}];
     let end: Section | undefined;
     for (const section of sections) {
@@ -143,7 +154,7 @@ class RecordingReader {
     const [board, names] = [this.header.get('board'), this.header.get('arguments')];
     if (names) {
       if (board) return this.fail(names.line, "Give 'board:' or 'arguments:', not both.");
-      if (!game.exercise?.refuse)
+      if (!game.exercise?.refuseArguments)
         return this.fail(names.line, "This game's usage errors cannot be tested. Give a 'board:'.");
       return { kind: 'arguments', names: wordsOf(names.value) };
     }
@@ -158,42 +169,48 @@ class RecordingReader {
     if (board.value) return { kind: 'file', path: board.value.replaceAll('\\', '/') };
 
     const text = joinLines(board.block);
-    for (const { severity, code, message, from } of runSync(game.read(text, 'board')).problems) {
+    for (const { severity, code, message, from } of game.format.read(text, 'board').problems) {
       if (severity === 'error') this.fail(board.blockLines[from.line] ?? board.line, message, code);
     }
     return { kind: 'text', text };
   }
 
-  private seed({ seedRules }: Game): number {
-    const [seed, rules] = [this.header.get('seed'), this.header.get('rules')];
-    if (!seed)
-      return seedRules === undefined
-        ? 0
-        : (this.fail(this.first, "This game is random, so the test needs a 'seed:'.") ?? 0);
-    const value = wholeNumber(seed.value) ?? Infinity;
-    if (value > MAX_SEED)
-      this.fail(seed.line, `The seed must be a whole number from 0 to ${MAX_SEED}.`, 'bad-number');
-    if (rules && seedRules !== undefined && rules.value !== String(seedRules)) {
-      this.fail(
-        rules.line,
-        `This test was recorded with rules ${quote(rules.value)}, and this Maze Workbench has rules ${seedRules}. Update Maze Workbench to run it.`,
-        'test-version',
-      );
+  private options({ ruleVersions }: Game): Options {
+    const section = this.header.get('seed');
+    if (!section) {
+      if (ruleVersions) this.fail(this.first, "This game is random, so the test needs a 'seed:'.");
+      return { seed: 0 };
     }
-    return value;
+    const seed = wholeNumber(section.value) ?? Infinity;
+    if (seed > MAX_SEED)
+      this.fail(section.line, `The seed must be a whole number from 0 to ${MAX_SEED}.`, 'bad-number');
+    return ruleVersions ? { seed, rules: this.rules(ruleVersions) } : { seed };
   }
 
-  private sequences({ moveLists }: Game, steps: readonly StepSource[]): boolean {
+  /** A test without `rules:` has the oldest rules, so that its meaning never changes. */
+  private rules(versions: readonly number[]): number | undefined {
+    const section = this.header.get('rules');
+    if (!section) return versions[0];
+    return (
+      versions.find((version) => String(version) === section.value) ??
+      this.fail(
+        section.line,
+        `This test was recorded with rules ${quote(section.value)}, and this Maze Workbench has rules ${list(versions.map(String))}. Update Maze Workbench to run it.`,
+        'test-version',
+      )
+    );
+  }
+
+  private sequences({ movesFormat }: Game, steps: readonly StepSource[]): boolean {
     const input = this.header.get('input');
     if (!input) return false;
-    if (input.value !== 'sequences' || !moveLists)
-      return (
-        this.fail(input.line, "Only 'input: sequences' is known, and only for a game with moves files.") ??
-        false
-      );
+    if (input.value !== 'sequences' || !movesFormat) {
+      this.fail(input.line, "Only 'input: sequences' is known, and only for a game with moves files.");
+      return false;
+    }
     for (const { printed } of steps) {
-      if (printed?.key === '>' && !moveLists.parse(printed.value))
-        this.fail(printed.line, moveLists.check(printed.value)[0].message, 'stray-character');
+      if (printed?.key === '>' && !movesFormat.parseLine(printed.value))
+        this.fail(printed.line, movesFormat.check(printed.value)[0].message, 'stray-character');
     }
     return true;
   }

@@ -1,17 +1,18 @@
 import type { TestCase } from '../core/exercise';
 import type { Game } from '../core/game';
-import { printable } from '../core/text/printable';
+import type { Options } from '../core/play';
 
 export const TEST_EXTENSION = '.mazetest';
 export const TEST_LANGUAGE = 'maze-test';
+/** The version that new tests are written in. */
 export const FORMAT_VERSION = 1;
 
-/** What to run, without what it should print. */
+/** A script says what to run, but not what it should print. */
 export interface Script extends Omit<TestCase, 'start'> {
   readonly game: Game;
-  readonly seed: number;
+  readonly options: Options;
   readonly start: TestCase['start'] | { readonly kind: 'file'; readonly path: string };
-  /** Each command is a line of a moves file, run from the start, and prints only its result. */
+  /** If set, each command is a line of a moves file, which is run from the start and prints only its result. */
   readonly sequences: boolean;
 }
 
@@ -34,18 +35,9 @@ export interface BoardFile {
   readonly text: string;
 }
 
-/** The board that a script holds or implies. Undefined if it names a file, or has none. */
+/** Returns the board that is written in a script, or the default board. A script that names a file has neither. */
 export function ownBoard({ game, start }: Script): BoardFile | undefined {
-  const name = `board${game.extension}`;
+  const name = `board${game.format.extensions[0]}`;
   if (start.kind === 'text') return { name, text: start.text };
-  return start.kind === 'default' ? { name, text: game.defaultBoard } : undefined;
-}
-
-/**
- * A test saves into an empty folder of its own. So a plain name can be written, and anything else
- * is a folder or lies in a missing one. Returns the plain name.
- */
-export function plainName(name: string): string | undefined {
-  const plain = name.replace(/^(\.[/\\])+/, '');
-  return /^\.*$|[/\\:]/.test(plain) || printable(plain) !== plain || plain.length > 80 ? undefined : plain;
+  return start.kind === 'default' ? { name, text: game.format.defaultBoard } : undefined;
 }

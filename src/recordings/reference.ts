@@ -1,58 +1,67 @@
 // Runs scripts on the built-in engine.
-
-import { resultOf, saveReply } from '../core/console';
-import type { Board, Play } from '../core/game';
-import { runSync } from '../core/task';
+import { GameConsole } from '../core/console';
+import type { Board } from '../core/play';
+import { plainName } from '../core/program';
 import { describeFirstError } from '../core/text/problem';
 import { UserError } from '../core/user-error';
-import { type BoardFile, plainName, type Recording, type Reply, type Script } from './recording';
+import type { BoardFile, Recording, Reply, Script } from './recording';
 
+const SILENCE: Reply = { text: '' };
+/** A board with more squares than this is too large to show in a report. */
+const MAX_SQUARES_SHOWN = 20_000;
+
+/** @throws UserError if the board has an error. */
 export function openBoard({ game }: Script, file: BoardFile): Board {
-  const { board, problems } = runSync(game.read(file.text, file.name));
+  const { board, problems } = game.format.read(file.text, file.name);
   if (board) return board;
   throw new UserError(`The board ${file.name} has an error. ${describeFirstError(problems)}`);
 }
 
-/** The script, with the replies that the built-in engine gives. */
+/** Returns the script with the replies that the built-in engine gives. */
 export function record(script: Script, file: BoardFile | undefined): Recording {
-  const { game, start, commands, seed } = script;
-  const silence = { text: '' };
-  if (!file) {
-    const refusal = start.kind === 'arguments' ? game.exercise?.refuse?.(start.names) : undefined;
-    return { ...script, replies: [{ text: refusal ?? '' }, ...commands.map(() => silence), silence] };
-  }
+  if (!file) return { ...script, replies: repliesWithoutBoard(script) };
   const board = openBoard(script, file);
-  if (script.sequences) {
-    const results = commands.map((line) => {
-      const play = board.start(seed);
-      return { text: play.perform(line).turn ? resultOf(play) : '' };
-    });
-    return { ...script, replies: [silence, ...results, silence] };
-  }
-  const play = board.start(seed);
-  const replies = commands.map((command) => (play.ending ? silence : reply(play, command, script)));
   return {
     ...script,
-    replies: [{ text: play.opening }, ...replies, { text: play.ending ? '' : play.farewell }],
+    replies: script.sequences ? sequenceReplies(script, board) : consoleReplies(script, board),
   };
 }
 
-function reply(play: Play, command: string, { readOnly }: Script): Reply {
-  const { text, saveAs } = play.perform(command);
-  if (saveAs === undefined) return { text };
-  const name = plainName(saveAs);
-  return name === undefined || name === readOnly
-    ? { text: saveReply(saveAs, false) }
-    : { text: saveReply(saveAs, true), saved: play.save() };
+function repliesWithoutBoard({ game, start, commands }: Script): Reply[] {
+  const usageError = start.kind === 'arguments' ? game.exercise?.refuseArguments?.(start.names) : undefined;
+  return [{ text: usageError ?? '' }, ...commands.map(() => SILENCE), SILENCE];
 }
 
-/** The board as it stands before a step's command, as text. A large one is left out. */
+function sequenceReplies({ game, options, commands }: Script, board: Board): Reply[] {
+  const results = commands.map((line) => {
+    const gameConsole = new GameConsole(game, game.start(board, options));
+    return gameConsole.enter(line)?.turn ? { text: gameConsole.result } : SILENCE;
+  });
+  return [SILENCE, ...results, SILENCE];
+}
+
+function consoleReplies({ game, options, commands, readOnly }: Script, board: Board): Reply[] {
+  let saved: string | undefined;
+  const gameConsole = new GameConsole(game, game.start(board, options), (file, text) => {
+    const name = plainName(file);
+    if (name !== undefined && name !== readOnly) saved = text;
+    return saved !== undefined;
+  });
+  const opening = { text: gameConsole.opening };
+  const replies = commands.map((command): Reply => {
+    saved = undefined;
+    const text = gameConsole.run([command]).at(0)?.text ?? '';
+    return saved === undefined ? { text } : { text, saved };
+  });
+  return [opening, ...replies, { text: gameConsole.closing }];
+}
+
+/** Returns the board as text, as it stands before a step's command. A large board gives undefined. */
 export function boardBefore(script: Script, file: BoardFile, step: number): string | undefined {
+  const { game, options, commands, sequences } = script;
   const board = openBoard(script, file);
-  if (board.size.width * board.size.height > 20_000) return undefined;
-  const play = board.start(script.seed);
-  for (const command of script.sequences ? [] : script.commands.slice(0, Math.max(0, step - 1))) {
-    if (!play.ending) play.perform(command);
-  }
-  return play.sketch();
+  if (board.size.width * board.size.height > MAX_SQUARES_SHOWN) return undefined;
+  const play = game.start(board, options);
+  if (!sequences) new GameConsole(game, play).run(commands.slice(0, Math.max(0, step - 1)));
+  return play.toText?.() ?? play.save();
 }

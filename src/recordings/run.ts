@@ -1,11 +1,12 @@
 // Runs one `.mazetest` file, for the command line and the Test Explorer alike.
 
 import type { Game } from '../core/game';
+import type { Program, Run } from '../core/program';
 import { isError } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import { compareOutput, type Difference, firstDifference } from './compare';
 import { explainDifference } from './explain';
-import { type Program, READ_ONLY_UNCHECKED, type Run } from './program';
+import { invocationOf, READ_ONLY_UNCHECKED } from './program';
 import { readRecording, type RecordingSource } from './read';
 import { type BoardFile, ownBoard, type Recording, type Script } from './recording';
 import { boardBefore, openBoard, record } from './reference';
@@ -36,7 +37,7 @@ export async function boardOf(script: Script, readBeside: ReadBeside): Promise<B
   }
 }
 
-/** With no `programFor`, the built-in engine runs the test. */
+/** Runs a test on the program that `programFor` gives, or else on the built-in engine. */
 export async function runTest(
   text: string,
   readBeside: ReadBeside,
@@ -67,9 +68,9 @@ async function judge(
     return { status: 'skipped', message: READ_ONLY_UNCHECKED, line: 0 };
   // A broken board is the test's fault, and never the program's.
   if (program && board) openBoard(recording, board);
-  const run = await program?.run(recording, board);
-  if (run?.trouble?.kind === 'could-not-start')
-    return { status: 'error', message: run.trouble.message, line: 0 };
+  const run = await program?.run(invocationOf(recording, board));
+  if (run?.abnormalEnd?.kind === 'could-not-start')
+    return { status: 'error', message: run.abnormalEnd.message, line: 0 };
 
   const difference = run
     ? differenceOf(recording, run)
@@ -91,7 +92,7 @@ async function judge(
   };
 }
 
-/** A program that prints all the right things but never stops differs at the end. */
+/** Compares a run with a recording. If the output is right but the program never stops, the difference is at the end. */
 export function differenceOf(recording: Recording, run: Run): Difference | undefined {
   const atEnd = {
     step: recording.replies.length - 1,
@@ -100,13 +101,14 @@ export function differenceOf(recording: Recording, run: Run): Difference | undef
     expected: [],
     actual: [],
   } as const;
-  return compareOutput(recording, run) ?? (run.trouble && atEnd);
+  return compareOutput(recording, run) ?? (run.abnormalEnd && atEnd);
 }
 
 export function explainFailure(script: Script, difference: Difference, run: Run | undefined): string {
   const sameText = difference.expected?.length === 0 && difference.actual?.length === 0;
-  const ranOut = difference.actual?.[difference.line] === undefined;
-  return [run?.trouble?.message, !sameText && explainDifference(script, difference), ranOut && run?.crash]
-    .filter(Boolean)
-    .join(' ');
+  const outputEnded = difference.actual?.[difference.line] === undefined;
+  const sentences = run?.abnormalEnd ? [run.abnormalEnd.message] : [];
+  if (!sameText) sentences.push(explainDifference(script, difference));
+  if (outputEnded && run?.crash) sentences.push(run.crash);
+  return sentences.join(' ');
 }

@@ -1,5 +1,5 @@
 import { joinLines, splitLines } from '../core/text/lines';
-import { FORMAT_VERSION, type Recording, type Reply } from './recording';
+import { FORMAT_VERSION, type Recording, type Reply, type Script } from './recording';
 
 /** A closing bar guards spaces at the end of a line against editors that trim them. */
 function marked(mark: string, text: string): string {
@@ -14,8 +14,21 @@ export function replyLines({ text, saved }: Reply): string[] {
   return [...block(text), ...(saved === undefined ? [] : ['saved:', ...block(saved)])];
 }
 
+function boardLines(start: Script['start']): string[] {
+  switch (start.kind) {
+    case 'text':
+      return ['board:', ...block(start.text)];
+    case 'arguments':
+      return [['arguments:', ...start.names].join(' ')];
+    case 'default':
+      return ['board: DEFAULT'];
+    case 'file':
+      return [`board: ${start.path === 'DEFAULT' ? './DEFAULT' : start.path}`];
+  }
+}
+
 export function writeRecording(
-  { game, seed, start, sequences, readOnly, commands, replies }: Recording,
+  { game, options, start, sequences, readOnly, commands, replies }: Recording,
   comments: readonly string[] = [],
 ): string {
   const header = [
@@ -23,22 +36,15 @@ export function writeRecording(
     ...comments.flatMap(splitLines).map((line) => `# ${line}`),
     `game: ${game.id}`,
   ];
-  if (game.seedRules !== undefined) header.push(`seed: ${seed}`, `rules: ${game.seedRules}`);
+  if (game.ruleVersions)
+    header.push(`seed: ${options.seed}`, `rules: ${options.rules ?? game.ruleVersions.at(-1)}`);
   if (sequences) header.push('input: sequences');
   if (readOnly !== undefined) header.push(`read-only: ${readOnly}`);
-  const board =
-    start.kind === 'text'
-      ? ['board:', ...block(start.text)]
-      : start.kind === 'arguments'
-        ? [['arguments:', ...start.names].join(' ')]
-        : [
-            `board: ${start.kind === 'default' ? 'DEFAULT' : start.path === 'DEFAULT' ? './DEFAULT' : start.path}`,
-          ];
   const section = (name: string, reply: Reply): string[] =>
     reply.text === '' ? [] : [name, ...replyLines(reply)];
   return joinLines([
     ...header,
-    ...board,
+    ...boardLines(start),
     '',
     ...section('start:', replies[0]),
     ...commands.flatMap((command, index) => [marked('>', command), ...replyLines(replies[index + 1])]),

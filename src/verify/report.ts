@@ -19,12 +19,12 @@ export function evidence(difference: Difference | undefined, board: string | und
   ];
 }
 
-/** The `.mazetest` file that keeps a fault. */
+/** Returns the text of a `.mazetest` file that reproduces a fault. */
 export function faultAsTest({ recording, statement, message }: Fault): string {
   return writeRecording(recording, [statement, message]);
 }
 
-/** `keptAs` names the file that keeps each fault. */
+/** Returns the lines of a report. `keptAs` has the name of each fault's test file. */
 export function describeVerification(
   { status, message, runs, rules, faults }: Verification,
   keptAs: readonly string[],
@@ -51,7 +51,7 @@ export function describeVerification(
 
 const MARKS = { passed: '.', differs: 'X', 'not-checked': '?' };
 
-/** A row for each folder, and a column for each rule, numbered downwards and listed below. */
+/** Returns a table with a row for each folder and a column for each rule. The rules' numbers are written vertically. */
 export function classTable(results: ReadonlyMap<string, Verification>, ruleIds: readonly string[]): string[] {
   const margin = Math.max('Folder'.length, ...[...results.keys()].map((folder) => folder.length)) + 2;
   const numbers = ruleIds.map((_, index) => String(index + 1).padStart(2));

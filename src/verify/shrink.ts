@@ -1,36 +1,37 @@
 import type { TestCase } from '../core/exercise';
 
 /**
- * Takes a smaller question whenever it still fails, until none does or `attempt` says that
- * its budget is spent. Commands go first, in halves and then ever smaller pieces.
+ * Shrinks a failing case. It moves to a smaller case whenever that still fails, until none does or `attempt`
+ * says to stop. It first tries leaving out half of the commands, and then ever smaller pieces.
  */
-export async function shrink<Failure extends { readonly question: TestCase }>(
-  failure: Failure,
-  simplify: (question: TestCase) => Iterable<TestCase>,
-  attempt: (question: TestCase) => Promise<Failure | 'passes' | 'stop'>,
-): Promise<Failure> {
+export async function shrink<FailedCase extends { readonly testCase: TestCase }>(
+  failure: FailedCase,
+  simplify: (testCase: TestCase) => Iterable<TestCase>,
+  attempt: (testCase: TestCase) => Promise<FailedCase | 'passes' | 'stop'>,
+): Promise<FailedCase> {
   const tried = new Set<string>();
-  for (let smaller = true; smaller;) {
-    smaller = false;
-    for (const question of [...withFewerCommands(failure.question), ...simplify(failure.question)]) {
-      const key = JSON.stringify(question);
+  let shrank = true;
+  while (shrank) {
+    shrank = false;
+    for (const testCase of [...withFewerCommands(failure.testCase), ...simplify(failure.testCase)]) {
+      const key = JSON.stringify(testCase);
       if (tried.has(key)) continue;
       tried.add(key);
-      const outcome = await attempt(question);
+      const outcome = await attempt(testCase);
       if (outcome === 'stop') return failure;
       if (outcome === 'passes') continue;
       failure = outcome;
-      smaller = true;
+      shrank = true;
       break;
     }
   }
   return failure;
 }
 
-function* withFewerCommands(question: TestCase): Iterable<TestCase> {
-  const { commands } = question;
+function* withFewerCommands(testCase: TestCase): Iterable<TestCase> {
+  const { commands } = testCase;
   for (let size = commands.length >> 1; size > 0; size >>= 1) {
     for (let start = 0; start < commands.length; start += size)
-      yield { ...question, commands: [...commands.slice(0, start), ...commands.slice(start + size)] };
+      yield { ...testCase, commands: [...commands.slice(0, start), ...commands.slice(start + size)] };
   }
 }

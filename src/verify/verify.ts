@@ -1,28 +1,29 @@
 // Checks an outside program against a suite, and reports each fault once.
 //
-// One fault breaks many cases, so every reply knows the rules it rests on. Rules are judged from the
-// most basic up, and a case that has already relied on a broken rule says nothing about its own.
-// Random games are cut short before they reach a broken rule, so they can only find something new.
+// One fault in a program makes many cases fail, so every reply lists the rules that it depends on. Rules
+// are judged from the most basic up. A case that fails after using a broken rule is not held against its
+// own rule. Random games are cut short before they reach a broken rule, so they can only find new faults.
 
 import type { TestCase } from '../core/exercise';
-import { runSync } from '../core/task';
+import type { Program, Run } from '../core/program';
 import { joinLines } from '../core/text/lines';
 import { compareOutput, type Difference } from '../recordings/compare';
-import { inParallel, type Program, READ_ONLY_UNCHECKED, type Run } from '../recordings/program';
+import { inParallel, invocationOf, READ_ONLY_UNCHECKED } from '../recordings/program';
 import type { Recording, Reply } from '../recordings/recording';
 import { boardBefore } from '../recordings/reference';
 import { differenceOf, explainFailure } from '../recordings/run';
 import { shrink } from './shrink';
-import { type Case, type Suite, toCase } from './suite';
+import { type Suite, type SuiteCase, toSuiteCase } from './suite';
 
 /** A program that hangs costs its whole time limit on each run. */
 const MAX_HANGS = 3;
 const SHRINK_RUNS_PER_FAULT = 60;
 const SHRINK_RUNS_IN_ALL = 150;
 const MAX_RANDOM_FAULTS = 3;
-/** This many failed starts in a row, with no output at all, mean that the program does not run. */
+/** If this many first runs all crash with no output, the program is reported as unable to start. */
 const PROBES = 4;
 
+/** One mistake in a program: the rule that it breaks, and the smallest case that shows it. */
 export interface Fault {
   readonly rule: string;
   readonly statement: string;
@@ -47,7 +48,8 @@ export interface Verification {
   readonly faults: readonly Fault[];
 }
 
-interface Failure extends Case {
+/** A case on which the program's output differs. Many of these may come from one fault. */
+interface FailedCase extends SuiteCase {
   readonly run: Run;
   readonly difference: Difference;
 }
@@ -79,8 +81,8 @@ class Verifier {
     const probes = await this.runAll(named.slice(0, PROBES));
     const [first] = probes;
     const silent = probes.every((run) => run?.printed === '' && run.crash);
-    if (first && (silent || first.trouble?.kind === 'could-not-start')) {
-      const message = first.trouble?.message ?? `The program prints nothing. ${first.crash}`;
+    if (first && (silent || first.abnormalEnd?.kind === 'could-not-start')) {
+      const message = first.abnormalEnd?.message ?? `The program prints nothing. ${first.crash}`;
       for (const id of this.rules.keys())
         this.rules.set(id, { status: 'not-checked', reason: 'The program could not start.' });
       return { status: 'could-not-start', message, runs: this.runs, rules: this.rules, faults: [] };
@@ -98,7 +100,7 @@ class Verifier {
   private async judgeNamed(runs: readonly (Run | undefined)[]): Promise<void> {
     const { named } = this.suite;
     const suspects = new Set(
-      named.filter((item, index) => this.failure(item, runs[index])).map(({ rule }) => rule),
+      named.filter((item, index) => this.compare(item, runs[index])).map(({ rule }) => rule),
     );
     for (const [index, item] of named.entries()) {
       if (!runs[index])
@@ -106,16 +108,16 @@ class Verifier {
           item.rule,
           this.canRun(item) ? 'The program hung too often to go on.' : READ_ONLY_UNCHECKED,
         );
-      const failure = this.failure(item, runs[index]);
+      const failure = this.compare(item, runs[index]);
       if (!failure) continue;
-      const atFault = failure.uses[failure.difference.step];
+      const rulesAtDifference = failure.rulesUsed[failure.difference.step];
       const blamed =
         this.brokenRuleIn(failure) ??
-        (atFault.includes(item.rule)
+        (rulesAtDifference.includes(item.rule)
           ? item.rule
-          : (atFault.findLast((rule) => suspects.has(rule)) ?? item.rule));
+          : (rulesAtDifference.findLast((rule) => suspects.has(rule)) ?? item.rule));
       if (!this.isBroken(blamed)) this.report(blamed, await this.shrink(failure, blamed));
-      if (blamed !== item.rule && this.failure(item, runs[index]))
+      if (blamed !== item.rule && this.compare(item, runs[index]))
         this.leaveUnchecked(item.rule, `It relies on '${blamed}', which differs.`);
     }
   }
@@ -123,30 +125,31 @@ class Verifier {
   private async judgeRandom(): Promise<void> {
     const games = this.suite.random.flatMap((item) => this.beforeBrokenRules(item) ?? []);
     const runs = await this.runAll(games);
-    const most = this.faults.length + MAX_RANDOM_FAULTS;
+    const maxFaults = this.faults.length + MAX_RANDOM_FAULTS;
     for (const [index, item] of games.entries()) {
-      const found = this.failure(item, runs[index]);
-      if (!found || this.brokenRuleIn(found) || this.faults.length >= most) continue;
+      const found = this.compare(item, runs[index]);
+      if (!found || this.brokenRuleIn(found) || this.faults.length >= maxFaults) continue;
       const failure = await this.shrink(found);
-      const used = failure.uses.slice(0, failure.difference.step + 1).flat();
+      const used = failure.rulesUsed.slice(0, failure.difference.step + 1).flat();
       this.report(used.at(-1) ?? this.suite.exercise.rules[0].id, failure);
     }
   }
 
-  private report(rule: string, { recording, board, difference, run }: Failure): void {
+  /** Marks a rule as broken, and adds a fault unless the same one has been reported for another rule. */
+  private report(rule: string, { recording, board, difference, run }: FailedCase): void {
     this.rules.set(rule, { status: 'differs' });
     if (rule === this.suite.exercise.closingRule) this.closing = { text: joinLines(difference.actual ?? []) };
-    // Rules that share a sentence fail alike when that one sentence, or one check behind them all, is wrong.
+    // Rules that fail with the same pair of lines, numbers aside, are taken to share one fault.
     const pair = [difference.expected, difference.actual].map((lines) =>
       lines?.[difference.line]?.replace(/\d+/g, '0'),
     );
-    // So do all the rules whose text one crash cuts off, if it leaves a message to know it by.
+    // So are rules whose output is cut off by a crash with the same message.
     const crash =
       pair[1] === undefined && run.crash?.includes(': ') ? run.crash.replace(/\d+/g, '0') : undefined;
-    const cause = run.trouble?.kind ?? crash;
+    const cause = run.abnormalEnd?.kind ?? crash;
     const signature = cause ?? JSON.stringify(pair);
-    const telling = cause !== undefined || (pair[1] !== undefined && pair[0] !== pair[1]);
-    if (telling && this.signatures.has(signature)) return;
+    const isDistinctive = cause !== undefined || (pair[1] !== undefined && pair[0] !== pair[1]);
+    if (isDistinctive && this.signatures.has(signature)) return;
     this.signatures.add(signature);
     const statement = this.suite.exercise.rules.find(({ id }) => id === rule)?.statement ?? '';
     const message = explainFailure(recording, difference, run);
@@ -160,30 +163,33 @@ class Verifier {
     });
   }
 
-  /** With a rule, only to questions that still fail on that rule. */
-  private shrink(failure: Failure, rule?: string): Promise<Failure> {
+  /** Shrinks a failing case. If `rule` is given, a smaller case counts only while it still tests that rule. */
+  private shrink(failure: FailedCase, rule?: string): Promise<FailedCase> {
     const { game, exercise } = this.suite;
-    const limit = failure.run.trouble
+    const limit = failure.run.abnormalEnd
       ? 0
       : Math.min(this.shrinkRuns + SHRINK_RUNS_PER_FAULT, SHRINK_RUNS_IN_ALL);
-    const simplify = (question: TestCase): Iterable<TestCase> => (rule ? [] : exercise.simplify(question));
-    return shrink(failure, simplify, async (question) => {
+    const simplify = (testCase: TestCase): Iterable<TestCase> => (rule ? [] : exercise.simplify(testCase));
+    return shrink(failure, simplify, async (testCase) => {
       if (this.shrinkRuns >= limit) return 'stop';
-      if (question.start.kind === 'text' && runSync(game.read(question.start.text, '')).problems.length > 0)
+      if (testCase.start.kind === 'text' && game.format.read(testCase.start.text, '').problems.length > 0)
         return 'passes';
-      const item = toCase(game, exercise, question);
-      if (rule && !item.uses.flat().includes(rule)) return 'passes';
+      const item = toSuiteCase(game, exercise, testCase);
+      if (rule && !item.rulesUsed.flat().includes(rule)) return 'passes';
       this.shrinkRuns++;
-      const smaller = this.failure(item, await this.run(item));
-      return smaller && !smaller.run.trouble && !this.brokenRuleIn(smaller) ? smaller : 'passes';
+      const smaller = this.compare(item, await this.run(item));
+      return smaller && !smaller.run.abnormalEnd && !this.brokenRuleIn(smaller) ? smaller : 'passes';
     });
   }
 
-  /** Once the closing line is known to be wrong, the program's own is expected, so that all before it can still be judged. */
-  private failure(item: Case, run: Run | undefined): Failure | undefined {
+  /**
+   * Compares a run with its case. Once the closing line is known to be wrong, the program's own closing line is
+   * expected instead, so that the output before it can still be judged.
+   */
+  private compare(item: SuiteCase, run: Run | undefined): FailedCase | undefined {
     if (!run) return undefined;
-    const { recording, uses } = item;
-    const closing = uses.at(-1)?.some((rule) => rule === this.suite.exercise.closingRule)
+    const { recording, rulesUsed } = item;
+    const closing = rulesUsed.at(-1)?.some((rule) => rule === this.suite.exercise.closingRule)
       ? this.closing
       : undefined;
     const difference = closing
@@ -192,21 +198,22 @@ class Verifier {
     return difference && { ...item, run, difference };
   }
 
-  private brokenRuleIn({ uses, difference }: Failure): string | undefined {
-    return uses
+  private brokenRuleIn({ rulesUsed, difference }: FailedCase): string | undefined {
+    return rulesUsed
       .slice(0, difference.step + 1)
       .flat()
       .find((rule) => this.isBroken(rule));
   }
 
-  private beforeBrokenRules(item: Case): Case | undefined {
-    const step = item.uses.slice(0, -1).findIndex((rules) => rules.some((rule) => this.isBroken(rule)));
+  /** Cuts a case short before it uses a broken rule. Returns undefined if no command would be left. */
+  private beforeBrokenRules(item: SuiteCase): SuiteCase | undefined {
+    const step = item.rulesUsed.slice(0, -1).findIndex((rules) => rules.some((rule) => this.isBroken(rule)));
     if (step === -1) return item;
     return step < 2
       ? undefined
-      : toCase(this.suite.game, this.suite.exercise, {
-          ...item.question,
-          commands: item.question.commands.slice(0, step - 1),
+      : toSuiteCase(this.suite.game, this.suite.exercise, {
+          ...item.testCase,
+          commands: item.testCase.commands.slice(0, step - 1),
         });
   }
 
@@ -218,18 +225,18 @@ class Verifier {
     if (!this.isBroken(rule)) this.rules.set(rule, { status: 'not-checked', reason });
   }
 
-  private canRun({ question }: Case): boolean {
-    return question.readOnly === undefined || this.program.respectsReadOnly;
+  private canRun({ testCase }: SuiteCase): boolean {
+    return testCase.readOnly === undefined || this.program.respectsReadOnly;
   }
 
-  private runAll(cases: readonly Case[]): Promise<(Run | undefined)[]> {
+  private runAll(cases: readonly SuiteCase[]): Promise<(Run | undefined)[]> {
     return inParallel(cases, this.program.parallel, (item) => this.run(item));
   }
 
-  private async run(item: Case): Promise<Run | undefined> {
+  private async run(item: SuiteCase): Promise<Run | undefined> {
     if (this.hangs >= MAX_HANGS || !this.canRun(item)) return undefined;
-    const run = await this.program.run(item.recording, item.board);
-    if (run.trouble?.kind === 'hang') this.hangs++;
+    const run = await this.program.run(invocationOf(item.recording, item.board));
+    if (run.abnormalEnd?.kind === 'hang') this.hangs++;
     this.onRun(++this.runs);
     return run;
   }

@@ -43,6 +43,25 @@ describe('maze play', () => {
     });
   });
 
+  it('takes a word that looks like an option for a file name', () => {
+    for (const word of ['-x', '--', '--version', '-V', ''])
+      assert.deepEqual(
+        runMaze(['play', word]).stdout,
+        `Error: Could not load the game configuration from '${word}'.\n`,
+      );
+    for (const words of [
+      ['--', 'DEFAULT'],
+      ['DEFAULT', '--help'],
+    ])
+      assert.match(runMaze(['play', ...words]).stdout, /^Error: Too many arguments given.*found 2/);
+  });
+
+  it('exits at the end of the game, while its input is still open', async () => {
+    const child = spawn(process.execPath, [CLI, 'play', 'easy.maze'], { cwd });
+    child.stdin.write(read('win.in'));
+    assert.deepEqual(await once(child, 'exit'), [0, null]);
+  });
+
   it('gives the cause of a failed load on standard error', () => {
     const folder = folderWith({ 'bad.maze': '1 1 0 1\n&x@\n', 'a.moves': 'm' });
     for (const [file, code] of [
@@ -66,13 +85,17 @@ describe('maze play', () => {
       `\ufeff${typed}`,
       typed.replaceAll('\n', ''),
       Buffer.from(`\ufeff${typed}`, 'utf16le'),
+      Buffer.from(`\ufeff${typed}`, 'utf16le').swap16(),
     ]) {
       assert.equal(runMaze(['play', 'easy.maze'], { cwd, input }).stdout, read('win.out'));
     }
   });
 
   it('plays the other games too', () => {
-    const folder = folderWith({ settings: turtle.defaultBoard, 'map.txt': dungeon.defaultBoard });
+    const folder = folderWith({
+      settings: turtle.format.defaultBoard,
+      'map.txt': dungeon.format.defaultBoard,
+    });
     assert.equal(
       runMaze(['play', 'settings'], { cwd: folder, input: 'm\nr\n' }).stdout,
       lines('Moved to (0, 1).', 'Facing East.', 'Still in danger!'),

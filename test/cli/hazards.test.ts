@@ -42,9 +42,30 @@ describe('Saving in the console', () => {
       fs.symlinkSync(`deep/${target}`, path.join(cwd, `to-${target}`));
       save(cwd, `to-${target}`);
       assert.ok(fs.lstatSync(path.join(cwd, `to-${target}`)).isSymbolicLink());
-      assert.equal(fs.readFileSync(path.join(cwd, 'deep', target), 'utf8'), maze.defaultBoard);
+      assert.equal(fs.readFileSync(path.join(cwd, 'deep', target), 'utf8'), maze.format.defaultBoard);
     }
     assert.equal(fs.statSync(path.join(cwd, 'deep/real')).mode & 0o777, 0o600);
+  });
+
+  it('tries again while another program holds the file', () => {
+    const cwd = folderWith({
+      old: 'old',
+      'scanner.cjs': `
+        const fs = require('fs');
+        const { rename } = fs;
+        let held = 2;
+        fs.rename = (from, to, done) => held-- > 0 ? done(Object.assign(new Error(), { code: 'EPERM' })) : rename(from, to, done);
+        process.on('exit', () => console.error(held));`,
+    });
+    const { stderr } = runMaze(['play', 'DEFAULT'], {
+      cwd,
+      input: 'save old\n',
+      node: ['-r', './scanner.cjs'],
+    });
+    assert.deepEqual(
+      [stderr, fs.readdirSync(cwd), fs.readFileSync(path.join(cwd, 'old'), 'utf8')],
+      ['-1\n', ['old', 'scanner.cjs'], maze.format.defaultBoard],
+    );
   });
 
   it('leaves the old file whole when the new one does not fit', () => {

@@ -42,6 +42,15 @@ describe('maze test', () => {
     assert.equal(runMaze(['test', '.', '--accept'], { cwd }).status, 0);
   });
 
+  it('finds tests folder by folder, but not in hidden folders or node_modules', () => {
+    const found = ['.dot.mazetest', 'B.MAZETEST', 'a/z.mazetest', 'a-b.mazetest', 'c (1)/[x].mazetest'];
+    const passedOver = ['.git/a.mazetest', 'a/.old/b/c.mazetest', 'a/node_modules/a.mazetest', 'a.txt'];
+    const cwd = folderWith(Object.fromEntries([...found, ...passedOver].map((name) => [name, EMPTY_GAME])));
+    const filesIn = (folder) =>
+      JSON.parse(runMaze(['test', folder, '--json'], { cwd }).stdout).tests.map(({ file }) => file);
+    assert.deepEqual([filesIn('.'), filesIn('c (1)'), filesIn('.git')], [found, [found[4]], [passedOver[0]]]);
+  });
+
   it('fails when there is nothing to run, or a board is missing', () => {
     assert.equal(runMaze(['test', folderWith()]).status, 1);
     const cwd = folderWith({ 'a.mazetest': EMPTY_GAME.replace('DEFAULT', 'gone.maze') });
@@ -83,7 +92,7 @@ describe('maze test', () => {
       'C:\\x',
     ].map((name) => `> save ${name}`);
     const cwd = folderWith({
-      'my $(folder)/it is; here.maze': maze.defaultBoard,
+      'my $(folder)/it is; here.maze': maze.format.defaultBoard,
       'my $(folder)/t.mazetest': lines('mazetest 1', 'game: maze', 'board: it is; here.maze', ...saves),
       'Keep.txt': 'mine',
       'Temp Dir/.keep': '',
@@ -178,11 +187,7 @@ describe('maze test', () => {
 
 describe('maze verify', () => {
   it('passes maze play on every rule, for a user whom read-only files keep out', () => {
-    const cwd = folderWith(
-      Object.fromEntries(
-        ['cli.js', 'cli-full.js'].map((name) => [name, fs.readFileSync(path.join(ROOT, 'dist', name))]),
-      ),
-    );
+    const cwd = folderWith({ 'cli.js': fs.readFileSync(CLI) });
     fs.chmodSync(cwd, 0o755);
     // Root becomes nobody, and works on copies, since its own folders may be closed to others.
     const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};

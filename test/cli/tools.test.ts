@@ -22,6 +22,7 @@ describe('The maze command', () => {
         .map((name) => name.trim()),
       ['play', 'dungeon', 'turtle', 'check', 'solve', 'generate', 'render', 'test', 'verify', 'help'],
     );
+    assert.equal(runMaze(['solve', '--version']).stdout, `${version}\n`);
     assert.match(runMaze(['play', '--help']).stdout, /^Usage: maze play/);
   });
 
@@ -103,6 +104,16 @@ describe('maze solve', () => {
         file,
       );
     }
+  });
+
+  it("uses a game's default goal in place of one that it lacks, and says so", () => {
+    const solve = (...options) => runMaze(['solve', sample('11-beach.turtle.json'), '--json', ...options]);
+    const usual = solve();
+    assert.deepEqual([JSON.parse(usual.stdout).gold, usual.stderr], [0, '']);
+    assert.deepEqual(solve('--goal', 'gold'), {
+      ...usual,
+      stderr: "note: Turtle Minefield has no goal 'gold', so 'shortest' is used.\n",
+    });
   });
 
   it('prints a moves file for the turtle', () => {

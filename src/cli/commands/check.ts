@@ -1,33 +1,44 @@
 import { basename } from 'node:path';
-import { allProblems } from '../../core/game';
+import { Command } from 'commander';
 import { runSync } from '../../core/task';
-import { formatProblem, isError, type Problem } from '../../core/text/problem';
-import { formatByName, readAny } from '../../games';
+import { isError, type Problem } from '../../core/text/problem';
+import { kindByName, readAny } from '../../games/files';
+import { allProblems } from '../../language/problems';
 import { looksLikeRecording, readRecording } from '../../recordings/read';
 import { TEST_EXTENSION } from '../../recordings/recording';
-import { EXIT } from '../exit';
-import { readFile } from '../reading';
+import { EXIT, exitWith } from '../exit';
+import { formatProblems, readFile } from '../files';
+import { jsonOption } from '../options';
 import { print, printJson } from '../terminal';
 
-export function check(files: readonly string[], { json }: { json?: boolean }): number {
-  const results = files.map((file) => {
-    const result = { file, ...checkFile(file) };
-    if (!json) for (const problem of result.problems) print(`${formatProblem(file, problem)}\n`);
-    // Only plain data is kept: a fix holds on to its whole file.
-    return { ...result, failed: result.problems.some(isError), problems: result.problems.map(asJson) };
-  });
-  if (json) printJson({ files: results.map(({ file, format, problems }) => ({ file, format, problems })) });
-  return results.some(({ failed }) => failed) ? EXIT.failure : EXIT.success;
+export const checkCommand = new Command('check')
+  .description('report the problems in boards, moves files and recorded games')
+  .argument('<file...>')
+  .addOption(jsonOption)
+  .action(exitWith(check));
+
+async function check(files: readonly string[], { json }: { json?: boolean }): Promise<number> {
+  const reports: object[] = [];
+  let failed = false;
+  for (const file of files) {
+    const { format, problems } = checkFile(file);
+    failed ||= problems.some(isError);
+    // Only plain data is kept, because a problem's fix holds its whole file in memory.
+    if (json) reports.push({ file, format, problems: problems.map(asJson) });
+    else await print(formatProblems(file, problems));
+  }
+  if (json) await printJson({ files: reports });
+  return failed ? EXIT.failure : EXIT.success;
 }
 
 function checkFile(file: string): { format: string | null; problems: readonly Problem[] } {
   const text = readFile(file);
   if (typeof text !== 'string') return { format: null, problems: [text] };
-  if (file.toLowerCase().endsWith(TEST_EXTENSION) || (!formatByName(file) && looksLikeRecording(text))) {
+  if (file.toLowerCase().endsWith(TEST_EXTENSION) || (!kindByName(file) && looksLikeRecording(text))) {
     return { format: 'mazetest', problems: readRecording(text).problems };
   }
-  const reading = runSync(readAny(basename(file), text));
-  return { format: (reading.moveLists ?? reading.game)?.id ?? null, problems: runSync(allProblems(reading)) };
+  const reading = readAny(basename(file), text);
+  return { format: reading.kind?.id ?? null, problems: runSync(allProblems(reading)) };
 }
 
 function asJson({ severity, code, message, from, to }: Problem): object {

@@ -1,51 +1,63 @@
 import { existsSync } from 'node:fs';
-import type { Board, Reading } from '../../core/game';
-import type { Task } from '../../core/task';
+import { basename } from 'node:path';
+import { Command } from 'commander';
+import type { Board } from '../../core/play';
+import { runSync } from '../../core/task';
 import { fileProblem } from '../../core/text/problem';
-import { formatByName } from '../../games';
-import { dungeonGame } from '../../games/dungeon';
+import { dungeon } from '../../games/dungeon';
 import { LEFT, MAP_PROMPT } from '../../games/dungeon/console';
+import { type FileReading, kindByName, readAny } from '../../games/files';
+import { allProblems } from '../../language/problems';
 import { runConsole } from '../console';
-import { EXIT } from '../exit';
-import { Input } from '../input';
-import { DEFAULT, load } from '../reading';
-import { print } from '../terminal';
+import { EXIT, exitWith } from '../exit';
+import { DEFAULT, formatProblems, readBoardText } from '../files';
+import { type Input, withInput } from '../input';
+import { seedOption } from '../options';
+import { print, printError } from '../terminal';
 
-export function dungeon(file: string | undefined, { seed }: { seed?: number }): number {
-  const input = new Input();
-  if (file !== undefined) {
-    const board = loadMap(file);
-    return board ? runConsole(board, input, seed) : EXIT.failure;
-  }
-  for (;;) {
-    print(MAP_PROMPT);
-    const answer = input.readLine();
+export const dungeonCommand = new Command('dungeon')
+  .description('play Dungeons of Doom')
+  .argument('[file]', 'a map, or DEFAULT; asked for if not given')
+  .addOption(seedOption('decides where the actors start and how the bot wanders'))
+  .action(
+    exitWith((file: string | undefined, { seed }: { seed?: number }) =>
+      withInput((input) => playDungeon(file, input, seed)),
+    ),
+  );
+
+async function playDungeon(file: string | undefined, input: Input, seed?: number): Promise<number> {
+  let board = file === undefined ? undefined : loadMap(file);
+  if (file !== undefined && !board) return EXIT.failure;
+  while (!board) {
+    await print(MAP_PROMPT);
+    const answer = await input.readLine();
     if (answer === undefined) {
-      print(`${LEFT}\n`);
+      await print(`${LEFT}\n`);
       return EXIT.success;
     }
-    const board = loadMap(pathFrom(answer) || DEFAULT);
-    if (board) return runConsole(board, input, seed);
+    board = loadMap(pathFrom(answer) || DEFAULT);
   }
+  return runConsole({ game: dungeon, board }, input, seed);
 }
 
 function loadMap(file: string): Board | undefined {
-  return load(file, dungeonGame.defaultBoard, readMap, true).board;
+  const reading = readMap(file);
+  printError(formatProblems(file, runSync(allProblems(reading))));
+  return reading.board;
 }
 
-function* readMap(text: string, name: string): Task<Reading> {
-  const { game = dungeonGame } = formatByName(name) ?? {};
-  if (game === dungeonGame) return yield* game.read(text, name);
-  const message = `By its extension this file belongs to the ${game.id}, not the dungeon.`;
+function readMap(file: string): FileReading {
+  const text = readBoardText(file, dungeon);
+  if (typeof text !== 'string') return { problems: [text] };
+  const { id } = kindByName(file)?.game ?? dungeon;
+  if (id === dungeon.id) return readAny(basename(file), text, dungeon.format.language?.id);
+  const message = `By its extension this file belongs to the ${id}, not the dungeon.`;
   return { problems: [fileProblem('not-a-board', message)] };
 }
 
 /** People paste paths in quotes, and with single or doubled backslashes. */
 function pathFrom(answer: string): string {
   const typed = answer.trim().replace(/^(["'])(.*)\1$/, '$2');
-  return (
-    [typed, typed.replace(/\\ /g, ' '), typed.replace(/\\+/g, '/')].find((candidate) =>
-      existsSync(candidate),
-    ) ?? typed
-  );
+  const candidates = [typed, typed.replace(/\\ /g, ' '), typed.replace(/\\+/g, '/')];
+  return candidates.find((candidate) => existsSync(candidate)) ?? typed;
 }

@@ -1,23 +1,52 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { freshSeed } from '../../clock';
-import type { Game } from '../../core/game';
-import { completeOptions, type GeneratorOptions } from '../../core/generator';
+import { completeOptions, DIFFICULTIES, type GeneratorOptions } from '../../core/generator';
 import { runSync } from '../../core/task';
-import { formatByName } from '../../games';
-import { asUsageError, EXIT, UsageError } from '../exit';
-import { writeOutput } from '../output';
+import { wholeNumber } from '../../core/text/numbers';
+import { GAMES } from '../../games';
+import { kindByName } from '../../games/files';
+import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
+import { writeOutput } from '../files';
+import { gameArgument, type GameWith, outOption, parseDecimal, seedOption } from '../options';
 import { printError } from '../terminal';
 
-export function generate(game: Game, options: Partial<GeneratorOptions> & { out?: string }): number {
-  const named = formatByName(options.out ?? '');
-  if (named && (named.game !== game || named.moveLists))
+const STYLES = GAMES.flatMap(({ id, generator }) =>
+  generator ? [`${id}: ${Object.keys(generator.styles).join(', ')}`] : [],
+);
+const DENSITIES = GAMES.flatMap(({ generator }) => generator?.density?.description ?? []);
+
+export const generateCommand = new Command('generate')
+  .description('make a board that can be won')
+  .addArgument(gameArgument('generator'))
+  .option('--width <N>', 'in squares', parseSide)
+  .option('--height <N>', 'in squares', parseSide)
+  .addOption(seedOption('the same options and seed give the same board'))
+  .option('--style <style>', STYLES.join('; '))
+  .addOption(new Option('--difficulty <level>', 'medium unless given').choices(DIFFICULTIES))
+  .option('--density <share>', `${DENSITIES.join('; ')}, such as 0.25`, parseDecimal)
+  .addOption(outOption)
+  .action(exitWith(generate));
+
+function parseSide(text: string): number {
+  const side = wholeNumber(text);
+  if (side === undefined) throw new InvalidArgumentError('Use a whole number.');
+  return side;
+}
+
+async function generate(
+  { format, generator }: GameWith<'generator'>,
+  options: Partial<GeneratorOptions> & { out?: string },
+): Promise<number> {
+  const kind = kindByName(options.out ?? '');
+  if (kind && kind.format !== format)
     throw new UsageError(
-      `'${options.out}' would be read as another format. End the name in ${game.extension}.`,
+      `'${options.out}' would be read as another format. End the name in ${format.extensions[0]}.`,
     );
   const seed = options.seed ?? freshSeed();
   const text = asUsageError(() =>
-    runSync(game.generate(completeOptions(game.recipes, { ...options, seed }))),
+    runSync(generator.generate(completeOptions(generator, { ...options, seed }))),
   );
   if (options.seed === undefined) printError(`Seed: ${seed}\n`);
-  writeOutput(text, options.out);
+  await writeOutput(text, options.out);
   return EXIT.success;
 }

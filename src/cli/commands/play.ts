@@ -1,14 +1,31 @@
-import type { Board } from '../../core/game';
+import { Command, type ParseOptionsResult } from 'commander';
 import { refuseArguments } from '../../games/maze/console';
 import { runConsole } from '../console';
-import { EXIT } from '../exit';
-import { Input } from '../input';
+import { EXIT, exitWith } from '../exit';
+import { loadBoard } from '../files';
+import { withInput } from '../input';
 import { print } from '../terminal';
 
-/** The exercise fixes what wrong arguments print, so they are counted here and not by the option parser. */
-export function play(names: readonly string[], loadBoard: (file: string) => Board | undefined): number {
-  const board = names.length === 1 ? loadBoard(names[0]) : undefined;
-  if (board) return runConsole(board, new Input());
-  print(refuseArguments(names));
+/** The maze exercise fixes what wrong arguments print. So every word is a file name here, except a lone `--help`. */
+class PlayCommand extends Command {
+  names: readonly string[] = [];
+
+  override parseOptions(words: string[]): ParseOptionsResult {
+    if (words.length === 1 && ['--help', '-h'].includes(words[0])) return super.parseOptions(words);
+    this.names = words;
+    // Commander always gets the one argument that it expects, so that `play` does the counting.
+    return { operands: [words.join(' ')], unknown: [] };
+  }
+}
+
+export const playCommand: PlayCommand = new PlayCommand('play')
+  .description("play a maze, or any other game's board")
+  .argument('<file>', 'a board, or DEFAULT')
+  .action(exitWith(() => play(playCommand.names)));
+
+async function play(names: readonly string[]): Promise<number> {
+  const gameBoard = names.length === 1 ? loadBoard(names[0], { review: true }) : undefined;
+  if (gameBoard) return withInput((input) => runConsole(gameBoard, input));
+  await print(refuseArguments(names));
   return names.length === 1 ? EXIT.failure : EXIT.usage;
 }

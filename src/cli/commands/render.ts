@@ -1,25 +1,40 @@
 import { resolve } from 'node:path';
+import { Command } from 'commander';
 import { deadlineIn } from '../../clock';
-import type { Goal } from '../../core/game';
+import { newOptions } from '../../core/game';
 import { runSync } from '../../core/task';
-import { formatByName } from '../../games';
-import { pictureOf } from '../../render/picture';
-import { loadBoard } from '../boards';
-import { EXIT, UsageError } from '../exit';
-import { writeOutput } from '../output';
+import { kindByName } from '../../games/files';
+import { PICTURE_SEED, pictureOf } from '../../render/picture';
+import { EXIT, exitWith, UsageError } from '../exit';
+import { loadBoard, writeOutput } from '../files';
+import { chooseGoal, goalOption, outOption, RANDOM_GAMES, seedOption, timeLimitOption } from '../options';
 
-export interface RenderOptions {
-  readonly route?: Goal;
+interface RenderOptions {
+  readonly route?: string;
   readonly seed: number;
   readonly timeLimit: number;
   readonly out?: string;
 }
 
-export function render(file: string, { route, seed, timeLimit, out }: RenderOptions): number {
-  if (out !== undefined && (formatByName(out) ?? resolve(out) === resolve(file)))
+export const renderCommand = new Command('render')
+  .description('draw a board as SVG')
+  .argument('<file>', 'a board, or DEFAULT')
+  .addOption(goalOption('--route <goal>', 'draw a winning route too'))
+  .addOption(seedOption(`the game whose route is drawn, for ${RANDOM_GAMES}`).default(PICTURE_SEED))
+  .addOption(timeLimitOption)
+  .addOption(outOption)
+  .action(exitWith(render));
+
+async function render(file: string, { route, seed, timeLimit, out }: RenderOptions): Promise<number> {
+  if (out !== undefined && (kindByName(out) ?? resolve(out) === resolve(file)))
     throw new UsageError(`'${out}' is a board's name. Name an .svg file for the picture.`);
-  const loaded = loadBoard(file);
-  if (!loaded) return EXIT.failure;
-  writeOutput(runSync(pictureOf(loaded.board, route, seed, deadlineIn(timeLimit))), out);
+  const gameBoard = loadBoard(file, { review: false });
+  if (!gameBoard) return EXIT.failure;
+  const { game, board } = gameBoard;
+  const goal = route === undefined ? undefined : chooseGoal(game, route);
+  await writeOutput(
+    runSync(pictureOf(game, board, goal, newOptions(game, seed), deadlineIn(timeLimit))),
+    out,
+  );
   return EXIT.success;
 }

@@ -1,38 +1,66 @@
+import { Command } from 'commander';
 import { deadlineIn } from '../../clock';
-import type { Goal } from '../../core/game';
+import { solverOf } from '../../core/game';
 import { runSync } from '../../core/task';
 import { joinLines } from '../../core/text/lines';
-import { count } from '../../core/text/phrases';
-import { loadBoard } from '../boards';
+import { count, list } from '../../core/text/phrases';
 import { startPlay } from '../console';
-import { EXIT } from '../exit';
+import { EXIT, exitWith } from '../exit';
+import { loadBoard } from '../files';
+import {
+  chooseGoal,
+  goalOption,
+  GOALS,
+  jsonOption,
+  RANDOM_GAMES,
+  seedOption,
+  timeLimitOption,
+} from '../options';
 import { print, printError } from '../terminal';
 
-export interface SolveOptions {
-  readonly goal: Goal;
+interface SolveOptions {
+  readonly goal: string;
   readonly seed?: number;
   readonly timeLimit: number;
   readonly json?: boolean;
 }
 
-export function solve(file: string, { goal, seed, timeLimit, json }: SolveOptions): number {
-  const loaded = loadBoard(file);
-  if (!loaded) return EXIT.failure;
-  const play = startPlay(loaded.board, seed);
-  const { status, commands, gold, reason } = runSync(play.solve(goal, deadlineIn(timeLimit)));
-  const { moveLists } = loaded.game;
+export const solveCommand: Command = new Command('solve')
+  .description('print commands that win a board')
+  .argument('<file>', 'a board, or DEFAULT')
+  .addOption(
+    goalOption('--goal <goal>', GOALS.map((goal) => goal.description).join(', or ')).default(GOALS[0].id),
+  )
+  .addOption(seedOption(`the game to win, for ${RANDOM_GAMES}`))
+  .addOption(timeLimitOption)
+  .addOption(jsonOption)
+  .action(exitWith(solve));
 
-  if (json) {
-    const numbers = reason ? { steps: null, gold: null } : { steps: commands.length, gold };
-    print(`${JSON.stringify({ status, ...numbers, commands, reason, seed: play.seed })}\n`);
+async function solve(file: string, options: SolveOptions): Promise<number> {
+  const gameBoard = loadBoard(file, { review: false });
+  if (!gameBoard) return EXIT.failure;
+  const solver = solverOf(gameBoard.game);
+  const isGoalGiven = solveCommand.getOptionValueSource('goal') === 'cli';
+  const goal = chooseGoal(gameBoard.game, isGoalGiven ? options.goal : undefined);
+  const play = startPlay(gameBoard, options.seed);
+  const { status, commands, totals, reason } = runSync(
+    solver.solve(play, goal, deadlineIn(options.timeLimit)),
+  );
+
+  if (options.json) {
+    // The JSON has `gold` for every game.
+    const numbers = reason ? { steps: null, gold: null } : { steps: commands.length, gold: 0, ...totals };
+    await print(`${JSON.stringify({ status, ...numbers, commands, reason, seed: play.seed })}\n`);
   } else if (reason) {
     printError(`${file}: ${status}: ${reason}\n`);
   } else {
-    print(moveLists ? `${commands.join(',')}\n` : joinLines(commands));
-    if (status === 'found')
+    await print(solver.writeRoute?.(commands) ?? joinLines(commands));
+    if (status === 'found') {
+      const amounts = Object.entries(totals ?? {}).map(([name, amount]) => `${amount} ${name}`);
       printError(
-        `${file}: found: ${count(commands.length, 'step')} and ${gold} gold, not proved to be the best.\n`,
+        `${file}: found: ${list([count(commands.length, 'step'), ...amounts])}, not proved to be the best.\n`,
       );
+    }
   }
   return reason ? EXIT.failure : EXIT.success;
 }

@@ -1,22 +1,27 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { Command, Option } from 'commander';
+import type { Program } from '../../core/program';
 import { applyEdits } from '../../core/text/edits';
 import { joinLines } from '../../core/text/lines';
 import { UserError } from '../../core/user-error';
 import { externalProgram } from '../../node/external-program';
 import { readText, withFsErrors } from '../../node/files';
 import { acceptEdits } from '../../recordings/accept';
-import { inParallel, type Program } from '../../recordings/program';
+import { inParallel } from '../../recordings/program';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { type ReadBeside, runTest, type TestResult } from '../../recordings/run';
 import { evidence, indent } from '../../verify/report';
-import { asUsageError, EXIT } from '../exit';
+import { asUsageError, EXIT, exitWith } from '../exit';
+import { readFile, writeOutput } from '../files';
 import { interruptible } from '../interrupt';
-import { writeOutput } from '../output';
-import { readFile } from '../reading';
-import { flush, print, printError, printJson } from '../terminal';
+import { jsonOption, timeoutOption } from '../options';
+import { print, printError, printJson } from '../terminal';
 
-export interface TestOptions {
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- Its ES module cannot run in a CommonJS bundle.
+import tinyglobby = require('tinyglobby');
+
+interface TestOptions {
   readonly program?: string;
   readonly cwd: string;
   readonly timeout: number;
@@ -24,7 +29,21 @@ export interface TestOptions {
   readonly json?: boolean;
 }
 
-export function test(
+export const testCommand = new Command('test')
+  .description('run recorded games on the built-in engine, or on your program')
+  .argument('<path...>', '.mazetest files, or folders of them')
+  .option('--program <command>', 'your program, in quotes: "java MazeGame"')
+  .option('--cwd <dir>', 'the folder that the program runs in', '.')
+  .addOption(timeoutOption)
+  .addOption(
+    new Option('--accept', "rewrite failing tests to expect the built-in engine's output").conflicts(
+      'program',
+    ),
+  )
+  .addOption(jsonOption)
+  .action(exitWith(test));
+
+function test(
   paths: readonly string[],
   { program: command, cwd, timeout, accept, json }: TestOptions,
 ): Promise<number> {
@@ -40,34 +59,32 @@ export function test(
 
     const results = await inParallel(files, program?.parallel ?? 1, async (file) => {
       const result = await runFile(file, program);
-      if (!json) print(describe(file, result));
-      flush();
+      if (!json) await print(describe(file, result));
       return { file, ...result };
     });
     const total = (...statuses: TestResult['status'][]): number =>
       results.filter(({ status }) => statuses.includes(status)).length;
     const counts = { passed: total('passed'), failed: total('failed', 'error'), skipped: total('skipped') };
-    if (json) printJson({ ...counts, tests: results.map(asJson) });
-    else
-      print(
-        `${counts.passed} passed, ${counts.failed} failed${counts.skipped > 0 ? `, ${counts.skipped} skipped` : ''}\n`,
-      );
+    const skipped = counts.skipped > 0 ? `, ${counts.skipped} skipped` : '';
+    if (json) await printJson({ ...counts, tests: results.map(asJson) });
+    else await print(`${counts.passed} passed, ${counts.failed} failed${skipped}\n`);
     return counts.failed > 0 ? EXIT.failure : EXIT.success;
   });
 }
 
+/** Returns the tests in a folder and its subfolders, except hidden ones and `node_modules`. Any other path is one test. */
 function findTests(start: string): string[] {
   if (!fs.existsSync(start) || !fs.statSync(start).isDirectory()) return [start];
-  const entries = withFsErrors(() => fs.readdirSync(start, { withFileTypes: true })).sort((a, b) =>
-    a.name < b.name ? -1 : 1,
-  );
-  return entries.flatMap((entry) => {
-    if (!entry.isDirectory())
-      return entry.name.toLowerCase().endsWith(TEST_EXTENSION) ? [path.join(start, entry.name)] : [];
-    return entry.name.startsWith('.') || entry.name === 'node_modules'
-      ? []
-      : findTests(path.join(start, entry.name));
-  });
+  const options = { cwd: start, caseSensitiveMatch: false, ignore: '**/node_modules/**' };
+  // The library passes over a folder that it cannot read, which would skip its tests in silence.
+  for (const folder of ['.', ...tinyglobby.globSync('**', { ...options, onlyDirectories: true })])
+    withFsErrors(() => fs.accessSync(path.join(start, folder), fs.constants.R_OK));
+  // This key sorts paths folder by folder.
+  const sortKey = (file: string): string => file.replaceAll('/', '\0');
+  return tinyglobby
+    .globSync([`**/*${TEST_EXTENSION}`, `**/.*${TEST_EXTENSION}`], options)
+    .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1))
+    .map((file) => path.join(start, file));
 }
 
 function beside(file: string): ReadBeside {
@@ -81,11 +98,11 @@ async function runFile(file: string, program: Program | undefined): Promise<Test
     : { status: 'error', message: text.message, line: 0 };
 }
 
-/** A test that cannot be run is left alone here, and reported by the run that follows. */
+/** Rewrites a failing test. A test that cannot be run is left alone, and the run that follows reports it. */
 async function acceptFile(file: string): Promise<void> {
   if ((await runFile(file, undefined)).status !== 'failed') return;
   const text = readText(file);
-  writeOutput(applyEdits(text, await acceptEdits(text, beside(file))), file);
+  await writeOutput(applyEdits(text, await acceptEdits(text, beside(file))), file);
   printError(`Accepted the new output in ${file}\n`);
 }
 

@@ -1,35 +1,42 @@
-import { runSync } from '../../core/task';
-import { isError, type Problem } from '../../core/text/problem';
-import { DEFAULT_MINEFIELD } from '../../games/turtle/field';
+import { Command } from 'commander';
+import { isError } from '../../core/text/problem';
+import { turtle } from '../../games/turtle';
 import { checkMoves, runSequences } from '../../games/turtle/moves';
-import { readSettings } from '../../games/turtle/read';
 import { SENTENCES } from '../../games/turtle/rules';
-import { EXIT } from '../exit';
-import { DEFAULT, printProblems, readFile } from '../reading';
-import { print } from '../terminal';
+import { EXIT, exitWith } from '../exit';
+import { formatProblems, readBoardText, readFile } from '../files';
+import { BATCH_LENGTH, print, printError } from '../terminal';
 
-export function turtle(
+export const turtleCommand = new Command('turtle')
+  .description("run each line of a moves file on a turtle's minefield")
+  .argument('<settings>', 'a .turtle.json file')
+  .argument('<moves>', 'a .moves file')
+  .option('--numbered', "put 'Sequence N: ' before each result")
+  .action(exitWith(runTurtle));
+
+async function runTurtle(
   settingsFile: string,
   movesFile: string,
   { numbered }: { numbered?: boolean },
-): number {
-  const settings = settingsFile === DEFAULT ? DEFAULT_MINEFIELD : readFile(settingsFile);
-  const { problems, source } =
-    typeof settings === 'string'
-      ? runSync(readSettings(settings))
-      : { problems: [settings], source: undefined };
+): Promise<number> {
+  const settings = readBoardText(settingsFile, turtle);
+  const { problems, board } =
+    typeof settings === 'string' ? turtle.format.read(settings, settingsFile) : { problems: [settings] };
   const moves = readFile(movesFile);
-  const moveProblems: Problem[] = typeof moves === 'string' ? checkMoves(moves) : [moves];
-  printProblems(settingsFile, problems);
-  printProblems(movesFile, moveProblems);
-  if (!source || typeof moves !== 'string' || moveProblems.some(isError)) return EXIT.failure;
+  const moveProblems = typeof moves === 'string' ? checkMoves(moves) : [moves];
+  printError(formatProblems(settingsFile, problems) + formatProblems(movesFile, moveProblems));
+  if (!board || typeof moves !== 'string' || moveProblems.some(isError)) return EXIT.failure;
 
-  const lines = Object.fromEntries(
-    Object.entries(SENTENCES).map(([result, sentence]) => [result, `${sentence}\n`]),
-  );
+  let output = '';
   let number = 0;
-  runSequences(source.field, moves, (result) =>
-    print(numbered ? `Sequence ${++number}: ${lines[result]}` : lines[result]),
-  );
+  for (const result of runSequences(board.field, moves)) {
+    if (numbered) output += `Sequence ${++number}: `;
+    output += `${SENTENCES[result]}\n`;
+    if (output.length > BATCH_LENGTH) {
+      await print(output);
+      output = '';
+    }
+  }
+  await print(output);
   return EXIT.success;
 }

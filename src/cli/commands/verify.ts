@@ -1,25 +1,25 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { isatty } from 'node:tty';
+import { Command } from 'commander';
 import type { Exercise } from '../../core/exercise';
-import type { Game } from '../../core/game';
 import { joinLines } from '../../core/text/lines';
 import { UserError } from '../../core/user-error';
 import { externalProgram } from '../../node/external-program';
-import { causeOf, withFsErrors } from '../../node/files';
+import { causeOf, isSystemError, withFsErrors } from '../../node/files';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { classTable, describeVerification, faultAsTest, indent } from '../../verify/report';
-import { buildSuite, RUNS, suiteFiles } from '../../verify/suite';
-import { type Verification, verify as verifyProgram } from '../../verify/verify';
-import { asUsageError, EXIT } from '../exit';
+import { buildSuite, DEFAULT_SUITE_SEED, RUNS, suiteFiles } from '../../verify/suite';
+import { type Verification, verify } from '../../verify/verify';
+import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
+import { writeOutput } from '../files';
 import { interruptible } from '../interrupt';
-import { writeOutput } from '../output';
-import { flush, print, printError, printJson } from '../terminal';
+import { gameArgument, type GameWith, jsonOption, seedOption, timeoutOption } from '../options';
+import { print, printError, printJson } from '../terminal';
 
 const DIFFERENCES = 'differences';
 
-export interface VerifyOptions {
+interface VerifyOptions {
   readonly program: string;
   readonly cwd?: readonly string[];
   readonly seed: number;
@@ -28,82 +28,91 @@ export interface VerifyOptions {
   readonly json?: boolean;
 }
 
-export function verify(
-  game: Game,
-  exercise: Exercise,
-  { program: command, cwd = ['.'], seed, timeout, out, json }: VerifyOptions,
+export const verifyCommand = new Command('verify')
+  .description('find where your program departs from the rules')
+  .addArgument(gameArgument('exercise'))
+  .argument('[dir...]', 'more folders for --cwd, so that --cwd class/* works')
+  .requiredOption('--program <command>', 'your program, in quotes: "java MazeGame"')
+  .option(
+    '--cwd <dir>',
+    'the folder that the program runs in; repeat it for a whole class',
+    (folder: string, earlier: string[] = []) => [...earlier, folder],
+  )
+  .addOption(seedOption('decides the random games').default(DEFAULT_SUITE_SEED))
+  .addOption(timeoutOption)
+  .option('--out <dir>', 'write the suite and the differences to this folder')
+  .addOption(jsonOption)
+  .action(exitWith(verifyFolders));
+
+function verifyFolders(
+  game: GameWith<'exercise'>,
+  moreFolders: readonly string[],
+  { program: command, cwd, seed, timeout, out, json }: VerifyOptions,
 ): Promise<number> {
+  if (moreFolders.length > 0 && !cwd)
+    throw new UsageError(
+      `'${moreFolders[0]}' is not expected here. Put a command of several words in quotes: --program "java MazeGame".`,
+    );
+  const { exercise } = game;
+  const folders = [...new Set([...(cwd ?? ['.']), ...moreFolders])];
+  const isClass = folders.length > 1;
   return interruptible(async (signal) => {
-    const folders = [...new Set(cwd)];
     const programs = folders.map((folder) =>
       asUsageError(() => externalProgram(command, { cwd: folder, timeoutSeconds: timeout, signal })),
     );
     const suite = buildSuite(game, exercise, seed);
-    if (out !== undefined) for (const [name, text] of suiteFiles(suite)) writeInto(out, name, text);
+    if (out !== undefined) for (const [name, text] of suiteFiles(suite)) await writeInto(out, name, text);
 
     const results = new Map<string, Verification>();
     const reports: object[] = [];
-    let keep = out && path.join(out, DIFFERENCES);
+    let differences = out && path.join(out, DIFFERENCES);
     for (const [index, folder] of folders.entries()) {
-      const result = await verifyProgram(
-        suite,
-        programs[index],
-        progress(folders.length > 1 ? folder : command),
-      );
-      if (isatty(2)) printError('\r\x1b[K');
+      const result = await verify(suite, programs[index], progress(isClass ? folder : command));
+      if (process.stderr.isTTY) printError('\r\x1b[K');
       results.set(folder, result);
-      const own = folders.length > 1 ? `${index + 1}-${path.basename(path.resolve(folder))}` : '';
-      if (out !== undefined) clearDifferences(path.join(out, DIFFERENCES, own), exercise);
-      const kept = result.faults.map((fault) => {
-        keep ??= fs.mkdtempSync(path.join(os.tmpdir(), 'maze-differences-'));
-        return writeInto(path.join(keep, own), fault.rule + TEST_EXTENSION, faultAsTest(fault));
-      });
+      const subfolder = isClass ? `${index + 1}-${path.basename(path.resolve(folder))}` : '';
+      if (out !== undefined) clearDifferences(path.join(out, DIFFERENCES, subfolder), exercise);
+      const kept: string[] = [];
+      for (const fault of result.faults) {
+        differences ??= withFsErrors(() => fs.mkdtempSync(path.join(os.tmpdir(), 'maze-differences-')));
+        kept.push(
+          await writeInto(path.join(differences, subfolder), fault.rule + TEST_EXTENSION, faultAsTest(fault)),
+        );
+      }
       const lines = describeVerification(result, kept);
       if (json) reports.push(asJson(folder, result, kept));
-      else print(joinLines(own ? [folder, ...indent(lines), ''] : lines));
-      flush();
+      else await print(joinLines(isClass ? [folder, ...indent(lines), ''] : lines));
     }
-    if (json)
-      printJson({
-        game: game.id,
-        seed,
-        rules: exercise.rules.map(({ id, statement }) => ({ id, statement })),
-        programs: reports,
-      });
-    else if (folders.length > 1)
-      print(
-        joinLines(
-          classTable(
-            results,
-            exercise.rules.map(({ id }) => id),
-          ),
-        ),
-      );
+    const rules = exercise.rules.map(({ id, statement }) => ({ id, statement }));
+    const ruleIds = rules.map(({ id }) => id);
+    if (json) await printJson({ game: game.id, seed, rules, programs: reports });
+    else if (isClass) await print(joinLines(classTable(results, ruleIds)));
     return [...results.values()].every(({ status }) => status === 'passed') ? EXIT.success : EXIT.failure;
   });
 }
 
-/** Removes what an earlier run kept there, which would be taken for this one's. */
+/** Removes the tests that an earlier run wrote, so that they are not taken for this run's. */
 function clearDifferences(folder: string, { rules }: Exercise): void {
   for (const { id } of rules)
     withFsErrors(() => fs.rmSync(path.join(folder, id + TEST_EXTENSION), { force: true }));
 }
 
-function writeInto(folder: string, name: string, text: string): string {
+async function writeInto(folder: string, name: string, text: string): Promise<string> {
   try {
     fs.mkdirSync(folder, { recursive: true });
   } catch (error) {
+    if (!isSystemError(error)) throw error;
     throw new UserError(`Cannot make the folder '${folder}'. ${causeOf(error)}`);
   }
-  writeOutput(text, path.join(folder, name));
+  await writeOutput(text, path.join(folder, name));
   return path.join(folder, name);
 }
 
-/** One line that updates in a terminal, and a line now and then in a log. */
+/** Shows progress. A terminal gets one line that updates, and a log gets a line now and then. */
 function progress(label: string): (runs: number) => void {
   return (runs) => {
     const text = `${label}: ${runs <= RUNS ? `run ${runs} of about ${RUNS}` : `run ${runs}, shrinking`}`;
-    if (isatty(2)) printError(`\r\x1b[K${text}`);
+    if (process.stderr.isTTY) printError(`\r\x1b[K${text}`);
     else if (runs % 50 === 0) printError(`${text}\n`);
   };
 }

@@ -1,17 +1,19 @@
 import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { newOptions } from '../../../src/core/game';
 import { applyEdits } from '../../../src/core/text/edits';
 import { GAMES } from '../../../src/games';
 import { splitCommand } from '../../../src/node/command-line';
 import { acceptEdits } from '../../../src/recordings/accept';
 import { diffLines } from '../../../src/recordings/explain';
+import { inParallel, invocationOf } from '../../../src/recordings/program';
 import { readRecording } from '../../../src/recordings/read';
 import { record } from '../../../src/recordings/reference';
 import { runTest } from '../../../src/recordings/run';
 import { writeRecording } from '../../../src/recordings/write';
 import { RANDOM_BOARDS, randomCommands, randoms } from '../../support/boards';
-import { lines, maze, places, property } from '../../support/games';
+import { dungeon, lines, maze, places, property } from '../../support/games';
 import { FIXTURES } from '../../support/paths';
 
 const HEAD = ['mazetest 1', 'game: maze', 'board: DEFAULT'];
@@ -28,7 +30,7 @@ describe('A recorded game', () => {
       ];
       const script = {
         game,
-        seed: game.seedRules ? random.below(99) : 0,
+        options: newOptions(game, game.ruleVersions ? random.below(99) : 0),
         start: { kind: 'text', text },
         commands,
         sequences: false,
@@ -50,6 +52,22 @@ describe('A recorded game', () => {
     const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
     for (const name of tests)
       assert.deepEqual(await runTest(read(name), read), { status: 'passed', message: '', line: 0 });
+  });
+
+  it('has the rules that it names, or else the oldest, when a game has several', () => {
+    const rulesOf = (...header) =>
+      readRecording(lines('mazetest 1', 'game: dungeon', 'seed: 1', ...header, 'board: DEFAULT')).source
+        ?.recording.options.rules;
+    const { ruleVersions } = dungeon;
+    Object.assign(dungeon, { ruleVersions: [1, 2] });
+    try {
+      assert.deepEqual(
+        [rulesOf(), rulesOf('rules: 1'), rulesOf('rules: 2'), rulesOf('rules: 3')],
+        [1, 1, 2, undefined],
+      );
+    } finally {
+      Object.assign(dungeon, { ruleVersions });
+    }
   });
 
   const rejects = (name, rows, ...problems) =>
@@ -94,7 +112,7 @@ describe('A recorded game', () => {
       [status, line, message],
       ['failed', 8, `After 'board' (command 2), the output should be "###··3#", but is "###··3#···".`],
     );
-    assert.equal(board, maze.defaultBoard.replace('20', '19').replace(' &', '&.'));
+    assert.equal(board, maze.format.defaultBoard.replace('20', '19').replace(' &', '&.'));
     assert.deepEqual(diffLines(difference).slice(2, 4), ['- ###··3#', '+ ###··3#···']);
   });
 
@@ -127,6 +145,36 @@ describe('A recorded game', () => {
     ]) {
       assert.equal((await run(applyEdits(text, await acceptEdits(text, assert.fail)))).status, 'passed');
     }
+  });
+});
+
+describe('Calling a program', () => {
+  const script = (game, ...commands) => ({
+    game,
+    options: newOptions(game, 7),
+    start: { kind: 'default' },
+    commands,
+    sequences: false,
+  });
+
+  it('gives it the seed of a random game, and every word after save as a file name', () => {
+    const { args, input } = invocationOf(script(dungeon, ' SAVE a  ../b', 'saves c'), undefined);
+    assert.deepEqual(args, ['DEFAULT', '--seed', '7']);
+    assert.equal(
+      input.map((piece) => (piece.name ? `<${piece.name}>` : piece)).join(''),
+      ' SAVE <a>  <../b>\nsaves c\n',
+    );
+  });
+
+  it('waits for the runs under way before it passes an error on, and starts no more', async () => {
+    const finished = [];
+    const work = async (item) => {
+      if (item === 'fails') throw new Error('Failed.');
+      await new Promise(setImmediate);
+      finished.push(item);
+    };
+    await assert.rejects(inParallel(['slow', 'fails', 'later'], 2, work), /Failed/);
+    assert.deepEqual(finished, ['slow']);
   });
 });
 

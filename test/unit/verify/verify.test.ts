@@ -1,28 +1,23 @@
 import assert from 'node:assert/strict';
 import playMaze from '../../support/programs/maze.cjs';
 import playTurtle from '../../support/programs/turtle.cjs';
-import { plainName } from '../../../src/recordings/recording';
+import { plainName } from '../../../src/core/program';
 import { runTest } from '../../../src/recordings/run';
 import { faultAsTest } from '../../../src/verify/report';
 import { buildSuite } from '../../../src/verify/suite';
 import { verify } from '../../../src/verify/verify';
-import { lines, maze, turtle } from '../../support/games';
+import { maze, turtle } from '../../support/games';
 
 /** The faulty programs, called in this process so that every rule can be tried. cli/programs.test.ts starts them for real. */
 function programWith(play, ...faults) {
   return {
     respectsReadOnly: true,
     parallel: 2,
-    async run({ start, commands, sequences, readOnly }, board) {
-      const given = { board: board?.text, moves: lines(...commands) };
-      const args =
-        start.kind === 'arguments'
-          ? start.names
-          : start.kind === 'default'
-            ? ['DEFAULT']
-            : sequences
-              ? ['board', 'moves']
-              : ['board'];
+    async run({ args: pieces, input, readOnly }) {
+      const nameOf = (piece) => piece.name ?? piece;
+      const given = Object.fromEntries(pieces.map((piece) => [piece.name, piece.text]));
+      const args = pieces.map(nameOf);
+      const commands = input.map(nameOf).join('').split('\n').slice(0, -1);
       const run = { printed: '', files: new Map() };
       const write = (name, text) =>
         name === readOnly ? 'EACCES' : plainName(name) ? void run.files.set(name, text) : 'ENOENT';
@@ -80,7 +75,7 @@ describe('Verifying', () => {
     assert.deepEqual(await faultsOf(maze, programWith(playMaze, ...faults)), faults);
   });
 
-  it('takes one slip behind two edges for one fault, and marks both rules', async () => {
+  it('takes one mistake behind two edges for one fault, and marks both rules', async () => {
     const { faults, rules } = await check(turtle, programWith(playTurtle, 'edge-north', 'edge-east'));
     assert.deepEqual(
       [faults.length, rules.get('edge-north').status, rules.get('edge-east').status],
@@ -90,7 +85,7 @@ describe('Verifying', () => {
 
   it('takes one crash for one fault, however many rules it breaks', async () => {
     const crashing = (hasFault, args, commands, io) => {
-      if (args[0] === 'board' || args[0] === 'DEFAULT') throw new Error('It crashed: no such element');
+      if (args[0] === 'board.maze' || args[0] === 'DEFAULT') throw new Error('It crashed: no such element');
       playMaze(hasFault, args, commands, io);
     };
     const { faults, rules } = await check(maze, programWith(crashing));

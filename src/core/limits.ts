@@ -7,7 +7,7 @@ export const MAX_PROBLEMS = 100;
 
 export const FILE_TOO_LARGE = 'This file is larger than the limit of 32 MiB. Use a smaller board.';
 
-/** Why a board of this size cannot be held as a grid, or undefined if it can. */
+/** Says why a board of this size cannot be held as a grid. Returns undefined if it can. */
 export function sizeError({ width, height }: Size): string | undefined {
   if (width * height <= MAX_SQUARES) return undefined;
   return `A board of ${width} × ${height} is past the limit of 25 million squares. Make it smaller.`;

@@ -26,12 +26,12 @@ export class Random {
     return this.generator.getState();
   }
 
-  /** A whole number from 0 to `bound - 1`. */
+  /** Returns a whole number from 0 to `bound - 1`. */
   below(bound: number): number {
     return Math.floor(((this.generator.next() >>> 0) / 2 ** 32) * bound);
   }
 
-  /** A whole number from `low` to `high`, both included. */
+  /** Returns a whole number from `low` to `high`, both included. */
   between(low: number, high: number): number {
     return low + this.below(high - low + 1);
   }

@@ -6,7 +6,7 @@ import { type Direction, type Grid, neighbour, NOWHERE, turned } from './grid';
 export const UNREACHED = -1;
 
 /**
- * The walking distance of every square from the nearest source, by breadth-first search.
+ * Returns the walking distance of every square from the nearest source, by breadth-first search.
  * The `terminus` can be reached but not walked through.
  */
 export function* distancesFrom(
@@ -15,7 +15,7 @@ export function* distancesFrom(
   terminus: number = NOWHERE,
 ): Task<Int32Array> {
   const distances = new Int32Array(grid.tiles.length);
-  // The first write to fresh memory is what costs, so even this is done in slices.
+  // The first write to fresh memory is slow, so even filling the table is done in slices.
   for (let square = 0; square < distances.length; square += 4 * SLICE) {
     if (square > 0) yield;
     distances.fill(UNREACHED, square, square + 4 * SLICE);
@@ -57,7 +57,7 @@ function spread(
   return true;
 }
 
-/** A shortest way from a reached square to a source, one `Direction` a step. Ties go north, east, south, west. */
+/** Returns a shortest way from a reached square to a source, one `Direction` a step. Ties go north, east, south, west. */
 export function descend(grid: Grid, distances: Int32Array, from: number): Uint8Array {
   const route = new Uint8Array(Math.max(0, distances[from]));
   for (let step = 0, square = from; step < route.length; step++) {

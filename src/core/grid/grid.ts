@@ -36,7 +36,7 @@ export function copyGrid({ width, height, tiles }: Grid): Grid {
   return { width, height, tiles: tiles.slice() };
 }
 
-/** A copy of another size, anchored at the top left. */
+/** Returns a copy of another size, anchored at the top left. */
 export function resizeGrid(grid: Grid, size: Size, padding: number): Grid {
   const resized = createGrid(size, padding);
   const kept = Math.min(grid.width, size.width);
@@ -50,12 +50,12 @@ export function pointOf({ width }: Size, square: number): Point {
   return { x: square % width, y: Math.floor(square / width) };
 }
 
-/** `NOWHERE` for a point off the grid. */
+/** Returns the square at a point, or `NOWHERE` for a point off the grid. */
 export function squareAt({ width, height }: Size, x: number, y: number): number {
   return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : NOWHERE;
 }
 
-/** `NOWHERE` past an edge. */
+/** Returns the next square in a direction, or `NOWHERE` past an edge. */
 export function neighbour({ width, height }: Size, square: number, direction: Direction): number {
   switch (direction) {
     case 0:

@@ -36,7 +36,7 @@ export class Alphabet {
     return new TextDecoder().decode(tiles.map((tile) => this.codes[tile]));
   }
 
-  /** The rows, each with a line feed after it. */
+  /** Writes the rows, each with a line feed after it. */
   write({ width, height, tiles }: Grid): string {
     const { codes } = this;
     const bytes = new Uint8Array((width + 1) * height);
@@ -69,7 +69,7 @@ export class Rows implements Size {
     return grid;
   }
 
-  /** The character of a square, or the end of its row if the row is too short to have one. */
+  /** Returns the span of a square's character, or the end of its row if the row is too short to have one. */
   spanOf(square: number): Span {
     const { x, y } = pointOf(this, square);
     const row = this.lines.span(this.lineOf[y]);
@@ -82,7 +82,7 @@ export class Rows implements Size {
   }
 
   /**
-   * The least edits that make these rows spell `grid`. A square keeps its character if that already
+   * Returns the smallest edits that make these rows spell `grid`. A square keeps its character if that already
    * means the right tile. Short rows stay short unless `pad` is set.
    */
   editsTo(grid: Grid, pad: boolean): Edit[] {
@@ -151,7 +151,7 @@ export class Rows implements Size {
   }
 }
 
-/** The square of a tile that may stand only once, or `NOWHERE`. Each further one goes to `report`. */
+/** Returns the square of a tile that may stand only once, or `NOWHERE`. `report` is called for each further one. */
 export function findSingle(
   grid: Grid,
   tile: number,
@@ -169,7 +169,7 @@ export function findSingle(
   return first;
 }
 
-/** A line's length without the spaces at its end. */
+/** Returns a line's length without the spaces at its end. */
 export function trimmedLength(lines: Lines, line: number): number {
   const start = lines.start(line);
   let end = lines.end(line);

@@ -18,13 +18,13 @@ export interface Shortest {
 }
 
 export function* shortestRoute(grid: Grid, from: number, to: number): Task<Shortest> {
-  const search = new Search(grid, from, to);
+  const search = new HadlockSearch(grid, from, to);
   while (search.advance()) yield;
   if (search.visited > SLICE) yield;
   return { route: search.route(), visited: search.visited };
 }
 
-class Search {
+class HadlockSearch {
   visited: number = 0;
   /** A copy of the tiles, in which a visited square holds `~direction` for the way into it. That is negative, so the square counts as solid. */
   private readonly marks: Int8Array;

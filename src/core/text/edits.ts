@@ -19,7 +19,7 @@ export function applyEdits(text: string, edits: readonly Edit[]): string {
   return result + text.slice(at);
 }
 
-/** The one smallest edit that turns `before` into `after`, or none if they are equal. */
+/** Returns the one smallest edit that turns `before` into `after`, or none if they are equal. */
 export function smallestEdit(before: string, after: string): Edit[] {
   if (before === after) return [];
   const most = Math.min(before.length, after.length);

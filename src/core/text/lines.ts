@@ -34,7 +34,7 @@ export class Lines {
     return this.starts[Math.min(line, this.count)];
   }
 
-  /** Where the line ends, before its line break. */
+  /** Returns where the line ends, before its line break. */
   end(line: number): number {
     const start = this.start(line);
     let end = this.start(line + 1);
@@ -59,7 +59,7 @@ export class Lines {
     return this.length(line) === 0 || !/\S/.test(this.at(line));
   }
 
-  /** The first line from `line` on that is not blank, or `count`. */
+  /** Returns the first line from `line` on that is not blank, or `count`. */
   skipBlank(line: number): number {
     while (line < this.count && this.isBlank(line)) line++;
     return line;

@@ -12,7 +12,7 @@ export function printable(text: string): string {
   );
 }
 
-/** A piece of a user's file, short and safe enough for a message. */
+/** Quotes a piece of a user's file, cut short and made safe for a message. */
 export function quote(text: string): string {
   return `'${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}'`;
 }

@@ -4,7 +4,7 @@ import { Lines, type Position } from './lines';
 
 export interface Fix {
   readonly title: string;
-  /** A function, since a fix for a large board is costly and seldom asked for. */
+  /** Works out the edits. That waits until they are asked for, since it is costly on a large board. */
   edits(): Edit[];
 }
 
@@ -33,7 +33,7 @@ export class Problems {
     return this.errors.length > 0;
   }
 
-  /** Whether further errors would go unreported, so that a reader may stop. */
+  /** Says whether further errors would go unreported, so that a reader may stop. */
   get full(): boolean {
     return this.errors.length >= MAX_PROBLEMS;
   }
@@ -57,7 +57,7 @@ export class Problems {
   }
 }
 
-/** The first problems in reading order. Warnings never crowd out the last error. */
+/** Returns the first 100 problems in reading order. If there is any error, at least one is among them. */
 export function firstProblems(problems: readonly Problem[]): Problem[] {
   const sorted = [...problems].sort((a, b) => a.from.line - b.from.line || a.from.column - b.from.column);
   const first = sorted.slice(0, MAX_PROBLEMS);
@@ -70,13 +70,13 @@ export function isError(problem: Problem): boolean {
   return problem.severity === 'error';
 }
 
-/** An error about a file as a whole. */
+/** Returns an error about a file as a whole. */
 export function fileProblem(code: string, message: string): Problem {
   const start = { line: 0, column: 0 };
   return { severity: 'error', code, message, from: start, to: start, fixes: [] };
 }
 
-/** What every reader refuses before it spends time or memory. */
+/** Returns an error if a text is too large or is binary data. Every reader asks this first. */
 export function checkText(text: string): Problem | undefined {
   if (text.length > MAX_FILE_BYTES) return fileProblem('file-too-large', FILE_TOO_LARGE);
   if (!text.includes('\0')) return undefined;
@@ -90,12 +90,12 @@ export function replaceWith(title: string, span: Span, text: string): Fix {
   return { title, edits: () => [{ start: span.start, end: span.end, text }] };
 }
 
-/** The line that `maze check` prints. */
+/** Returns the line that `maze check` prints. */
 export function formatProblem(file: string, { from, severity, message, code }: Problem): string {
   return `${file}:${from.line + 1}:${from.column + 1}: ${severity}: ${message} [${code}]`;
 }
 
-/** The first error as a sentence, for a place that already names the file. There must be one. */
+/** Returns the first error as a sentence, without the name of the file. The problems must include an error. */
 export function describeFirstError(problems: readonly Problem[]): string {
   const [problem] = problems.filter(isError);
   return `Line ${problem.from.line + 1}: ${problem.message}`;

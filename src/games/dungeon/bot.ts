@@ -12,7 +12,7 @@ export interface Bot {
   readonly random: RandomState;
 }
 
-/** The bot after one turn: a LOOK or a MOVE. */
+/** Returns the bot after one turn, which is a MOVE if it has a plan and otherwise a LOOK. */
 export function botTurn(bot: Bot, grid: Grid, player: number): Bot {
   if (bot.plan.length > 0)
     return { square: neighbour(grid, bot.square, bot.plan[0]), plan: bot.plan.slice(1), random: bot.random };
@@ -21,7 +21,7 @@ export function botTurn(bot: Bot, grid: Grid, player: number): Bot {
   return { square: bot.square, plan, random: random.state };
 }
 
-/** The bot plays fair because this is all it is given: the view that LOOK shows. */
+/** Plans a chase if the player is in sight, and otherwise one random step. It is given only what LOOK shows, so it cannot cheat. */
 function decide(view: Grid, random: Random): Direction[] {
   const player = view.tiles.indexOf(Tile.Player);
   const chase = player === -1 ? [] : descend(view, runSync(distancesFrom(view, [player])), CENTRE);

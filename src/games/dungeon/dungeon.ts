@@ -64,12 +64,12 @@ win 3
 #####################
 `;
 
-/** A first row with no wall or floor in it reads as a title, unless both header lines are there before it. */
+/** Says whether both header lines must be written. Without them, a first row with no wall or floor would be read as a title. */
 export function needsFullHeader({ width, tiles }: Grid): boolean {
   return !tiles.subarray(0, width).some((tile) => tile === Tile.Wall || tile === Tile.Floor);
 }
 
-/** A copy of the grid as its rows are written. A save names the actors' squares in its own lines instead. */
+/** Returns a copy of the grid with the actors drawn in. A save names the actors' squares in its own lines instead. */
 export function gridWithActors({ grid, player, bot, saved }: Dungeon): Grid {
   const copy = copyGrid(grid);
   if (!saved && player !== NOWHERE) copy.tiles[player] = Tile.Player;

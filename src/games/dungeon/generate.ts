@@ -77,7 +77,7 @@ function* generateDungeon(options: GeneratorOptions): Task<string> {
   return writeDungeon({ name, win: Math.ceil(gold * share), grid, player: NOWHERE, bot: NOWHERE });
 }
 
-/** A room's start and length along one axis, inside its plot and clear of the next. */
+/** Returns a room's start and length along one axis, inside its plot and clear of the next. */
 function placeRoom(
   side: number,
   plot: number,

@@ -38,7 +38,7 @@ export function isMostlyTiles(line: string): boolean {
   return tiles * 2 > sample.length;
 }
 
-/** Words, as against a row with a slip in it. */
+/** Says whether a line is words, and not a row with a typo in it. */
 function isProse(line: string): boolean {
   return /[^GEPB\s\W]{2}/i.test(line) && !line.includes('#') && !isMostlyTiles(line) && !SAVE_LINE.test(line);
 }
@@ -98,7 +98,7 @@ function headerLine(lines: Lines, line: number | undefined, keyword: RegExp): He
   };
 }
 
-/** Undefined if the header gives none, or has an error there. */
+/** Returns the gold needed, or undefined if the header gives none or has an error there. */
 export function readWin({ win }: Header, problems: Problems): number | undefined {
   if (!win?.value.text) return undefined;
   const value = wholeNumber(win.value.text);

@@ -40,7 +40,7 @@ export class Regions {
     return this.exits.items[region] > 0;
   }
 
-  /** The gold that a player there could come to hold. */
+  /** Returns the most gold that a player in a region could hold. */
   gold(region: number): number {
     return this.golds.items[region] + (this.dungeon.saved?.gold ?? 0);
   }
@@ -49,7 +49,7 @@ export class Regions {
     return this.hasExit(region) && this.gold(region) >= this.dungeon.win;
   }
 
-  /** Whether the map lets the player start there at all. */
+  /** Says whether the map lets the player start in a region. */
   mayStart(region: number): boolean {
     const { player, bot } = this.dungeon;
     if (player !== NOWHERE) return this.of[player] === region;
@@ -57,7 +57,7 @@ export class Regions {
     return floors > (bot !== NOWHERE && this.of[bot] === region ? 1 : 0);
   }
 
-  /** Of the regions where the player may start, the one with an exit and the most gold. */
+  /** Returns the region with an exit and the most gold, among those where the player may start. */
   best(): number {
     const rank = (region: number): number =>
       !this.mayStart(region) ? -2 : this.hasExit(region) ? this.gold(region) : -1;

@@ -48,7 +48,7 @@ export function writeSaveLines({ grid, player, bot }: Dungeon, saved: SavedGame)
   return KEYS.map((key) => `${key}: ${values[key]}`);
 }
 
-/** The lengths of the runs of squares without and with a flag, in turn. */
+/** Writes the lengths of the runs of squares without and with a flag, in turn. */
 function writeRuns(seen: Uint8Array, flag: number): string {
   const runs = [0];
   for (const flags of seen) {
@@ -171,7 +171,7 @@ function readPlan(words: string[], grid: Grid, bot: number): Direction[] | undef
   return plan;
 }
 
-/** Runs need not add up to the map, so that a save still opens after its map is resized. */
+/** Sets a flag on every second run of squares. The runs need not add up to the map, so that a save still opens after its map is resized. */
 function readRuns(words: readonly string[], seen: Uint8Array, flag: number): true | undefined {
   let square = 0;
   for (const [index, word] of words.entries()) {

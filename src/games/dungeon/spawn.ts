@@ -51,10 +51,10 @@ function within(grid: Grid, centre: number, steps: number): Set<number> {
   return squares;
 }
 
-/** Guesses find a square at once on most maps, and mostly the same one after a small edit. */
+/** How many random squares are tried before all are counted. Guessing is quick, and usually gives the same square after a small edit of the map. */
 const GUESSES = 64;
 
-/** A random square for the first isWanted that any square meets. If guessing fails it counts, so it always ends. */
+/** Returns a random square that meets the first preference that any square meets. */
 function choose({ tiles }: Grid, random: Random, preferences: readonly Predicate[]): number {
   for (const isWanted of preferences) {
     for (let guess = 0; guess < GUESSES; guess++) {

@@ -13,7 +13,7 @@ export function writeDungeon(dungeon: Dungeon): string {
   return joinLines(header) + ALPHABET.write(rows);
 }
 
-/** A name that begins with a colon needs one of its own before it, or it would be taken for the keyword's. */
+/** Writes the `name` line. A reader skips one colon after the keyword, so a name that starts with a colon gets another before it. */
 export function nameLine(name: string): string {
   return `name${name.startsWith(':') ? ':' : ''} ${name.replace(/[\r\n]+/g, ' ')}`.trimEnd();
 }

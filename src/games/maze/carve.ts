@@ -57,7 +57,7 @@ export const rooms: Carver = function* (size, random) {
   return grid;
 };
 
-/** An odd start and an odd length of 3 or more, inside a stretch. */
+/** Places a room along one axis of its plot, with an odd start and an odd length of 3 or more. */
 function placeRoom(start: number, space: number, random: Random): [start: number, length: number] {
   const length = 1 + 2 * random.between(1, (space - 1) / 2);
   return [start + 2 * random.between(0, (space - length) / 2), length];

@@ -30,7 +30,7 @@ export const HEADLINES: Readonly<Record<End, string>> = {
   'no-lives-no-steps': 'Oh no! You have no lives and no steps left.',
 };
 
-/** What is printed when the arguments give no board to play. */
+/** Returns what is printed when the arguments give no board to play. */
 export function refuseArguments(names: readonly string[]): string {
   if (names.length === 1) return `Error: Could not load the game configuration from '${names[0]}'.\n`;
   return `Error: Too ${names.length === 0 ? 'few' : 'many'} arguments given. Expected 1 argument, found ${names.length}.\n${USAGE}`;

@@ -21,7 +21,7 @@ interface Word extends Span {
 const NUMERIC = /^[-+\u2212]?\.?\d[\d.]*(e[-+]?\d+)?$/i;
 const EXAMPLE = "Start with four whole numbers: lives, steps, gold and rows, such as '3 20 0 4'.";
 
-/** The first five words at most: enough to tell that there are too many. */
+/** Returns a line's first five words at most, which is enough to tell that there are too many. */
 function wordsOn(lines: Lines, line: number): Word[] {
   const words: Word[] = [];
   for (const match of lines.at(line).matchAll(/[^\s,;]+/g)) {
@@ -35,7 +35,7 @@ function isHeader(words: readonly Word[]): boolean {
   return words.length === 4 && words.every((word) => NUMERIC.test(word.text));
 }
 
-/** The first of the first two lines that holds four numbers. */
+/** Finds the line that holds four numbers. One line, a title, may stand before it. */
 export function findHeaderLine(lines: Lines): number | undefined {
   const first = lines.skipBlank(0);
   return [first, lines.skipBlank(first + 1)].find((line) => isHeader(wordsOn(lines, line)));

@@ -33,7 +33,7 @@ export const DEFAULT_MAZE = ['3 20 0 4', '#@ ##  &4#', '##  # ## #', '###  3#   
   '\n',
 );
 
-/** A copy of the grid with the player drawn in, as a file has it. */
+/** Returns a copy of the grid with the player drawn in, as a file has it. */
 export function gridWithActors({ grid, player }: Maze): Grid {
   const copy = copyGrid(grid);
   copy.tiles[player] = Tile.Player;

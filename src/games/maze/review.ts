@@ -65,7 +65,10 @@ export function* mazeVerdict({ maze, distances }: MazeBoard, deadline: Deadline)
 
   const search = richestRoute(maze, distances, descend(maze.grid, toDestination, maze.player), deadline);
   let step = search.next();
-  for (; !step.done; step = search.next()) yield `${shortest} · counting gold…`;
+  while (!step.done) {
+    yield `${shortest} · counting gold…`;
+    step = search.next();
+  }
   const { gold, proved } = step.value;
   return { winnable: 'yes', text: `${shortest} · best gold ${proved ? '' : 'at least '}${gold} of ${total}` };
 }

@@ -6,7 +6,7 @@ import { count } from '../../core/text/phrases';
 import { MOST_GOLD } from '../shared/goals';
 import { type Distances, distancesIn } from './distances';
 import { richestRoute } from './gold';
-import { goldAlong } from './gold/field';
+import { goldAlong } from './gold/best-route';
 import { type Maze, MOVES } from './maze';
 import { endOf } from './rules';
 

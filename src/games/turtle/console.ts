@@ -21,7 +21,7 @@ export function statusText(pose: Pose): string {
   return `At ${formatPoint(pose)}, facing ${COMPASS[pose.heading]}.\n`;
 }
 
-/** The board with North up. Columns are labelled by the last digit of x. */
+/** Writes the board with North up. Columns are labelled by the last digit of x. */
 export function boardText(field: Minefield, pose: Pose): string {
   const error = sizeError(field);
   if (error) return `${error}\n`;

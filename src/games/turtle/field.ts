@@ -11,7 +11,7 @@ export interface Minefield extends Size {
   readonly heading: Direction;
 }
 
-/** A set of tiles on a board that may be far too large for a grid, or even for one index a tile. */
+/** A set of points. The board may be far too large for a grid, or even for numbering its squares exactly. */
 export class PointSet {
   private readonly rows: Map<number, Set<number>> = new Map();
 
@@ -31,7 +31,7 @@ export class PointSet {
     this.rows.get(y)?.delete(x);
   }
 
-  /** Many times quicker than iterating, which makes an object for each tile. */
+  /** Visits each point. This is many times quicker than iterating, which makes an object for each. */
   forEach(visit: (x: number, y: number) => void): void {
     for (const [y, row] of this.rows) for (const x of row) visit(x, y);
   }
@@ -68,7 +68,7 @@ export function isOnBoard({ width, height }: Size, x: number, y: number): boolea
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** Turns a tile into a point of the scene, whose rows count from the top, and back. */
+/** Converts between the turtle's points, which count from the bottom, and a view's, which count from the top. */
 export function flip({ height }: Size, { x, y }: Point): Point {
   return { x, y: height - 1 - y };
 }
@@ -77,7 +77,7 @@ export function squareOf({ width, height }: Size, { x, y }: Point): number {
   return (height - 1 - y) * width + x;
 }
 
-/** Refuses a board past the grid limit. */
+/** @throws UserError if the board has more squares than a grid may. */
 export function toGrid(field: Minefield): Grid {
   const error = sizeError(field);
   if (error) throw new UserError(error);

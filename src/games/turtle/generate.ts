@@ -61,7 +61,7 @@ function* generateMinefield(options: GeneratorOptions): Task<string> {
   return writeSettings({ width, height, mines, start: path[0], exit, heading: random.below(2) as Direction });
 }
 
-/** A path from the origin that climbs or drops in each column, and spends at most `spare` tiles on dropping. */
+/** Returns a path from the origin that climbs or drops in each column, and spends at most `spare` tiles on dropping. */
 function wander(exit: Point, spare: number, random: Random): Point[] {
   const path: Point[] = [];
   for (let x = 0, y = 0; x <= exit.x; x++) {

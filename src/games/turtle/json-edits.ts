@@ -52,7 +52,7 @@ export function editChildren(
     : [...edits, { start: end, end, text: ',' }, { start: at, end: at, text: items }];
 }
 
-/** What goes before a new child: a line break and an indent, or a space if the others share a line. */
+/** Returns what goes before a new child: a line break and an indent, or a space if the others share a line. */
 function leadFor(text: string, parent: Node, last: Span | undefined, lineBreak: string): string {
   if (last) return startsLine(text, last.start) ? lineBreak + lineIndent(text, last.start) : ' ';
   const outer = lineIndent(text, parent.start);

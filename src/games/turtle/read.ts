@@ -92,7 +92,7 @@ class SettingsReader {
     return values;
   }
 
-  /** An object's values by key, in any letter case. Of a repeated key, the last counts. */
+  /** Returns an object's values by key, in any letter case. Of a repeated key, the last counts. */
   private values<Key extends string>(object: Node, keys: readonly Key[]): Partial<Record<Key, Node>> {
     const values: Partial<Record<Key, Node>> = {};
     forEachChild(this.json, object, (child) => {

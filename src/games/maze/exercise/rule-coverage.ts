@@ -118,7 +118,7 @@ class Tracer {
     return present(...rules, file !== file.toLowerCase() && 'save-name-case');
   }
 
-  /** The rules behind the lives, steps and gold as they now stand. */
+  /** Returns the rules that have affected the lives, the steps and the gold so far. */
   private numbers(): string[] {
     const { happened } = this;
     return present(
@@ -129,7 +129,7 @@ class Tracer {
     );
   }
 
-  /** The rules behind the squares as they now stand. */
+  /** Returns the rules that have affected the squares so far. */
   private squares(): string[] {
     const { happened } = this;
     return present(

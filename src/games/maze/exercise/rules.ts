@@ -3,7 +3,7 @@
 import { rule, type Rule, type TestCase } from '../../../core/exercise';
 import { joinLines } from '../../../core/text/lines';
 
-/** `numbers` are the lives, steps and gold. */
+/** Makes a test case on a maze. `numbers` are the lives, steps and gold. */
 export function game(numbers: string, rows: readonly string[], ...commands: string[]): TestCase {
   return { start: { kind: 'text', text: joinLines([`${numbers} ${rows.length}`, ...rows]) }, commands };
 }

@@ -7,18 +7,18 @@
 
 import { IntList } from '../../../core/int-list';
 import type { Task } from '../../../core/task';
+import { ONLY_NOTHING, type ParetoFront } from './candidates';
 import type { Junction, Link, Network } from './network';
-import { type Menu, ONLY_NOTHING } from './offers';
 
 /** The choices at one junction or link. */
 export interface Layer {
-  readonly menus: readonly Menu[];
-  /** Triples: a state before the layer, an index into `menus`, and a state after it or `COMPLETE`. */
+  readonly fronts: readonly ParetoFront[];
+  /** Triples: a state before the layer, an index into `fronts`, and a state after it or `COMPLETE`. */
   readonly choices: Int32Array;
   readonly statesBefore: number;
 }
 
-/** The route is whole, and uses nothing further. */
+/** The state of a finished route, which uses no later junction or link. */
 export const COMPLETE = -1;
 
 /** A state packs five bits for each open junction into a double. */
@@ -27,9 +27,12 @@ const MAX_CHOICES = 6_000_000;
 
 /** One entry for each open junction: 0 if not visited, else twice its group, plus 1 if it is odd. */
 type State = number[];
-type Choose = (state: State, emit: (menu: number, next: State | typeof COMPLETE) => void) => void;
+type Choose = (state: State, emit: (front: number, next: State | typeof COMPLETE) => void) => void;
 
-/** Undefined if the network is too wide. Its cost is estimated as 5 to the frontier's width, summed over the junctions. */
+/**
+ * Returns the layers, or undefined if the network is too wide or would cost more than `maxCost`.
+ * The cost is estimated as 5 to the power of the frontier's width, summed over the junctions.
+ */
 export function* layOut(network: Network, maxCost: number): Task<Layer[] | undefined> {
   const order = yield* narrowOrder(network, maxCost);
   if (!order) return undefined;
@@ -39,20 +42,20 @@ export function* layOut(network: Network, maxCost: number): Task<Layer[] | undef
   let keys = [0];
   let choices = 0;
 
-  function* addLayer(menus: Menu[], choose: Choose): Task<void> {
+  function* addLayer(fronts: ParetoFront[], choose: Choose): Task<void> {
     const list = new IntList();
     const next = new Map<number, number>();
     let index = 0;
-    const emit = (menu: number, state: State | typeof COMPLETE): void => {
+    const emit = (front: number, state: State | typeof COMPLETE): void => {
       list.push(index);
-      list.push(menu);
+      list.push(front);
       list.push(state === COMPLETE ? COMPLETE : indexOf(next, pack(state)));
     };
     for (; index < keys.length; index++) {
       choose(unpack(keys[index], open.length), emit);
       if (index % 512 === 511) yield;
     }
-    layers.push({ menus, choices: list.view(), statesBefore: keys.length });
+    layers.push({ fronts, choices: list.view(), statesBefore: keys.length });
     keys = [...next.keys()];
     choices += list.length / 3;
     yield;
@@ -60,9 +63,9 @@ export function* layOut(network: Network, maxCost: number): Task<Layer[] | undef
 
   for (const junction of order) {
     const isEnd = junction === network.start || junction === network.end;
-    // An end starts out odd, so that every junction must close even.
+    // An odd number of walks meet at each end of a route. Counting one more there lets every junction be closed by the same test.
     const odd = isEnd && network.start !== network.end ? 1 : 0;
-    yield* addLayer([ONLY_NOTHING, junction.menu], (state, emit) => {
+    yield* addLayer([ONLY_NOTHING, junction.front], (state, emit) => {
       if (!isEnd) emit(0, [...state, 0]);
       emit(1, [...state, 2 * (MAX_WIDTH + 1) + odd]);
     });
@@ -76,7 +79,7 @@ export function* layOut(network: Network, maxCost: number): Task<Layer[] | undef
       open.splice(open.indexOf(done), 1);
     };
     for (const [other, link] of earlier) {
-      yield* addLayer(menusOf(link), linking(open.indexOf(junction), open.indexOf(other)));
+      yield* addLayer(frontsOf(link), linking(open.indexOf(junction), open.indexOf(other)));
       yield* close(other);
       if (choices > MAX_CHOICES) return undefined;
     }
@@ -85,7 +88,7 @@ export function* layOut(network: Network, maxCost: number): Task<Layer[] | undef
   return layers;
 }
 
-function menusOf(link: Link): Menu[] {
+function frontsOf(link: Link): ParetoFront[] {
   return [ONLY_NOTHING, link.near, link.far, link.both, link.even, link.odd];
 }
 
@@ -115,7 +118,7 @@ function closing(slot: number, mayComplete: boolean): Choose {
 
 const renamed = new Uint8Array(16);
 
-/** Groups are renumbered in order of appearance, so that equal states get equal keys. */
+/** Packs a state into one number. Groups are renumbered in order of appearance, so that equal states get equal keys. */
 function pack(state: State): number {
   renamed.fill(0);
   let key = 0;
@@ -139,7 +142,7 @@ function indexOf(indices: Map<number, number>, key: number): number {
   return index;
 }
 
-/** The cheapest of the greedy orders from several first junctions. */
+/** Tries a greedy order from several first junctions, and returns the cheapest. */
 function* narrowOrder({ junctions }: Network, maxCost: number): Task<Junction[] | undefined> {
   let best: { order: Junction[]; cost: number } | undefined;
   const stride = Math.ceil(junctions.size / 64);
@@ -150,7 +153,7 @@ function* narrowOrder({ junctions }: Network, maxCost: number): Task<Junction[] 
   return best?.order;
 }
 
-/** Always takes next the junction that widens the frontier least. Undefined if it cannot beat `toBeat`. */
+/** Always takes the junction that widens the frontier least. Returns undefined once the cost reaches `toBeat`. */
 function greedyOrder(first: Junction, toBeat: number): { order: Junction[]; cost: number } | undefined {
   /** For each junction taken, how many of its links lead to junctions not taken. */
   const pending = new Map<Junction, number>();

@@ -6,11 +6,11 @@ import { copyGrid, type Direction, isOpen, neighbour, NOWHERE, turned } from '..
 import { IntList } from '../../../core/int-list';
 import { SLICE, type Task } from '../../../core/task';
 import { pileOf, Tile } from '../tiles';
-import type { Best } from '.';
-import type { Field } from './field';
+import type { Area } from './area';
+import type { BestRoute } from './best-route';
 
-export function* greedyRoute(field: Field, best: Best): Task<void> {
-  const grid = copyGrid(field.grid);
+export function* greedyRoute(area: Area, best: BestRoute): Task<void> {
+  const grid = copyGrid(area.grid);
   /** For a square seen in the present leg: the direction that led into it, plus 1. */
   const entered = new Uint8Array(grid.tiles.length);
   const queue = new IntList();
@@ -25,7 +25,7 @@ export function* greedyRoute(field: Field, best: Best): Task<void> {
       if (++work % (SLICE / 4) === 0) yield;
       for (let direction = 0; direction < 4; direction++) {
         const to = neighbour(grid, queue.items[head], direction as Direction);
-        if (!isOpen(grid, to) || entered[to] || spent + field.toDestination[to] > field.steps) continue;
+        if (!isOpen(grid, to) || entered[to] || spent + area.toDestination[to] > area.steps) continue;
         entered[to] = direction + 1;
         queue.push(to);
         if (pileOf(grid.tiles[to]) > 0) return to;
@@ -34,7 +34,7 @@ export function* greedyRoute(field: Field, best: Best): Task<void> {
     return NOWHERE;
   }
 
-  let at = field.start;
+  let at = area.start;
   for (let pile = yield* nearestPile(at); pile !== NOWHERE; pile = yield* nearestPile(at)) {
     const legStart = route.length;
     for (let square = pile; square !== at;) {
@@ -48,7 +48,7 @@ export function* greedyRoute(field: Field, best: Best): Task<void> {
     at = pile;
   }
   yield;
-  route.append(descend(grid, field.toDestination, at));
+  route.append(descend(grid, area.toDestination, at));
   yield;
-  best.offer(route.view());
+  best.consider(route.view());
 }

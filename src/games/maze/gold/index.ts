@@ -10,14 +10,15 @@ import { DIRECTIONS, isOpen, neighbour, turned } from '../../../core/grid/grid';
 import { type Deadline, type Task, until } from '../../../core/task';
 import type { Distances } from '../distances';
 import type { Maze } from '../maze';
-import { type Field, goldAlong, surveyField } from './field';
+import { type Area, usableArea } from './area';
+import { BestRoute } from './best-route';
 import { greedyRoute } from './greedy';
 import { buildNetwork, walkOf } from './network';
 import { reduce } from './reduce';
 import { sweep } from './sweep';
 import { searchTours } from './tour';
 
-export interface Haul {
+export interface GoldRoute {
   /** One `Direction` a step. */
   readonly route: ArrayLike<number>;
   /** The gold picked up on the way. */
@@ -28,75 +29,55 @@ export interface Haul {
 /** Past this many piles, the exact searches would need too much memory. */
 const MAX_PILES = 1000;
 
-/** Piles times squares. Past it, measuring the distances between piles would take several seconds by itself. */
+/** The limit on piles times squares. Past it, measuring the distances between piles would take several seconds by itself. */
 const MAX_TABLE_WORK = 100_000_000;
 
-/** A sweep of up to this cost, as frontier.ts estimates it, is over in some tens of milliseconds. */
+/** A sweep of up to this cost, as frontier.ts estimates it, takes some tens of milliseconds. */
 const QUICK_SWEEP = 300_000;
 
-/** The best route so far. Searches hand in routes as they find them, so they can be stopped at any pause. */
-export class Best {
-  gold: number;
-
-  constructor(
-    private readonly maze: Maze,
-    public route: ArrayLike<number>,
-  ) {
-    this.gold = goldAlong(maze, route);
-  }
-
-  offer(route: ArrayLike<number>): void {
-    const gold = goldAlong(this.maze, route);
-    if (gold < this.gold || (gold === this.gold && route.length >= this.route.length)) return;
-    this.gold = gold;
-    this.route = route;
-  }
-
-  get report(): string {
-    return `${this.gold} gold so far`;
-  }
-}
-
-/** `shortest` is a shortest route, and fits in the steps left. */
+/** Returns the richest route that is found before the deadline. `shortest` is a shortest route, and must fit in the steps left. */
 export function* richestRoute(
   maze: Maze,
   distances: Distances,
   shortest: Uint8Array,
   deadline: Deadline,
-): Task<Haul> {
-  const best = new Best(maze, shortest);
+): Task<GoldRoute> {
+  const best = new BestRoute(maze, shortest);
   const proved = yield* until(deadline, improve(maze, distances, best));
   return { route: best.route, gold: best.gold, proved: proved === true };
 }
 
-/** Says whether `best` is now proved. */
-function* improve(maze: Maze, distances: Distances, best: Best): Task<boolean> {
-  const field = yield* surveyField(maze, distances);
-  if (best.gold === field.gold) return true;
-  yield* greedyRoute(field, best);
-  if (best.gold === field.gold) return true;
+/** Improves `best`, and says whether it is now proved to be the richest. */
+function* improve(maze: Maze, distances: Distances, best: BestRoute): Task<boolean> {
+  const area = yield* usableArea(maze, distances);
+  if (best.gold === area.gold) return true;
+  yield* greedyRoute(area, best);
+  if (best.gold === area.gold) return true;
   yield best.report;
-  if (field.piles.length > MAX_PILES) return false;
-  if (yield* searchCorridors(field, best, QUICK_SWEEP)) return true;
-  const corridors = searchCorridors(field, best, Infinity);
-  const tableFits = field.piles.length * field.grid.tiles.length <= MAX_TABLE_WORK;
-  return yield* tableFits ? searchTours(field, best, corridors) : corridors;
+  if (area.piles.length > MAX_PILES) return false;
+  if (yield* searchCorridors(area, best, QUICK_SWEEP)) return true;
+  const corridors = searchCorridors(area, best, Infinity);
+  const tableFits = area.piles.length * area.grid.tiles.length <= MAX_TABLE_WORK;
+  return yield* tableFits ? searchTours(area, best, corridors) : corridors;
 }
 
-/** The destination cannot be walked through, so each way into it is a search of its own. */
-function* searchCorridors(field: Field, best: Best, maxCost: number): Task<boolean> {
+/**
+ * Searches the network of corridors, and says whether that proved `best`.
+ * The destination cannot be walked through, so each way into it is a search of its own.
+ */
+function* searchCorridors(area: Area, best: BestRoute, maxCost: number): Task<boolean> {
   for (const side of DIRECTIONS) {
-    const door = neighbour(field.grid, field.destination, side);
-    if (!isOpen(field.grid, door) || field.fromStart[door] >= field.steps) continue;
-    const network = yield* buildNetwork(field, door);
+    const door = neighbour(area.grid, area.destination, side);
+    if (!isOpen(area.grid, door) || area.fromStart[door] >= area.steps) continue;
+    const network = yield* buildNetwork(area, door);
     if (!network) return false;
     yield* reduce(network);
-    const offer = yield* sweep(network, best.gold + 1, maxCost);
-    if (offer === 'too-wide') return false;
-    if (!offer) continue;
-    const route = yield* walkOf(network, offer);
+    const candidate = yield* sweep(network, best.gold + 1, maxCost);
+    if (candidate === 'too-wide') return false;
+    if (!candidate) continue;
+    const route = yield* walkOf(network, candidate);
     route.push(turned(side, 2));
-    best.offer(route.view());
+    best.consider(route.view());
     yield best.report;
   }
   return true;

@@ -16,8 +16,8 @@ import {
 import { IntList } from '../../../core/int-list';
 import { SLICE, type Task } from '../../../core/task';
 import { pileOf, Tile } from '../tiles';
-import type { Field } from './field';
-import { type Menu, NOTHING, type Offer, ONLY_NOTHING, together } from './offers';
+import type { Area } from './area';
+import { type Candidate, NOTHING, ONLY_NOTHING, type ParetoFront, together } from './candidates';
 
 export interface Corridor {
   readonly from: number;
@@ -28,23 +28,23 @@ export interface Corridor {
 
 export interface Junction {
   readonly square: number;
-  /** What a route that comes here can have, from this square and all that was folded into it. */
-  menu: Menu;
+  /** The gold that a visit can collect, from this square and from the dead ends that were folded into it. */
+  front: ParetoFront;
   readonly links: Map<Junction, Link>;
 }
 
 /** All that lies between two junctions, by how a route uses it. */
 export interface Link {
   /** The route passes through an odd number of times. */
-  readonly odd: Menu;
-  /** It passes through an even number of times, at least twice. */
-  readonly even: Menu;
-  /** It does not pass through, and visits only this link's own junction. */
-  readonly near: Menu;
-  /** It does not pass through, and visits only the other junction. */
-  readonly far: Menu;
-  /** It does not pass through, but visits both. */
-  readonly both: Menu;
+  readonly odd: ParetoFront;
+  /** The route passes through an even number of times, at least twice. */
+  readonly even: ParetoFront;
+  /** The route does not pass through, and visits only this link's own junction. */
+  readonly near: ParetoFront;
+  /** The route does not pass through, and visits only the other junction. */
+  readonly far: ParetoFront;
+  /** The route does not pass through, but visits both. */
+  readonly both: ParetoFront;
 }
 
 export interface Network {
@@ -59,24 +59,24 @@ export interface Network {
 /** A network with more junctions is open ground, which the sweep could not cross anyway. */
 const MAX_JUNCTIONS = 5000;
 
-/** The network for routes that end at `door`, with one step to spare. Undefined if it is too large. */
-export function* buildNetwork(field: Field, door: number): Task<Network | undefined> {
-  const grid = copyGrid(field.grid);
+/** Builds the network for routes that reach `door`, next to the destination, with a step to spare. Returns undefined if it is too large. */
+export function* buildNetwork(area: Area, door: number): Task<Network | undefined> {
+  const grid = copyGrid(area.grid);
   const matters = (square: number): boolean =>
-    square === field.start || square === door || pileOf(grid.tiles[square]) > 0;
+    square === area.start || square === door || pileOf(grid.tiles[square]) > 0;
   yield* fillDeadEnds(grid, matters);
 
   const bySquare = new Map<number, Junction>();
   const junctionAt = (square: number): Junction => {
     const junction = bySquare.get(square) ?? {
       square,
-      menu: [{ ...NOTHING, gold: pileOf(grid.tiles[square]) }],
+      front: [{ ...NOTHING, gold: pileOf(grid.tiles[square]) }],
       links: new Map<Junction, Link>(),
     };
     bySquare.set(square, junction);
     return junction;
   };
-  const start = junctionAt(field.start);
+  const start = junctionAt(area.start);
   const loose: Network['loose'] = [];
   const route = new IntList();
   let work = 0;
@@ -98,7 +98,7 @@ export function* buildNetwork(field: Field, door: number): Task<Network | undefi
         if (++work % (SLICE / 4) === 0) yield;
       }
       const to = junctionAt(square);
-      // Each corridor is met from both ends. One that leads back to its start has nothing to offer.
+      // Each corridor is met from both ends. One that leads back to its start is of no use.
       if (from.square < square)
         loose.push({
           from,
@@ -108,10 +108,10 @@ export function* buildNetwork(field: Field, door: number): Task<Network | undefi
     }
   }
   const end = junctionAt(door);
-  return { junctions: new Set(bySquare.values()), loose, start, end, steps: field.steps - 1 };
+  return { junctions: new Set(bySquare.values()), loose, start, end, steps: area.steps - 1 };
 }
 
-/** Each set of directions, by its bits. Sharing them spares the collector a list for every square. */
+/** Each set of directions, by its bits. Sharing these lists saves making one for every square. */
 const DIRECTION_SETS = Array.from({ length: 16 }, (_, bits) =>
   DIRECTIONS.filter((direction) => bits & (1 << direction)),
 );
@@ -136,7 +136,7 @@ function* fillDeadEnds(grid: Grid, matters: (square: number) => boolean): Task<v
 }
 
 function linkFor(corridor: Corridor): Link {
-  const walk: Offer = { ...NOTHING, steps: corridor.route.length, corridor };
+  const walk: Candidate = { ...NOTHING, steps: corridor.route.length, corridor };
   return {
     odd: [walk],
     even: [together(walk, walk)],
@@ -146,10 +146,10 @@ function linkFor(corridor: Corridor): Link {
   };
 }
 
-/** Puts the corridors of a whole offer in walking order, by Hierholzer's algorithm. */
-export function* walkOf(network: Network, offer: Offer): Task<IntList> {
+/** Puts the corridors of a whole candidate in walking order, by Hierholzer's algorithm. */
+export function* walkOf(network: Network, candidate: Candidate): Task<IntList> {
   const waiting = new Map<number, { corridor: Corridor; walked: boolean }[]>();
-  const parts = [offer];
+  const parts = [candidate];
   for (let part = parts.pop(); part; part = parts.pop()) {
     if (part.first && part.second) parts.push(part.first, part.second);
     if (!part.corridor) continue;

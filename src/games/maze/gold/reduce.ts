@@ -3,8 +3,8 @@
 // In all it costs about the square of the total gold.
 
 import type { Task } from '../../../core/task';
+import { allOf, anyOf, type ParetoFront } from './candidates';
 import type { Junction, Link, Network } from './network';
-import { allOf, anyOf, type Menu } from './offers';
 
 export function* reduce(network: Network): Task<void> {
   const { junctions, start, end, steps } = network;
@@ -14,14 +14,14 @@ export function* reduce(network: Network): Task<void> {
     junction !== start && junction !== end && junction.links.size === links;
   for (let before = Infinity; junctions.size < before;) {
     before = junctions.size;
-    // Dead ends go first, because a fold needs one menu and a link needs five.
+    // Dead ends go first, because a fold needs one front and a link needs five.
     const ends = [...junctions].filter((junction) => removable(junction, 1));
     for (const junction of ends) {
       const [[parent, link]] = detach(network, junction);
-      parent.menu = yield* allOf(
+      parent.front = yield* allOf(
         steps,
-        parent.menu,
-        anyOf(link.far, yield* allOf(steps, link.even, junction.menu)),
+        parent.front,
+        anyOf(link.far, yield* allOf(steps, link.even, junction.front)),
       );
       if (removable(parent, 1)) ends.push(parent);
       yield;
@@ -29,7 +29,7 @@ export function* reduce(network: Network): Task<void> {
     for (const junction of junctions) {
       if (!removable(junction, 2)) continue;
       const [[from, back], [to, onward]] = detach(network, junction);
-      yield* connect(from, to, yield* inSeries(reversed(back), junction.menu, onward, steps), steps);
+      yield* connect(from, to, yield* inSeries(reversed(back), junction.front, onward, steps), steps);
       yield;
     }
   }
@@ -52,7 +52,7 @@ function reversed(link: Link): Link {
   return { ...link, near: link.far, far: link.near };
 }
 
-function* inSeries(a: Link, middle: Menu, b: Link, steps: number): Task<Link> {
+function* inSeries(a: Link, middle: ParetoFront, b: Link, steps: number): Task<Link> {
   const middleFromNear = yield* allOf(steps, a.even, middle);
   const middleFromFar = yield* allOf(steps, middle, b.even);
   return {

@@ -5,28 +5,28 @@
 // each pile must cost at least half the way to its two nearest neighbours that are still in play.
 
 import type { Task } from '../../../core/task';
-import type { Best } from '.';
-import type { Field } from './field';
-import { Polisher } from './polish';
-import { measureStops, routeThrough, type Stops } from './stops';
+import type { Area } from './area';
+import type { BestRoute } from './best-route';
+import { type DistanceTable, measureDistances, routeThrough } from './distance-table';
+import { LocalSearch } from './local-search';
 
 /** Up to this many piles, a set of piles and one pile fit in a double, as a key. */
 const MAX_KEYED_PILES = 47;
 const MAX_REMEMBERED = 1_000_000;
 
 /** Returns only once `best` is proved, here or by the `rival` search, which is given a share of the time. */
-export function* searchTours(field: Field, best: Best, rival?: Task<boolean>): Task<true> {
-  const stops = yield* measureStops(field);
-  const polisher = new Polisher(stops);
-  const exact = new OrderSearch(stops, best, function* (order) {
-    best.offer(yield* routeThrough(field, order));
+export function* searchTours(area: Area, best: BestRoute, rival?: Task<boolean>): Task<true> {
+  const table = yield* measureDistances(area);
+  const localSearch = new LocalSearch(table);
+  const exact = new OrderSearch(table, best, function* (order) {
+    best.consider(yield* routeThrough(area, order));
     yield best.report;
   });
-  const search = exact.extend(stops.start, 0, 0, 0);
-  // They take turns, since none knows whether the time will be enough for a proof.
-  while (best.gold < field.gold) {
-    yield* polisher.round();
-    if (polisher.gold > best.gold) yield* exact.found(polisher.order);
+  const search = exact.extend(table.start, 0, 0, 0);
+  // The searches take turns, since it is not known which will finish first, or whether any will in time.
+  while (best.gold < area.gold) {
+    yield* localSearch.round();
+    if (localSearch.gold > best.gold) yield* exact.found(localSearch.order);
     const step = search.next();
     if (step.done) break;
     yield step.value;
@@ -45,16 +45,16 @@ class OrderSearch {
   private work: number = 0;
 
   constructor(
-    private readonly stops: Stops,
-    private readonly best: Best,
+    private readonly table: DistanceTable,
+    private readonly best: BestRoute,
     readonly found: (order: readonly number[]) => Task<void>,
   ) {
-    this.taken = new Uint8Array(stops.piles);
+    this.taken = new Uint8Array(table.piles);
   }
 
-  /** `set` has a bit for each pile taken. */
+  /** Tries each pile as the next after `at`. `set` has a bit for each pile that is already taken. */
   *extend(at: number, spent: number, gold: number, set: number): Task<void> {
-    const { distance, piles, end, steps } = this.stops;
+    const { distance, piles, end, steps } = this.table;
     if (gold > this.best.gold) yield* this.found(this.order);
     if (this.seenBefore(at, spent, set)) return;
     const inReach: number[] = [];
@@ -80,26 +80,27 @@ class OrderSearch {
       (pile) =>
         !inReach.some((other) => other !== pile && from[other] + distance[other][pile] === from[pile]),
     );
-    for (const pile of direct.sort((a, b) => from[a] / this.stops.gold[a] - from[b] / this.stops.gold[b])) {
+    for (const pile of direct.sort((a, b) => from[a] / this.table.gold[a] - from[b] / this.table.gold[b])) {
       this.taken[pile] = 1;
       this.order.push(pile);
-      yield* this.extend(pile, spent + from[pile], gold + this.stops.gold[pile], set + 2 ** pile);
+      yield* this.extend(pile, spent + from[pile], gold + this.table.gold[pile], set + 2 ** pile);
       this.order.pop();
       this.taken[pile] = 0;
     }
   }
 
   private seenBefore(at: number, spent: number, set: number): boolean {
-    if (this.stops.piles > MAX_KEYED_PILES) return false;
+    if (this.table.piles > MAX_KEYED_PILES) return false;
     const key = set * 64 + at;
     if ((this.fewestSteps.get(key) ?? Infinity) <= spent) return true;
     if (this.fewestSteps.size < MAX_REMEMBERED) this.fewestSteps.set(key, spent);
     return false;
   }
 
+  /** Returns an upper bound on the gold that `spare` more steps can collect. */
   private mostGold(at: number, inReach: readonly number[], spare: number): number {
     if (inReach.length === 0) return 0;
-    const { distance, gold, end } = this.stops;
+    const { distance, gold, end } = this.table;
     const inPlay = new Uint8Array(distance.length);
     for (const stop of [...inReach, at, end]) inPlay[stop] = 1;
     const items = inReach.map((pile) => {

@@ -1,18 +1,20 @@
-// Local search for a good order of piles: drop a stretch, untangle what is left (2-opt), and put in
-// the piles that pay best for their detour. It proves nothing, but gives the exact search a high bar.
+// Local search for a good order of piles. Each round drops a stretch of the tour, shortens the rest by
+// 2-opt, and adds the piles that pay best for their detour. It proves nothing, but a good tour lets
+// the exact search prune more.
 
 import { Random } from '../../../core/random';
 import type { Task } from '../../../core/task';
-import type { Stops } from './stops';
+import type { DistanceTable } from './distance-table';
 
-export class Polisher {
+export class LocalSearch {
   /** The best tour so far: stops from the start to the end. */
   private best: number[];
   private current: number[];
   private readonly random: Random = Random.fromSeed(1);
 
-  constructor(private readonly stops: Stops) {
-    this.best = this.current = [stops.start, stops.end];
+  constructor(private readonly table: DistanceTable) {
+    this.best = [table.start, table.end];
+    this.current = this.best;
   }
 
   get order(): number[] {
@@ -30,20 +32,21 @@ export class Polisher {
       const dropped = this.random.between(1, Math.min(visited, 12));
       tour.splice(this.random.between(1, visited - dropped + 1), dropped);
     }
-    do yield* this.untangle(tour);
-    while (yield* this.fill(tour));
+    do yield* this.shorten(tour);
+    while (yield* this.addPiles(tour));
     // Accepting a slightly poorer tour lets the search leave a dead end.
     if (this.goldOf(tour) >= this.gold - Math.max(4, this.gold / 50)) this.current = tour;
     if (this.goldOf(tour) > this.gold) this.best = tour;
   }
 
   private goldOf(tour: readonly number[]): number {
-    return tour.slice(1, -1).reduce((sum, pile) => sum + this.stops.gold[pile], 0);
+    return tour.slice(1, -1).reduce((sum, pile) => sum + this.table.gold[pile], 0);
   }
 
-  private *untangle(tour: number[]): Task<void> {
-    const { distance } = this.stops;
-    for (let shorter = true; shorter; yield) {
+  private *shorten(tour: number[]): Task<void> {
+    const { distance } = this.table;
+    let shorter = true;
+    while (shorter) {
       shorter = false;
       for (let i = 1; i < tour.length - 2; i++) {
         for (let j = i + 1; j < tour.length - 1; j++) {
@@ -53,16 +56,17 @@ export class Polisher {
           shorter = true;
         }
       }
+      yield;
     }
   }
 
-  /** Says whether any pile was added. */
-  private *fill(tour: number[]): Task<boolean> {
-    const { distance, gold, piles, steps } = this.stops;
+  /** Adds piles to a tour while they fit in the steps, and says whether any was added. */
+  private *addPiles(tour: number[]): Task<boolean> {
+    const { distance, gold, piles, steps } = this.table;
     const visited = new Set(tour);
     const before = tour.length;
     let spare = tour.slice(1).reduce((left, stop, index) => left - distance[tour[index]][stop], steps);
-    for (; ; yield) {
+    for (;;) {
       let pick = { pile: -1, place: 0, detour: 0, worth: 0 };
       for (let pile = 0; pile < piles; pile++) {
         if (visited.has(pile)) continue;
@@ -80,6 +84,7 @@ export class Polisher {
       tour.splice(pick.place, 0, pick.pile);
       visited.add(pick.pile);
       spare -= pick.detour;
+      yield;
     }
   }
 }

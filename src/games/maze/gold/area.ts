@@ -5,8 +5,8 @@ import type { Distances } from '../distances';
 import type { Maze } from '../maze';
 import { pileOf, Tile } from '../tiles';
 
-/** The part of a maze that some winning route can visit. All else is wall in its grid, the destination too. */
-export interface Field {
+/** The part of a maze that some winning route can visit. In its grid, every other square is wall, and so is the destination. */
+export interface Area {
   readonly grid: Grid;
   readonly start: number;
   readonly destination: number;
@@ -18,10 +18,10 @@ export interface Field {
   readonly gold: number;
 }
 
-export function* surveyField(
+export function* usableArea(
   { grid: whole, player: start, destination, steps: allowed }: Maze,
   distances: Distances,
-): Task<Field> {
+): Task<Area> {
   const fromStart = yield* distances.fromPlayer();
   const toDestination = yield* distances.toDestination();
   // No route needs to cross a square more than twice, which keeps all step counts within 32 bits.
@@ -43,19 +43,4 @@ export function* surveyField(
     if (pileOf(tile) > 0) piles.push(square);
   }
   return { grid, start, destination, steps, fromStart, toDestination, piles, gold };
-}
-
-/** The gold that a route picks up. */
-export function goldAlong({ grid, player }: Maze, route: ArrayLike<number>): number {
-  const offsets = [-grid.width, 1, grid.width, -1];
-  const taken = new Uint8Array((grid.tiles.length >> 3) + 1);
-  let gold = 0;
-  for (let step = 0, square = player; step < route.length; step++) {
-    square += offsets[route[step]];
-    const pile = pileOf(grid.tiles[square]);
-    if (pile === 0 || taken[square >> 3] & (1 << (square & 7))) continue;
-    taken[square >> 3] |= 1 << (square & 7);
-    gold += pile;
-  }
-  return gold;
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { newOptions } from '../../src/core/game';
 import { runSync } from '../../src/core/task';
 import { applyEdits } from '../../src/core/text/edits';
 import { isError } from '../../src/core/text/problem';
@@ -17,7 +18,13 @@ function specimen(random) {
   const commands = randomCommands(game, random, 4);
   const play = start(boardOf(game, text));
   say(play, ...commands);
-  const script = { game, seed: 1, start: { kind: 'text', text }, commands, sequences: false };
+  const script = {
+    game,
+    options: newOptions(game, 1),
+    start: { kind: 'text', text },
+    commands,
+    sequences: false,
+  };
   return random.pick([
     text,
     text,
@@ -41,20 +48,23 @@ function checkProblems(text, problems, usable) {
   }
 }
 
-/** Gives one damaged file to every reader. Whatever is accepted must play, and must read back as it is written. */
+/** Gives a text to one game's reader. Whatever is accepted must play, and must read back as it is written. */
+export function fuzzReader(game, text, random) {
+  const { board, problems } = read(game, text, 'fuzz');
+  checkProblems(text, problems, board);
+  if (!board || board.size.width * board.size.height > 10_000) return;
+  const { review, write, explain } = game.format;
+  if (review) checkProblems(text, runSync(review(board)), true);
+  if (write) assert.equal(write(boardOf(game, write(board))), write(board));
+  if (explain) runSync(explain(board, random.below(text.length)));
+  say(start(board), ...randomCommands(game, random, 6));
+}
+
+/** Gives one damaged file to every reader. */
 export function fuzzOnce(random) {
   const text = mutate(specimen(random), random);
   try {
-    for (const game of GAMES) {
-      const { board, problems } = read(game, text, 'fuzz');
-      checkProblems(text, problems, board);
-      if (!board || board.size.width * board.size.height > 10_000) continue;
-      const { review, write, explain } = game.format;
-      if (review) checkProblems(text, runSync(review(board)), true);
-      if (write) assert.equal(write(boardOf(game, write(board))), write(board));
-      if (explain) runSync(explain(board, random.below(text.length)));
-      say(start(board), ...randomCommands(game, random, 6));
-    }
+    for (const game of GAMES) fuzzReader(game, text, random);
     const any = asBoard(readAny('fuzz.txt', text));
     checkProblems(text, any.problems, any.board);
     const test = readRecording(text);

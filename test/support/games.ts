@@ -87,6 +87,9 @@ export function afterPauses(pauses) {
   };
 }
 
+/** Set PROPERTY_SCALE to 20, say, for a longer run with that many times the cases. */
+const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
+
 export function property(runs, ...arbitrariesThenCheck) {
-  fc.assert(fc.property(...arbitrariesThenCheck), { seed: 20_261_225, numRuns: runs });
+  fc.assert(fc.property(...arbitrariesThenCheck), { seed: 20_261_225, numRuns: runs * SCALE });
 }

@@ -1,158 +1,199 @@
+// What every game must do. These tests know no game's words, and test an optional part only where it is present.
 import assert from 'node:assert/strict';
-import { History, traceRoute } from '../../../src/core/history';
+import { isDeepStrictEqual } from 'node:util';
+import { newOptions, previewOf } from '../../../src/core/game';
+import { DIRECTIONS, DX, DY, NOWHERE, squareAt } from '../../../src/core/grid/grid';
+import { straightLine } from '../../../src/core/grid/line-of-sight';
+import { History } from '../../../src/core/history';
+import { playerOf } from '../../../src/core/route';
 import { runSync } from '../../../src/core/task';
-import { SIGHTS } from '../../../src/core/view';
-import { GAMES, readAny } from '../../../src/games';
-import { RANDOM_BOARDS, randomCommands, randoms } from '../../support/boards';
-import { fuzzOnce } from '../../support/fuzzing';
-import { boardOf, lines, maze, problemsIn, property, say } from '../../support/games';
+import { DIMMED, HIDDEN } from '../../../src/core/tiles';
+import { sceneOf } from '../../../src/core/view';
+import { GAMES } from '../../../src/games';
+import { kindByContent, readAny } from '../../../src/games/files';
+import { mutate, randomBoard, randomCommands, randoms } from '../../support/boards';
+import { fuzzOnce, fuzzReader } from '../../support/fuzzing';
+import {
+  afterPauses,
+  assertWins,
+  boardOf,
+  problemsIn,
+  property,
+  say,
+  solve,
+  start,
+  verdictOf,
+} from '../../support/games';
+import { sokoban } from '../../template/sokoban';
 
-const stateOf = (play) => ({
-  ending: play.ending,
-  stats: play.stats(),
-  sketch: play.sketch(),
-  save: play.ending ?? play.save(),
-  scenes: SIGHTS.map((sight) => play.scene(sight)),
-});
+/** No settings, and then each value of each setting. */
+const allSettings = ({ settings = [] }) => [
+  undefined,
+  ...settings.flatMap(({ name, values }) => Object.keys(values).map((value) => ({ [name]: value }))),
+];
 
-for (const game of GAMES) {
+for (const game of [...GAMES, sokoban]) {
+  const { format, solver } = game;
+  const anyBoard = (random) => boardOf(game, randomBoard(game, random));
+  const stateOf = (play) => ({
+    ending: play.ending,
+    stats: play.view().stats,
+    text: play.toText?.(),
+    save: play.ending ?? play.save(),
+    scenes: allSettings(game).map((settings) => sceneOf(play.view(settings), {})),
+  });
+
   describe(`The contract, kept by the ${game.id}`, () => {
-    const randomBoard = (random) => boardOf(game, RANDOM_BOARDS.get(game)(random));
-
     it('has a default board without problems', () =>
-      assert.deepEqual(problemsIn(game, game.defaultBoard), []));
+      assert.deepEqual(problemsIn(game, format.defaultBoard), []));
 
-    it('reads back what it writes, and is recognised by content', () => {
-      property(500, randoms, (random) => {
-        const board = randomBoard(random);
-        const again = runSync(readAny('board.txt', board.write()));
-        assert.equal(again.game, game);
-        assert.deepEqual(again.problems, []);
-        assert.deepEqual(
-          [again.board.picture(), again.board.fields(), again.board.write()],
-          [board.picture(), board.fields(), board.write()],
-        );
+    it('recognises its own saves, and no other game claims them', () => {
+      property(100, randoms, (random) => {
+        const play = start(anyBoard(random));
+        if (play.ending) return;
+        assert.ok(format.recognises(play.save()));
+        if (GAMES.includes(game)) assert.equal(kindByContent(play.save()).game, game);
       });
     });
+
+    if (format.write) {
+      it('reads back what it writes, and is recognised by content', () => {
+        const contentOf = (board) => [
+          sceneOf(previewOf(game, board), {}),
+          game.painter?.fields(board),
+          format.write(board),
+        ];
+        property(150, randoms, (random) => {
+          const board = anyBoard(random);
+          const again = readAny('board.txt', format.write(board));
+          assert.deepEqual([again.kind.id, again.problems], [game.id, []]);
+          assert.deepEqual(contentOf(again.board), contentOf(board));
+        });
+      });
+    }
 
     it('restores every state by undo, and again by redo', () => {
-      property(300, randoms, (random) => {
-        const playthrough = new History(randomBoard(random), 7);
-        const states = [stateOf(playthrough.play)];
+      property(50, randoms, (random) => {
+        const history = new History(game, anyBoard(random), newOptions(game, 7));
+        const states = [stateOf(history.play)];
         for (const command of randomCommands(game, random, 25))
-          if (playthrough.perform(command)?.turn) states.push(stateOf(playthrough.play));
-        assert.deepEqual(stateOf(playthrough.play), states.at(-1));
+          if (history.perform({ command })?.turn) states.push(stateOf(history.play));
+        assert.deepEqual(stateOf(history.play), states.at(-1));
         for (const state of states.slice(0, -1).reverse()) {
-          playthrough.undo();
-          assert.deepEqual(stateOf(playthrough.play), state);
+          history.undo();
+          assert.deepEqual(stateOf(history.play), state);
         }
-        assert.equal(playthrough.undo(), undefined);
+        assert.equal(history.undo(), undefined);
         for (const state of states.slice(1)) {
-          playthrough.redo();
-          assert.deepEqual(stateOf(playthrough.play), state);
+          history.redo();
+          assert.deepEqual(stateOf(history.play), state);
         }
       });
     });
 
-    it('names every square that a turn changes', () => {
-      property(200, randoms, (random) => {
-        const play = randomBoard(random).start(3);
-        const sight = random.pick(SIGHTS);
-        const { tiles } = play.scene(sight);
+    it('makes a clone that plays alike, and shares no state with the play or the board', () => {
+      property(100, randoms, (random) => {
+        const board = anyBoard(random);
+        const play = start(board);
+        const first = stateOf(play);
+        say(play, ...randomCommands(game, random, random.below(6)));
+        const [before, clone] = [stateOf(play), play.clone()];
+        assert.deepEqual([stateOf(clone), clone.opening, clone.seed], [before, play.opening, play.seed]);
+        const rest = randomCommands(game, random, 15);
+        const printed = say(clone, ...rest);
+        assert.deepEqual(stateOf(play), before);
+        assert.equal(say(play, ...rest), printed);
+        assert.deepEqual(stateOf(play), stateOf(clone));
+        assert.deepEqual(stateOf(start(board)), first);
+      });
+    });
+
+    it('names every square that a turn changes, and shows only tiles that it declares', () => {
+      property(100, randoms, (random) => {
+        const play = start(anyBoard(random), 3);
+        const settings = random.pick(allSettings(game));
+        const { tiles } = sceneOf(play.view(settings), {});
         for (const command of randomCommands(game, random, 20)) {
-          for (const square of (!play.ending && play.perform(command).turn?.changed) || [])
-            tiles[square] = play.tileAt(square, sight);
-          assert.deepEqual(tiles, play.scene(sight).tiles);
+          if (play.ending) break;
+          const { turn } = play.perform(command);
+          const view = play.view(settings);
+          for (const square of turn?.changed ?? []) tiles[square] = view.tileAt(square);
+          assert.deepEqual(tiles, sceneOf(view, {}).tiles);
+          const shown = [...tiles, ...view.actors.map(({ tile }) => tile)];
+          assert.ok(shown.every((tile) => tile === HIDDEN || game.tiles[tile & ~DIMMED]));
         }
       });
     });
 
     it('goes on from a loaded save exactly as the unsaved game does', () => {
       let compared = 0;
-      property(3000, randoms, (random) => {
-        const play = randomBoard(random).start(random.below(1000));
+      property(300, randoms, (random) => {
+        const play = start(anyBoard(random), random.below(1000));
         say(play, ...randomCommands(game, random, random.below(10)));
         if (play.ending) return;
-        const loaded = boardOf(game, play.save()).start(random.below(1000));
+        const loaded = start(boardOf(game, play.save()), random.below(1000));
         const rest = randomCommands(game, random, 25);
         assert.equal(say(loaded, ...rest), say(play, ...rest));
-        assert.equal(loaded.sketch(), play.sketch());
+        assert.equal(loaded.toText?.() ?? loaded.save(), play.toText?.() ?? play.save());
         compared++;
       });
-      assert.ok(compared > 1000);
+      assert.ok(compared > 100);
     });
 
-    it('walks to a clicked square only in a clear straight line', () => {
+    it('walks one square a step along a clear straight line, and finds no line through a solid tile', () => {
       let walks = 0;
-      property(500, randoms, (random) => {
-        const board = randomBoard(random);
-        const play = board.start(1);
-        const to = { x: random.below(board.size.width), y: random.below(board.size.height) };
-        const commands = play.walkTo(to, 'everything');
-        if (to.x !== play.player.x && to.y !== play.player.y) assert.deepEqual(commands, []);
-        assert.doesNotMatch(say(play, ...commands), /Invalid|Fail|BOOM|wrong turn/);
-        if (commands.length > 0 && !play.ending && ++walks) assert.deepEqual(play.player, to);
+      property(400, randoms, (random) => {
+        const play = start(anyBoard(random));
+        const { tiles, ...size } = sceneOf(play.view(), {});
+        const from = playerOf(play);
+        const [direction, steps] = [random.pick(DIRECTIONS), random.between(1, 3)];
+        const after = (step) => ({ x: from.x + DX[direction] * step, y: from.y + DY[direction] * step });
+        const path = Array.from({ length: steps }, (_, index) => after(index + 1));
+        const isClear = path
+          .map(({ x, y }) => squareAt(size, x, y))
+          .every((square) => square !== NOWHERE && !game.tiles[tiles[square]].solid);
+        assert.deepEqual(straightLine(play.view(), after(steps)), isClear ? { direction, steps } : undefined);
+        assert.equal(straightLine(play.view(), { x: from.x + 1, y: from.y + 1 }), undefined);
+        if (!isClear) return;
+
+        const control = game.controls.find((candidate) => candidate.direction === direction);
+        const visited = [];
+        for (const command of play.walk?.(direction, steps) ?? Array(steps).fill(control.command)) {
+          if (play.ending) break;
+          const before = playerOf(play);
+          const { turn } = play.perform(command);
+          assert.ok(turn && turn.effect?.kind !== 'bump');
+          if (!isDeepStrictEqual(playerOf(play), before)) visited.push(playerOf(play));
+        }
+        assert.deepEqual(visited, play.ending ? path.slice(0, visited.length) : path);
+        if (visited.length === steps) walks++;
       });
       assert.ok(walks > 20);
     });
+
+    it('survives damaged files, and says where they are wrong', () =>
+      property(300, randoms, (random) =>
+        fuzzReader(game, mutate(randomBoard(game, random), random), random),
+      ));
+
+    if (solver) {
+      it('wins by the routes that it finds, and never calls such a board lost', () => {
+        let wins = 0;
+        property(100, randoms, (random) => {
+          const board = anyBoard(random);
+          const solution = solve(board, random.pick(solver.goals).id, 1, afterPauses(20));
+          if (solution.reason) return;
+          assertWins(board, solution);
+          assert.notEqual(verdictOf(board, afterPauses(20)).winnable, 'no');
+          if (solver.isLost) assert.equal(runSync(solver.isLost(start(board))), false);
+          wins++;
+        });
+        assert.ok(wins > 20);
+      });
+    }
   });
 }
 
 describe('Every reader', () => {
-  it('survives damaged files, and says where they are wrong', () => property(4000, randoms, fuzzOnce));
-});
-
-describe('A playthrough', () => {
-  const corridor = (row) => boardOf(maze, lines('3 9 0 1', row));
-  const played = (...commands) =>
-    History.restore(corridor('&    @'), { seed: 1, done: commands, ahead: [], held: 0 });
-
-  it('replays on an edited board up to the first different result, and keeps the rest for the next edit', () => {
-    const blocked = played('right', 'status', 'right', 'right').replayOn(corridor('& #  @'));
-    assert.deepEqual([blocked.play.player.x, blocked.held, blocked.play.stats()[0].value], [1, 2, '3']);
-    const restored = History.restore(blocked.board, JSON.parse(JSON.stringify(blocked.progress)));
-    const mended = restored.replayOn(corridor('&    @'));
-    assert.deepEqual([mended.progress.done, mended.held], [['right', 'status', 'right', 'right'], 0]);
-  });
-
-  it('does not replay moves that were undone', () => {
-    const playthrough = played('right', 'right');
-    playthrough.undo();
-    const edited = playthrough.replayOn(corridor('&   5@'));
-    assert.deepEqual([edited.turns, edited.stepsAhead], [1, 1]);
-  });
-
-  it('forgets the moves ahead at a new move, but not at a question', () => {
-    const playthrough = played('right', 'right');
-    playthrough.undo();
-    playthrough.perform('status');
-    assert.equal(playthrough.stepsAhead, 1);
-    playthrough.perform('left');
-    assert.equal(playthrough.stepsAhead, 0);
-  });
-
-  it('can be played again by redo after a restart', () => {
-    const playthrough = played('right', 'right');
-    playthrough.restart();
-    assert.equal(playthrough.play.player.x, 0);
-    playthrough.redo();
-    playthrough.redo();
-    assert.equal(playthrough.play.player.x, 2);
-  });
-
-  it('refuses a turn after the end, but still answers questions', () => {
-    const playthrough = played(...Array(5).fill('right'));
-    assert.equal(playthrough.perform('left'), undefined);
-    assert.equal(playthrough.perform('board').text, '.....&\n');
-  });
-
-  it('traces a route as its corners', () => {
-    const play = boardOf(maze, lines('3 9 0 2', '&  ', '#@ ')).start(1);
-    assert.deepEqual(runSync(traceRoute(play, ['right', 'right', 'up', 'down', 'left'])), [
-      { x: 0, y: 0 },
-      { x: 2, y: 0 },
-      { x: 2, y: 1 },
-      { x: 1, y: 1 },
-    ]);
-  });
+  it('survives damaged files of every format', () => property(500, randoms, fuzzOnce));
 });

@@ -1,11 +1,16 @@
 import assert from 'node:assert/strict';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
 import fc from 'fast-check';
+import { previewOf } from '../../../src/core/game';
 import { Random } from '../../../src/core/random';
-import { runSync } from '../../../src/core/task';
 import { decode } from '../../../src/core/text/decode';
 import { applyEdits, smallestEdit } from '../../../src/core/text/edits';
-import { GAMES, readAny } from '../../../src/games';
+import { sceneOf } from '../../../src/core/view';
+import { GAMES } from '../../../src/games';
+import { readAny } from '../../../src/games/files';
 import { boardOf, lines, maze, places, property, read } from '../../support/games';
+import { FIXTURES } from '../../support/paths';
 
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 const WAYS_TO_SAVE = {
@@ -24,17 +29,27 @@ describe('Files as people save them', () => {
   for (const [way, save] of Object.entries(WAYS_TO_SAVE)) {
     it(`gives the same game, without a word, with ${way}`, () => {
       for (const game of GAMES) {
-        const { board, problems } = runSync(readAny('board.txt', decode(save(game.defaultBoard))));
-        assert.deepEqual(problems, []);
-        assert.equal(board.write(), boardOf(game, game.defaultBoard).write());
+        const { defaultBoard } = game.format;
+        const { kind, board, problems } = readAny('board.txt', decode(save(defaultBoard)));
+        assert.deepEqual([kind.id, problems], [game.id, []]);
+        assert.deepEqual(
+          sceneOf(previewOf(game, board), {}),
+          sceneOf(previewOf(game, boardOf(game, defaultBoard)), {}),
+        );
+        assert.equal(game.format.write?.(board), game.format.write?.(boardOf(game, defaultBoard)));
       }
     });
   }
 
+  it('reads Windows-1252 where it differs from Latin-1', () => {
+    const bytes = fs.readFileSync(path.join(FIXTURES, 'windows-1252.dungeon'));
+    assert.ok(bytes.includes(0x92));
+    assert.equal(readAny('a.dungeon', decode(bytes)).board.name, 'Bob’s cave');
+  });
+
   it('tells the format by extension, then by content', () => {
-    const formatOf = (name, text) =>
-      ((format) => (format.moveLists ?? format.game)?.id)(runSync(readAny(name, text)));
-    assert.equal(formatOf('A.DUNGEON', maze.defaultBoard), 'dungeon');
+    const formatOf = (name, text) => readAny(name, text).kind?.id;
+    assert.equal(formatOf('A.DUNGEON', maze.format.defaultBoard), 'dungeon');
     assert.equal(formatOf('a', '// settings\n/* here */ {}'), 'turtle');
     assert.equal(formatOf('a.txt', 'win this one\n1 1 0 1\n#&@#\n'), 'maze');
     assert.equal(formatOf('a.txt', '####\n#.E#\n####\n'), 'dungeon');
@@ -45,7 +60,7 @@ describe('Files as people save them', () => {
 
   it('gives anything else one error that says what a board looks like', () => {
     for (const text of ['', 'Dear diary,\n', '5 4\n1,1 1,3\n']) {
-      const { problems } = runSync(readAny('a.txt', text));
+      const { problems } = readAny('a.txt', text);
       assert.deepEqual(places(problems), ['1:1 error not-a-board']);
       assert.match(problems[0].message, /four numbers/);
     }

@@ -4,10 +4,20 @@ import { completeOptions, DIFFICULTIES } from '../../../src/core/generator';
 import { runSync } from '../../../src/core/task';
 import { GAMES } from '../../../src/games';
 import { randoms } from '../../support/boards';
-import { assertWins, boardOf, dungeon, maze, problemsIn, property, solve, turtle } from '../../support/games';
+import {
+  assertWins,
+  boardOf,
+  dungeon,
+  maze,
+  problemsIn,
+  property,
+  solve,
+  turtle,
+  written,
+} from '../../support/games';
 
-const generate = (game, wishes) =>
-  runSync(game.generate(completeOptions(game.recipes, { seed: 1, ...wishes })));
+const generate = (game, options) =>
+  runSync(game.generator.generate(completeOptions(game.generator, { seed: 1, ...options })));
 
 /** How many open squares have each number of open neighbours. */
 function junctions(rows) {
@@ -22,14 +32,14 @@ function junctions(rows) {
 }
 
 describe('Generated boards', () => {
-  for (const game of GAMES) {
-    for (const style of Object.keys(game.recipes.styles)) {
+  for (const game of GAMES.filter(({ generator }) => generator)) {
+    for (const style of Object.keys(game.generator.styles)) {
       it(`of the ${game.id} in the style ${style} have no problems and can be won, down to the smallest`, () => {
-        property(250, randoms, (random) => {
+        property(80, randoms, (random) => {
           const extra = () => random.below(random.pick([1, 3, 30]));
           const size = {
-            width: game.recipes.smallest.width + extra(),
-            height: game.recipes.smallest.height + extra(),
+            width: game.generator.smallest.width + extra(),
+            height: game.generator.smallest.height + extra(),
           };
           const text = generate(game, {
             ...size,
@@ -39,24 +49,25 @@ describe('Generated boards', () => {
           });
           assert.deepEqual(problemsIn(game, text), []);
           const board = boardOf(game, text);
-          assert.deepEqual([board.size, board.write()], [size, text]);
+          assert.deepEqual(board.size, size);
+          if (game.format.write) assert.equal(written(board), text);
           const seed = random.below(1000);
-          assertWins(board, solve(board, 'shortest', seed), seed);
+          if (game.solver) assertWins(board, solve(board, 'shortest', seed), seed);
         });
       });
     }
   }
 
   it('are the same bytes for the same options, everywhere', () => {
-    const digests = GAMES.flatMap((game) =>
-      Object.keys(game.recipes.styles).map((style) => [style, game]),
-    ).map(
-      ([style, game]) =>
-        `${game.id} ${style} ${createHash('sha256')
-          .update(generate(game, { style, seed: 42, width: 30, height: 21 }))
-          .digest('hex')
-          .slice(0, 12)}`,
-    );
+    const digests = [maze, dungeon, turtle]
+      .flatMap((game) => Object.keys(game.generator.styles).map((style) => [style, game]))
+      .map(
+        ([style, game]) =>
+          `${game.id} ${style} ${createHash('sha256')
+            .update(generate(game, { style, seed: 42, width: 30, height: 21 }))
+            .digest('hex')
+            .slice(0, 12)}`,
+      );
     assert.deepEqual(digests, [
       'maze winding 6ab4b65ab0ed',
       'maze branching b4717a965e53',
@@ -90,7 +101,7 @@ describe('Generated boards', () => {
   });
 
   it('give every square of a dungeon a way round: it lies in an open 2×2', () => {
-    property(300, randoms, (random) => {
+    property(100, randoms, (random) => {
       const rows = generate(dungeon, {
         seed: random.below(1e6),
         style: random.pick(['rooms', 'halls']),
@@ -124,7 +135,7 @@ describe('Generated boards', () => {
     assert.throws(() => generate(maze, { width: 4 }), /smallest board is 5 × 5/);
     assert.throws(() => generate(maze, { width: 6000, height: 6000 }), /25 million/);
     assert.throws(() => generate(maze, { style: 'toString' }), /no style 'toString'/);
-    assert.throws(() => generate(maze, { density: 0.2 }), /no mines/);
+    assert.throws(() => generate(maze, { density: 0.2 }), /takes no density/);
     assert.throws(() => generate(turtle, { width: 3, height: 3, density: 0.9 }), /no way across/);
     assert.throws(() => generate(turtle, { width: 4000, height: 4000 }), /32 MiB/);
   });

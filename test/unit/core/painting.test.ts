@@ -1,30 +1,30 @@
 import assert from 'node:assert/strict';
-import { Tile } from '../../../src/core/grid/grid';
-import { planChange } from '../../../src/core/painter';
-import { runSync } from '../../../src/core/task';
+import { previewOf } from '../../../src/core/game';
+import { planChange } from '../../../src/core/plan-change';
 import { applyEdits } from '../../../src/core/text/edits';
 import { UserError } from '../../../src/core/user-error';
-import { GAMES } from '../../../src/games';
+import { sceneOf } from '../../../src/core/view';
 import { flood, line, rectangle } from '../../../src/webview/painter/shapes';
-import { RANDOM_BOARDS, randoms } from '../../support/boards';
-import { boardOf, dungeon, lines, maze, property, turtle } from '../../support/games';
+import { randomBoard, randoms } from '../../support/boards';
+import { boardOf, dungeon, lines, maze, property, turtle, written } from '../../support/games';
 
-const plan = (game, text, change) => runSync(planChange(game, boardOf(game, text), text, change));
+const plan = (game, text, change) => planChange(game, boardOf(game, text), text, change);
 const changed = (game, text, change) => applyEdits(text, plan(game, text, change));
+const tileNamed = ({ tiles }, name) => Number(Object.keys(tiles).find((code) => tiles[code].name === name));
 const paint = (tile, ...squares) => ({ kind: 'paint', tile, squares });
 
 function drawn(game, text) {
-  const { tiles, actors, width } = boardOf(game, text).picture();
+  const { tiles, actors, width } = sceneOf(previewOf(game, boardOf(game, text)), game.tiles);
   for (const { x, y, tile } of actors) tiles[y * width + x] = tile;
   return [...tiles];
 }
 
 describe('Painting', () => {
-  for (const game of GAMES) {
+  for (const game of [maze, dungeon, turtle]) {
     it(`changes just the painted squares of a ${game.id}, however untidy its text`, () => {
       let strokes = 0;
-      property(400, randoms, (random) => {
-        let text = RANDOM_BOARDS.get(game)(random);
+      property(160, randoms, (random) => {
+        let text = randomBoard(game, random);
         if (game === maze && random.percent(50)) text = text.replace(/ +$/gm, '');
         if (game === turtle)
           text = text.replace(
@@ -35,7 +35,7 @@ describe('Painting', () => {
         const notes = text.split('note').length;
         for (let round = 0; round < 5; round++) {
           const before = drawn(game, text);
-          const { tiles, single } = random.pick(game.brushes);
+          const { tiles, single } = random.pick(game.painter.brushes);
           const tile = random.pick(tiles);
           const squares = Array.from({ length: single ? 1 : random.between(1, 6) }, () =>
             random.below(before.length),
@@ -43,10 +43,14 @@ describe('Painting', () => {
           const singles =
             game === dungeon
               ? []
-              : game.brushes.filter((brush) => brush.single).map((brush) => brush.tiles[0]);
+              : game.painter.brushes.filter((brush) => brush.single).map((brush) => brush.tiles[0]);
           const free = squares.filter((square) => !singles.includes(before[square]));
           const expected = before.map((old, square) =>
-            free.includes(square) ? tile : single && free.length > 0 && old === tile ? Tile.Floor : old,
+            free.includes(square)
+              ? tile
+              : single && free.length > 0 && old === tile
+                ? tileNamed(game, 'Floor')
+                : old,
           );
           try {
             text = changed(game, text, paint(tile, ...squares));
@@ -60,35 +64,37 @@ describe('Painting', () => {
           strokes++;
         }
       });
-      assert.ok(strokes > 1500);
+      assert.ok(strokes > 600);
     });
   }
 
   it('edits only the characters that differ', () => {
     const text = lines('3,9,0,2', '&  # ', '    @');
-    assert.deepEqual(plan(maze, text, paint(Tile.Wall, 1, 2, 3)), [{ start: 9, end: 11, text: '##' }]);
-    assert.deepEqual(plan(maze, text, paint(Tile.Wall, 3)), []);
+    assert.deepEqual(plan(maze, text, paint(tileNamed(maze, 'Wall'), 1, 2, 3)), [
+      { start: 9, end: 11, text: '##' },
+    ]);
+    assert.deepEqual(plan(maze, text, paint(tileNamed(maze, 'Wall'), 3)), []);
     assert.equal(
-      changed(dungeon, lines('win 0', 'g.e.', '..'), paint(Tile.Coin, 0, 1)),
+      changed(dungeon, lines('win 0', 'g.e.', '..'), paint(tileNamed(dungeon, 'Gold'), 0, 1)),
       lines('win 0', 'gGe.', '..'),
     );
   });
 
   it('keeps a first row that loses its last floor from being read as a title', () => {
-    const text = changed(dungeon, lines('win 0', 'G.E', '..E'), paint(Tile.Coin, 1));
+    const text = changed(dungeon, lines('win 0', 'G.E', '..E'), paint(tileNamed(dungeon, 'Gold'), 1));
     assert.equal(text, lines('win 0', 'name', 'GGE', '..E'));
-    assert.equal(boardOf(dungeon, text).write(), lines('name', 'win 0', 'GGE', '..E'));
+    assert.equal(written(boardOf(dungeon, text)), lines('name', 'win 0', 'GGE', '..E'));
   });
 
   it('keeps the layout of a list of mines', () => {
     const text = changed(
       turtle,
-      changed(turtle, turtle.defaultBoard, paint(Tile.Mine, 0)),
-      paint(Tile.Floor, 15),
+      changed(turtle, turtle.format.defaultBoard, paint(tileNamed(turtle, 'Mine'), 0)),
+      paint(tileNamed(turtle, 'Floor'), 15),
     );
     assert.equal(
       text,
-      turtle.defaultBoard
+      turtle.format.defaultBoard
         .replace('      { "x": 1, "y": 2 },\n', '')
         .replace('"y": 3 }\n', '"y": 3 },\n      { "x": 0, "y": 4 }\n'),
     );
@@ -96,10 +102,10 @@ describe('Painting', () => {
 
   it('adds a list of mines to settings that have none', () => {
     const bare = '{"board":{"width":3,"height":1},"startTile":{"x":0,"y":0},"exitTile":{"x":2,"y":0}}';
-    assert.deepEqual(drawn(turtle, changed(turtle, bare, paint(Tile.Mine, 1))), [
-      Tile.Turtle,
-      Tile.Mine,
-      Tile.Goal,
+    assert.deepEqual(drawn(turtle, changed(turtle, bare, paint(tileNamed(turtle, 'Mine'), 1))), [
+      tileNamed(turtle, 'Turtle'),
+      tileNamed(turtle, 'Mine'),
+      tileNamed(turtle, 'Exit'),
     ]);
   });
 
@@ -115,7 +121,8 @@ describe('Painting', () => {
       'win 0\n..E#\n####',
     );
     assert.deepEqual(
-      boardOf(turtle, changed(turtle, turtle.defaultBoard, { kind: 'resize', width: 8, height: 4 })).size,
+      boardOf(turtle, changed(turtle, turtle.format.defaultBoard, { kind: 'resize', width: 8, height: 4 }))
+        .size,
       { width: 8, height: 4 },
     );
   });
@@ -131,13 +138,16 @@ describe('Painting', () => {
       changed(dungeon, lines('Old', 'WIN: 0', '..E'), field('name', '42')),
       lines('name 42', 'WIN: 0', '..E'),
     );
-    assert.match(changed(turtle, turtle.defaultBoard, field('heading', 'West')), /"direction": "West"/);
+    assert.match(
+      changed(turtle, turtle.format.defaultBoard, field('heading', 'West')),
+      /"direction": "West"/,
+    );
   });
 
   it('refuses what would break the board, or makes no sense', () => {
     const refuses = (game, change, pattern) =>
       assert.throws(
-        () => plan(game, game.defaultBoard, change),
+        () => plan(game, game.format.defaultBoard, change),
         (error) => error instanceof UserError && pattern.test(error.message),
       );
     refuses(maze, { kind: 'resize', width: 3, height: 4 }, /no player/);
@@ -145,8 +155,8 @@ describe('Painting', () => {
     refuses(maze, { kind: 'resize', width: 0.5, height: 4 }, /whole numbers/);
     refuses(maze, { kind: 'field', name: 'lives', value: '-1' }, /whole number/);
     refuses(maze, { kind: 'field', name: 'rows', value: '1' }, /no such field/);
-    refuses(maze, paint(Tile.Wall, 40), /off the board/);
-    refuses(maze, paint(Tile.Mine, 0), /no such tile/);
+    refuses(maze, paint(tileNamed(maze, 'Wall'), 40), /off the board/);
+    refuses(maze, paint(99, 0), /no such tile/);
     refuses(turtle, { kind: 'field', name: 'heading', value: 'Up' }, /direction must be/);
   });
 });

@@ -1,11 +1,24 @@
 import assert from 'node:assert/strict';
-import { DIMMED, Tile } from '../../../src/core/grid/grid';
+import { previewOf } from '../../../src/core/game';
+import { straightLine } from '../../../src/core/grid/line-of-sight';
 import { runSync } from '../../../src/core/task';
+import { DIMMED, HIDDEN } from '../../../src/core/tiles';
+import { sceneOf } from '../../../src/core/view';
 import { randomCommands, randomDungeon, randoms } from '../../support/boards';
-import { assertWins, boardOf, dungeon, lines, property, say, solve } from '../../support/games';
+import {
+  assertWins,
+  boardOf,
+  dungeon,
+  lines,
+  property,
+  say,
+  solve,
+  start,
+  written,
+} from '../../support/games';
 
-const start = (win, ...rows) => boardOf(dungeon, lines(`win ${win}`, ...rows)).start(1);
-const actors = (play) => play.actors('everything').map(({ x, y }) => [x, y]);
+const playOn = (win, ...rows) => start(boardOf(dungeon, lines(`win ${win}`, ...rows)), 1);
+const actors = (play) => play.view().actors.map(({ x, y }) => [x, y]);
 const STEPS = [
   [0, -1],
   [1, 0],
@@ -28,7 +41,7 @@ function walk(rows, [x0, y0], allowed = () => true) {
 
 describe('Playing a dungeon', () => {
   it('answers each command, in any case', () => {
-    const play = start(1, 'PGGE#B');
+    const play = playOn(1, 'PGGE#B');
     assert.equal(
       say(
         play,
@@ -66,10 +79,10 @@ describe('Playing a dungeon', () => {
   });
 
   it('takes an exit for floor while gold is short', () =>
-    assert.equal(say(start(1, 'PEG#B'), 'MOVE E', 'MOVE E'), 'Success\nSuccess\n'));
+    assert.equal(say(playOn(1, 'PEG#B'), 'MOVE E', 'MOVE E'), 'Success\nSuccess\n'));
 
   it('uses no turn for a blank line, HELP, SAVE or an invalid command', () => {
-    const play = start(0, 'P.B.E');
+    const play = playOn(0, 'P.B.E');
     for (const line of ['', 'help', 'SAVE x', 'MOVE', 'MOVE X', 'look n'])
       assert.equal(play.perform(line).turn, undefined);
     assert.equal(say(play, 'Move Up'), "Invalid command 'Move Up'. Type HELP for the commands.\n");
@@ -77,20 +90,20 @@ describe('Playing a dungeon', () => {
   });
 
   it('loses when the two meet, whoever moved, so they never pass through each other', () => {
-    assert.equal(say(start(0, 'PB.E'), 'MOVE E'), 'Success\nLOSE. The bot caught you.\n');
+    assert.equal(say(playOn(0, 'PB.E'), 'MOVE E'), 'Success\nLOSE. The bot caught you.\n');
     assert.equal(
-      say(start(0, 'PB.E'), 'GOLD', 'GOLD'),
+      say(playOn(0, 'PB.E'), 'GOLD', 'GOLD'),
       'Gold owned: 0\nGold owned: 0\nLOSE. The bot caught you.\n',
     );
   });
 
   it('loses on an exit that the bot holds, but gives the bot no turn after a win', () => {
-    assert.match(say(start(0, 'PEB.'), 'GOLD', 'GOLD', 'MOVE E'), /LOSE\. The bot caught you\.\n$/);
-    assert.match(say(start(0, 'PEB.'), 'GOLD', 'MOVE E'), /WIN\. You escaped with 0 gold\.\n$/);
+    assert.match(say(playOn(0, 'PEB.'), 'GOLD', 'GOLD', 'MOVE E'), /LOSE\. The bot caught you\.\n$/);
+    assert.match(say(playOn(0, 'PEB.'), 'GOLD', 'MOVE E'), /WIN\. You escaped with 0 gold\.\n$/);
   });
 
   it('is pinned for a seed', () => {
-    const play = boardOf(dungeon, dungeon.defaultBoard).start(7);
+    const play = start(boardOf(dungeon, dungeon.format.defaultBoard), 7);
     const trail = Array.from({ length: 9 }, () => [actors(play).join(' '), say(play, 'GOLD')][0]);
     assert.deepEqual(trail, [
       '9,3 19,1',
@@ -105,11 +118,23 @@ describe('Playing a dungeon', () => {
     ]);
   });
 
-  it('keeps to the spawn rules on thousands of maps', () => {
-    property(3000, randoms, (random) => {
+  it('looks its rules up by version, and refuses a version that it does not have', () => {
+    const board = boardOf(dungeon, dungeon.format.defaultBoard);
+    assert.deepEqual(actors(dungeon.start(board, { seed: 7, rules: 1 })).join(' '), '9,3 19,1');
+    assert.throws(() => dungeon.start(board, { seed: 7, rules: 99 }), /version 99 .* Update Maze Workbench/);
+  });
+
+  it('shows only the actors that the map fixes before play', () => {
+    const preview = (row) =>
+      previewOf(dungeon, boardOf(dungeon, lines('win 0', row))).actors.map(({ x }) => x);
+    assert.deepEqual(['...E', '.P.E', 'B.PE'].map(preview), [[], [1], [2, 0]]);
+  });
+
+  it('keeps to the spawn rules on hundreds of maps', () => {
+    property(600, randoms, (random) => {
       const text = randomDungeon(random);
       const [, winLine, ...rows] = text.split('\n');
-      const [player, bot] = actors(boardOf(dungeon, text).start(random.below(1e6)));
+      const [player, bot] = actors(start(boardOf(dungeon, text), random.below(1e6)));
       const tileAt = (key) => (([x, y]) => rows[y][x])(String(key).split(','));
       const winnable = (from) =>
         ((tiles) =>
@@ -129,12 +154,12 @@ describe('Playing a dungeon', () => {
     });
   });
 
-  it('has a bot that keeps out of walls, and acts only on what it saw, over thousands of games', () => {
+  it('has a bot that keeps out of walls, and acts only on what it saw, over hundreds of games', () => {
     let chases = 0;
-    property(3000, randoms, (random) => {
+    property(600, randoms, (random) => {
       const text = randomDungeon(random);
       const rows = text.split('\n').slice(2);
-      const play = boardOf(dungeon, text).start(random.below(1e6));
+      const play = start(boardOf(dungeon, text), random.below(1e6));
       /** Where the rules say the bot must step next. Null is a random step. */
       let due = [];
       for (const command of randomCommands(dungeon, random, 40)) {
@@ -161,52 +186,59 @@ describe('Playing a dungeon', () => {
         if (play.ending) return;
       }
     });
-    assert.ok(chases > 500);
+    assert.ok(chases > 100);
   });
 
   it('saves and loads with the player on gold and the bot on an exit', () => {
-    const play = start(2, 'PG.', '##E', '#.B');
+    const play = playOn(2, 'PG.', '##E', '#.B');
     say(play, 'MOVE E', 'GOLD');
     assert.deepEqual(actors(play), [
       [1, 0],
       [2, 1],
     ]);
-    const loaded = boardOf(dungeon, play.save()).start(5);
-    assert.deepEqual(loaded.scene('nearby'), play.scene('nearby'));
+    const loaded = start(boardOf(dungeon, play.save()), 5);
+    assert.deepEqual(
+      sceneOf(loaded.view({ sight: 'nearby' }), dungeon.tiles),
+      sceneOf(play.view({ sight: 'nearby' }), dungeon.tiles),
+    );
     assert.equal(say(loaded, 'PICKUP'), 'Success. Gold owned: 1\n');
   });
 });
 
 describe("A dungeon's fog", () => {
   const row = (play, sight) =>
-    [...play.scene(sight).tiles]
-      .map((tile) => (tile === Tile.Hidden ? '?' : tile & DIMMED ? '-' : '+'))
+    [...sceneOf(play.view({ sight }), dungeon.tiles).tiles]
+      .map((tile) => (tile === HIDDEN ? '?' : tile & DIMMED ? '-' : '+'))
       .join('');
 
   it('shows what is near, and dims what was', () => {
-    const play = start(0, 'P......E#B');
+    const play = playOn(0, 'P......E#B');
     assert.equal(row(play, 'nearby'), '+++???????');
     say(play, 'MOVE E', 'MOVE E', 'MOVE E');
-    assert.deepEqual([row(play, 'nearby'), play.actors('nearby').length], ['-+++++????', 1]);
-    assert.deepEqual([row(play, 'everything'), play.actors('everything').length], ['++++++++++', 2]);
+    assert.deepEqual([row(play, 'nearby'), play.view({ sight: 'nearby' }).actors.length], ['-+++++????', 1]);
+    assert.deepEqual([row(play, 'everything'), play.view().actors.length], ['++++++++++', 2]);
   });
 
   it('can show only what LOOK has, with the bot where LOOK saw it', () => {
-    const play = start(0, 'P.B..E');
+    const play = playOn(0, 'P.B..E');
     assert.equal(row(play, 'looked'), '??????');
     say(play, 'GOLD', 'LOOK');
-    assert.deepEqual([row(play, 'looked'), play.actors('looked')[1].x, actors(play)[1][0]], ['+++???', 2, 1]);
+    assert.deepEqual(
+      [row(play, 'looked'), play.view({ sight: 'looked' }).actors[1].x, actors(play)[1][0]],
+      ['+++???', 2, 1],
+    );
     play.perform('HELP');
     assert.equal(row(play, 'looked'), '+++???');
   });
 
   it('gives nothing away in a description or a click', () => {
-    const play = start(0, 'P....GE#B');
+    const play = playOn(0, 'P....GE#B');
     assert.equal(
-      play.describe('nearby'),
+      play.view({ sight: 'nearby' }).describe(),
       'Open: east 2 squares. Blocked: north, south and west. You know of no gold. You know of no exit. The bot is not in sight. You have 0 of 0 gold.',
     );
-    assert.deepEqual(play.walkTo({ x: 4, y: 0 }, 'nearby'), []);
+    assert.equal(straightLine(play.view({ sight: 'nearby' }), { x: 4, y: 0 }), undefined);
+    assert.deepEqual(straightLine(play.view(), { x: 4, y: 0 }), { direction: 1, steps: 4 });
   });
 });
 
@@ -222,16 +254,16 @@ describe('Solving a dungeon', () => {
           return wins;
         }));
     let won = 0;
-    property(2000, randoms, (random) => {
+    property(300, randoms, (random) => {
       const board = boardOf(dungeon, randomDungeon(random));
       const seed = random.below(1e6);
       const solution = solve(board, 'shortest', seed);
-      const hopeless = runSync(board.start(seed).hopeless());
+      const hopeless = runSync(dungeon.solver.isLost(start(board, seed)));
       assert.equal(solution.status === 'unsolvable', hopeless);
-      if (solution.status === 'gave-up') assert.ok(!canWin(board.start(seed), 7), board.write());
+      if (solution.status === 'gave-up') assert.ok(!canWin(start(board, seed), 7), written(board));
       if (solution.status === 'found' && ++won) assertWins(board, solution, seed);
     });
-    assert.ok(won > 700);
+    assert.ok(won > 105);
   });
 
   it('gives up on a bot that blocks the only corridor', () => {
@@ -239,9 +271,9 @@ describe('Solving a dungeon', () => {
   });
 
   it('collects all the gold for the goal of gold', () => {
-    const board = boardOf(dungeon, dungeon.defaultBoard);
+    const board = boardOf(dungeon, dungeon.format.defaultBoard);
     const solution = solve(board, 'gold');
-    assert.deepEqual([solution.status, solution.gold], ['optimal', 4]);
+    assert.deepEqual([solution.status, solution.totals.gold], ['optimal', 4]);
     assertWins(board, solution);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { boardOf, dungeon, fixed, lines, problemsIn, read, say } from '../../support/games';
+import { boardOf, dungeon, fixed, lines, problemsIn, read, say, start, written } from '../../support/games';
 import { FIXTURES } from '../../support/paths';
 
 const ROWS = ['#####', '#.GE#', '#...#'];
@@ -18,12 +18,15 @@ describe('Reading a dungeon', () => {
   ]) {
     it(`takes the header ${JSON.stringify(header)}`, () => {
       assert.deepEqual(problemsIn(dungeon, lines(...header, ...ROWS)), []);
-      assert.equal(boardOf(dungeon, lines(...header, ...ROWS)).write(), CLEAN);
+      assert.equal(written(boardOf(dungeon, lines(...header, ...ROWS))), CLEAN);
     });
   }
 
   it('takes lower-case tiles, empty lines and uneven rows, with spaces and missing squares as wall', () => {
-    assert.equal(boardOf(dungeon, lines('name Cave', 'win 1', '  ###', '', ' .ge  ', '#...')).write(), CLEAN);
+    assert.equal(
+      written(boardOf(dungeon, lines('name Cave', 'win 1', '  ###', '', ' .ge  ', '#...'))),
+      CLEAN,
+    );
   });
 
   it('takes a title that only looks like a keyword or like tiles for a name', () => {
@@ -35,7 +38,7 @@ describe('Reading a dungeon', () => {
     for (const text of [lines(...ROWS), lines('name ', 'win ', ...ROWS)]) {
       const { board, problems } = read(dungeon, text, 'map1.txt');
       assert.deepEqual(
-        [board.name, board.fields()[1].value, problems.map(({ code }) => code)],
+        [board.name, dungeon.painter.fields(board)[1].value, problems.map(({ code }) => code)],
         ['map1.txt', '1', ['no-win']],
       );
     }
@@ -87,7 +90,7 @@ describe('Reading a dungeon', () => {
     const save = fs.readFileSync(path.join(FIXTURES, 'stored/version-1.dungeon'), 'utf8');
 
     it('opens version 1 whole, and goes on as it did', () => {
-      const play = boardOf(dungeon, save).start(999);
+      const play = start(boardOf(dungeon, save), 999);
       assert.equal(play.save(), save);
       assert.equal(
         say(play, 'GOLD', ...Array(6).fill('HELLO'), 'LOOK').replace(/Gold to win.*\n/g, ''),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { runSync } from '../../../src/core/task';
-import { boardOf, fixed, lines, maze, problemsIn, read } from '../../support/games';
+import { boardOf, fixed, lines, maze, problemsIn, read, written } from '../../support/games';
 
 const CLEAN = lines('3 9 0 2', '#& ', '#@ ');
 
@@ -8,7 +8,7 @@ describe('Reading a maze', () => {
   const reads = (name, text, canonical, ...problems) =>
     it(name, () => {
       assert.deepEqual(problemsIn(maze, text), problems);
-      assert.equal(boardOf(maze, text).write(), canonical);
+      assert.equal(written(boardOf(maze, text)), canonical);
     });
   reads('takes tabs, commas and semicolons in the header', lines(' 3\t9,0 ;  2,', '#& ', '#@ '), CLEAN);
   reads('ignores a title, with a warning', `Level 1 of 3\n${CLEAN}`, CLEAN, '1:1 warning title-line');
@@ -108,7 +108,7 @@ describe('Reading a maze', () => {
     ]);
   });
 
-  it('offers a fix wherever the mend is clear', () => {
+  it('offers a fix wherever the correction is clear', () => {
     for (const broken of [
       lines('3 9 0 7', '#& ', '#@ '),
       lines('3 9 0 2', '#&x', '#@ '),
@@ -123,7 +123,7 @@ describe('Reading a maze', () => {
   it('explains header numbers and squares', () => {
     const at = (offset) =>
       ((note) => note && `${note.title}: ${note.detail}`)(
-        runSync(boardOf(maze, lines('3 9 0 1', '& 5@ #')).explain(offset)),
+        runSync(maze.format.explain(boardOf(maze, lines('3 9 0 1', '& 5@ #')), offset)),
       );
     assert.deepEqual(
       [0, 2, 4, 6].map((offset) => at(offset).split(':')[0]),

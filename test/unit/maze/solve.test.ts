@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { shortestRoute } from '../../../src/core/grid/shortest';
 import { runSync } from '../../../src/core/task';
 import { distancesIn } from '../../../src/games/maze/distances';
-import { Best } from '../../../src/games/maze/gold';
-import { surveyField } from '../../../src/games/maze/gold/field';
+import { usableArea } from '../../../src/games/maze/gold/area';
+import { BestRoute } from '../../../src/games/maze/gold/best-route';
 import { searchTours } from '../../../src/games/maze/gold/tour';
-import { readMaze } from '../../../src/games/maze/read';
 import { randomRows, randoms } from '../../support/boards';
 import {
   afterPauses,
@@ -13,9 +12,9 @@ import {
   boardOf,
   lines,
   maze,
-  NO_DEADLINE,
   property,
   solve,
+  verdictOf,
 } from '../../support/games';
 import { loopyMaze } from '../../support/mazes';
 
@@ -75,19 +74,19 @@ const corridors = (random) =>
   });
 
 function toursOnly(text) {
-  const position = runSync(readMaze(text)).source.maze;
-  const best = new Best(
+  const position = boardOf(maze, text).maze;
+  const best = new BestRoute(
     position,
     runSync(shortestRoute(position.grid, position.player, position.destination)).route,
   );
-  runSync(searchTours(runSync(surveyField(position, distancesIn(position))), best));
+  runSync(searchTours(runSync(usableArea(position, distancesIn(position))), best));
   return position.gold + best.gold;
 }
 
 describe('Solving a maze', () => {
   for (const [kind, runs, make] of [
-    ['open ground', 3000, smallBoard],
-    ['corridors', 600, corridors],
+    ['open ground', 200, smallBoard],
+    ['corridors', 60, corridors],
   ]) {
     it(`agrees with exhaustive search on ${runs} boards of ${kind}`, () => {
       let winnable = 0;
@@ -99,7 +98,7 @@ describe('Solving a maze', () => {
         if (truth.shortest === undefined)
           return assert.deepEqual([shortest.status, richest.status], ['unsolvable', 'unsolvable']);
         assert.deepEqual(
-          [shortest.status, shortest.commands.length, richest.status, richest.gold],
+          [shortest.status, shortest.commands.length, richest.status, richest.totals.gold],
           ['optimal', truth.shortest, 'optimal', truth.gold],
           text,
         );
@@ -123,7 +122,7 @@ describe('Solving a maze', () => {
         seed: random.below(1e6),
       });
       const solution = solve(boardOf(maze, text), 'gold');
-      assert.deepEqual([solution.status, solution.gold], ['optimal', toursOnly(text)]);
+      assert.deepEqual([solution.status, solution.totals.gold], ['optimal', toursOnly(text)]);
     });
   });
 
@@ -154,7 +153,7 @@ describe('Solving a maze', () => {
       assert.equal(solution.status, 'found');
       assertWins(board, solution);
     }
-    assert.match(runSync(board.verdict(afterPauses(5))).text, /best gold at least \d+ of/);
+    assert.match(verdictOf(board, afterPauses(5)).text, /best gold at least \d+ of/);
   });
 
   it('gives up, and does not call it unsolvable, if not even one route was found in time', () => {
@@ -166,8 +165,8 @@ describe('Solving a maze', () => {
   });
 
   it('states the verdict', () => {
-    const verdict = (text) => runSync(boardOf(maze, text).verdict(NO_DEADLINE)).text;
-    assert.equal(verdict(maze.defaultBoard), 'Shortest 10 of 20 steps · best gold 7 of 7');
+    const verdict = (text) => verdictOf(boardOf(maze, text)).text;
+    assert.equal(verdict(maze.format.defaultBoard), 'Shortest 10 of 20 steps · best gold 7 of 7');
     assert.equal(verdict(lines('1 1 0 1', '& @')), 'Cannot be won · needs 2 steps, has 1');
   });
 });

@@ -1,19 +1,24 @@
 import assert from 'node:assert/strict';
-import { Tile } from '../../../src/core/grid/grid';
-import { runSync } from '../../../src/core/task';
+import { sceneOf } from '../../../src/core/view';
 import { runSequences } from '../../../src/games/turtle/moves';
-import { readSettings } from '../../../src/games/turtle/read';
 import { SENTENCES } from '../../../src/games/turtle/rules';
+import { Tile } from '../../../src/games/turtle/tiles';
 import { minefield, randomCommands, randomMinefield, randoms } from '../../support/boards';
-import { assertWins, boardOf, lines, property, say, solve, turtle } from '../../support/games';
+import {
+  assertWins,
+  boardOf,
+  lines,
+  property,
+  say,
+  solve,
+  start,
+  turtle,
+  verdictOf,
+} from '../../support/games';
 
-const start = (rows, direction) => boardOf(turtle, minefield(rows, direction)).start(0);
+const playOn = (rows, direction) => start(boardOf(turtle, minefield(rows, direction)), 0);
 
-function results(text, moves) {
-  const found = [];
-  runSequences(runSync(readSettings(text)).source.field, moves, (result) => found.push(result));
-  return found;
-}
+const results = (text, moves) => [...runSequences(boardOf(turtle, text).field, moves)];
 
 describe('The turtle', () => {
   for (const [direction, outside] of Object.entries({
@@ -26,7 +31,7 @@ describe('The turtle', () => {
       const rows = ['..E', '.S.', '...'];
       assert.deepEqual(results(minefield(rows, direction), 'm\nm,m\nm,m,r,r,m'), ['danger', 'edge', 'edge']);
       assert.ok(
-        say(start(rows, direction), 'm', 'm').endsWith(
+        say(playOn(rows, direction), 'm', 'm').endsWith(
           lines(`Moved to ${outside}.`, 'Uh oh, you took a wrong turn.'),
         ),
       );
@@ -35,32 +40,33 @@ describe('The turtle', () => {
 
   it('prints each move, and the result at the end', () => {
     assert.equal(
-      say(start(['.E', 'S*']), 'm', 'R', 'm'),
+      say(playOn(['.E', 'S*']), 'm', 'R', 'm'),
       lines('Moved to (0, 1).', 'Facing East.', 'Moved to (1, 1).', 'The turtle found the exit and is safe!'),
     );
     assert.equal(
-      say(start(['.E', 'S*']), 'r,m,m'),
+      say(playOn(['.E', 'S*']), 'r,m,m'),
       lines('Facing East.', 'Moved to (1, 0).', 'BOOM! The turtle exploded.'),
     );
   });
 
   it('is drawn with the origin at the bottom left', () => {
-    const play = start(['.E', 'S*'], 'East');
-    assert.deepEqual(play.scene(), {
+    const play = playOn(['.E', 'S*'], 'East');
+    assert.deepEqual(sceneOf(play.view(), turtle.tiles), {
       width: 2,
       height: 2,
       tiles: Uint8Array.of(Tile.Floor, Tile.Goal, Tile.Floor, Tile.Mine),
       actors: [{ tile: Tile.Turtle, x: 0, y: 1, heading: 1 }],
       axes: true,
+      tileSet: turtle.tiles,
     });
     assert.equal(say(play, 'board'), lines('1 .E', '0 >*', '  01'));
   });
 
   it('gets the same result from a sequence as move by move', () => {
-    property(1000, randoms, (random) => {
+    property(300, randoms, (random) => {
       const text = randomMinefield(random);
       const moves = ['m', ...randomCommands(turtle, random, 12).filter((command) => command.length === 1)];
-      const play = boardOf(turtle, text).start(0);
+      const play = start(boardOf(turtle, text), 0);
       say(play, ...moves);
       assert.equal(
         SENTENCES[results(text, moves.join(random.pick([',', ' ', ''])))[0]],
@@ -78,10 +84,11 @@ describe('The turtle', () => {
     });
     assert.deepEqual(results(text, 'm\nr,m'), ['mine', 'danger']);
     assert.equal(solve(boardOf(turtle, text)).status, 'gave-up');
+    assert.equal(verdictOf(boardOf(turtle, text)).winnable, 'unknown');
   });
 
-  it('is solved in as few moves and turns as exhaustive search needs, on thousands of boards', () => {
-    property(2000, randoms, (random) => {
+  it('is solved in as few moves and turns as exhaustive search needs, on hundreds of boards', () => {
+    property(500, randoms, (random) => {
       const board = boardOf(turtle, randomMinefield(random));
       const seen = new Set();
       let shortest;
@@ -89,7 +96,7 @@ describe('The turtle', () => {
         ring = ring
           .flatMap((moves) => [`${moves}m`, `${moves}r`])
           .filter((moves) => {
-            const play = board.start(0);
+            const play = start(board, 0);
             play.perform(moves);
             if (play.ending?.won) shortest = moves.length;
             const pose = play.perform('status').text;

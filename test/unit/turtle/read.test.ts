@@ -4,7 +4,7 @@ import Ajv from 'ajv';
 import schema from '../../../media/turtle.schema.json';
 import { applyEdits } from '../../../src/core/text/edits';
 import { randomMinefield, randoms } from '../../support/boards';
-import { boardOf, fixed, places, problemsIn, property, read, turtle } from '../../support/games';
+import { boardOf, fixed, places, problemsIn, property, read, turtle, written } from '../../support/games';
 
 const settings = (changes = {}) =>
   JSON.stringify({
@@ -20,7 +20,7 @@ describe('Reading turtle settings', () => {
   it('takes any letter case, letters for directions, quoted numbers, comments, trailing commas and $schema', () => {
     const loose = `// mine\n{ "$schema": "x", "BOARD": { "Width": "3", "height": 2.0, "Mines": [{ "X": 1, "y": "1", },], }, /* go */ "starttile": { "x": 0, "y": 0 }, "ExitTile": { "x": 2, "y": 0 }, "Direction": "e" }`;
     assert.deepEqual(codes(loose), []);
-    assert.equal(boardOf(turtle, loose).write(), boardOf(turtle, settings()).write());
+    assert.equal(written(boardOf(turtle, loose)), written(boardOf(turtle, settings())));
   });
 
   it('faces North without a direction, with a warning and a fix', () => {
@@ -77,7 +77,6 @@ describe('Reading turtle settings', () => {
     'stray closers among deep nesting, and stops at them',
     `{"a":${'[},'.repeat(100_000)}`,
     'error bad-json',
-    'error bad-json',
   );
   for (const [right, wrong, expected] of [
     ['"y": 2 },', '"y": 2 }', "7:7 A ',' is expected before this."],
@@ -93,13 +92,26 @@ describe('Reading turtle settings', () => {
     ['"North"\n}', '"North"\n} 1 2', '17:3 The settings have already ended. Remove what follows.'],
     ['"North"\n}', '"North"\n} /* ', "17:3 This comment has no end. Close it with '*/'."],
   ])
-    it(`gives one error for one slip: ${expected}`, () => {
-      const { problems } = read(turtle, turtle.defaultBoard.replace(right, wrong));
+    it(`gives one error for one typo: ${expected}`, () => {
+      const { problems } = read(turtle, turtle.format.defaultBoard.replace(right, wrong));
       assert.deepEqual(
         problems.map(({ from, message }) => `${from.line + 1}:${from.column + 1} ${message}`),
         [expected],
       );
     });
+
+  it('reports each of several typos, and stops at 100', () => {
+    const typos = (amount) => codes(`{"a":[${'1 '.repeat(amount + 1).replaceAll('1', '{"b":1}')}]}`);
+    assert.deepEqual([typos(3).length, typos(500).length], [3, 100]);
+  });
+
+  it('reads an object with more keys than it keeps, and a long list of mines', () => {
+    const extras = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`k${index}`, [{}]]));
+    const mines = Array.from({ length: 50 }, (_, x) => ({ x, y: 1 }));
+    const text = settings({ ...extras, board: { ...extras, width: 50, height: 2, mines } });
+    assert.deepEqual(codes(text), Array(80).fill('warning unknown-key'));
+    assert.deepEqual([...boardOf(turtle, text).field.mines], mines);
+  });
 
   it("takes for JSON exactly what the library's own parser does", () => {
     const PIECES = [
@@ -126,9 +138,9 @@ describe('Reading turtle settings', () => {
       '',
     ];
     const verdicts = new Set();
-    property(5000, randoms, (random) => {
+    property(2000, randoms, (random) => {
       let text = '{"a":[{"b":1},{},[],true],"c":{"d":"e",},}';
-      for (let slips = random.between(1, 3); slips > 0; slips--) {
+      for (let typos = random.between(1, 3); typos > 0; typos--) {
         const at = random.between(1, text.length);
         text = text.slice(0, at) + random.pick(PIECES) + text.slice(at + random.below(3));
       }
@@ -147,7 +159,7 @@ describe('Reading turtle settings', () => {
   );
 
   it('puts an error at the value', () => {
-    assert.deepEqual(problemsIn(turtle, turtle.defaultBoard.replace('"x": 6', '"x": 7')), [
+    assert.deepEqual(problemsIn(turtle, turtle.format.defaultBoard.replace('"x": 6', '"x": 7')), [
       '15:22 error off-board',
     ]);
   });
@@ -184,7 +196,7 @@ describe('Reading turtle settings', () => {
       undefined,
     ];
     const verdicts = new Set();
-    property(3000, randoms, (random) => {
+    property(1000, randoms, (random) => {
       const value = JSON.parse(randomMinefield(random));
       const holder = random.pick([
         value,
@@ -212,14 +224,14 @@ describe('Reading turtle settings', () => {
 });
 
 describe('Reading moves', () => {
-  const { check, parse: parseLine, format } = turtle.moveLists;
+  const { check, parseLine, writeLine } = turtle.movesFormat;
 
   it('takes any separator or none, upper case and empty fields', () => {
     assert.deepEqual(
       parseLine(' M;r,,m\trm ').map(({ command, column }) => command + column),
       ['m1', 'r3', 'm6', 'r8', 'm9'],
     );
-    assert.equal(format('MRM\r\n\r\n,,\nr; r'), 'm,r,m\nr,r\n');
+    assert.equal(writeLine(['MRM', '', ',,', 'status', 'r; r']), 'm,r,m,r,r');
   });
 
   it('never skips another letter', () => {

@@ -1,60 +1,79 @@
-// Activation. It only registers the ways into the extension, each of which loads the feature behind it.
-
 import * as vscode from 'vscode';
-import { Features } from './features';
-import { showError } from './messages';
-import { PAINTER_VIEW_TYPE, PANEL_VIEW_TYPE } from './page';
+import { registerCommands } from './commands';
+import { exportPicture } from './create/export';
+import { newBoard, openSample } from './create/new-board';
+import { closeLog } from './errors';
+import { Analyses } from './language/analyses';
+import { registerProviders } from './language/providers';
+import { movesCommands } from './moves/commands';
+import { Pairing } from './moves/pairing';
+import { LineResults } from './moves/results';
+import { PANEL_VIEW_TYPE } from './page';
+import { paint, registerPainter } from './painter/register';
+import { panelCommands } from './panel/commands';
+import { Panels } from './panel/panels';
+import { Store } from './panel/store';
 import type { Platform } from './platform';
-import { watchForTests } from './recordings/discovery';
-import { registerWakeUp } from './wake-up';
-import { whenOpen } from './workspace/opening';
+import { recordingCommands } from './recordings/commands';
+import { TestExplorer } from './recordings/explorer';
+import { ProgramVerifier } from './recordings/verify';
+import type { Services } from './services';
+import { Documents } from './workspace/documents';
+import { uriArgument } from './workspace/uris';
+import { FileWriter } from './workspace/writer';
 
-interface Manifest {
-  readonly contributes: {
-    readonly commands: readonly { command: string }[];
-    readonly languages: readonly { id: string }[];
-    readonly jsonValidation: readonly { fileMatch: string }[];
-  };
+/** The host tests use this to see what no editor API shows. It is not exported from an installed extension. */
+export interface Internals extends Services {
+  readonly panels: Panels;
+  readonly explorer: TestExplorer;
 }
 
-/** The result is for the host tests, which have no other way to see that nothing is left behind. */
-export function start(context: vscode.ExtensionContext, platform: Platform): Features | undefined {
-  const features = new Features(context, platform);
-  const { commands, languages, jsonValidation } = (context.extension.packageJSON as Manifest).contributes;
-  const ourFiles = [
-    ...languages.map(({ id }) => ({ language: id })),
-    ...jsonValidation.map(({ fileMatch }) => ({ pattern: `**/${fileMatch}` })),
-  ];
+let closing: (() => Promise<void>) | undefined;
+
+export function activateOn(platform: Platform, context: vscode.ExtensionContext): Internals | undefined {
+  const documents = new Documents();
+  const writer = new FileWriter(platform);
+  const analyses = new Analyses(documents);
+  const pairing = new Pairing(context.workspaceState);
+  const store = new Store(context, documents, writer);
+  const services = { context, platform, documents, writer, analyses, pairing, store };
+
+  const panels = new Panels(services);
+  const lineResults = new LineResults(services);
+  const explorer = new TestExplorer(services);
+  const verifier = new ProgramVerifier(services);
+
   context.subscriptions.push(
-    ...commands.map(({ command }) => registerCommand(command, features)),
+    documents,
+    analyses,
+    panels,
+    lineResults,
+    explorer,
+    verifier,
+    ...registerProviders(services),
+    registerPainter(services),
     vscode.window.registerWebviewPanelSerializer(PANEL_VIEW_TYPE, {
-      deserializeWebviewPanel: async (tab, state) => (await features.panel.get()).panels.restore(tab, state),
+      deserializeWebviewPanel: (tab, state) => panels.restore(tab, state),
     }),
-    vscode.window.registerCustomEditorProvider(
-      PAINTER_VIEW_TYPE,
-      {
-        resolveCustomTextEditor: async (...args) =>
-          (await features.painter.get()).provider.resolveCustomTextEditor(...args),
-      },
-      { supportsMultipleEditorsPerDocument: true },
-    ),
-    registerWakeUp(),
-    whenOpen(ourFiles, () => features.panel.get()),
-    watchForTests(async (uri) => (await features.tests.get()).explorer.add(uri)),
+    ...registerCommands({
+      ...panelCommands(panels),
+      ...movesCommands(services, panels, lineResults),
+      ...recordingCommands(services, panels, explorer),
+      new: (request) => newBoard(writer, request),
+      openSample: () => openSample(writer, context.extensionUri),
+      paint: (uri) => paint(panels, uriArgument(uri)),
+      export: (uri) => exportPicture(services, panels, uriArgument(uri)),
+      verify: (gameId) => verifier.verify(gameId),
+    }),
+    new vscode.Disposable(closeLog),
   );
-  // A stored game must follow its board's renames, even while its tab is hidden.
-  if (context.workspaceState.keys().length > 0) void features.panel.get();
-  return context.extensionMode === vscode.ExtensionMode.Production ? undefined : features;
+  closing = (): Promise<void> => store.flush();
+  return context.extensionMode === vscode.ExtensionMode.Production
+    ? undefined
+    : { ...services, panels, explorer };
 }
 
-function registerCommand(id: string, features: Features): vscode.Disposable {
-  const name = id.slice('maze.'.length);
-  return vscode.commands.registerCommand(id, async (...args: unknown[]) => {
-    try {
-      return await (await features.ownerOf(name).get()).commands?.[name](...args);
-    } catch (error) {
-      showError(error);
-      return undefined;
-    }
-  });
+/** The editor waits for this, so that the last moves are stored. */
+export function deactivate(): Promise<void> | undefined {
+  return closing?.();
 }

@@ -1,9 +1,9 @@
 // The entry point for the web extension host.
-
 import type * as vscode from 'vscode';
-import { start } from './activate';
-import type { Features } from './features';
+import { activateOn, type Internals } from './activate';
 
-export function activate(context: vscode.ExtensionContext): Features | undefined {
-  return start(context, {});
+export { deactivate } from './activate';
+
+export function activate(context: vscode.ExtensionContext): Internals | undefined {
+  return activateOn({}, context);
 }

@@ -1,15 +1,14 @@
 // The entry point for extension hosts that run on Node.
-
 import type * as vscode from 'vscode';
+import { externalProgram } from '../node/external-program';
 import { isReadOnly, writeAtomic } from '../node/files';
-import { start } from './activate';
-import type { Features } from './features';
+import { activateOn, type Internals } from './activate';
 
-export function activate(context: vscode.ExtensionContext): Features | undefined {
-  return start(context, {
-    writeLocalFile: writeAtomic,
-    isLocalFileReadOnly: isReadOnly,
-    externalProgram: async (command, limits) =>
-      (await import('../node/external-program')).externalProgram(command, limits),
-  });
+export { deactivate } from './activate';
+
+export function activate(context: vscode.ExtensionContext): Internals | undefined {
+  return activateOn(
+    { writeLocalFile: writeAtomic, isLocalFileReadOnly: isReadOnly, externalProgram },
+    context,
+  );
 }

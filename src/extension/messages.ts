@@ -1,16 +1,10 @@
 // Telling and asking the user.
 
 import * as vscode from 'vscode';
-import { messageOf, UserError } from '../core/user-error';
 
 /** A notification turns `[text](command:...)` into a link that runs a command. A file's name must not. */
 export function plainText(message: string): string {
   return message.replaceAll('](', ']\u200b(');
-}
-
-export function showError(error: unknown): void {
-  if (!(error instanceof UserError)) console.error(error);
-  void vscode.window.showErrorMessage(plainText(messageOf(error)));
 }
 
 /**

@@ -1,13 +1,13 @@
-import type { Program } from '../recordings/program';
+import type { Program } from '../core/program';
 
 /** What only some extension hosts can do. The web extension host has none of it. */
 export interface Platform {
   /** Writes a local file whole or not at all, through symbolic links. */
-  readonly writeLocalFile?: (path: string, text: string) => void;
+  readonly writeLocalFile?: (path: string, text: string) => Promise<void>;
   /** `workspace.fs` does not report a local file's permissions. */
   readonly isLocalFileReadOnly?: (path: string) => boolean;
   readonly externalProgram?: (
     command: string,
     limits: { cwd: string; timeoutSeconds: number; signal: AbortSignal },
-  ) => Promise<Program>;
+  ) => Program;
 }

@@ -2,10 +2,11 @@
 
 import * as vscode from 'vscode';
 import { deadlineIn } from '../clock';
-import { DEFAULT_TIME_LIMIT_SECONDS, type Game } from '../core/game';
+import type { Game, Setting } from '../core/game';
+import type { Settings } from '../core/play';
+import { DEFAULT_TIMEOUT_SECONDS } from '../core/program';
+import { DEFAULT_TIME_LIMIT_SECONDS } from '../core/solver';
 import type { Deadline } from '../core/task';
-import { type Sight, SIGHTS } from '../core/view';
-import { DEFAULT_TIMEOUT_SECONDS } from '../recordings/program';
 
 function setting(key: string, scope?: vscode.Uri): unknown {
   return vscode.workspace.getConfiguration('maze', scope).get(key);
@@ -19,11 +20,15 @@ function text(value: unknown): string {
   return typeof value === 'string' ? value.trim() : '';
 }
 
-export function sight(): Sight {
-  return SIGHTS.find((known) => known === setting('dungeon.sight')) ?? SIGHTS[0];
+export function settingsOf({ id, settings = [] }: Game): Settings {
+  const valueOf = ({ name, values }: Setting): string => {
+    const known = Object.keys(values);
+    return known.find((value) => value === setting(`${id}.${name}`)) ?? known[0];
+  };
+  return Object.fromEntries(settings.map((declared) => [declared.name, valueOf(declared)]));
 }
 
-export function warnsWhenUnwinnable(): boolean {
+export function warnsWhenLost(): boolean {
   return setting('panel.warnWhenUnwinnable') !== false;
 }
 

@@ -48,7 +48,8 @@ const Version1 = v.object({
 
 export const RECORD_VERSION = 2;
 
-export interface GameRecord extends Omit<v.InferOutput<typeof Version2>, 'progress' | 'earlier'>, Snapshot {
+export interface GameRecord
+  extends Omit<v.InferOutput<typeof Version2>, keyof Snapshot | 'earlier'>, Snapshot {
   readonly earlier: readonly Snapshot[];
 }
 

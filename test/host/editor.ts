@@ -7,10 +7,23 @@ export const EASY = '3 4 0 3\n######\n#@ &2#\n##  ##\n';
 export const EASY_AFTER_RIGHT = '3 3 2 3\n######\n#@ .&#\n##  ##\n';
 
 export const extension = () => vscode.extensions.getExtension('maze-workbench.maze-workbench');
-export function internals() {
-  const { panel, tests, context } = extension().exports;
-  return { panels: panel.current?.panels, explorer: tests.current?.explorer, state: context.workspaceState };
+export const internals = () => extension().exports;
+
+/** The names of the files that hold this window's games. */
+export async function storedGames() {
+  const { store } = internals();
+  await store.flush();
+  return listing(store.folder).catch(() => []);
 }
+
+/** Puts a record where the first release kept them, and makes the store read everything again, as in a new window. */
+export async function plantRecord(key, record) {
+  const { store, context } = internals();
+  await store.flush();
+  await context.workspaceState.update(key, record);
+  store.loaded = undefined;
+}
+
 export const run = (name, ...args) => vscode.commands.executeCommand(`maze.${name}`, ...args);
 export const execute = vscode.commands.executeCommand;
 
@@ -68,5 +81,5 @@ export async function closeAll() {
     await execute('workbench.action.revertAndCloseActiveEditor');
   }
   await execute('workbench.action.closeAllEditors');
-  await eventually(() => !extension().isActive || !internals().panels?.all.length);
+  await eventually(() => !extension().isActive || internals().panels.all.length === 0);
 }

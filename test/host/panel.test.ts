@@ -6,9 +6,7 @@ import {
   closeAll,
   EASY,
   execute,
-  extension,
   internals,
-  listing,
   open,
   place,
   play,
@@ -17,15 +15,11 @@ import {
   replace,
   run,
   show,
+  storedGames,
   write,
 } from './editor';
 
 const HALL = '3 20 0 1\n&      @\n';
-const storedGames = () =>
-  internals()
-    .state.keys()
-    .filter((key) => key.startsWith('game:'));
-
 describe('The panel', () => {
   it("opens for a move on the active editor's board, without taking focus, and never edits the text", async () => {
     const document = await open('a.maze', EASY);
@@ -83,14 +77,16 @@ describe('The panel', () => {
     assert.equal(await run('board'), '..&#   @\n');
     await replace(document, 1, 3, 1, '?');
     assert.equal(await run('board'), '..&#   @\n');
-    assert.include(internals().panels.all[0].session.problem, "Line 2: '?' is not a tile");
+    assert.include(internals().panels.all[0].controller.session.problem, "Line 2: '?' is not a tile");
     await replace(document, 1, 3, 1, ' ');
     assert.equal(await run('board'), '....&  @\n');
   });
 
   it('follows a board that has no tab through changes on disk, deletion and return', async () => {
     const at = await place({ 'a [1].maze': HALL });
-    const { session } = await play(at('a [1].maze'));
+    const {
+      controller: { session },
+    } = await play(at('a [1].maze'));
     await run('right');
     await write(at('a [1].maze'), HALL.replace('&   ', '&  7'));
     await eventually(async () => assert.equal(await run('board'), '.& 7   @\n'));
@@ -104,7 +100,9 @@ describe('The panel', () => {
 
   it('notices that the whole folder of its board has gone', async () => {
     const at = await place({ 'deep/a.maze': HALL });
-    const { session } = await play(at('deep/a.maze'));
+    const {
+      controller: { session },
+    } = await play(at('deep/a.maze'));
     await vscode.workspace.fs.rename(at('deep'), at('elsewhere'));
     await eventually(() => assert.include(session.problem, 'does not exist'));
   });
@@ -136,7 +134,7 @@ describe('The panel', () => {
     await run('right');
     assert.isTrue(await run('save'));
     assert.equal(await read(at('new/kept.maze')), '3 18 0 1\n..&    @\n');
-    await eventually(() => assert.isUndefined(panel.session.problem));
+    await eventually(() => assert.isUndefined(panel.controller.session.problem));
   });
 
   it('takes the commands of the dungeon and the turtle', async () => {
@@ -171,8 +169,9 @@ describe('The panel', () => {
     await run('playDefault', 'dungeon');
     const [panel] = internals().panels.all;
     await run('newGame', 11);
-    for (let hint = await run('hint'); hint; hint = await run('hint')) await panel.enter(hint);
-    assert.isTrue(panel.session.playthrough.play.ending.won);
+    for (let hint = await run('hint'); hint; hint = await run('hint'))
+      await panel.dispatch({ type: 'command', line: hint });
+    assert.isTrue(panel.controller.history.play.ending.won);
   });
 
   it('leaves nothing behind when twenty are opened and closed', async () => {
@@ -183,97 +182,19 @@ describe('The panel', () => {
       panels.push(await play(at(name)));
       await run('solve');
     }
-    await eventually(() => assert.equal(storedGames().length, 20));
+    assert.lengthOf(await storedGames(), 20);
+    const watchers = panels.map(({ watcher }) => watcher);
+    assert.isTrue(watchers.every(({ subscriptions }) => subscriptions.length > 0));
     await closeAll();
-    await eventually(() => assert.deepEqual(storedGames(), []));
-    assert.isFalse(panels.some(({ player }) => player.playback.status?.playing));
-  });
+    assert.isEmpty(await storedGames());
+    assert.isFalse(panels.some(({ controller }) => controller.status.playback.playing));
+    assert.isTrue(watchers.every(({ subscriptions }) => subscriptions.length === 0));
 
-  it("keeps a large board's text in one file, which is replaced on an edit and goes with the game", async () => {
-    const large = HALL.replace('0 1', '0 3001') + '########\n'.repeat(3000);
-    const { storageUri } = extension().exports.context;
-    const storedText = async () => {
-      const { text } = internals().state.get(storedGames()[0]);
-      assert.deepEqual(await listing(storageUri), [`${text.file}.txt`]);
-      return read(vscode.Uri.joinPath(storageUri, `${text.file}.txt`));
-    };
-    await write(vscode.Uri.joinPath(storageUri, 'left-by-a-crash.txt'), large);
-    const document = await open('a.maze', large);
-    await run('right');
-    await eventually(async () => assert.equal(await storedText(), large));
-    await replace(document, 1, 3, 1, '9');
-    await eventually(async () => assert.equal(await storedText(), document.getText()));
-    await closeAll();
-    await eventually(async () => assert.isEmpty(await listing(storageUri)));
-  });
-
-  describe('restored from stored state', () => {
-    async function plant(change) {
-      const at = await place({ 'a.maze': HALL });
-      const progress = { seed: 1, done: ['right'], ahead: [], held: 0 };
-      const stored = {
-        version: 1,
-        uri: at('a.maze').toString(),
-        follows: true,
-        game: 'maze',
-        name: 'a.maze',
-        text: HALL,
-        progress,
-        shelf: [],
-        time: 1,
-        ...change,
-      };
-      await internals().state.update('game:planted', stored);
-    }
-    async function restored(change) {
-      await plant(change);
-      await internals().panels.restore(
-        vscode.window.createWebviewPanel('maze.panel', '', vscode.ViewColumn.One),
-        { key: 'game:planted' },
-      );
-      return run('board');
-    }
-    afterEach(() => internals().state.update('game:planted', undefined));
-
-    it('goes on where it was', async () => assert.equal(await restored({}), '.&     @\n'));
-
-    it('goes on with the last good board from a file of its own', async () => {
-      await write(vscode.Uri.joinPath(extension().exports.context.storageUri, 'kept.txt'), EASY);
-      assert.equal(await restored({ text: { file: 'kept' }, follows: false }), '######\n#@ .&#\n##  ##\n');
-    });
-
-    it("goes on with the board's own file if that copy is gone", async () => {
-      const gone = { text: { file: 'gone' }, progress: { seed: 1, done: [], ahead: [], held: 0 } };
-      assert.equal(await restored({ text: gone.text, shelf: [gone] }), '.&     @\n');
-    });
-
-    it('ends the game if its tab is closed meanwhile', async () => {
-      await plant({});
-      const tab = vscode.window.createWebviewPanel('maze.panel', '', vscode.ViewColumn.One);
-      tab.dispose();
-      await internals().panels.restore(tab, { key: 'game:planted' });
-      await eventually(() => assert.isEmpty(storedGames()));
-      assert.isEmpty(internals().panels.all);
-    });
-
-    it('starts the board again if the state is damaged', async () => {
-      assert.equal(await restored({ progress: 7 }), '&      @\n');
-      await closeAll();
-      assert.equal(await restored({ text: 'nonsense' }), '&      @\n');
-    });
-
-    it('starts the board again, and leaves the state alone, if it is from a later version', async () => {
-      assert.equal(await restored({ version: 2 }), '&      @\n');
-      await closeAll();
-      assert.equal(internals().state.get('game:planted').version, 2);
-    });
-
-    it('closes its tab if nothing is known of it', async () => {
-      const tab = vscode.window.createWebviewPanel('maze.panel', '', vscode.ViewColumn.One);
-      const closed = new Promise((resolve) => tab.onDidDispose(resolve));
-      await internals().panels.restore(tab, 42);
-      await closed;
-      assert.isEmpty(internals().panels.all);
-    });
+    const changes = [];
+    panels[0].controller.onDidChange((change) => changes.push(change));
+    const document = await show(at(names[0]));
+    await replace(document, 1, 3, 1, '?');
+    await eventually(() => assert.deepEqual(problems(document.uri), ['2:4 stray-character']));
+    assert.isEmpty(changes);
   });
 });

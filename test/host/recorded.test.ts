@@ -1,7 +1,7 @@
 import { assert } from 'chai';
 import * as vscode from 'vscode';
 import { eventually } from '../support/wait';
-import { EASY, internals, place, read, replace, run, show, write } from './editor';
+import { EASY, internals, place, plantRecord, read, replace, run, show, write } from './editor';
 
 export const TEST =
   'mazetest 1\ngame: maze\nboard: a.maze\n> right\n| Moved to (4, 1).\n| Plus 2 gold.\nend:\n| You did not complete the game.\n';
@@ -51,7 +51,7 @@ describe('Recorded games', () => {
     await write(at('a.mazetest'), TEST);
     // As after a reload, a game is stored for this test but has no panel yet.
     const progress = { seed: 0, done: ['left'], ahead: [], held: 0 };
-    await internals().state.update('game:stale', {
+    await plantRecord('game:stale', {
       version: 1,
       uri: at('a.mazetest').toString(),
       follows: false,

@@ -1,5 +1,8 @@
 import browserMocha from 'mocha/mocha.js';
 
+/** The value of --grep, which support/host.ts writes into the bundle. */
+declare const GREP: string;
+
 /** Mocha's browser build runs in both extension hosts. Each result is one line, which support/run.ts counts. */
 function Reporter(runner) {
   runner.on('pass', (test) => console.log(`  ok ${test.fullTitle()}`));
@@ -13,7 +16,7 @@ function Reporter(runner) {
 
 export async function runSuites(load) {
   const Mocha = browserMocha.constructor;
-  const mocha = new Mocha({ ui: 'bdd', reporter: Reporter, timeout: 60_000 });
+  const mocha = new Mocha({ ui: 'bdd', reporter: Reporter, timeout: 60_000, grep: GREP });
   mocha.suite.emit('pre-require', globalThis, undefined, mocha);
   await load();
   const failures = await new Promise((resolve) => Mocha.prototype.run.call(mocha, resolve));

@@ -61,11 +61,12 @@ describe('Saving', () => {
     const at = await place({
       'a.maze': loopyMaze({ width: 41, height: 41, loops: 360, piles: 90, steps: 300, seed: 1 }),
     });
-    const { player } = await play(at('a.maze'));
+    const { controller } = await play(at('a.maze'));
     const solving = run('solveGold');
-    await eventually(() => assert.isString(player.guide.status.searching));
-    await run('save', 'b.maze');
+    await eventually(() => assert.isString(controller.status.searching));
+    assert.isTrue(await run('save', 'b.maze'));
     assert.isUndefined(await solving);
+    assert.include(controller.status, { searching: undefined, playback: undefined, canUndo: false });
   });
 
   it('refuses a finished game', async () => {

@@ -57,7 +57,9 @@ describe('A virtual workspace folder', () => {
 
   it('is followed, though it reports no changes', async () => {
     files.set('/quiet.maze', new TextEncoder().encode(EASY));
-    const { session } = await play(at('quiet.maze'));
+    const {
+      controller: { session },
+    } = await play(at('quiet.maze'));
     await run('right');
     files.delete('/quiet.maze');
     await eventually(() => assert.include(session.problem, 'does not exist'));
@@ -69,8 +71,8 @@ describe('A virtual workspace folder', () => {
     files.set('/brief.maze', new TextEncoder().encode(EASY));
     const panel = await play(at('brief.maze'));
     memory.disk.beforeRead = ({ path }) => path === '/brief.maze' && files.delete(path);
-    await panel.reread();
-    assert.include(panel.session.problem, 'The file does not exist.');
+    await panel.watcher.read();
+    assert.include(panel.controller.session.problem, 'The file does not exist.');
   });
 
   it('keeps the old save whole when the disk is full', async () => {

@@ -165,7 +165,7 @@ describe('Looks and safety, at a pixel ratio of 1.5', () => {
       7,
       {},
       { type: 'command', line: 5 },
-      { type: 'action', action: 'dispose' },
+      { type: 'dispose' },
       { type: 'walk', x: 'a' },
       { type: 'walk', x: 1e15, y: 1 },
       { type: 'command', line: 'right' },

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { Tile } from '../../src/core/grid/grid';
+import { HIDDEN } from '../../src/core/tiles';
+import { Tile } from '../../src/games/dungeon/tiles';
 import { minefield } from '../support/boards';
 import { lines } from '../support/games';
 import { eventually } from '../support/wait';
@@ -55,7 +56,7 @@ describe('The dungeon and the turtle', () => {
       eventually(async () => {
         const { scene } = (await heard()).findLast((message) => message.scene);
         assert.deepEqual(
-          [scene.tiles.filter((tile) => tile !== Tile.Hidden).length, scene.actors.length],
+          [scene.tiles.filter((tile) => tile !== HIDDEN).length, scene.actors.length],
           [tiles, actors],
         );
       });

@@ -7,7 +7,7 @@ import { useWorkbench } from '../support/workbench';
 describe('Solving in the editor', () => {
   const w = useWorkbench(
     {
-      'default.maze': maze.defaultBoard,
+      'default.maze': maze.format.defaultBoard,
       'short.maze': lines('3 2 0 1', '&   @'),
       'tight.maze': lines('3 3 0 1', ' & @'),
       'hard.maze': loopyMaze({ width: 41, height: 41, loops: 360, piles: 90, steps: 300, seed: 1 }),

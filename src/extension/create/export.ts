@@ -1,46 +1,47 @@
 import * as vscode from 'vscode';
-import type { Goal } from '../../core/game';
+import { newOptions } from '../../core/game';
 import { UserError } from '../../core/user-error';
+import { requireBoard } from '../../games/files';
 import { PICTURE_SEED, pictureOf } from '../../render/picture';
 import { focusSettled, plainText } from '../messages';
-import { startSession } from '../panel/boards';
 import type { Panels } from '../panel/panels';
+import type { Services } from '../services';
 import { solverDeadline } from '../settings';
 import { askDestination, mayReplace } from '../workspace/destination';
 import { baseName, homeOf, stemOf } from '../workspace/uris';
-import type { FileWriter } from '../workspace/writer';
 import { withProgress } from './progress';
 
-const ROUTES: Readonly<Record<Goal, string>> = {
-  shortest: 'With the shortest route',
-  gold: 'With the route for the most gold',
-};
-
+/** Runs Export Picture. A board that is being played is drawn with that game's seed. */
 export async function exportPicture(
+  { documents, writer }: Services,
   panels: Panels,
-  writer: FileWriter,
   given: vscode.Uri | undefined,
 ): Promise<void> {
   const uri = given ?? panels.subject()?.uri;
   if (!uri) throw new UserError('Open a board first.');
   const panel = panels.find(uri);
-  const { game, playthrough } =
-    panel && !panel.session.problem ? await panel.run(() => panel.session) : await startSession(uri);
+  const session = await panel?.inTurn(() => panel.controller.session);
+  const { game, board } =
+    session && !session.problem ? session.history : requireBoard(await documents.read(uri));
+  const options = session?.history.options ?? newOptions(game, PICTURE_SEED);
 
-  const items = [
-    { label: 'The board alone', goal: undefined },
-    ...game.goals.map((goal) => ({ label: ROUTES[goal], goal })),
-  ];
+  const routes = (game.solver?.goals ?? []).map((goal) => ({ label: goal.pictureLabel, goal }));
   await focusSettled();
-  const choice = await vscode.window.showQuickPick(items, { title: 'Export Picture' });
-  const svg =
-    choice &&
-    (await withProgress(
-      'Drawing the board',
-      pictureOf(playthrough.board, choice.goal, panel ? playthrough.seed : PICTURE_SEED, solverDeadline()),
-    ));
-  const destination =
-    svg && (await askDestination('Export Picture', homeOf(uri), `${stemOf(uri, game.extension)}.svg`));
+  const choice = await vscode.window.showQuickPick(
+    [{ label: 'The board alone', goal: undefined }, ...routes],
+    { title: 'Export Picture' },
+  );
+  if (!choice) return;
+  const svg = await withProgress(
+    'Drawing the board',
+    pictureOf(game, board, choice.goal, options, solverDeadline()),
+  );
+  if (!svg) return;
+  const destination = await askDestination(
+    'Export Picture',
+    homeOf(uri),
+    `${stemOf(uri, game.format.extensions[0])}.svg`,
+  );
   if (!destination || !(await mayReplace(destination))) return;
   await writer.write(destination.uri, svg);
   void vscode.window

@@ -2,15 +2,16 @@
 
 import * as vscode from 'vscode';
 import type { Game } from '../../core/game';
-import { completeOptions, DIFFICULTIES, type GeneratorOptions } from '../../core/generator';
+import { type BoardGenerator, completeOptions, type GeneratorOptions } from '../../core/generator';
 import type { Size } from '../../core/grid/grid';
-import { messageOf } from '../../core/user-error';
 import { GAMES } from '../../games';
+import { explain } from '../errors';
 import { focusSettled } from '../messages';
 
-export interface Order {
+export interface NewBoardRequest {
   readonly game: Game;
-  readonly wishes: Partial<GeneratorOptions>;
+  readonly generator: BoardGenerator;
+  readonly options: Partial<GeneratorOptions>;
 }
 
 const TITLE = 'New Board';
@@ -33,55 +34,45 @@ function capitalised(word: string): string {
 }
 
 /** The first question offers each game with good defaults, so that one Enter is enough. */
-export async function askOrder(): Promise<Order | undefined> {
-  const defaults = GAMES.map((game) => {
-    const recipe = completeOptions(game.recipes, { seed: 0 });
-    return {
-      label: game.title,
-      description: `${sizeText(recipe)} · ${recipe.style} · ${recipe.difficulty}`,
-      value: game,
-    };
+export async function askForBoard(): Promise<NewBoardRequest | undefined> {
+  const games = GAMES.flatMap((game) =>
+    game.generator ? { label: game.title, value: { game, generator: game.generator, options: {} } } : [],
+  );
+  const withDefaults = games.map((item) => {
+    const defaults = completeOptions(item.value.generator, { seed: 0 });
+    return { ...item, description: `${sizeText(defaults)} · ${defaults.style} · ${defaults.difficulty}` };
   });
   await focusSettled();
-  const first = await pick<Game | 'choose'>('Make a board at once, or choose its details', [
-    ...defaults,
+  const first = await pick<NewBoardRequest | 'choose'>('Make a board at once, or choose its details', [
+    ...withDefaults,
     { label: 'Choose size, style and difficulty…', value: 'choose' },
   ]);
-  if (first !== 'choose') return first && { game: first, wishes: {} };
+  if (first !== 'choose') return first;
 
-  const game = await pick(
-    'Game',
-    GAMES.map((value) => ({ label: value.title, value })),
-  );
-  const size = game && (await askSize(game));
-  const style =
-    size &&
-    (await pick(
-      'Style',
-      Object.entries(game.recipes.styles).map(([value, description]) => ({
-        label: capitalised(value),
-        description,
-        value,
-      })),
-    ));
-  const difficulty =
-    style &&
-    (await pick(
-      'Difficulty',
-      DIFFICULTIES.map((value) => ({
-        label: capitalised(value),
-        description: game.recipes.difficulties[value],
-        value,
-      })),
-    ));
-  return difficulty ? { game, wishes: { ...size, style, difficulty } } : undefined;
+  const request = await pick('Game', games);
+  const size = request && (await askSize(request.generator));
+  if (!request || !size) return undefined;
+  const style = await pickDescribed('Style', request.generator.styles);
+  const difficulty = style && (await pickDescribed('Difficulty', request.generator.difficulties));
+  return difficulty ? { ...request, options: { ...size, style, difficulty } } : undefined;
 }
 
-async function askSize({ recipes }: Game): Promise<Size | undefined> {
+function pickDescribed<Name extends string>(
+  placeHolder: string,
+  descriptions: Readonly<Record<Name, string>>,
+): Promise<Name | undefined> {
+  const names = Object.keys(descriptions) as Name[];
+  return pick(
+    placeHolder,
+    names.map((value) => ({ label: capitalised(value), description: descriptions[value], value })),
+  );
+}
+
+async function askSize(generator: BoardGenerator): Promise<Size | undefined> {
   const presets = ['Small', 'Medium', 'Large'].map((label, index) => ({
     label,
-    description: sizeText(recipes.sizes[index]),
-    value: recipes.sizes[index],
+    description: sizeText(generator.sizes[index]),
+    value: generator.sizes[index],
   }));
   const choice = await pick<Size | 'other'>('Size', [...presets, { label: 'Another size…', value: 'other' }]);
   if (choice !== 'other') return choice;
@@ -92,9 +83,10 @@ async function askSize({ recipes }: Game): Promise<Size | undefined> {
   };
   const validateInput = (text: string): string | undefined => {
     try {
-      return void completeOptions(recipes, { ...parse(text), seed: 0 });
+      completeOptions(generator, { ...parse(text), seed: 0 });
+      return undefined;
     } catch (error) {
-      return messageOf(error);
+      return explain(error);
     }
   };
   const typed = await vscode.window.showInputBox({

@@ -1,26 +1,27 @@
 import * as vscode from 'vscode';
-import { allProblems, type Reading, type Verdict } from '../../core/game';
-import type { Task } from '../../core/task';
+import { CancelPrevious } from '../../core/cancel-previous';
+import type { Verdict } from '../../core/solver';
 import type { Problem } from '../../core/text/problem';
-import { formatByName } from '../../games';
+import { type FileReading, kindByName } from '../../games/files';
+import { allProblems } from '../../language/problems';
+import { verdictOn } from '../../language/verdict';
 import { readRecording } from '../../recordings/read';
 import { TEST_LANGUAGE } from '../../recordings/recording';
-import { Debounce, Latest, runTask, typingPause } from '../scheduling';
+import { inBackground } from '../errors';
 import { solverDeadline } from '../settings';
-import { readDocument } from '../workspace/revision';
+import { runTask } from '../tasks';
+import type { Documents } from '../workspace/documents';
+import { whenOpen } from '../workspace/tabs';
 import { baseName } from '../workspace/uris';
 
 /** What is known of one document. It may lag the text by a moment. */
 interface Analysis {
-  readonly typing: Debounce;
-  readonly runs: Latest;
+  readonly runs: CancelPrevious;
   /** The document version that the problems belong to. */
   version: number;
   problems: readonly Problem[];
   verdict: Verdict | undefined;
 }
-
-const HAS_ERRORS: Verdict = { winnable: false, text: 'Has errors' };
 
 export function rangeOf({ from, to }: Problem): vscode.Range {
   return new vscode.Range(from.line, from.column, to.line, to.column);
@@ -43,35 +44,28 @@ export class Analyses implements vscode.Disposable {
   private readonly verdicts: vscode.EventEmitter<vscode.TextDocument> = new vscode.EventEmitter();
   readonly onDidChangeVerdict: vscode.Event<vscode.TextDocument> = this.verdicts.event;
 
-  private readonly subscriptions: vscode.Disposable[] = [
-    this.diagnostics,
-    this.verdicts,
-    vscode.workspace.onDidOpenTextDocument((document) => this.consider(document)),
-    vscode.workspace.onDidCloseTextDocument((document) => this.drop(document)),
-    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      const analysis = this.analyses.get(document);
-      if (!analysis || contentChanges.length === 0) return;
-      analysis.runs.cancel();
-      analysis.typing.schedule(typingPause(document.lineCount));
-    }),
-  ];
+  private readonly subscriptions: vscode.Disposable;
 
-  constructor() {
-    for (const document of vscode.workspace.textDocuments) this.consider(document);
+  constructor(private readonly documents: Documents) {
+    this.subscriptions = vscode.Disposable.from(
+      this.diagnostics,
+      this.verdicts,
+      whenOpen('*', (document) => this.consider(document)),
+      vscode.workspace.onDidCloseTextDocument((document) => this.drop(document)),
+      documents.onDidEdit((document) => inBackground(this.analyse(document))),
+    );
   }
 
-  /** Takes on a document that its name does not mark as a board. */
+  /** Takes on a document, even if its name does not mark it as a board. */
   include(document: vscode.TextDocument): void {
     if (this.analyses.has(document)) return;
-    const analysis: Analysis = {
-      typing: new Debounce(() => void this.analyse(document, analysis)),
-      runs: new Latest(),
+    this.analyses.set(document, {
+      runs: new CancelPrevious(),
       version: -1,
       problems: [],
       verdict: undefined,
-    };
-    this.analyses.set(document, analysis);
-    analysis.typing.schedule(0);
+    });
+    inBackground(this.analyse(document));
   }
 
   covers(document: vscode.TextDocument): boolean {
@@ -90,47 +84,46 @@ export class Analyses implements vscode.Disposable {
 
   dispose(): void {
     for (const document of this.analyses.keys()) this.drop(document);
-    for (const subscription of this.subscriptions) subscription.dispose();
+    this.subscriptions.dispose();
   }
 
-  /** The old side of a diff is not the user's to mend. */
+  /** The old side of a diff is not the user's to fix. */
   private consider(document: vscode.TextDocument): void {
     const { uri, languageId } = document;
-    const ours = languageId === TEST_LANGUAGE || formatByName(baseName(uri), languageId);
+    const ours = languageId === TEST_LANGUAGE || kindByName(baseName(uri), languageId);
     if (ours && uri.scheme !== 'git') this.include(document);
   }
 
   private drop(document: vscode.TextDocument): void {
     const analysis = this.analyses.get(document);
     if (!analysis) return;
-    analysis.typing.cancel();
     analysis.runs.cancel();
     this.analyses.delete(document);
     this.diagnostics.delete(document.uri);
   }
 
-  private async analyse(document: vscode.TextDocument, analysis: Analysis): Promise<void> {
-    const token = analysis.runs.begin();
-    const reviewed = await runTask(review(document), token);
-    if (!reviewed) return;
-    const { board, problems } = reviewed;
-    analysis.version = document.version;
+  private async analyse(document: vscode.TextDocument): Promise<void> {
+    const analysis = this.analyses.get(document);
+    if (!analysis) return;
+    const signal = analysis.runs.begin();
+    const { version } = document;
+    const reading: FileReading =
+      document.languageId === TEST_LANGUAGE
+        ? readRecording(document.getText())
+        : this.documents.revisionOf(document);
+    const problems = await runTask(allProblems(reading), signal);
+    if (!problems || document.version !== version) return;
+    analysis.version = version;
     analysis.problems = problems;
-    this.diagnostics.set(document.uri, analysis.problems.map(toDiagnostic));
+    this.diagnostics.set(document.uri, problems.map(toDiagnostic));
 
     const announce = (verdict: Verdict): void => {
       analysis.verdict = verdict;
       this.verdicts.fire(document);
     };
-    const verdict = board
-      ? await runTask(board.verdict(solverDeadline()), token, (text) => announce({ winnable: true, text }))
-      : HAS_ERRORS;
+    const verdict = await runTask(verdictOn(reading, solverDeadline()), signal, (text) =>
+      announce({ winnable: 'unknown', text }),
+    );
     if (verdict) announce(verdict);
   }
-}
-
-function* review(document: vscode.TextDocument): Task<Reading> {
-  if (document.languageId === TEST_LANGUAGE) return readRecording(document.getText());
-  const reading = yield* readDocument(document);
-  return { board: reading.board, problems: yield* allProblems(reading) };
 }

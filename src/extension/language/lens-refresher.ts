@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { Debounce } from '../scheduling';
+import { Debounce } from '../debounce';
 
 /**
  * Tells the editor to ask for code lenses again. It also does so whenever the focus moves to another

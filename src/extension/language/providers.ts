@@ -1,41 +1,47 @@
 import * as vscode from 'vscode';
 import { smallestEdit } from '../../core/text/edits';
-import { isError } from '../../core/text/problem';
-import { formatByName } from '../../games';
+import { kindByName, type Revision } from '../../games/files';
+import { canonicalText } from '../../language/canonical';
 import { TEST_LANGUAGE } from '../../recordings/recording';
-import { runTask } from '../scheduling';
-import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/files';
-import { readDocument } from '../workspace/revision';
+import type { Services } from '../services';
+import { runTask, signalOf } from '../tasks';
+import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/edits';
 import { baseName } from '../workspace/uris';
 import { type Analyses, rangeOf, toDiagnostic } from './analyses';
 import { LensRefresher } from './lens-refresher';
-import { BOARDS, MOVE_LISTS } from './selectors';
+import { BOARD_FILES, MOVES_FILES } from './selectors';
 
 /** A board in plain text gets these features too, once it is played or painted. */
 const PLAIN_TEXT: vscode.DocumentFilter = { language: 'plaintext' };
 
-export function registerProviders(analyses: Analyses): vscode.Disposable[] {
+export function registerProviders({ analyses, documents }: Services): vscode.Disposable[] {
   const { languages } = vscode;
   const verdicts = new LensRefresher();
   return [
     verdicts,
     analyses.onDidChangeVerdict(() => verdicts.refresh()),
-    languages.registerCodeLensProvider(BOARDS, {
+    languages.registerCodeLensProvider(BOARD_FILES, {
       onDidChangeCodeLenses: verdicts.event,
       provideCodeLenses: (document) => verdictLenses(document, analyses),
     }),
     languages.registerCodeLensProvider({ language: TEST_LANGUAGE }, { provideCodeLenses: testLenses }),
-    languages.registerHoverProvider([...BOARDS, PLAIN_TEXT], {
+    languages.registerHoverProvider([...BOARD_FILES, PLAIN_TEXT], {
       provideHover: (document, position, token) =>
-        analyses.covers(document) ? explain(document, position, token) : undefined,
+        analyses.covers(document)
+          ? hover(document, documents.revisionOf(document), position, token)
+          : undefined,
     }),
-    languages.registerCodeActionsProvider([...BOARDS, ...MOVE_LISTS, PLAIN_TEXT], new QuickFixes(analyses), {
-      providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
-    }),
+    languages.registerCodeActionsProvider(
+      [...BOARD_FILES, ...MOVES_FILES, PLAIN_TEXT],
+      new QuickFixes(analyses),
+      {
+        providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
+      },
+    ),
     // JSON has a formatter of its own, which keeps comments.
     languages.registerDocumentFormattingEditProvider(
-      [...BOARDS.filter(({ language }) => language), ...MOVE_LISTS],
-      { provideDocumentFormattingEdits: format },
+      [...BOARD_FILES.filter(({ language }) => language), ...MOVES_FILES],
+      { provideDocumentFormattingEdits: (document) => format(document, documents.revisionOf(document)) },
     ),
   ];
 }
@@ -52,24 +58,23 @@ function testLenses(document: vscode.TextDocument): vscode.CodeLens[] {
 function verdictLenses(document: vscode.TextDocument, analyses: Analyses): vscode.CodeLens[] {
   const verdict = analyses.verdictOf(document);
   const lens = (title: string, command: string): vscode.CodeLens => topLens(document, title, command);
-  const hasGold = formatByName(baseName(document.uri), document.languageId)?.game.goals.includes('gold');
+  const solver = kindByName(baseName(document.uri), document.languageId)?.game.solver;
+  const goals = solver && verdict && verdict.winnable !== 'no' ? solver.goals : [];
   return [
     lens(verdict?.text ?? 'Checking…', ''),
     lens('Play', 'maze.play'),
-    ...(verdict?.winnable
-      ? [lens('Show Solution', 'maze.solve'), ...(hasGold ? [lens('Most Gold', 'maze.solveGold')] : [])]
-      : []),
+    ...goals.map(({ label, action }) => lens(label, `maze.${action}`)),
   ];
 }
 
-async function explain(
+async function hover(
   document: vscode.TextDocument,
+  { kind, board }: Revision,
   position: vscode.Position,
   token: vscode.CancellationToken,
 ): Promise<vscode.Hover | undefined> {
-  const offset = document.offsetAt(position);
-  const board = (await runTask(readDocument(document), token))?.board;
-  const explanation = board && (await runTask(board.explain(offset), token));
+  const task = board && kind?.game.format.explain?.(board, document.offsetAt(position));
+  const explanation = task && (await runTask(task, signalOf(token)));
   if (!explanation) return undefined;
   const { span, title, detail } = explanation;
   const text = new vscode.MarkdownString(`**${title}**\n\n${detail}`);
@@ -110,10 +115,8 @@ class QuickFixes implements vscode.CodeActionProvider {
   }
 }
 
-/** A file with an error is left alone, since its meaning is in doubt. */
-async function format(document: vscode.TextDocument): Promise<vscode.TextEdit[]> {
-  const { text, board, moveLists, problems } = await runTask(readDocument(document));
-  const canonical = problems.some(isError) ? undefined : (board?.write() ?? moveLists?.format(text));
+function format(document: vscode.TextDocument, revision: Revision): vscode.TextEdit[] {
+  const canonical = canonicalText(revision);
   if (canonical === undefined) return [];
-  return toTextEdits(document, smallestEdit(text, withLineBreaksOf(document, canonical)));
+  return toTextEdits(document, smallestEdit(revision.text, withLineBreaksOf(document, canonical)));
 }

@@ -1,10 +1,13 @@
 import type * as vscode from 'vscode';
-import { GAMES } from '../../games';
+import { FILE_KINDS, type FileKind } from '../../games/files';
 
-export const BOARDS: vscode.DocumentFilter[] = GAMES.map(({ language, extension }) =>
-  language ? { language } : { pattern: `**/*${extension}` },
-);
+function selectorFor(holds: FileKind['holds']): vscode.DocumentFilter[] {
+  return FILE_KINDS.filter((kind) => kind.holds === holds).flatMap(({ format }): vscode.DocumentFilter[] =>
+    format.language
+      ? [{ language: format.language.id }]
+      : format.extensions.map((extension) => ({ pattern: `**/*${extension}` })),
+  );
+}
 
-export const MOVE_LISTS: vscode.DocumentFilter[] = GAMES.flatMap(({ moveLists }) =>
-  moveLists ? [{ language: moveLists.language }] : [],
-);
+export const BOARD_FILES = selectorFor('board');
+export const MOVES_FILES = selectorFor('moves');

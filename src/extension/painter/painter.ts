@@ -1,58 +1,66 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { Board } from '../../core/game';
-import { sizeError } from '../../core/limits';
-import { planChange } from '../../core/painter';
+import { CancelPrevious } from '../../core/cancel-previous';
+import { newOptions, painterOf, previewOf } from '../../core/game';
+import { planChange } from '../../core/plan-change';
+import { winningRoute } from '../../core/route';
 import { isError } from '../../core/text/problem';
-import { messageOf, UserError } from '../../core/user-error';
-import { asBoard } from '../../games';
-import { type FromPainter, isFromPainter, type ToPainter } from '../../protocol';
-import { PICTURE_SEED, routeOn } from '../../render/picture';
-import type { Analyses } from '../language/analyses';
-import { showError } from '../messages';
-import { Debounce, Latest, Queue, runTask, typingPause } from '../scheduling';
+import { UserError } from '../../core/user-error';
+import { sceneOf } from '../../core/view';
+import { asBoard, type Revision } from '../../games/files';
+import { type FromPainter, FromPainterSchema, type ToPainter } from '../../protocol';
+import { PICTURE_SEED } from '../../render/picture';
+import { explain, inBackground, logError } from '../errors';
+import { Queue } from '../queue';
+import type { Services } from '../services';
 import { solverDeadline } from '../settings';
-import { showText, toWorkspaceEdit } from '../workspace/files';
-import { readDocument } from '../workspace/revision';
+import { runTask } from '../tasks';
+import { toWorkspaceEdit } from '../workspace/edits';
+import { showText } from '../workspace/tabs';
 
 /** An edit fails if the text changes under it, and is then planned again. */
 const EDIT_ATTEMPTS = 3;
 
 /** One Paint Board tab. The document is the only model: the page asks for changes, and is shown the result. */
-export class Painter implements vscode.Disposable {
-  private readonly edits: Queue = new Queue();
-  private readonly routes: Latest = new Latest();
-  private readonly typing: Debounce = new Debounce(() => void this.show());
-  private readonly showings: Latest = new Latest();
-  private readonly subscriptions: vscode.Disposable[];
+export class PainterTab implements vscode.Disposable {
+  private readonly messages: Queue = new Queue();
+  private readonly routes: CancelPrevious = new CancelPrevious();
+  private readonly subscriptions: vscode.Disposable;
+  /** The number of the page's last change that has been dealt with. */
   private handled: number = 0;
   private wantsRoute: boolean = false;
-  private disposed: boolean = false;
+  private isDisposed: boolean = false;
 
   constructor(
     private readonly document: vscode.TextDocument,
     private readonly webview: vscode.Webview,
-    private readonly analyses: Analyses,
+    private readonly services: Services,
   ) {
+    const { analyses, documents } = services;
     analyses.include(document);
-    this.subscriptions = [
+    this.subscriptions = vscode.Disposable.from(
       webview.onDidReceiveMessage((message: unknown) => {
-        if (isFromPainter(message)) this.edits.add(() => this.handle(message)).catch(showError);
-        else console.warn('Maze Workbench ignored a malformed message from a painter.');
+        const parsed = v.safeParse(FromPainterSchema, message);
+        if (parsed.success) inBackground(this.messages.add(() => this.handle(parsed.output)));
+        else logError(`A painter sent a malformed message. ${v.summarize(parsed.issues)}`);
       }),
-      vscode.workspace.onDidChangeTextDocument((event) => {
-        if (event.document === document && event.contentChanges.length > 0)
-          this.typing.schedule(typingPause(document.lineCount) / 2);
+      documents.onDidEdit((edited) => {
+        if (edited === document) this.show();
       }),
-      analyses.onDidChangeVerdict((judged) => judged === document && this.showVerdict()),
-    ];
+      analyses.onDidChangeVerdict((judged) => {
+        if (judged === document) this.showVerdict();
+      }),
+    );
   }
 
   dispose(): void {
-    this.disposed = true;
-    this.typing.cancel();
-    this.showings.cancel();
+    this.isDisposed = true;
     this.routes.cancel();
-    for (const subscription of this.subscriptions) subscription.dispose();
+    this.subscriptions.dispose();
+  }
+
+  private get revision(): Revision {
+    return this.services.documents.revisionOf(this.document);
   }
 
   private async handle(message: FromPainter): Promise<unknown> {
@@ -64,14 +72,14 @@ export class Painter implements vscode.Disposable {
         return this.show();
       case 'route':
         this.wantsRoute = message.shown;
-        return void this.showRoute((await runTask(readDocument(this.document))).board);
+        return inBackground(this.showRoute());
       case 'showText':
         return showText(this.document.uri, message.line);
       case 'play':
         return vscode.commands.executeCommand('maze.play', this.document.uri);
       case 'change':
         await this.apply(message).catch((error: unknown) =>
-          this.post({ type: 'refused', message: messageOf(error) }),
+          this.post({ type: 'refused', message: explain(error) }),
         );
         this.handled = message.number;
         return this.show();
@@ -80,58 +88,58 @@ export class Painter implements vscode.Disposable {
 
   private async apply({ size, change }: Extract<FromPainter, { type: 'change' }>): Promise<void> {
     for (let attempt = 0; attempt < EDIT_ATTEMPTS; attempt++) {
-      const { version } = this.document;
-      const { game, board, text } = await runTask(readDocument(this.document));
-      if (!game || !board) throw new UserError('The text has an error. Mend that first.');
+      const { kind, board, text } = this.revision;
+      if (!kind || !board) throw new UserError('The text has an error. Fix that first.');
       const resized = board.size.width !== size.width || board.size.height !== size.height;
       if (change.kind === 'paint' && resized)
         throw new UserError('The board changed size during that stroke. Paint it again.');
-      const edits = await runTask(planChange(game, board, text, change));
-      if (this.document.version !== version) continue;
+      const edits = planChange(kind.game, board, text, change);
       if (edits.length === 0 || (await vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits))))
         return;
     }
     throw new UserError('The edit could not be made. The file may be read-only, or may keep changing.');
   }
 
-  private async show(): Promise<void> {
-    this.typing.cancel();
-    const { handled } = this;
-    const reading = await runTask(readDocument(this.document), this.showings.begin());
-    if (!reading) return;
-    const { game, board, problems } = asBoard(reading);
-    const refusal = board && sizeError(board.size);
-    if (game && board && !refusal) {
+  private show(): void {
+    const { kind, board, problems } = asBoard(this.revision);
+    if (!kind || !board) {
+      const errors = problems.filter(isError).map(({ from, message }) => ({ line: from.line, message }));
+      return this.post({ type: 'errors', errors });
+    }
+    try {
+      const { game } = kind;
+      const painter = painterOf(game);
+      const scene = sceneOf(previewOf(game, board), game.tiles);
       this.post({
         type: 'board',
-        scene: board.picture(),
-        brushes: game.brushes,
-        fields: board.fields(),
-        handled,
+        scene,
+        brushes: painter.brushes,
+        fields: painter.fields(board),
+        handled: this.handled,
       });
-      void this.showRoute(board);
-      return;
+      inBackground(this.showRoute());
+    } catch (error) {
+      this.post({ type: 'errors', errors: [{ line: 0, message: explain(error) }] });
     }
-    const errors = problems.filter(isError).map(({ from, message }) => ({ line: from.line, message }));
-    this.post({ type: 'errors', errors: refusal ? [{ line: 0, message: refusal }] : errors });
   }
 
   private showVerdict(): void {
-    const verdict = this.analyses.verdictOf(this.document);
+    const verdict = this.services.analyses.verdictOf(this.document);
     if (verdict) this.post({ type: 'verdict', ...verdict });
   }
 
   /** A board that cannot be won just has no route. The verdict says why. */
-  private async showRoute(board: Board | undefined): Promise<void> {
-    const token = this.routes.begin();
-    const corners =
-      board && this.wantsRoute
-        ? await runTask(routeOn(board, 'shortest', PICTURE_SEED, solverDeadline()), token).catch(() => [])
-        : [];
-    if (corners) this.post({ type: 'route', corners });
+  private async showRoute(): Promise<void> {
+    const signal = this.routes.begin();
+    const { kind, board } = this.revision;
+    const goal = kind?.game.solver?.goals[0];
+    if (!this.wantsRoute || !kind || !board || !goal) return this.post({ type: 'route', corners: [] });
+    const options = newOptions(kind.game, PICTURE_SEED);
+    const route = await runTask(winningRoute(kind.game, board, goal, options, solverDeadline()), signal);
+    if (route) this.post({ type: 'route', corners: route.corners });
   }
 
   private post(message: ToPainter): void {
-    if (!this.disposed) void this.webview.postMessage(message);
+    if (!this.isDisposed) void this.webview.postMessage(message);
   }
 }

@@ -1,74 +1,67 @@
 import * as vscode from 'vscode';
 import { freshSeed } from '../../clock';
-import { GOALS, type Solution } from '../../core/game';
+import { type Game, newOptions } from '../../core/game';
 import { isSeed } from '../../core/random';
+import type { Solution } from '../../core/solver';
 import { UserError } from '../../core/user-error';
-import { formatByName, GAMES, gameWithId } from '../../games';
-import { Session } from '../../session/session';
-import type { Commands } from '../features';
-import { activeFile, openDocument } from '../workspace/files';
+import { DEFAULT_GAME, GAMES, gameWithId } from '../../games';
+import { kindByName } from '../../games/files';
+import { atStart, Session } from '../../session/session';
+import type { Commands } from '../commands';
+import { activeFile, findDocument } from '../workspace/tabs';
 import { baseName, uriArgument } from '../workspace/uris';
-import type { GamePanel } from './panel';
+import type { GamePanel, PanelRequest } from './panel';
 import type { Panels } from './panels';
 
 export function panelCommands(panels: Panels): Commands {
-  const inTurn =
-    (job: (panel: GamePanel, argument: unknown) => unknown): Commands[string] =>
-    async (argument) => {
-      const panel = await panels.target();
-      return panel.run(() => job(panel, argument));
-    };
-  const actions = GAMES.flatMap(({ controls }) => controls.map(({ action }) => action));
-  const solve = async (uri: unknown, goal: unknown): Promise<Solution | undefined> =>
-    (await settled(panels, uriArgument(uri))).player.guide.solve(
-      GOALS.find((known) => known === goal) ?? 'shortest',
-    );
-
-  return {
-    ...Object.fromEntries(actions.map((action) => [action, inTurn((panel) => control(panel, action))])),
-    play: (uri) => play(panels, uriArgument(uri)),
-    playDefault: (id) => playDefault(panels, id),
-    undo: inTurn(({ player }) => player.undo()),
-    redo: inTurn(({ player }) => player.redo()),
-    restart: inTurn(({ player }) => player.restart()),
-    describe: inTurn(({ player }) => player.describe()),
-    newGame: inTurn(({ player }, seed) => player.newGame(isSeed(seed) ? seed : undefined)),
-    save: inTurn((panel, path) => panel.save({ path: pathIn(path) })),
-    saveAs: inTurn((panel, path) => panel.save({ path: pathIn(path), ask: true })),
-    hint: async () => (await settled(panels)).player.guide.hint(),
-    solve,
-    solveGold: (uri) => solve(uri, 'gold'),
+  const send = async (request: PanelRequest, uri?: unknown): Promise<unknown> =>
+    (await panels.target(uriArgument(uri))).dispatch(request);
+  // A solution's totals, such as its gold, are fields of the command's result.
+  const solve = async (uri: unknown, goal: unknown): Promise<unknown> => {
+    const solution = (await send({ type: 'solve', goal }, uri)) as Solution | undefined;
+    return solution && { ...solution, ...solution.totals };
   };
+
+  const commands: Record<string, Commands[string]> = {
+    play: (uri) => play(panels, uriArgument(uri)),
+    playDefault: (id) => playDefault(panels, gameWithId(id) ?? DEFAULT_GAME),
+    newGame: (seed) => send({ type: 'newGame', seed: isSeed(seed) ? seed : undefined }),
+    save: (path) => send({ type: 'save', path: pathIn(path) }),
+    saveAs: (path) => send({ type: 'save', path: pathIn(path), ask: true }),
+    appendRun: (uri) => send({ type: 'appendRun' }, uri),
+  };
+  for (const type of ['undo', 'redo', 'restart', 'describe', 'hint'] as const)
+    commands[type] = (): Promise<unknown> => send({ type });
+  for (const { action } of GAMES.flatMap(({ controls }) => controls))
+    commands[action] = async (): Promise<unknown> => useControl(await panels.target(), action);
+  for (const { action, id } of GAMES.flatMap(({ solver }) => solver?.goals ?? []))
+    commands[action] = (uri, goal): Promise<unknown> => solve(uri, typeof goal === 'string' ? goal : id);
+  return commands;
 }
 
 function pathIn(argument: unknown): string | vscode.Uri | undefined {
   return typeof argument === 'string' && argument !== '' ? argument : uriArgument(argument);
 }
 
-/** The panel, once all that was asked of it is done. A search then runs beside later commands, which cancel it. */
-async function settled(panels: Panels, uri?: vscode.Uri): Promise<GamePanel> {
-  const panel = await panels.target(uri);
-  return panel.run(() => panel);
-}
-
 async function play(panels: Panels, given: vscode.Uri | undefined): Promise<void> {
   const uri = given ?? panels.focused?.uri ?? activeFile() ?? panels.subject()?.uri;
   if (!uri) throw new UserError('Open a board first, or run Maze: Play Default Board.');
-  if (formatByName(baseName(uri), openDocument(uri)?.languageId)?.moveLists)
+  if (kindByName(baseName(uri), findDocument(uri)?.languageId)?.holds === 'moves')
     await vscode.commands.executeCommand('maze.playLine', uri);
   else await panels.open(uri, true);
 }
 
-async function playDefault(panels: Panels, id: unknown): Promise<void> {
-  const game = gameWithId(String(id)) ?? GAMES[0];
-  const name = `default${game.extension}`;
-  const session = Session.begin(game, name, game.defaultBoard, freshSeed());
+async function playDefault(panels: Panels, game: Game): Promise<void> {
+  const name = `default${game.format.extensions[0]}`;
+  const session = Session.restore(game, name, {
+    text: game.format.defaultBoard,
+    progress: atStart(newOptions(game, freshSeed())),
+  });
   await panels.open(vscode.Uri.from({ scheme: 'maze-default', path: `/${name}` }), true, session);
 }
 
-function control(panel: GamePanel, action: string): Promise<string | undefined> {
-  const { title, controls } = panel.session.game;
-  const found = controls.find((candidate) => candidate.action === action);
-  if (!found) throw new UserError(`${title} has no such command.`);
-  return panel.enter(found.command);
+function useControl(panel: GamePanel, action: string): Promise<unknown> {
+  const control = panel.game.controls.find((candidate) => candidate.action === action);
+  if (!control) throw new UserError(`${panel.game.title} has no such command.`);
+  return panel.dispatch({ type: 'command', line: control.command });
 }

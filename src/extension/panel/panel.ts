@@ -1,83 +1,98 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
+import type { Game } from '../../core/game';
 import { UserError } from '../../core/user-error';
-import { type FromPanel, isFromPanel, type PanelAction } from '../../protocol';
-import { STORED_VERSION } from '../../session/record';
-import type { Session } from '../../session/session';
-import { showError } from '../messages';
-import { Debounce, nextEvent, Queue } from '../scheduling';
-import { showText } from '../workspace/files';
-import { FileFollower } from '../workspace/follower';
-import { afterRenames, baseName, sameUri, saveAfterRenames } from '../workspace/uris';
-import type { FileWriter } from '../workspace/writer';
-import { Player } from './player';
+import { FromPanelSchema } from '../../protocol';
+import type { Action } from '../../session/actions';
+import { GameController } from '../../session/controller';
+import { PagePresenter } from '../../session/presenter';
+import { inBackground, logError } from '../errors';
+import { appendRun } from '../moves/append';
+import { Queue } from '../queue';
+import type { Services } from '../services';
+import { showText } from '../workspace/tabs';
+import { baseName, sameUri } from '../workspace/uris';
+import { BoardWatcher } from '../workspace/watcher';
+import { editorHost } from './host';
+import type { OpenGame } from './open-game';
+import { type Places, placesAfterRenames, toStrings } from './places';
 import { saveGame, type SaveRequest } from './save';
-import type { Setup } from './setup';
-import type { Store } from './store';
 
-/** One board's tab. It ties a game to its page, its file and the store. */
+/** The controller's actions, and those that need the editor. The page and the palette both send these. */
+export type PanelRequest =
+  Action | ({ readonly type: 'save' } & SaveRequest) | { readonly type: 'showText' | 'appendRun' };
+
+/** One board's tab. It connects a game's controller to the page, the board's file and the store. */
 export class GamePanel implements vscode.Disposable {
   readonly key: string;
-  readonly session: Session;
-  readonly player: Player;
-  readonly follows: boolean;
-  uri: vscode.Uri;
-  /** Where Save Game writes without asking. */
-  saveTo: vscode.Uri | undefined;
-  private follower: FileFollower | undefined;
+  readonly controller: GameController;
+  places: Places;
+  private readonly presenter: PagePresenter;
+  private watcher: BoardWatcher | undefined;
   private readonly queue: Queue = new Queue();
-  private readonly keeping: Debounce = new Debounce(() => this.keep());
-  private readonly subscriptions: vscode.Disposable[];
-  private disposed: boolean = false;
+  private readonly subscriptions: vscode.Disposable;
+  private isDisposed: boolean = false;
 
   constructor(
     readonly tab: vscode.WebviewPanel,
-    setup: Setup,
-    private readonly store: Store,
-    private readonly writer: FileWriter,
+    { key, places, session }: OpenGame,
+    private readonly services: Services,
   ) {
-    ({
-      key: this.key,
-      uri: this.uri,
-      follows: this.follows,
-      session: this.session,
-      saveTo: this.saveTo,
-    } = setup);
-    this.player = new Player(this.session, tab.webview, this.key, () => this.keepSoon());
-    this.subscriptions = [
+    this.key = key;
+    this.places = places;
+    this.controller = new GameController(session, editorHost);
+    this.presenter = new PagePresenter(
+      this.controller,
+      key,
+      (message) => void tab.webview.postMessage(message),
+    );
+    this.controller.onDidChange(({ kind }) => {
+      if (kind !== 'status') this.persist();
+    });
+    this.subscriptions = vscode.Disposable.from(
       tab.webview.onDidReceiveMessage((message: unknown) => this.receive(message)),
-      tab.onDidChangeViewState(() => tab.visible || this.player.screen.disconnect()),
-    ];
-    this.player.reset();
-    this.followFile();
+      tab.onDidChangeViewState(() => {
+        if (!tab.visible) this.presenter.disconnect();
+      }),
+    );
+    this.watchFile();
+    this.persist();
+  }
+
+  get uri(): vscode.Uri {
+    return this.places.uri;
+  }
+
+  get game(): Game {
+    return this.controller.session.game;
   }
 
   /** Runs a job after all that were asked for before it, on the board as it is now typed. */
-  run<T>(job: () => T | PromiseLike<T>): Promise<T> {
-    return this.queue.add(async () => {
-      await this.follower?.caughtUp();
-      if (this.disposed) throw new UserError('The panel was closed.');
+  inTurn<T>(job: () => T | PromiseLike<T>): Promise<T> {
+    return this.queue.add(() => {
+      if (this.isDisposed) throw new UserError('The panel was closed.');
+      this.services.documents.flush(this.uri);
       return job();
     });
   }
 
-  /** Takes a console line, and returns what it printed. */
-  async enter(line: string): Promise<string | undefined> {
-    const outcome = this.player.perform(line);
-    if (outcome?.saveAs === undefined) return outcome?.text;
-    await this.save({ path: outcome.saveAs, typed: line });
-    return undefined;
-  }
-
-  async save(request: SaveRequest): Promise<boolean> {
-    const saved = await saveGame(this, this.writer, request);
-    this.keepSoon();
-    return saved;
-  }
-
-  /** Catches up with the board's text, after this extension has edited it. */
-  async reread(): Promise<void> {
-    await this.follower?.read();
-    await this.follower?.caughtUp();
+  /** Carries out a request in its turn. A search does not hold up later requests, so that they can cancel it. */
+  async dispatch(request: PanelRequest): Promise<unknown> {
+    const { result } = await this.inTurn(async (): Promise<{ result: unknown }> => {
+      switch (request.type) {
+        case 'save':
+          return { result: await this.save(request) };
+        case 'showText':
+          return { result: await showText(this.uri) };
+        case 'appendRun':
+          return { result: await appendRun(this.controller, this.uri, this.services) };
+        case 'command':
+          return { result: await this.enter(request.line) };
+        default:
+          return { result: this.controller.dispatch(request) };
+      }
+    });
+    return result;
   }
 
   /** Makes the panel visible. Only `focus` takes the keyboard to it. */
@@ -85,119 +100,89 @@ export class GamePanel implements vscode.Disposable {
     const { tab } = this;
     if (focus || !tab.visible) tab.reveal(undefined, !focus);
     if (!focus) return;
-    this.player.screen.focus();
-    // The next command must find this panel active, and the editor says so only later.
+    this.presenter.focus();
+    // The next command must find this panel active, and the editor says that it is only a moment later.
     if (!tab.active) await nextEvent(tab.onDidChangeViewState, 1000);
   }
 
   followRenames(event: vscode.FileRenameEvent): void {
-    const uri = afterRenames(this.uri, event);
-    this.saveTo &&= saveAfterRenames(this.saveTo, this.uri, event);
-    if (sameUri(uri, this.uri)) return;
-    this.uri = uri;
-    if (this.follows) this.session.name = baseName(uri);
-    this.followFile();
-    this.keepSoon();
-  }
-
-  /** Writes out what is waiting to be stored. */
-  flush(): void {
-    this.keeping.flush();
+    const before = this.uri;
+    this.places = placesAfterRenames(this.places, event);
+    if (sameUri(before, this.uri)) return;
+    if (this.places.follows) this.controller.session.name = baseName(this.uri);
+    this.watchFile();
   }
 
   dispose(): void {
-    this.disposed = true;
-    this.keeping.cancel();
-    this.player.dispose();
-    this.follower?.dispose();
-    for (const subscription of this.subscriptions) subscription.dispose();
+    this.isDisposed = true;
+    this.presenter.disconnect();
+    this.controller.dispose();
+    this.watcher?.dispose();
+    this.subscriptions.dispose();
   }
 
-  private followFile(): void {
+  /** Takes a console line, and returns what it printed. */
+  private async enter(line: string): Promise<string | undefined> {
+    const outcome = this.controller.dispatch({ type: 'command', line });
+    if (outcome?.saveAs === undefined) return outcome?.text;
+    await this.save({ path: outcome.saveAs, typed: line });
+    return undefined;
+  }
+
+  private async save(request: SaveRequest): Promise<boolean> {
+    const undo = (): void => inBackground(this.dispatch({ type: 'undo' }));
+    const saveTo = await saveGame(
+      { ...this.services, ...this.places, controller: this.controller, undo },
+      request,
+    );
+    if (saveTo) this.places = { ...this.places, saveTo };
+    this.persist();
+    return saveTo !== undefined;
+  }
+
+  private watchFile(): void {
     this.tab.title = `Play ${baseName(this.uri)}`;
-    if (!this.follows) return;
-    const { session, player } = this;
-    this.follower?.dispose();
-    this.follower = new FileFollower(this.uri, {
-      *changed(revision) {
-        if (yield* session.follow(revision)) player.reset();
-        else player.screen.update();
-      },
-      lost: (why) => {
-        session.problem = `The board cannot be read. ${why} You can play on, and save the game.`;
-        player.screen.update();
-      },
+    if (!this.places.follows) return;
+    this.watcher?.dispose();
+    this.watcher = new BoardWatcher(this.uri, this.services.documents, {
+      changed: (revision) => this.controller.dispatch({ type: 'textChanged', revision }),
+      lost: (reason) => this.controller.dispatch({ type: 'textLost', reason }),
       isInView: () => this.tab.visible,
     });
-    void this.follower.read();
   }
 
   private receive(message: unknown): void {
-    if (!isFromPanel(message))
-      return console.warn('Maze Workbench ignored a malformed message from a panel.');
-    if (message.type === 'ready') this.player.screen.connect();
-    else this.run(() => this.handle(message)).catch(showError);
+    const parsed = v.safeParse(FromPanelSchema, message);
+    if (!parsed.success) logError(`A panel sent a malformed message. ${v.summarize(parsed.issues)}`);
+    else if (parsed.output.type === 'ready') this.presenter.connect();
+    else inBackground(this.dispatch(parsed.output));
   }
 
-  private handle(message: Exclude<FromPanel, { type: 'ready' }>): unknown {
-    if (message.type === 'command') return this.enter(message.line);
-    return message.type === 'walk' ? this.player.walkTo(message) : this.act(message.action);
-  }
-
-  private act(action: PanelAction): unknown {
-    const { player } = this;
-    const { guide, playback } = player;
-    switch (action) {
-      case 'undo':
-      case 'redo':
-      case 'restart':
-      case 'newGame':
-      case 'describe':
-        return player[action]();
-      case 'save':
-        return this.save({});
-      case 'showText':
-        return showText(this.uri);
-      // These are not waited for, so that a move or Cancel can get past them.
-      case 'hint':
-        return void guide.hint().catch(showError);
-      case 'solve':
-        return void guide.solve('shortest').catch(showError);
-      case 'appendRun':
-        return void vscode.commands.executeCommand('maze.appendRun', this.uri);
-      case 'cancel':
-        guide.cancelSearch();
-        playback.pause();
-        break;
-      case 'pause':
-        playback.togglePause();
-        break;
-      case 'stop':
-        playback.stop();
-        break;
-    }
-    return player.screen.update();
-  }
-
-  /** Storing copies every move and perhaps the board, so where that is much it waits for a lull in play. */
-  private keepSoon(): void {
-    const { history, stepsAhead } = this.session.playthrough;
-    const costly = history.length + stepsAhead > 5000 || this.store.isCostly(this.key);
-    if (!this.disposed) this.keeping.schedule(costly ? 1000 : 30);
-  }
-
-  private keep(): void {
-    const { game, name, shelf, snapshot } = this.session;
-    const places = { uri: this.uri.toString(), follows: this.follows, saveTo: this.saveTo?.toString() };
-    this.store.set(this.key, {
-      version: STORED_VERSION,
-      ...places,
-      game: game.id,
-      seedRules: game.seedRules,
-      name,
-      ...snapshot,
-      shelf,
+  /** Storing copies the board and every move, so a large game waits longer for a lull in play. */
+  private persist(): void {
+    if (this.isDisposed) return;
+    const { session } = this.controller;
+    const kilobytes = (session.text.length + 10 * session.history.played.length) / 1000;
+    this.services.store.schedule(this.key, Math.min(1000, 50 + 10 * kilobytes), () => ({
+      ...toStrings(this.places),
+      ...session.snapshot,
+      game: session.game.id,
+      name: session.name,
+      earlier: session.earlier,
       time: Date.now(),
-    });
+    }));
   }
+}
+
+/** Waits for an event, but no longer than a limit. */
+function nextEvent(event: vscode.Event<unknown>, milliseconds: number): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      clearTimeout(timer);
+      subscription.dispose();
+      resolve();
+    };
+    const timer = setTimeout(done, milliseconds);
+    const subscription = event(done);
+  });
 }

@@ -1,57 +1,47 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { Game } from '../../core/game';
-import { isRecord } from '../../core/guards';
-import type { Task } from '../../core/task';
 import { UserError } from '../../core/user-error';
+import { DEFAULT_GAME } from '../../games';
+import { kindByContent, kindByName } from '../../games/files';
 import type { Session } from '../../session/session';
-import type { Analyses } from '../language/analyses';
-import { showError } from '../messages';
+import { inBackground, showError } from '../errors';
 import { loadPage, PANEL_VIEW_TYPE } from '../page';
-import { Queue } from '../scheduling';
-import { activeFile, openDocument } from '../workspace/files';
-import { sameUri } from '../workspace/uris';
-import type { FileWriter } from '../workspace/writer';
-import { gameOfFile } from './boards';
+import { Queue } from '../queue';
+import type { Services } from '../services';
+import { statOf } from '../workspace/files';
+import { activeFile, findDocument } from '../workspace/tabs';
+import { baseName, sameUri } from '../workspace/uris';
+import { newGame, type OpenGame, storedGame } from './open-game';
 import { GamePanel } from './panel';
-import { setUp, type Setup, storedSetup } from './setup';
-import { Store } from './store';
+
+const PageState = v.object({ key: v.string() });
 
 /** Every open panel, and which of them a command means. */
 export class Panels implements vscode.Disposable {
-  /** The one used last comes last. */
+  /** The panel that was used last comes last. */
   private panels: GamePanel[] = [];
-  private announced: string | undefined;
-  private readonly store: Store;
+  private announcedGame: string | undefined;
   private readonly opening: Queue = new Queue();
-  private readonly subscriptions: vscode.Disposable[];
+  private readonly subscriptions: vscode.Disposable;
 
-  constructor(
-    private readonly context: vscode.ExtensionContext,
-    private readonly writer: FileWriter,
-    private readonly analyses: Analyses,
-  ) {
-    this.store = new Store(context);
-    this.subscriptions = [
+  constructor(private readonly services: Services) {
+    this.subscriptions = vscode.Disposable.from(
       vscode.window.onDidChangeActiveTextEditor(() => this.announce()),
       vscode.window.tabGroups.onDidChangeTabs(() => this.announce()),
       vscode.workspace.onDidOpenTextDocument(({ uri }) => {
-        this.underline(uri);
+        this.analyse(uri);
         this.announce();
       }),
-      // A panel that is being opened must exist before it can follow.
+      // This waits its turn, because a panel that is being opened must exist before it can follow.
       vscode.workspace.onDidRenameFiles((event) =>
-        this.opening.add(() => {
-          this.store.followRenames(event);
-          for (const panel of this.panels) panel.followRenames(event);
-        }),
+        inBackground(this.opening.add(() => this.followRenames(event))),
       ),
       vscode.workspace.onDidChangeConfiguration((event) => {
-        for (const { player } of event.affectsConfiguration('maze') ? this.panels : []) {
-          player.screen.showAll();
-          void player.guide.checkOutlook();
-        }
+        if (!event.affectsConfiguration('maze')) return;
+        for (const { controller } of this.panels) controller.dispatch({ type: 'settingsChanged' });
       }),
-    ];
+    );
     this.announce();
   }
 
@@ -59,21 +49,20 @@ export class Panels implements vscode.Disposable {
     return this.panels;
   }
 
-  /** A new panel counts as active a moment before the old one stops, so the one used last wins. */
+  /** A new panel counts as active a moment before the old one stops, so the one that was used last wins. */
   get focused(): GamePanel | undefined {
     return this.panels.findLast(({ tab }) => tab.active);
   }
 
-  /** What a command acts on: the focused panel, else the active editor's board, else the panel used last. */
+  /** Returns what a command acts on: the focused panel, else the active editor's board, else the panel used last. */
   subject(): { uri: vscode.Uri; game: Game } | undefined {
-    const describe = (panel: GamePanel | undefined): { uri: vscode.Uri; game: Game } | undefined =>
-      panel && { uri: panel.uri, game: panel.session.game };
+    if (this.focused) return this.focused;
     const uri = activeFile();
-    const game = uri && (this.find(uri)?.session.game ?? gameOfFile(uri));
-    return describe(this.focused) ?? (uri && game ? { uri, game } : describe(this.panels.at(-1)));
+    const game = uri && (this.find(uri)?.game ?? gameOfFile(uri));
+    return uri && game ? { uri, game } : this.panels.at(-1);
   }
 
-  /** The panel for a board, or for the subject. It is opened or revealed if need be, without taking focus. */
+  /** Returns the panel for a board, or for the subject. It is opened or revealed if need be, without taking focus. */
   async target(uri: vscode.Uri | undefined = this.subject()?.uri): Promise<GamePanel> {
     if (!uri) throw new UserError('There is no game yet. Open a board, or run Maze: Play Default Board.');
     return this.open(uri, false);
@@ -84,11 +73,11 @@ export class Panels implements vscode.Disposable {
   }
 
   /** With `fixed`, a new panel plays that session instead of following the file at `uri`. */
-  open(uri: vscode.Uri, focus: boolean, fixed?: Task<Session>): Promise<GamePanel> {
+  open(uri: vscode.Uri, focus: boolean, fixed?: Session): Promise<GamePanel> {
     return this.opening.add(async () => {
-      const panel = this.find(uri) ?? this.create(await setUp(this.store, uri, fixed), focus);
+      const panel = this.find(uri) ?? this.create(await this.gameFor(uri, fixed), focus);
       await panel.reveal(focus);
-      this.used(panel);
+      this.markUsed(panel);
       return panel;
     });
   }
@@ -96,22 +85,18 @@ export class Panels implements vscode.Disposable {
   /** Ends a board's game, also one whose tab has not been shown since the window was reloaded. */
   async forget(uri: vscode.Uri): Promise<void> {
     this.find(uri)?.tab.dispose();
-    const key = await this.store.keyOf(uri);
-    if (key) this.store.remove(key);
+    const key = await this.services.store.keyOf(uri);
+    if (key) await this.services.store.remove(key);
   }
 
   /** Fills a tab that VS Code has kept through a reload. `state` is what its page stored. */
   restore(tab: vscode.WebviewPanel, state: unknown): Promise<void> {
-    const key = isRecord(state) && typeof state.key === 'string' ? state.key : '';
-
     return this.opening.add(async () => {
       try {
-        const uri = await this.store.boardOf(key);
-        if (uri && this.find(uri)) return void tab.dispose();
-        const setup = (await storedSetup(this.store, key)) ?? (uri && (await setUp(this.store, uri)));
-        if (!setup) tab.dispose();
-        else if (isClosed(tab)) this.store.remove(setup.key);
-        else this.adopt(tab, setup);
+        const game = v.is(PageState, state) ? await this.gameToRestore(state.key) : undefined;
+        if (!game) tab.dispose();
+        else if (isClosed(tab)) await this.services.store.remove(game.key);
+        else this.adopt(tab, game);
       } catch (error) {
         tab.dispose();
         showError(error);
@@ -120,56 +105,75 @@ export class Panels implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const panel of this.panels) {
-      panel.flush();
-      panel.dispose();
-    }
-    for (const subscription of this.subscriptions) subscription.dispose();
+    for (const panel of this.panels) panel.dispose();
+    this.subscriptions.dispose();
   }
 
-  private create(setup: Setup, focus: boolean): GamePanel {
-    // New panels join the others, and leave the text's column to the text.
-    const viewColumn =
-      this.panels.at(-1)?.tab.viewColumn ??
-      (activeFile() ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active);
-    const taken = activeFile() && viewColumn === vscode.window.tabGroups.activeTabGroup.viewColumn;
-    return this.adopt(
-      vscode.window.createWebviewPanel(PANEL_VIEW_TYPE, '', {
-        viewColumn: taken ? vscode.ViewColumn.Beside : viewColumn,
-        preserveFocus: !focus,
-      }),
-      setup,
-    );
+  /** A board can have a stored game and no panel, if its tab has not been shown since the window was reloaded. */
+  private async gameFor(uri: vscode.Uri, fixed: Session | undefined): Promise<OpenGame> {
+    const { services } = this;
+    return (await storedGame(services, await services.store.keyOf(uri))) ?? newGame(services, uri, fixed);
   }
 
-  private adopt(tab: vscode.WebviewPanel, setup: Setup): GamePanel {
-    const panel = new GamePanel(tab, setup, this.store, this.writer);
-    tab.iconPath = vscode.Uri.joinPath(
-      this.context.extensionUri,
-      'media',
-      'icons',
-      `${setup.session.game.id}.svg`,
-    );
-    loadPage(tab.webview, this.context.extensionUri, 'panel');
-    tab.onDidChangeViewState(() => (tab.active ? this.used(panel) : this.announce()));
+  private async gameToRestore(key: string): Promise<OpenGame | undefined> {
+    const stored = (await this.services.store.get(key))?.uri;
+    const uri = stored === undefined ? undefined : vscode.Uri.parse(stored);
+    if (uri && this.find(uri)) return undefined;
+    return (await storedGame(this.services, key)) ?? (uri && newGame(this.services, uri));
+  }
+
+  private create(game: OpenGame, focus: boolean): GamePanel {
+    const options = { viewColumn: this.columnForNewPanel(), preserveFocus: !focus };
+    return this.adopt(vscode.window.createWebviewPanel(PANEL_VIEW_TYPE, '', options), game);
+  }
+
+  /** New panels join the others, and leave the text's column to the text. */
+  private columnForNewPanel(): vscode.ViewColumn {
+    const last = this.panels.at(-1)?.tab.viewColumn;
+    if (!activeFile()) return last ?? vscode.ViewColumn.Active;
+    const textColumn = vscode.window.tabGroups.activeTabGroup.viewColumn;
+    return last === undefined || last === textColumn ? vscode.ViewColumn.Beside : last;
+  }
+
+  private adopt(tab: vscode.WebviewPanel, game: OpenGame): GamePanel {
+    const { context, store } = this.services;
+    const panel = new GamePanel(tab, game, this.services);
+    loadPage(tab.webview, context.extensionUri, 'panel');
+    inBackground(this.setIcon(panel));
+    tab.onDidChangeViewState(() => (tab.active ? this.markUsed(panel) : this.announce()));
     tab.onDidDispose(() => {
       panel.dispose();
       this.panels = this.panels.filter((other) => other !== panel);
-      this.store.remove(panel.key);
+      inBackground(store.remove(panel.key));
       this.announce();
     });
-    this.used(panel);
-    this.underline(panel.uri);
+    this.markUsed(panel);
+    this.analyse(panel.uri);
     return panel;
   }
 
-  /** A file that is played is a board, whatever its name, and gets its problems shown. */
-  private underline(uri: vscode.Uri): void {
-    const document = openDocument(uri);
-    if (document && this.find(uri)?.follows) this.analyses.include(document);
+  /** A game need not have an icon of its own. */
+  private async setIcon(panel: GamePanel): Promise<void> {
+    const iconOf = ({ id }: Game): vscode.Uri =>
+      vscode.Uri.joinPath(this.services.context.extensionUri, 'media', 'icons', `${id}.svg`);
+    const icon = iconOf((await statOf(iconOf(panel.game))) ? panel.game : DEFAULT_GAME);
+    if (this.panels.includes(panel)) panel.tab.iconPath = icon;
   }
 
-  private used(panel: GamePanel): void {
+  private async followRenames(event: vscode.FileRenameEvent): Promise<void> {
+    // The store goes first. A panel's pending record already has the new name, and must not be renamed twice.
+    const stored = this.services.store.followRenames(event);
+    for (const panel of this.panels) panel.followRenames(event);
+    await stored;
+  }
+
+  /** A file that is played is a board, whatever its name, and gets its problems shown. */
+  private analyse(uri: vscode.Uri): void {
+    const document = findDocument(uri);
+    if (document && this.find(uri)?.places.follows) this.services.analyses.include(document);
+  }
+
+  private markUsed(panel: GamePanel): void {
     if (this.panels.at(-1) !== panel)
       this.panels = [...this.panels.filter((other) => other !== panel), panel];
     this.announce();
@@ -178,9 +182,19 @@ export class Panels implements vscode.Disposable {
   /** Tells the palette which game's commands apply. */
   private announce(): void {
     const game = this.subject()?.game.id ?? '';
-    if (game !== this.announced)
-      void vscode.commands.executeCommand('setContext', 'maze.game', (this.announced = game));
+    if (game === this.announcedGame) return;
+    this.announcedGame = game;
+    void vscode.commands.executeCommand('setContext', 'maze.game', game);
   }
+}
+
+/** Plain text is judged by its content. A file in any other language is not taken for a board. */
+function gameOfFile(uri: vscode.Uri): Game | undefined {
+  const document = findDocument(uri);
+  const beginning =
+    document?.languageId === 'plaintext' ? document.getText(new vscode.Range(0, 0, 2000, 0)) : '';
+  const kind = kindByName(baseName(uri), document?.languageId) ?? kindByContent(beginning);
+  return kind?.holds === 'board' ? kind.game : undefined;
 }
 
 /** A tab that was closed before anything listened to it shows that only by throwing. */

@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
-import { saveReply } from '../../core/console';
-import { messageOf, UserError } from '../../core/user-error';
-import { confirm, showError } from '../messages';
+import { UserError } from '../../core/user-error';
+import type { GameController } from '../../session/controller';
+import { explain, showError } from '../errors';
+import { confirm } from '../messages';
+import type { Services } from '../services';
 import {
   askDestination,
   type Destination,
@@ -10,8 +12,7 @@ import {
   OUTSIDE_WORKSPACE,
 } from '../workspace/destination';
 import { baseName, homeOf, relativePath, resolvePath, sameUri, SAVE_MARK, stemOf } from '../workspace/uris';
-import type { FileWriter } from '../workspace/writer';
-import type { GamePanel } from './panel';
+import type { Places } from './places';
 
 export interface SaveRequest {
   /** Where to save. Without it, the last place is used, or else the user is asked. */
@@ -21,94 +22,106 @@ export interface SaveRequest {
   readonly typed?: string;
 }
 
-/** Says in the panel's console what came of it. The game and the old file survive any failure. */
-export async function saveGame(panel: GamePanel, writer: FileWriter, request: SaveRequest): Promise<boolean> {
-  const { player, session } = panel;
+/** The game to save, and what saving it needs. */
+interface Saving extends Places, Services {
+  readonly controller: GameController;
+  undo(): void;
+}
+
+/** Saves a game, says in its console what came of it, and returns where it went. A failure changes neither the game nor the old file. */
+export async function saveGame(saving: Saving, request: SaveRequest): Promise<vscode.Uri | undefined> {
+  const { controller } = saving;
+  const { game, play } = controller.history;
+  const note = (text: string): unknown => controller.dispatch({ type: 'print', text, note: true });
+  const reply = (name: string, saved: boolean): unknown =>
+    controller.dispatch({
+      type: 'print',
+      command: request.typed,
+      text: game.messages.saveReply(name, saved),
+    });
+
   // Nothing may play on behind the questions that follow.
-  player.guide.cancelSearch();
-  player.playback.pause();
-  if (session.playthrough.play.ending) return refuseFinished(panel);
+  controller.dispatch({ type: 'cancel' });
+  if (play.ending) {
+    const message = 'A finished game cannot be saved. Undo the last move first.';
+    note(message);
+    void vscode.window.showWarningMessage(message, 'Undo Move').then((choice) => choice && saving.undo());
+    return undefined;
+  }
+
   let name = typeof request.path === 'string' ? request.path : '';
   try {
-    const destination = await choose(panel, request);
-    if (!destination || !(await agreed(panel, destination))) {
-      player.note('Not saved: you cancelled.');
-      return false;
+    const destination = await choose(saving, request);
+    if (!destination || !(await agreed(saving, destination))) {
+      note('Not saved: you cancelled.');
+      return undefined;
     }
-    name ||= nameFor(panel, destination.uri);
-    const text = session.playthrough.play.save();
-    await (isBoard(panel, destination.uri)
-      ? writeBack(panel, writer, text)
-      : writer.write(destination.uri, text));
-    panel.saveTo = destination.uri;
-    player.screen.log.add(request.typed, saveReply(name, true));
-    player.screen.update();
-    return true;
+    name ||= nameFor(saving, destination.uri);
+    const text = controller.history.play.save();
+    await (isBoard(saving, destination.uri)
+      ? writeBack(saving, text)
+      : saving.writer.write(destination.uri, text));
+    reply(name, true);
+    return destination.uri;
   } catch (error) {
-    player.screen.log.add(request.typed, saveReply(name, false));
-    player.note(messageOf(error));
-    showError(new UserError(`The game was not saved to '${name}'. ${messageOf(error)}`));
-    return false;
+    const reason = explain(error);
+    reply(name, false);
+    note(reason);
+    showError(new UserError(`The game was not saved to '${name}'. ${reason}`));
+    return undefined;
   }
 }
 
-function refuseFinished(panel: GamePanel): false {
-  const message = panel.player.note('A finished game cannot be saved. Undo the last move first.');
-  void vscode.window
-    .showWarningMessage(message, 'Undo Move')
-    .then((choice) => choice && panel.run(() => panel.player.undo()).catch(showError));
-  return false;
+function isBoard(places: Places, uri: vscode.Uri): boolean {
+  return places.follows && sameUri(uri, places.uri);
 }
 
-function isBoard(panel: GamePanel, uri: vscode.Uri): boolean {
-  return panel.follows && sameUri(uri, panel.uri);
-}
-
-function nameFor(panel: GamePanel, uri: vscode.Uri): string {
-  const home = homeOf(panel.uri);
+function nameFor(places: Places, uri: vscode.Uri): string {
+  const home = homeOf(places.uri);
   return (home && relativePath(home, uri)) ?? uri.path;
 }
 
-async function choose(panel: GamePanel, { path, ask }: SaveRequest): Promise<Destination | undefined> {
-  const home = homeOf(panel.uri);
+async function choose(saving: Saving, { path, ask }: SaveRequest): Promise<Destination | undefined> {
+  const { uri: board, saveTo } = saving;
+  const home = homeOf(board);
   if (path === undefined) {
-    if (panel.saveTo && !ask) return { uri: panel.saveTo, fromDialog: false };
-    const { extension } = panel.session.game;
-    const stem = stemOf(panel.uri, extension);
+    if (saveTo && !ask) return { uri: saveTo, fromDialog: false };
+    const [extension] = saving.controller.session.game.format.extensions;
+    const stem = stemOf(board, extension);
     const fresh = `${stem.endsWith(SAVE_MARK) ? stem : stem + SAVE_MARK}${extension}`;
-    return askDestination('Save Game', home, panel.saveTo ? nameFor(panel, panel.saveTo) : fresh);
+    return askDestination('Save Game', home, saveTo ? nameFor(saving, saveTo) : fresh);
   }
-  const uri =
-    typeof path !== 'string'
-      ? path
-      : path === baseName(panel.uri) && panel.follows
-        ? panel.uri
-        : home && resolvePath(home, path);
-  if (!uri || !(inWorkspace(uri) || isBoard(panel, uri) || sameUri(uri, panel.saveTo)))
+  const uri = typeof path === 'string' ? resolveTyped(saving, path) : path;
+  if (!uri || !(inWorkspace(uri) || isBoard(saving, uri) || sameUri(uri, saveTo)))
     throw new UserError(OUTSIDE_WORKSPACE);
   return { uri, fromDialog: false };
 }
 
-async function agreed(panel: GamePanel, destination: Destination): Promise<boolean> {
-  const again = sameUri(destination.uri, panel.saveTo);
-  if (!isBoard(panel, destination.uri)) return mayReplace(destination, again);
-  const detail =
-    'The board becomes the present position. Undo in its editor brings back the level and this game.';
-  return (
-    again ||
-    destination.fromDialog ||
-    confirm(`Save the game into ${baseName(panel.uri)} itself?`, detail, 'Save into Board')
-  );
+/** The board's own name means the board, even if it is untitled and has no folder. */
+function resolveTyped({ uri, follows }: Places, path: string): vscode.Uri | undefined {
+  if (follows && path === baseName(uri)) return uri;
+  const home = homeOf(uri);
+  return home && resolvePath(home, path);
 }
 
-async function writeBack(panel: GamePanel, writer: FileWriter, text: string): Promise<void> {
-  const forget = panel.session.expectSave(text);
+async function agreed(places: Places, destination: Destination): Promise<boolean> {
+  const again = sameUri(destination.uri, places.saveTo);
+  if (!isBoard(places, destination.uri)) return mayReplace(destination, again);
+  if (again || destination.fromDialog) return true;
+  const detail =
+    'The board becomes the present position. Undo in its editor brings back the level and this game.';
+  return confirm(`Save the game into ${baseName(places.uri)} itself?`, detail, 'Save into Board');
+}
+
+async function writeBack({ controller, documents, writer, uri }: Saving, text: string): Promise<void> {
+  const forget = controller.session.expectSave(text);
   try {
-    await writer.writeThroughEditor(panel.uri, text);
+    await writer.writeThroughEditor(uri, text);
   } catch (error) {
-    await panel.reread();
+    documents.flush(uri);
     forget();
     throw error;
   }
-  await panel.reread();
+  documents.flush(uri);
+  controller.dispatch({ type: 'textChanged', revision: await documents.read(uri) });
 }

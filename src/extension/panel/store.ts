@@ -1,142 +1,190 @@
 import * as vscode from 'vscode';
-import { isListOf, isRecord, isText } from '../../core/guards';
+import { decode } from '../../core/text/decode';
 import { UserError } from '../../core/user-error';
 import {
-  convertTexts,
-  isFromLaterVersion,
-  isStoredGame,
-  type Stored,
-  type StoredText,
-  textsOf,
+  boardUriIn,
+  type GameRecord,
+  longTextFilesIn,
+  readRecord,
+  RECORD_VERSION,
 } from '../../session/record';
-import { Queue } from '../scheduling';
-import { afterRenames, saveAfterRenames } from '../workspace/uris';
-import { fileNames, isLong, LongTexts } from './long-texts';
+import { Debounce } from '../debounce';
+import { explain, ignoreUserError, inBackground, logError } from '../errors';
+import { Queue } from '../queue';
+import type { Documents } from '../workspace/documents';
+import { deleteFile, filesIn, textOnDisk } from '../workspace/files';
+import { stemOf } from '../workspace/uris';
+import type { FileWriter } from '../workspace/writer';
+import { placesAfterRenames, placesIn, toStrings } from './places';
 
+/** Every game's key starts with this. Version 1 kept its records under such keys in `workspaceState`. */
 const PREFIX = 'game:';
-/** A tab that is closed before it was ever shown again leaves its game behind. The oldest of those go. */
+/** The key in `workspaceState` that names this workspace's folder of games. */
+const FOLDER_KEY = 'gamesFolder';
+/** A tab that is closed before it was ever shown again leaves its game behind. The oldest of those are dropped. */
 const MAX_STORED = 50;
 
+/** A record that cannot be read has an error in its place. It is left as it is, since a later version may read it. */
+export interface Entry {
+  readonly uri: string | undefined;
+  readonly record?: GameRecord;
+  readonly error?: unknown;
+}
+
 /**
- * The games in `workspaceState`. Each has a key of its own that the page remembers, and names its board's URI.
- * The key is not the URI itself, because a hidden page cannot be told of a rename.
- * All that is asked of the store is done in the order asked.
+ * Keeps each game as one JSON file, under a key that its page remembers. The key is not the board's URI,
+ * because a hidden page cannot be told of a rename. The files are in global storage, because a workspace's
+ * own storage folder is left behind when a second folder is added to the window.
  */
 export class Store {
-  private readonly state: vscode.Memento;
-  /** A window without a folder has no storage of its own, and keeps all texts in their records. */
-  private readonly longTexts: LongTexts | undefined;
+  private loaded: Promise<Map<string, Entry>> | undefined;
   private readonly queue: Queue = new Queue();
-  /** The newest state of each game that waits to be written. On a slow link, those before it are skipped. */
-  private readonly unwritten: Map<string, Stored<string>> = new Map();
+  /** The games that have changed since they were written. */
+  private readonly pending: Map<string, { timer: Debounce; record: () => GameRecord }> = new Map();
 
-  constructor({ workspaceState, storageUri }: vscode.ExtensionContext) {
-    this.state = workspaceState;
-    this.longTexts = storageUri && new LongTexts(storageUri);
-  }
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly documents: Documents,
+    private readonly writer: FileWriter,
+  ) {}
 
-  newKey(): string {
-    const newestFirst = this.games().sort(([, a], [, b]) => b.time - a.time);
-    for (const [key] of newestFirst.slice(MAX_STORED)) this.remove(key);
+  /** Returns a key for a new game, and makes room for it. */
+  async newKey(): Promise<string> {
+    for (const [key] of (await this.newestFirst()).slice(MAX_STORED)) await this.remove(key);
     return PREFIX + crypto.randomUUID();
   }
 
-  keyOf(board: vscode.Uri): Promise<string | undefined> {
-    return this.queue.add(() => this.games().find(([, { uri }]) => uri === board.toString())?.[0]);
+  async keyOf(board: vscode.Uri): Promise<string | undefined> {
+    return (await this.newestFirst()).find(([, { uri }]) => uri === board.toString())?.[0];
   }
 
-  /** The board of a record, which can often be told even if the rest cannot be used. */
-  boardOf(key: string): Promise<vscode.Uri | undefined> {
-    return this.queue.add(() => {
-      const value = this.get(key);
-      return isRecord(value) && typeof value.uri === 'string' && /^[\w+.-]+:/.test(value.uri)
-        ? vscode.Uri.parse(value.uri)
-        : undefined;
+  get(key: string): Promise<Entry | undefined> {
+    return this.inTurn((entries) => entries.get(key));
+  }
+
+  /** Writes a game once it has stood still for a while. `record` is called only then. */
+  schedule(key: string, milliseconds: number, record: () => GameRecord): void {
+    const timer = this.pending.get(key)?.timer ?? new Debounce(() => inBackground(this.writePending(key)));
+    this.pending.set(key, { timer, record });
+    timer.schedule(milliseconds);
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all([...this.pending.keys()].map((key) => this.writePending(key)));
+    await this.queue.add(() => undefined);
+  }
+
+  remove(key: string): Promise<void> {
+    this.takePending(key);
+    return this.inTurn(async (entries) => {
+      entries.delete(key);
+      await deleteFile(this.fileOf(key));
+      await this.removeVersion1(key);
     });
   }
 
-  /**
-   * Undefined if nothing is stored, and with no text where its file is gone.
-   * Throws a `UserError` if what is stored cannot be used.
-   */
-  load(key: string): Promise<Stored<string | undefined> | undefined> {
-    return this.queue.add(() => {
-      const value = this.get(key);
-      if (value === undefined) return undefined;
-      if (isFromLaterVersion(value))
-        throw new UserError('It was stored by a later version of Maze Workbench.');
-      if (!isStoredGame(value)) throw new UserError('What was stored is damaged.');
-      return convertTexts(value, (text) => (isText(text) ? text : this.longTexts?.fetch(text.file)));
-    });
-  }
-
-  /** Whether storing this game means copying a large board. It is asked at every move, so it leaves the moves unchecked. */
-  isCostly(key: string): boolean {
-    const value = this.get(key);
-    if (!isRecord(value) || !isListOf(value.shelf, isRecord)) return false;
-    return [value, ...value.shelf].some(({ text }) => isLong(text));
-  }
-
-  set(key: string, game: Stored<string>): void {
-    this.unwritten.set(key, game);
-    void this.queue.add(async () => {
-      const newest = this.unwritten.get(key);
-      if (!newest) return;
-      this.unwritten.delete(key);
-      const before = this.textsAt(key);
-      await this.replace(
-        key,
-        await convertTexts(newest, (text) => this.longTexts?.stow(text, before) ?? text),
-      );
-    });
-  }
-
-  /** What a later version stored is never touched, so that it is still there for that version. */
-  remove(key: string): void {
-    this.unwritten.delete(key);
-    void this.queue.add(async () => {
-      if (this.get(key) !== undefined && !isFromLaterVersion(this.get(key)))
-        await this.replace(key, undefined);
-    });
-  }
-
-  followRenames(event: vscode.FileRenameEvent): void {
-    void this.queue.add(async () => {
-      for (const [key, stored] of this.games()) {
-        const board = vscode.Uri.parse(stored.uri);
-        const uri = afterRenames(board, event).toString();
-        const saveTo =
-          stored.saveTo && saveAfterRenames(vscode.Uri.parse(stored.saveTo), board, event).toString();
-        if (uri !== stored.uri || saveTo !== stored.saveTo)
-          await this.replace(key, { ...stored, uri, saveTo });
+  followRenames(event: vscode.FileRenameEvent): Promise<void> {
+    return this.inTurn(async (entries) => {
+      for (const [key, { record }] of entries) {
+        if (!record) continue;
+        const renamed = { ...record, ...toStrings(placesAfterRenames(placesIn(record), event)) };
+        if (renamed.uri !== record.uri || renamed.saveTo !== record.saveTo)
+          await this.write(entries, key, renamed);
       }
     });
   }
 
-  /** A file is written before a record names it, and deleted only after, so a crash leaves a whole game. */
-  private async replace(key: string, stored: Stored | undefined): Promise<void> {
-    const files = (): string => fileNames(this.textsAt(key)).join();
-    const before = files();
-    await this.state.update(key, stored);
-    if (files() === before) return;
-    // The records are searched as text, since a later version may name its files in another way.
-    const records = JSON.stringify(this.state.keys().map((other) => this.get(other)));
-    await this.longTexts?.sweep((file) => records.includes(file));
+  private takePending(key: string): (() => GameRecord) | undefined {
+    const pending = this.pending.get(key);
+    pending?.timer.cancel();
+    this.pending.delete(key);
+    return pending?.record;
   }
 
-  private get(key: string): unknown {
-    return key.startsWith(PREFIX) ? this.state.get(key) : undefined;
-  }
-
-  private textsAt(key: string): StoredText[] {
-    const value = this.get(key);
-    return isStoredGame(value) ? textsOf(value) : [];
-  }
-
-  private games(): [string, Stored][] {
-    return this.state.keys().flatMap((key) => {
-      const value = this.get(key);
-      return isStoredGame(value) ? [[key, value] as [string, Stored]] : [];
+  /** The record is made when its turn comes, so on a slow disk several changes share one write. */
+  private writePending(key: string): Promise<void> {
+    return this.inTurn(async (entries) => {
+      const record = this.takePending(key);
+      if (record) await this.write(entries, key, record());
     });
   }
+
+  private async write(entries: Map<string, Entry>, key: string, record: GameRecord): Promise<void> {
+    const { workspaceState } = this.context;
+    entries.set(key, { uri: record.uri, record });
+    if (!workspaceState.get(FOLDER_KEY)) await workspaceState.update(FOLDER_KEY, crypto.randomUUID());
+    try {
+      await vscode.workspace.fs.createDirectory(this.folder);
+      await this.writer.write(this.fileOf(key), JSON.stringify({ ...record, version: RECORD_VERSION }));
+    } catch (error) {
+      throw new UserError(
+        `The game could not be stored, so it may not outlast this window. ${explain(error)}`,
+      );
+    }
+    await this.removeVersion1(key);
+  }
+
+  private async removeVersion1(key: string): Promise<void> {
+    const value: unknown = this.context.workspaceState.get(key);
+    if (value === undefined) return;
+    await this.context.workspaceState.update(key, undefined);
+    for (const name of longTextFilesIn(value)) await deleteFile(this.longTextFile(name));
+  }
+
+  private newestFirst(): Promise<[string, GameRecord][]> {
+    return this.inTurn((entries) =>
+      [...entries]
+        .flatMap(([key, { record }]): [string, GameRecord][] => (record ? [[key, record]] : []))
+        .sort(([, a], [, b]) => b.time - a.time),
+    );
+  }
+
+  /** Runs a job after all that were asked for before it. */
+  private inTurn<T>(job: (entries: Map<string, Entry>) => T | Promise<T>): Promise<T> {
+    return this.queue.add(async () => job(await (this.loaded ??= this.load())));
+  }
+
+  private async load(): Promise<Map<string, Entry>> {
+    const { workspaceState } = this.context;
+    const entries = new Map<string, Entry>();
+    for (const key of workspaceState.keys().filter((name) => name.startsWith(PREFIX)))
+      entries.set(key, await this.readEntry(() => workspaceState.get(key)));
+    // A folder that cannot be listed must not keep a new game from starting.
+    const files = workspaceState.get(FOLDER_KEY) ? await filesIn(this.folder, '.json').catch(logError) : [];
+    for (const file of files ?? [])
+      entries.set(PREFIX + stemOf(file, '.json'), await this.readEntry(() => readJson(file)));
+    return entries;
+  }
+
+  private async readEntry(fetch: () => unknown): Promise<Entry> {
+    let value: unknown;
+    try {
+      value = await fetch();
+      const record = await readRecord(value, {
+        longText: (name) => textOnDisk(this.longTextFile(name)).catch(ignoreUserError),
+        boardText: (uri) => this.documents.text(vscode.Uri.parse(uri)),
+      });
+      return { uri: record.uri, record };
+    } catch (error) {
+      return { uri: boardUriIn(value), error };
+    }
+  }
+
+  private get folder(): vscode.Uri {
+    const { globalStorageUri, workspaceState } = this.context;
+    return vscode.Uri.joinPath(globalStorageUri, 'games', workspaceState.get(FOLDER_KEY, ''));
+  }
+
+  private fileOf(key: string): vscode.Uri {
+    return vscode.Uri.joinPath(this.folder, `${key.slice(PREFIX.length)}.json`);
+  }
+
+  private longTextFile(name: string): vscode.Uri {
+    return vscode.Uri.joinPath(this.context.storageUri ?? this.folder, `${name}.txt`);
+  }
+}
+
+/** A record can be larger than a board's file may be, so it is read without that limit. */
+async function readJson(file: vscode.Uri): Promise<unknown> {
+  return JSON.parse(decode(await vscode.workspace.fs.readFile(file)));
 }

@@ -2,8 +2,9 @@
 
 import * as vscode from 'vscode';
 import { TEST_EXTENSION } from '../../recordings/recording';
-import { Debounce } from '../scheduling';
-import { whenOpen } from '../workspace/opening';
+import { Debounce } from '../debounce';
+import { statOf } from '../workspace/files';
+import { whenOpen } from '../workspace/tabs';
 
 const PATTERN = `**/*${TEST_EXTENSION}`;
 
@@ -35,9 +36,6 @@ export function watchForTests(found: (uri: vscode.Uri) => unknown): vscode.Dispo
   );
 }
 
-function isFolder(uri: vscode.Uri): Thenable<boolean> {
-  return vscode.workspace.fs.stat(uri).then(
-    ({ type }) => (type & vscode.FileType.Directory) !== 0,
-    () => false,
-  );
+async function isFolder(uri: vscode.Uri): Promise<boolean> {
+  return (((await statOf(uri))?.type ?? 0) & vscode.FileType.Directory) !== 0;
 }

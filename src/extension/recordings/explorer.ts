@@ -1,49 +1,63 @@
 import * as vscode from 'vscode';
 import { joinLines } from '../../core/text/lines';
-import { messageOf } from '../../core/user-error';
 import { lineStyle } from '../../recordings/explain';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { type ReadBeside, runTest, type TestResult } from '../../recordings/run';
 import { evidence, indent } from '../../verify/report';
-import type { Platform } from '../platform';
-import { currentText } from '../workspace/files';
+import { explain } from '../errors';
+import type { Services } from '../services';
+import { signalOf } from '../tasks';
+import type { Documents } from '../workspace/documents';
 import { baseName, folderOf, stemOf } from '../workspace/uris';
-import { findTests, isTest } from './discovery';
+import { findTests, isTest, watchForTests } from './discovery';
 import { usersProgram } from './program';
 
-export function besideTest(test: vscode.Uri): ReadBeside {
-  return (path) => currentText(vscode.Uri.joinPath(folderOf(test), path));
+export function besideTest(documents: Documents, test: vscode.Uri): ReadBeside {
+  return (path) => documents.text(vscode.Uri.joinPath(folderOf(test), path));
 }
 
 /** Lists the workspace's recorded games in the Test Explorer, and runs them. */
 export class TestExplorer implements vscode.Disposable {
-  readonly controller: vscode.TestController = vscode.tests.createTestController('maze', 'Recorded Games');
-  private readonly builtIn: vscode.TestRunProfile;
-  private readonly subscriptions: vscode.Disposable[];
+  private created: { controller: vscode.TestController; builtIn: vscode.TestRunProfile } | undefined;
+  private readonly subscriptions: vscode.Disposable[] = [watchForTests((uri) => this.add(uri))];
 
-  constructor(private readonly platform: Platform) {
-    const { controller } = this;
-    const { Run } = vscode.TestRunProfileKind;
-    // The editor takes the run to be over when the handler's promise is.
-    const handler =
-      (outside: boolean) =>
-      async (request: vscode.TestRunRequest, token: vscode.CancellationToken): Promise<void> => {
-        await this.run(request, token, outside);
-      };
-    this.builtIn = controller.createRunProfile('Built-in Engine', Run, handler(false), true);
-    if (platform.externalProgram) controller.createRunProfile('My Program', Run, handler(true), false);
+  constructor(private readonly services: Services) {}
+
+  get controller(): vscode.TestController {
+    return this.tree.controller;
+  }
+
+  /** A controller adds the Testing view to the window, so none is made until there is a test. */
+  private get tree(): NonNullable<TestExplorer['created']> {
+    if (this.created) return this.created;
+    const controller = vscode.tests.createTestController('maze', 'Recorded Games');
+    const addProfile = (label: string, onProgram: boolean): vscode.TestRunProfile =>
+      controller.createRunProfile(
+        label,
+        vscode.TestRunProfileKind.Run,
+        async (request, token) => {
+          // The editor takes the run to be over when this promise settles.
+          await this.run(request, token, onProgram);
+        },
+        !onProgram,
+      );
+    this.created = { controller, builtIn: addProfile('Built-in Engine', false) };
+    if (this.services.platform.externalProgram) addProfile('My Program', true);
     controller.resolveHandler = controller.refreshHandler = (): Promise<void> => this.discover();
 
     // Deleting or moving a folder reports only the folder, so every deletion is looked at.
     const watcher = vscode.workspace.createFileSystemWatcher('**', true, false, false);
-    this.subscriptions = [
+    this.subscriptions.push(
       controller,
       watcher,
-      watcher.onDidChange((uri) => isTest(uri) && controller.invalidateTestResults(this.add(uri))),
+      watcher.onDidChange((uri) => {
+        if (isTest(uri)) controller.invalidateTestResults(this.add(uri));
+      }),
       watcher.onDidDelete((uri) => this.removeUnder(uri)),
       vscode.workspace.onDidRenameFiles(() => this.discover()),
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.discover()),
-    ];
+    );
+    return this.created;
   }
 
   add(uri: vscode.Uri): vscode.TestItem {
@@ -59,7 +73,11 @@ export class TestExplorer implements vscode.Disposable {
   /** Runs one file on the built-in engine, so that the explorer shows how it stands now. */
   async rerun(uri: vscode.Uri): Promise<void> {
     const source = new vscode.CancellationTokenSource();
-    await this.run(new vscode.TestRunRequest([this.add(uri)], undefined, this.builtIn), source.token, false);
+    await this.run(
+      new vscode.TestRunRequest([this.add(uri)], undefined, this.tree.builtIn),
+      source.token,
+      false,
+    );
     source.dispose();
   }
 
@@ -71,7 +89,7 @@ export class TestExplorer implements vscode.Disposable {
   async run(
     request: vscode.TestRunRequest,
     token: vscode.CancellationToken,
-    outside: boolean,
+    onProgram: boolean,
   ): Promise<TestResult[]> {
     if (!request.include) await this.discover();
     const items = (request.include ?? Array.from(this.controller.items, ([, item]) => item)).filter(
@@ -84,9 +102,9 @@ export class TestExplorer implements vscode.Disposable {
       if (token.isCancellationRequested || !item.uri) continue;
       run.started(item);
       const started = performance.now();
-      const result = await this.runFile(item.uri, outside, token);
+      const result = await this.runFile(item.uri, onProgram, token);
       if (!token.isCancellationRequested)
-        report(run, item, item.uri, result, performance.now() - started, outside);
+        report(run, item, item.uri, result, performance.now() - started, onProgram);
       results.push(result);
     }
     run.end();
@@ -94,23 +112,28 @@ export class TestExplorer implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const subscription of this.subscriptions) subscription.dispose();
+    vscode.Disposable.from(...this.subscriptions).dispose();
   }
 
   private async runFile(
     uri: vscode.Uri,
-    outside: boolean,
+    onProgram: boolean,
     token: vscode.CancellationToken,
   ): Promise<TestResult> {
+    const { documents, platform } = this.services;
     const folder = vscode.workspace.getWorkspaceFolder(uri)?.uri;
     try {
       return await runTest(
-        await currentText(uri),
-        besideTest(uri),
-        outside ? (game) => usersProgram(this.platform, game, folder, token) : undefined,
+        await documents.text(uri),
+        besideTest(documents, uri),
+        onProgram ? (game) => usersProgram(platform, game, folder, signalOf(token)) : undefined,
       );
     } catch (error) {
-      return { status: 'error', message: messageOf(error), line: 0 };
+      return {
+        status: 'error',
+        message: token.isCancellationRequested ? 'The run was cancelled.' : explain(error),
+        line: 0,
+      };
     }
   }
 
@@ -126,7 +149,7 @@ function report(
   uri: vscode.Uri,
   { status, message, line, difference, board }: TestResult,
   milliseconds: number,
-  outside: boolean,
+  onProgram: boolean,
 ): void {
   const details = status === 'passed' ? [] : indent([message, ...evidence(difference, board)]);
   run.appendOutput(joinLines([`${status} ${baseName(uri)}`, ...details]).replaceAll('\n', '\r\n'));
@@ -142,7 +165,7 @@ function report(
   const failure = vscode.TestMessage.diff(message, side(difference.expected), side(difference.actual));
   run.failed(
     item,
-    Object.assign(failure, { location, contextValue: outside ? undefined : 'maze.acceptable' }),
+    Object.assign(failure, { location, contextValue: onProgram ? undefined : 'maze.acceptable' }),
     milliseconds,
   );
 }

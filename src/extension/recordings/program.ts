@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Game } from '../../core/game';
+import type { Program } from '../../core/program';
 import { UserError } from '../../core/user-error';
-import type { Program } from '../../recordings/program';
 import type { Platform } from '../platform';
 import { programSettings } from '../settings';
 import { resolvePath } from '../workspace/uris';
@@ -22,24 +22,16 @@ export function checkMayRun(
 }
 
 /** The user's program for a game, as the settings of a workspace folder give it. */
-export async function usersProgram(
+export function usersProgram(
   platform: Platform,
   game: Game,
   folder: vscode.Uri | undefined,
-  token: vscode.CancellationToken,
-): Promise<Program> {
+  signal: AbortSignal,
+): Program {
   checkMayRun(platform, folder);
   const { command, cwd, timeoutSeconds } = programSettings(game, folder);
-  const controller = new AbortController();
-  if (token.isCancellationRequested) controller.abort();
-  token.onCancellationRequested(() => controller.abort());
-  const program =
-    command &&
-    (await platform.externalProgram?.(command, {
-      cwd: resolvePath(folder, cwd).fsPath,
-      timeoutSeconds,
-      signal: controller.signal,
-    }));
+  const limits = { cwd: resolvePath(folder, cwd).fsPath, timeoutSeconds, signal };
+  const program = command && platform.externalProgram?.(command, limits);
   if (!program)
     throw new UserError(`Name your program in the setting maze.program.${game.id}, such as "java MazeGame".`);
   return program;

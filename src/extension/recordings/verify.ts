@@ -7,37 +7,37 @@ import { TEST_EXTENSION } from '../../recordings/recording';
 import { describeVerification, faultAsTest } from '../../verify/report';
 import { buildSuite, DEFAULT_SUITE_SEED, RUNS } from '../../verify/suite';
 import { type Fault, type Verification, verify } from '../../verify/verify';
+import { ignoreUserError } from '../errors';
 import { focusSettled, plainText } from '../messages';
 import type { Platform } from '../platform';
+import type { Services } from '../services';
 import { programSettings } from '../settings';
-import { currentText, unusedName } from '../workspace/files';
-import type { FileWriter } from '../workspace/writer';
+import { signalOf } from '../tasks';
+import { unusedName } from '../workspace/files';
 import { checkMayRun, usersProgram } from './program';
 
 const KEPT_IN = 'maze-differences';
 
-/** Verify My Program. */
-export class Verifier implements vscode.Disposable {
+/** Runs Verify My Program, and shows its report. */
+export class ProgramVerifier implements vscode.Disposable {
   private channel: vscode.OutputChannel | undefined;
 
-  constructor(
-    private readonly platform: Platform,
-    private readonly writer: FileWriter,
-  ) {}
+  constructor(private readonly services: Services) {}
 
   /** It asks for the game unless `id` names one. Undefined if the user cancels. */
   async verify(id: unknown): Promise<Verification['status'] | undefined> {
     const folders = vscode.workspace.workspaceFolders ?? [];
-    checkMayRun(this.platform, folders[0]?.uri);
+    checkMayRun(this.services.platform, folders[0]?.uri);
     await focusSettled();
     const folder = (folders.length > 1 ? await vscode.window.showWorkspaceFolderPick() : folders[0])?.uri;
     const game = folder && (await pickExercise(id));
-    const result = game && (await hasProgram(game, folder)) && (await run(this.platform, game, folder));
+    if (!game || !(await hasProgram(game, folder))) return undefined;
+    const result = await run(this.services.platform, game, folder);
     if (!result) return undefined;
 
     const kept: string[] = [];
     for (const fault of result.faults)
-      kept.push(vscode.workspace.asRelativePath(await keep(fault, folder, this.writer)));
+      kept.push(vscode.workspace.asRelativePath(await keep(fault, folder, this.services)));
     this.report(result, kept);
     return result.status;
   }
@@ -90,7 +90,7 @@ async function run(platform: Platform, game: Game, folder: vscode.Uri): Promise<
     cancellable: true,
   };
   return vscode.window.withProgress(options, async (progress, token) => {
-    const program = await usersProgram(platform, game, folder, token);
+    const program = usersProgram(platform, game, folder, signalOf(token));
     try {
       const suite = game.exercise && buildSuite(game, game.exercise, DEFAULT_SUITE_SEED);
       return (
@@ -107,11 +107,11 @@ async function run(platform: Platform, game: Game, folder: vscode.Uri): Promise<
 }
 
 /** The same difference keeps the same file. Any other file of that name is left alone. */
-async function keep(fault: Fault, folder: vscode.Uri, writer: FileWriter): Promise<vscode.Uri> {
+async function keep(fault: Fault, folder: vscode.Uri, { documents, writer }: Services): Promise<vscode.Uri> {
   const home = vscode.Uri.joinPath(folder, KEPT_IN);
   const text = faultAsTest(fault);
   const usual = vscode.Uri.joinPath(home, fault.rule + TEST_EXTENSION);
-  if ((await currentText(usual).catch(() => undefined)) === text) return usual;
+  if ((await documents.text(usual).catch(ignoreUserError)) === text) return usual;
   await vscode.workspace.fs.createDirectory(home);
   const uri = await unusedName(home, fault.rule, TEST_EXTENSION);
   await writer.write(uri, text);

@@ -2,7 +2,8 @@
 
 import * as vscode from 'vscode';
 import { confirm, focusSettled } from '../messages';
-import { openDocument, statOf } from './files';
+import { statOf } from './files';
+import { findDocument } from './tabs';
 import { baseName, resolvePath } from './uris';
 
 export interface Destination {
@@ -71,7 +72,7 @@ export async function mayReplace(
   { uri, fromDialog }: Destination,
   agreed: boolean = false,
 ): Promise<boolean> {
-  if (openDocument(uri)?.isDirty) {
+  if (findDocument(uri)?.isDirty) {
     return confirm(
       `Replace ${baseName(uri)}, which has unsaved changes?`,
       'Undo in its editor brings them back.',

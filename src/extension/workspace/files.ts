@@ -1,36 +1,23 @@
 import * as vscode from 'vscode';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/limits';
 import { decode } from '../../core/text/decode';
-import type { Edit } from '../../core/text/edits';
-import { withLineBreak } from '../../core/text/lines';
 import { messageOf, UserError } from '../../core/user-error';
-import { sameUri } from './uris';
+import { logError } from '../errors';
 
 const NO_FILE = 'The file does not exist.';
 
-export function openDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find((document) => !document.isClosed && sameUri(document.uri, uri));
-}
-
-export function isUnsaved({ isDirty, isUntitled }: vscode.TextDocument): boolean {
-  return isDirty || isUntitled;
-}
-
+/** Returns undefined if there is no such file, or if it cannot be reached. */
 export async function statOf(uri: vscode.Uri): Promise<vscode.FileStat | undefined> {
   try {
     return await vscode.workspace.fs.stat(uri);
-  } catch {
+  } catch (error) {
+    if (!(error instanceof vscode.FileSystemError)) logError(error);
     return undefined;
   }
 }
 
-/** The text as the user sees it: with unsaved changes if there are any. Throws a `UserError`. */
-export async function currentText(uri: vscode.Uri): Promise<string> {
-  const document = openDocument(uri);
-  return document && isUnsaved(document) ? document.getText() : storedText(uri);
-}
-
-export async function storedText(uri: vscode.Uri): Promise<string> {
+/** @throws UserError if the file cannot be read. */
+export async function textOnDisk(uri: vscode.Uri): Promise<string> {
   const stat = await statOf(uri);
   if (!stat) throw new UserError(NO_FILE);
   if (!(stat.type & vscode.FileType.File))
@@ -46,9 +33,14 @@ export async function storedText(uri: vscode.Uri): Promise<string> {
   }
 }
 
-/** The files in a folder whose names end a certain way, in order. */
+/** Deletes a file if it is there. */
+export async function deleteFile(uri: vscode.Uri): Promise<void> {
+  if (await statOf(uri)) await vscode.workspace.fs.delete(uri);
+}
+
+/** Lists the files in a folder whose names end a certain way, in order. */
 export async function filesIn(folder: vscode.Uri, ending: string): Promise<vscode.Uri[]> {
-  const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
+  const entries = (await statOf(folder)) ? await vscode.workspace.fs.readDirectory(folder) : [];
   const names = entries
     .filter(([name, type]) => type & vscode.FileType.File && name.toLowerCase().endsWith(ending))
     .map(([name]) => name);
@@ -61,39 +53,4 @@ export async function unusedName(folder: vscode.Uri, stem: string, extension: st
     const uri = vscode.Uri.joinPath(folder, `${stem}${number > 1 ? `-${number}` : ''}${extension}`);
     if (!(await statOf(uri))) return uri;
   }
-}
-
-export function withLineBreaksOf(document: vscode.TextDocument, text: string): string {
-  return withLineBreak(text, document.eol === vscode.EndOfLine.CRLF ? '\r\n' : '\n');
-}
-
-export function toTextEdits(document: vscode.TextDocument, edits: readonly Edit[]): vscode.TextEdit[] {
-  return edits.map(({ start, end, text }) =>
-    vscode.TextEdit.replace(new vscode.Range(document.positionAt(start), document.positionAt(end)), text),
-  );
-}
-
-/** One step of the editor's undo. */
-export function toWorkspaceEdit(document: vscode.TextDocument, edits: readonly Edit[]): vscode.WorkspaceEdit {
-  const edit = new vscode.WorkspaceEdit();
-  edit.set(document.uri, toTextEdits(document, edits));
-  return edit;
-}
-
-/** Shows a file's text, in the tab it already has if there is one. */
-export async function showText(uri: vscode.Uri, line?: number): Promise<vscode.TextEditor> {
-  const isIt = ({ input }: vscode.Tab): boolean =>
-    input instanceof vscode.TabInputText && sameUri(input.uri, uri);
-  const viewColumn =
-    vscode.window.tabGroups.all.find((group) => group.tabs.some(isIt))?.viewColumn ?? vscode.ViewColumn.One;
-  return vscode.window.showTextDocument(uri, {
-    viewColumn,
-    selection: line === undefined ? undefined : new vscode.Range(line, 0, line, 0),
-  });
-}
-
-/** The file in the active tab, whether it shows as text or in the painter. */
-export function activeFile(): vscode.Uri | undefined {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  return input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri;
 }

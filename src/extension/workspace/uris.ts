@@ -29,13 +29,13 @@ export function stemOf(uri: vscode.Uri, extension: string): string {
 }
 
 /** Whether a URI names something in a file system, unlike an untitled or a built-in board. */
-export function isStored(uri: vscode.Uri): boolean {
+export function isOnFileSystem(uri: vscode.Uri): boolean {
   return vscode.workspace.fs.isWritableFileSystem(uri.scheme) !== undefined;
 }
 
 /** Where files that go with a board belong: beside it, or else in the first workspace folder. */
 export function homeOf(uri: vscode.Uri | undefined): vscode.Uri | undefined {
-  return uri && isStored(uri) ? folderOf(uri) : vscode.workspace.workspaceFolders?.[0]?.uri;
+  return uri && isOnFileSystem(uri) ? folderOf(uri) : vscode.workspace.workspaceFolders?.[0]?.uri;
 }
 
 /** A path as a person types it: absolute, or from a folder, with either kind of slash. */
@@ -51,17 +51,6 @@ export function relativePath(folder: vscode.Uri, file: vscode.Uri): string | und
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
   return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');
-}
-
-/** A save's name follows its folder, or the board that it is. A save that is renamed by itself is being put aside. */
-export function saveAfterRenames(
-  save: vscode.Uri,
-  board: vscode.Uri,
-  event: vscode.FileRenameEvent,
-): vscode.Uri {
-  return sameUri(save, board)
-    ? afterRenames(save, event)
-    : vscode.Uri.joinPath(afterRenames(folderOf(save), event), baseName(save));
 }
 
 /** Where a URI is after some renames, of the file itself or of a folder above it. */

@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
 import { type Edit, smallestEdit } from '../../core/text/edits';
 import { messageOf, UserError } from '../../core/user-error';
+import { ignoreUserError, logError } from '../errors';
 import type { Platform } from '../platform';
-import { openDocument, showText, statOf, storedText, toWorkspaceEdit, withLineBreaksOf } from './files';
+import { toWorkspaceEdit, withLineBreaksOf } from './edits';
+import { deleteFile, statOf, textOnDisk } from './files';
+import { findDocument, showText } from './tabs';
 import { folderOf } from './uris';
 
 /** Writes files whole or not at all. Every failure is a `UserError` that says why. */
@@ -11,7 +14,7 @@ export class FileWriter {
 
   /** Over a file with unsaved changes it edits the document, since writing behind it would make its next save fail. */
   async write(uri: vscode.Uri, text: string): Promise<void> {
-    if (openDocument(uri)?.isDirty) return this.writeThroughEditor(uri, text);
+    if (findDocument(uri)?.isDirty) return this.writeThroughEditor(uri, text);
     const stat = await this.checkWritable(uri);
     if (uri.scheme === 'file' && this.platform.writeLocalFile)
       return this.platform.writeLocalFile(uri.fsPath, text);
@@ -26,7 +29,7 @@ export class FileWriter {
       if ((await fs.stat(sibling)).size !== bytes.length) throw new UserError('The disk is full.');
       if (!isLink) await fs.rename(sibling, uri, { overwrite: true });
     } catch (error) {
-      if (!isLink) await fs.delete(sibling).then(undefined, () => undefined);
+      if (!isLink) await deleteFile(sibling).catch(logError);
       throw new UserError(messageOf(error));
     }
   }
@@ -34,7 +37,7 @@ export class FileWriter {
   /** Replaces a document's text as one undoable edit, which is on disk when this returns. A failure takes the edit back. */
   async writeThroughEditor(uri: vscode.Uri, text: string): Promise<void> {
     const exists = uri.scheme === 'untitled' || (await this.checkWritable(uri));
-    if (!exists && !openDocument(uri)) return this.write(uri, text);
+    if (!exists && !findDocument(uri)) return this.write(uri, text);
     const document = await vscode.workspace.openTextDocument(uri);
     const before = document.getText();
     const after = withLineBreaksOf(document, text);
@@ -43,8 +46,9 @@ export class FileWriter {
 
     await saveUntrimmed(document);
     const { version, isDirty: failed } = document;
-    const onDisk = await storedText(uri).catch(() => undefined);
-    // Save actions may have changed the text, so either form will do. So will any, if the user has typed on.
+    const onDisk = await textOnDisk(uri).catch(ignoreUserError);
+    // The save worked if the file holds our text, or that text as save actions have changed it.
+    // If the user has typed since, the file cannot be compared, and the editor's own word is taken.
     if (onDisk === after || (document.version === version ? onDisk === document.getText() : !failed)) return;
     if (document.version === version) await applyEdits(document, smallestEdit(document.getText(), before));
     throw new UserError('The editor could not write the file.');
@@ -81,11 +85,13 @@ async function applyEdits(document: vscode.TextDocument, edits: readonly Edit[])
     throw new UserError('The editor refused the edit.');
 }
 
-/** Without save actions, which would trim a `.txt` board's trailing floor, or make a save differ from what the game wrote. */
+/** Saves without save actions, which would trim a `.txt` board's trailing floor, or make a save differ from what the game wrote. */
 async function saveUntrimmed(document: vscode.TextDocument): Promise<void> {
   const settings = vscode.workspace.getConfiguration(undefined, document);
-  if (!settings.get('files.trimTrailingWhitespace') && !settings.get('editor.formatOnSave'))
-    return void (await document.save());
+  if (!settings.get('files.trimTrailingWhitespace') && !settings.get('editor.formatOnSave')) {
+    await document.save();
+    return;
+  }
   await showText(document.uri);
   await vscode.commands.executeCommand('workbench.action.files.saveWithoutFormatting');
 }

@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { contributes } from '../../../package.json';
+import { withGames } from '../../../manifest.mjs';
+import manifest from '../../../package.json';
+import { FILE_KINDS } from '../../../src/games/files';
 import { runTest } from '../../../src/recordings/run';
 import { dungeon, maze, problemsIn, turtle } from '../../support/games';
 import { ROOT } from '../../support/paths';
+import { problemCodes } from '../../support/problem-codes';
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 const firstExample = (file) => /^```.*\n([^]*?)^```/m.exec(read(file))[1];
@@ -13,6 +16,9 @@ const quoted = (text, pattern) =>
 
 describe('The manual', () => {
   it('lists exactly the commands and settings of the manifest', () => {
+    // A game that is listed from outside src/, as the template is when it is tried out, is not in the manual.
+    const shipped = FILE_KINDS.filter(({ game }) => fs.existsSync(path.join(ROOT, 'src/games', game.id)));
+    const { contributes } = withGames(manifest, shipped);
     const names = [
       ...contributes.commands.map(({ command }) => command),
       ...Object.keys(contributes.configuration.properties),
@@ -20,18 +26,11 @@ describe('The manual', () => {
     assert.deepEqual(quoted(read('docs/playing.md'), /`(maze\.[\w.]+)`/g), names.sort());
   });
 
-  it('lists every problem code that a reader reports', () => {
-    const source = fs
-      .readdirSync(path.join(ROOT, 'src'), { recursive: true })
-      .filter((file) => file.endsWith('.ts'))
-      .map((file) => read(`src/${file}`))
+  it('lists exactly the problem codes that the source can report', () => {
+    const firstCells = read('docs/problems.md')
+      .match(/^\| `[^|]*/gm)
       .join('');
-    const codes = quoted(source, /(?:\.error|\.warn|fileProblem)\(\s*'([a-z-]+)'/g);
-    assert.ok(codes.length > 25);
-    assert.deepEqual(
-      codes.filter((code) => !read('docs/problems.md').includes(`\`${code}\``)),
-      [],
-    );
+    assert.deepEqual(quoted(firstCells, /`([a-z-]+)`/g), problemCodes());
   });
 
   it('has examples that work', async () => {

@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
-import { immediately } from '../../../src/core/task';
-import { Latest, runTask } from '../../../src/extension/scheduling';
+import { CancelPrevious } from '../../../src/core/cancel-previous';
+import { runTask } from '../../../src/extension/tasks';
+
+function* task(result) {
+  yield;
+  return result;
+}
 
 /** Counts the turns of the event loop that some work takes. */
 async function turnsOf(work) {
@@ -15,17 +20,16 @@ async function turnsOf(work) {
 
 describe('Running tasks', () => {
   it('gives each its own turn of the event loop', async () => {
-    const turns = await turnsOf(() => Promise.all([1, 2, 3, 4, 5].map((n) => runTask(immediately(n)))));
+    const { signal } = new AbortController();
+    const turns = await turnsOf(() => Promise.all([1, 2, 3, 4, 5].map((n) => runTask(task(n), signal))));
     assert.ok(turns >= 5, `${turns} turns`);
   });
 
   it('spends no turn on one that is cancelled', async () => {
-    const latest = new Latest();
+    const latest = new CancelPrevious();
     let results;
     const turns = await turnsOf(async () => {
-      results = await Promise.all(
-        Array.from({ length: 1000 }, (_, n) => runTask(immediately(n), latest.begin())),
-      );
+      results = await Promise.all(Array.from({ length: 1000 }, (_, n) => runTask(task(n), latest.begin())));
     });
     assert.deepEqual(
       results.filter((result) => result !== undefined),

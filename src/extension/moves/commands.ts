@@ -1,0 +1,49 @@
+import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
+import type { Commands } from '../commands';
+import type { Panels } from '../panel/panels';
+import type { Services } from '../services';
+import { activeFile } from '../workspace/tabs';
+import { baseName, uriArgument } from '../workspace/uris';
+import { type MovesKind, movesKindOf } from './pairing';
+import type { LineResults } from './results';
+
+export function movesCommands({ pairing }: Services, panels: Panels, results: LineResults): Commands {
+  return {
+    async pickSettings(argument) {
+      const { document, kind } = await openMovesFile(argument);
+      await pairing.pickBoard(document.uri, kind);
+      results.refresh();
+    },
+    async playLine(argument, given) {
+      const { document, kind } = await openMovesFile(argument);
+      const board =
+        (await pairing.boardFor(document.uri, kind)) ?? (await pairing.pickBoard(document.uri, kind));
+      results.refresh();
+      if (!board) return;
+      const line =
+        typeof given === 'number' && Number.isInteger(given) && given >= 0 ? given : lineAtCursor(document);
+      const steps = kind.format.parseLine(document.lineAt(Math.min(line, document.lineCount - 1)).text);
+      if (!steps) throw new UserError(`Line ${line + 1} has an error, so it cannot be played.`);
+      const panel = await panels.open(board, steps.length === 0);
+      await panel.dispatch({ type: 'restart' });
+      const title = `Line ${line + 1} of ${baseName(document.uri)}`;
+      if (steps.length > 0) await panel.dispatch({ type: 'showSteps', title, steps, playing: true });
+    },
+  };
+}
+
+async function openMovesFile(argument: unknown): Promise<{ document: vscode.TextDocument; kind: MovesKind }> {
+  const uri = uriArgument(argument) ?? activeFile();
+  const document = uri && (await vscode.workspace.openTextDocument(uri));
+  const kind = document && movesKindOf(document);
+  if (!document || !kind) throw new UserError('Open a moves file first.');
+  return { document, kind };
+}
+
+function lineAtCursor(document: vscode.TextDocument): number {
+  return (
+    vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.selection.active.line ??
+    0
+  );
+}

@@ -1,0 +1,54 @@
+// Gets a game ready for its panel: the one that was stored, or else a new one.
+import * as vscode from 'vscode';
+import { freshSeed } from '../../clock';
+import { UserError } from '../../core/user-error';
+import { resume } from '../../session/record';
+import { Session } from '../../session/session';
+import { explain } from '../errors';
+import { plainText } from '../messages';
+import type { Services } from '../services';
+import { baseName } from '../workspace/uris';
+import { type Places, placesIn } from './places';
+
+export interface OpenGame {
+  readonly key: string;
+  readonly places: Places;
+  readonly session: Session;
+}
+
+/**
+ * Starts a game on a file. With `fixed`, that session is played in place of the file's text.
+ * @throws UserError if the file holds no board that can be played.
+ */
+export async function newGame(
+  { documents, store }: Services,
+  uri: vscode.Uri,
+  fixed?: Session,
+): Promise<OpenGame> {
+  try {
+    const session = fixed ?? Session.begin(baseName(uri), await documents.read(uri), freshSeed());
+    return { key: await store.newKey(), places: { uri, follows: !fixed }, session };
+  } catch (error) {
+    throw error instanceof UserError
+      ? new UserError(`${baseName(uri)} cannot be played. ${error.message}`)
+      : error;
+  }
+}
+
+/** If a record cannot be used, the user is told why. The record stays in the store. */
+export async function storedGame(
+  { store }: Services,
+  key: string | undefined,
+): Promise<OpenGame | undefined> {
+  const entry = key === undefined ? undefined : await store.get(key);
+  if (key === undefined || !entry) return undefined;
+  try {
+    if (!entry.record) throw entry.error;
+    return { key, places: placesIn(entry.record), session: resume(entry.record) };
+  } catch (error) {
+    void vscode.window.showWarningMessage(
+      plainText(`A game could not be restored, and starts again. ${explain(error)}`),
+    );
+    return undefined;
+  }
+}

@@ -1,0 +1,18 @@
+import type * as vscode from 'vscode';
+import type { Analyses } from './language/analyses';
+import type { Pairing } from './moves/pairing';
+import type { Store } from './panel/store';
+import type { Platform } from './platform';
+import type { Documents } from './workspace/documents';
+import type { FileWriter } from './workspace/writer';
+
+/** What all features share. */
+export interface Services {
+  readonly context: vscode.ExtensionContext;
+  readonly platform: Platform;
+  readonly documents: Documents;
+  readonly writer: FileWriter;
+  readonly analyses: Analyses;
+  readonly pairing: Pairing;
+  readonly store: Store;
+}

@@ -1,0 +1,37 @@
+// What is open in the editor.
+import * as vscode from 'vscode';
+import { sameUri } from './uris';
+
+export function findDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => !document.isClosed && sameUri(document.uri, uri));
+}
+
+/** Shows a file's text, in the tab it already has if there is one. */
+export async function showText(uri: vscode.Uri, line?: number): Promise<vscode.TextEditor> {
+  const isIt = ({ input }: vscode.Tab): boolean =>
+    input instanceof vscode.TabInputText && sameUri(input.uri, uri);
+  const viewColumn =
+    vscode.window.tabGroups.all.find((group) => group.tabs.some(isIt))?.viewColumn ?? vscode.ViewColumn.One;
+  return vscode.window.showTextDocument(uri, {
+    viewColumn,
+    selection: line === undefined ? undefined : new vscode.Range(line, 0, line, 0),
+  });
+}
+
+/** The file in the active tab, whether it shows as text or in the painter. */
+export function activeFile(): vscode.Uri | undefined {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri;
+}
+
+/** Calls back for each matching document that is open now, or is opened later. */
+export function whenOpen(
+  selector: vscode.DocumentSelector,
+  opened: (document: vscode.TextDocument) => unknown,
+): vscode.Disposable {
+  const consider = (document: vscode.TextDocument): void => {
+    if (vscode.languages.match(selector, document) > 0) opened(document);
+  };
+  vscode.workspace.textDocuments.forEach(consider);
+  return vscode.workspace.onDidOpenTextDocument(consider);
+}

@@ -1,0 +1,42 @@
+// A game's controller on a host whose time passes only when a test says so.
+import { playerOf } from '../../src/core/route';
+import { runSync } from '../../src/core/task';
+import { readAny } from '../../src/games/files';
+import { GameController } from '../../src/session/controller';
+import { Session } from '../../src/session/session';
+import { NO_DEADLINE } from './games';
+
+export const revisionFor = (text, name = 'board.txt') => ({ text, ...readAny(name, text) });
+
+export function controllerOn(text, { settings = {}, seed = 1 } = {}) {
+  const timers = [];
+  const host = {
+    /** While this is a promise, tasks wait for it. */
+    gate: undefined,
+    async runTask(task, signal) {
+      await host.gate;
+      return signal.aborted ? undefined : runSync(task);
+    },
+    repeat: (_milliseconds, signal, tick) => void timers.push({ signal, tick }),
+    freshSeed: () => ++seed,
+    solverDeadline: () => NO_DEADLINE,
+    settingsOf: () => settings,
+    warnsWhenLost: () => true,
+    showError(error) {
+      throw error;
+    },
+  };
+  const controller = new GameController(Session.begin('board.txt', revisionFor(text), seed), host);
+  const running = () => timers.filter(({ signal }) => !signal.aborted);
+  return {
+    controller,
+    host,
+    running,
+    tick: () => running().forEach(({ tick }) => tick()),
+    act: (type, more = {}) => controller.dispatch({ type, ...more }),
+    enter: (...commands) => commands.forEach((line) => controller.dispatch({ type: 'command', line })),
+    edit: (edited) => controller.dispatch({ type: 'textChanged', revision: revisionFor(edited) }),
+    place: () => playerOf(controller.history.play),
+    settle: () => new Promise(setImmediate),
+  };
+}

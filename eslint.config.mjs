@@ -1,38 +1,64 @@
+import { existsSync, readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Imports point inward: each folder of src/ may use only the folders named here. */
+/** Imports point inward. Each part of src/ may use only the parts named here. */
 const MAY_USE = {
-  engine: [],
-  games: ['engine'],
-  picture: ['engine'],
-  testing: ['engine', 'games'],
-  node: ['engine', 'testing'],
-  cli: ['engine', 'games', 'picture', 'testing', 'node'],
-  extension: ['engine', 'games', 'picture', 'testing'],
-  webview: ['engine', 'picture'],
+  core: [],
+  games: ['core'],
+  render: ['core'],
+  recordings: ['core', 'games'],
+  verify: ['core', 'games', 'recordings'],
+  language: ['core', 'games', 'recordings'],
+  protocol: ['core'],
+  session: ['core', 'games', 'protocol'],
+  clock: ['core'],
+  node: ['core'],
+  cli: ['core', 'games', 'render', 'recordings', 'verify', 'language', 'clock', 'node'],
+  extension: ['core', 'games', 'render', 'recordings', 'verify', 'language', 'protocol', 'session', 'clock'],
+  webview: ['core', 'render', 'protocol'],
 };
-const PURE = ['engine', 'games', 'picture', 'testing'];
+/** These parts have no editor, Node, DOM, clock or unseeded random numbers. */
+const PURE = ['core', 'games', 'render', 'recordings', 'verify', 'language', 'protocol', 'session'];
+/** A game's folder has an index.ts. src/games/shared has none. */
+const GAME_FOLDERS = readdirSync(new URL('src/games', import.meta.url)).filter((name) =>
+  existsSync(new URL(`src/games/${name}/index.ts`, import.meta.url)),
+);
 
-function boundary(folder, files = [`src/${folder}/**`], also = []) {
-  const forbidden = Object.keys(MAY_USE).filter(
-    (other) => ![folder, ...MAY_USE[folder], ...also].includes(other),
-  );
+/** A part is a folder or a single file. */
+const filesOf = (part) => [`src/${part}/**`, `src/${part}.ts`];
+
+function boundary(part, files = filesOf(part), alsoAllowed = []) {
+  const allowed = [part, ...MAY_USE[part], ...alsoAllowed];
+  const forbidden = Object.keys(MAY_USE).filter((other) => !allowed.includes(other));
+  const isSingleFile = existsSync(new URL(`src/${part}.ts`, import.meta.url));
+  const toSource = isSingleFile ? '^\\./' : '^(\\.\\./)+';
   const patterns = [
     {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
+      regex: `${toSource}(${forbidden.join('|')})(/|$)`,
       message: 'Imports point inward. See docs/architecture.md.',
     },
   ];
-  if (folder !== 'extension')
+  if (part !== 'extension') {
     patterns.push({ regex: '^vscode$', message: 'Only src/extension talks to the editor.' });
-  if (folder !== 'node' && folder !== 'cli')
+  }
+  if (part !== 'node' && part !== 'cli') {
     patterns.push({ regex: '^node:', message: 'This code also runs in a browser.' });
-  if (PURE.includes(folder))
-    patterns.push({ regex: '/ambient$', message: 'Pure code has no clock and no dice.' });
-  if (folder !== 'cli') patterns.push({ regex: '/games/', message: 'Use the Game contract, not one game.' });
+  }
+  if (part !== 'cli') {
+    // One game would reach another as '../name', and other parts would reach it as '../games/name'.
+    const toGames = part === 'games' ? '^(\\.\\./)+(games/)?' : '/games/';
+    const otherGames = GAME_FOLDERS.filter((folder) => !allowed.includes(`games/${folder}`));
+    patterns.push({
+      regex: `${toGames}(${otherGames.join('|')})(/|$)`,
+      message: 'Use the Game contract, not one game.',
+    });
+  }
+  if (part === 'webview') {
+    patterns.push({ regex: '/protocol$', allowTypeImports: true, message: 'A page imports only its types.' });
+  }
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
@@ -40,7 +66,7 @@ export default defineConfig(
   { ignores: ['dist', '.cache'] },
   js.configs.recommended,
   typescript.configs.recommended,
-  { files: ['*.mjs', 'test/**'], languageOptions: { globals: { ...globals.node, ...globals.mocha } } },
+  { files: ['**/*.mjs', 'test/**'], languageOptions: { globals: { ...globals.node, ...globals.mocha } } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src/**/*.ts'],
@@ -57,10 +83,11 @@ export default defineConfig(
       ],
     },
   },
-  Object.keys(MAY_USE).map((folder) => boundary(folder)),
+  Object.keys(MAY_USE).map((part) => boundary(part)),
+  GAME_FOLDERS.map((game) => boundary('games', filesOf(`games/${game}`), [`games/${game}`])),
   boundary('extension', ['src/extension/desktop.ts'], ['node']),
   {
-    files: PURE.map((folder) => `src/${folder}/**`),
+    files: PURE.flatMap(filesOf),
     rules: {
       'no-restricted-globals': [
         'error',

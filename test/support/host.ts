@@ -1,8 +1,11 @@
 // Runs test/host inside a real extension host: on Node, or in the web worker with the browser bundle.
 
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { runTests } from '@vscode/test-electron';
+import { createInterface } from 'node:readline';
+import { stripVTControlCharacters } from 'node:util';
 import { build } from 'esbuild';
 import { launchBrowser } from './browser';
 import { folderWith, ROOT } from './paths';
@@ -11,12 +14,15 @@ import { startServer } from './server';
 
 const TIME_LIMIT_MS = 10 * 60_000;
 
-/** A copy of the extension with the suite inside it. For the web it has no Node entry, so it can only run in the worker. */
-async function stage(entry, web) {
-  const { main, ...manifest } = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
-  const extension = folderWith({
-    'package.json': JSON.stringify(web ? { ...manifest, extensionKind: undefined } : { ...manifest, main }),
-  });
+/**
+ * Copies the extension, and puts the suite inside it. For the web it has no Node entry, so it can only run
+ * in the worker. An extension that is `off` has no code and contributes nothing.
+ */
+async function stage(entry, { web, off, grep }) {
+  const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
+  if (web) Object.assign(manifest, { main: undefined, extensionKind: undefined });
+  if (off) Object.assign(manifest, { main: './off.js', contributes: {}, activationEvents: [] });
+  const extension = folderWith({ 'package.json': JSON.stringify(manifest), 'off.js': '' });
   for (const folder of ['dist', 'media'])
     fs.cpSync(path.join(ROOT, folder), path.join(extension, folder), { recursive: true });
   const suite = path.join(extension, 'dist/suite.js');
@@ -28,18 +34,36 @@ async function stage(entry, web) {
     platform: web ? 'browser' : 'node',
     mainFields: ['module', 'main'],
     external: ['vscode'],
+    define: { GREP: JSON.stringify(grep) },
     logLevel: 'error',
   });
   return { extension, suite };
 }
 
-/** `entry` is a module with a `run()`. Returns whether it succeeded, and what it logged. */
+/** Starts VS Code as `runTests` of @vscode/test-electron does. That function does not hand over the output. */
+async function runOnDesktop({ executable }, args, onLine) {
+  const flags = [
+    '--no-sandbox',
+    '--disable-gpu-sandbox',
+    '--disable-updates',
+    '--skip-welcome',
+    '--skip-release-notes',
+  ];
+  const editor = spawn(executable, [...args, ...flags], { timeout: TIME_LIMIT_MS });
+  for (const input of [editor.stdout, editor.stderr]) {
+    createInterface({ input }).on('line', (line) => onLine(stripVTControlCharacters(line)));
+  }
+  const [status] = await once(editor, 'exit');
+  return status === 0;
+}
+
+/** Calls the `run()` of the module `entry`, passes each line that it logs to `onLine`, and says whether it succeeded. */
 export async function runInHost(
   editor,
   entry,
-  { web = false, files = {}, settings = {}, onLine = console.log } = {},
+  { web = false, off = false, grep = '', files = {}, settings = {}, onLine = console.log } = {},
 ) {
-  const { extension, suite } = await stage(entry, web);
+  const { extension, suite } = await stage(entry, { web, off, grep });
   const folders = [folderWith(files), folderWith()];
   const workspace = path.join(
     folderWith({
@@ -47,22 +71,12 @@ export async function runInHost(
     }),
     'two.code-workspace',
   );
-  const options = [
-    ...makeProfile(folderWith(), { 'files.trimTrailingWhitespace': true, ...settings }),
-    '--disable-workspace-trust',
-  ];
+  const options = [...makeProfile(folderWith(), settings), '--disable-workspace-trust'];
 
   if (editor.kind === 'desktop') {
-    const launchArgs = [workspace, ...options, ...(web ? ['--extensionDevelopmentKind=web'] : [])];
-    return runTests({
-      vscodeExecutablePath: editor.executable,
-      extensionDevelopmentPath: extension,
-      extensionTestsPath: suite,
-      launchArgs,
-    }).then(
-      () => true,
-      () => false,
-    );
+    const kind = web ? ['--extensionDevelopmentKind=web'] : [];
+    const paths = [`--extensionDevelopmentPath=${extension}`, `--extensionTestsPath=${suite}`];
+    return runOnDesktop(editor, [workspace, ...options, ...kind, ...paths], onLine);
   }
   const server = await startServer(editor, options);
   const browser = await launchBrowser();

@@ -26,10 +26,10 @@ export function makeProfile(folder, settings = {}) {
   return ['--user-data-dir', path.join(folder, 'data'), '--extensions-dir', path.join(folder, 'extensions')];
 }
 
-export function installExtension({ command: [program, ...args] }, profile) {
+export function installExtension({ command: [program, ...args] }, profile, vsix = VSIX) {
   const { status, stdout, stderr } = spawn.sync(
     program,
-    [...args, ...profile, '--install-extension', VSIX, '--force'],
+    [...args, ...profile, '--install-extension', vsix, '--force'],
     { env: ENVIRONMENT, encoding: 'utf8' },
   );
   if (status !== 0) throw new Error(`The extension did not install.\n${stdout}${stderr}`);

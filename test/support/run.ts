@@ -1,11 +1,11 @@
-// `npm test`: runs every layer, or those named. `npm test -- ui --grep painter` runs a part of one.
+// `npm test` runs every layer, or those named. `npm test -- ui --grep painter` runs a part of one.
 
+import { execSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { parseArgs } from 'node:util';
 import Mocha from 'mocha';
 import { CURRENT, findEditor, OLDEST } from './editor';
-import { runInHost } from './host';
 import { ROOT } from './paths';
 
 const {
@@ -27,6 +27,8 @@ async function mochaLayer(folder, timeout) {
 }
 
 async function hostLayer(version, web) {
+  // This loads the browser's driver, which the quick layers should not wait for.
+  const { runInHost } = await import('./host');
   const editor = await findEditor(version);
   console.log(`In the ${web ? 'web' : 'Node'} extension host of ${editor.name}\n`);
   const failedBefore = total.failed;
@@ -38,28 +40,45 @@ async function hostLayer(version, web) {
   };
   const succeeded = await runInHost(editor, path.join(ROOT, 'test/host', web ? 'web.ts' : 'node.ts'), {
     web,
+    grep,
+    settings: { 'files.trimTrailingWhitespace': true },
     onLine,
   });
   if (!succeeded && total.failed === failedBefore) total.failed++;
 }
 
+async function uiLayer() {
+  console.log(`With the packaged extension installed in ${(await findEditor()).name}`);
+  await mochaLayer('ui', 180_000);
+}
+
+/** `needs` is the npm script that makes what the layer tests. */
 const LAYERS = {
-  unit: () => mochaLayer('unit', 120_000),
-  host: () => hostLayer(CURRENT, false),
-  oldest: () => hostLayer(OLDEST, false),
-  web: () => hostLayer(CURRENT, true),
-  async ui() {
-    console.log(`With the packaged extension installed in ${(await findEditor()).name}`);
-    await mochaLayer('ui', 180_000);
-  },
+  unit: { run: () => mochaLayer('unit', 30_000) },
+  cli: { needs: 'package', run: () => mochaLayer('cli', 120_000) },
+  host: { needs: 'build', run: () => hostLayer(CURRENT, false) },
+  oldest: { needs: 'build', run: () => hostLayer(OLDEST, false) },
+  web: { needs: 'build', run: () => hostLayer(CURRENT, true) },
+  ui: { needs: 'package', run: uiLayer },
 };
 
+const scriptsRun = new Set();
+
+function prepare(script) {
+  if (!script || scriptsRun.has(script)) return;
+  execSync(`npm run --silent ${script}`, { cwd: ROOT, stdio: ['ignore', 'ignore', 'inherit'] });
+  // Packaging builds too.
+  scriptsRun.add(script).add('build');
+}
+
 async function main() {
-  for (const name of positionals.length > 0 ? positionals : Object.keys(LAYERS)) {
-    if (!LAYERS[name])
-      throw new Error(`There is no layer '${name}'. The layers are ${Object.keys(LAYERS).join(', ')}.`);
+  const known = Object.keys(LAYERS);
+  const unknown = positionals.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`There is no layer '${unknown}'. The layers are ${known.join(', ')}.`);
+  for (const name of positionals.length > 0 ? positionals : known) {
     console.log(`\n=== ${name} ===`);
-    await LAYERS[name]();
+    prepare(LAYERS[name].needs);
+    await LAYERS[name].run();
   }
   console.log(`\n${total.passed} passed, ${total.failed} failed`);
   process.exit(total.failed > 0 || total.passed === 0 ? 1 : 0);

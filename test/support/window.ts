@@ -1,14 +1,20 @@
 import { _electron } from 'playwright-core';
 import { launchBrowser } from './browser';
 import { findEditor } from './editor';
-import { folderWith } from './paths';
+import { folderWith, VSIX } from './paths';
 import { installExtension, makeProfile } from './profile';
 import { startServer } from './server';
 
 const SIZE = { width: 1280, height: 800 };
 
 /** A clean VS Code with the packaged extension installed, open on a folder if one is given. */
-export async function openWindow({ folder = undefined, settings = {}, trust = false, pixelRatio = 1 } = {}) {
+export async function openWindow({
+  folder = undefined,
+  settings = {},
+  trust = false,
+  pixelRatio = 1,
+  vsix = VSIX,
+} = {}) {
   const editor = await findEditor();
   const ownDialogs = {
     'window.dialogStyle': 'custom',
@@ -17,7 +23,7 @@ export async function openWindow({ folder = undefined, settings = {}, trust = fa
     'files.simpleDialog.enable': true,
   };
   const profile = makeProfile(folderWith(), { ...ownDialogs, ...settings });
-  installExtension(editor, profile);
+  installExtension(editor, profile, vsix);
   const options = [...profile, ...(trust ? [] : ['--disable-workspace-trust'])];
   const scale = `--force-device-scale-factor=${pixelRatio}`;
 

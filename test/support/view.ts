@@ -59,6 +59,28 @@ export class View {
     return [box.x + left + (x + 0.5) * size, box.y + top + (y + 0.5) * size];
   }
 
+  /** Reads the canvas. Returns the share of a square's pixels that have this CSS colour, such as `var(--ink-wall)`. */
+  shareOf(colour, x, y) {
+    return this.frame.evaluate(`(() => {
+      const probe = document.body.appendChild(document.createElement('canvas'));
+      probe.style.color = ${JSON.stringify(colour)};
+      const swatch = probe.getContext('2d');
+      swatch.fillStyle = getComputedStyle(probe).color;
+      swatch.fillRect(0, 0, 1, 1);
+      const wanted = swatch.getImageData(0, 0, 1, 1).data;
+      probe.remove();
+
+      const board = document.querySelector('.board');
+      const [left, top, size] = board.dataset.view.split(',').map(Number);
+      const { data } = board.getContext('2d').getImageData(left + ${x} * size, top + ${y} * size, size, size);
+      let matches = 0;
+      for (let pixel = 0; pixel < data.length; pixel += 4) {
+        if (wanted.every((value, channel) => Math.abs(data[pixel + channel] - value) <= 1)) matches++;
+      }
+      return matches / size ** 2;
+    })()`);
+  }
+
   async click(x, y) {
     await this.frame.page().mouse.click(...(await this.square(x, y)));
   }

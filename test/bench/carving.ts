@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { countTiles, Tile } from '../../src/core/grid/grid';
+import { countTiles } from '../../src/core/grid/grid';
 import { Random } from '../../src/core/random';
 import { runSync } from '../../src/core/task';
 import { branching, loops, rooms, winding } from '../../src/games/maze/carve';
+import { Tile } from '../../src/games/maze/tiles';
 import { inTurns, ms, peer, report, time } from './measure';
 
 const carve = (carver, side) => () => runSync(carver({ width: side, height: side }, Random.fromSeed(1)));

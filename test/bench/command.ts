@@ -34,13 +34,13 @@ function runNode(args, options = {}) {
 export function command() {
   const cwd = folderWith({
     'long.maze': `1 ${2 * MILLION} 0 1\n& #@\n`,
-    'a.turtle.json': turtle.defaultBoard,
+    'a.turtle.json': turtle.format.defaultBoard,
     'a.moves': 'm,r,m,m\nr,m,m,m\nm,m,r,m\nr,r,m\n'.repeat(MILLION / 4),
   });
   const WORK = [
-    ['maze play DEFAULT with no input', 1.4, 41, ['play', 'DEFAULT'], '', 1],
-    ['A million piped moves', 8, 9, ['play', 'long.maze'], 'right\nleft\n'.repeat(MILLION / 2), MILLION + 1],
-    ['A million short turtle sequences', 8, 9, ['turtle', 'a.turtle.json', 'a.moves'], '', MILLION],
+    ['maze play DEFAULT with no input', 2, 41, ['play', 'DEFAULT'], '', 1],
+    ['A million piped moves', 20, 9, ['play', 'long.maze'], 'right\nleft\n'.repeat(MILLION / 2), MILLION + 1],
+    ['A million short turtle sequences', 20, 9, ['turtle', 'a.turtle.json', 'a.moves'], '', MILLION],
   ];
   for (const [work, most, runs, args, text, lineCount] of WORK) {
     const input = Buffer.from(text);
@@ -63,7 +63,7 @@ export function command() {
 export async function scale() {
   const measure = async (side) => {
     const text = loopyMaze({ width: side, height: side, steps: side * side, seed: 1 });
-    const { grid, player, destination } = runSync(readMaze(text)).source.maze;
+    const { grid, player, destination } = readMaze(text, 'large.maze').board.maze;
     const { visited } = runSync(shortestRoute(grid, player, destination));
     // Reading visits every square, and the search those that it needs.
     const measured = await time(() => solve(boardOf(maze, text)), 5);

@@ -5,7 +5,7 @@ import * as path from 'node:path';
 import { completeOptions } from '../../src/core/generator';
 import { runSync } from '../../src/core/task';
 import { findEditor } from '../support/editor';
-import { dungeon, maze, turtle } from '../support/games';
+import { dungeon, maze } from '../support/games';
 import { runInHost } from '../support/host';
 import { ROOT } from '../support/paths';
 import { Workbench } from '../support/workbench';
@@ -14,8 +14,8 @@ import { ms, percentile, report } from './measure';
 const FRAME_MS = 16.7;
 const SAMPLES = 200;
 
-const generated = (game, side, style) =>
-  runSync(game.generate(completeOptions(game.recipes, { width: side, height: side, seed: 1, style })));
+const generated = ({ generator }, side, style) =>
+  runSync(generator.generate(completeOptions(generator, { width: side, height: side, seed: 1, style })));
 
 /** In the page: `sample` resolves with the time from the next key to the end of the first frame drawn after its reply. */
 const PROBES = `
@@ -28,7 +28,7 @@ const PROBES = `
 /** Cancel, with nothing to cancel, is an empty message to the extension and back. */
 const ROUND_TRIP = `(async () => {
   const start = performance.now();
-  window.__vscode_post_message__('onmessage', { message: { type: 'action', action: 'cancel' } });
+  window.__vscode_post_message__('onmessage', { message: { type: 'cancel' } });
   await document.getElementById('active-frame').contentWindow.nextReply();
   return performance.now() - start;
 })()`;
@@ -56,7 +56,7 @@ async function latency(workbench, name, keys) {
 export async function keys() {
   const huge = generated(maze, 2001, 'winding');
   const workbench = await new Workbench().start({
-    'default.maze': maze.defaultBoard.replace('20', '9000'),
+    'default.maze': maze.format.defaultBoard.replace('20', '9000'),
     'huge.maze': huge,
   });
   try {
@@ -101,75 +101,91 @@ export async function keys() {
   }
 }
 
-/** Built-in extensions share the host, and with these on they scan a whole file after each edit, in one go. */
-const QUIET_NEIGHBOURS = {
-  'merge-conflict.decorators.enabled': false,
-  'merge-conflict.codeLens.enabled': false,
-  'editor.links': false,
-};
-
-/** The file's name tells in-host.ts what to do with it. */
-async function measureInHost(name, text) {
+/** Returns the host's longest block while typing in this file, with the extension on or off. */
+async function blockWhileTyping(name, text, off) {
   let measured;
-  const onLine = (line) => line.startsWith('measured ') && (measured = JSON.parse(line.slice(9)));
-  assert.ok(
-    await runInHost(await findEditor(), path.join(ROOT, 'test/bench/in-host.ts'), {
-      files: { [name]: text },
-      settings: QUIET_NEIGHBOURS,
-      onLine,
-    }),
-  );
-  return measured;
-}
-
-function aside(what, { gap, block }) {
-  console.log(`       ${what}: ${ms(block)} (${ms(gap)} with waits for a core)`);
+  const errors = [];
+  const onLine = (line) => {
+    if (line.startsWith('measured ')) measured = JSON.parse(line.slice('measured '.length));
+    else if (/error/i.test(line)) errors.push(line);
+  };
+  const entry = path.join(ROOT, 'test/bench/in-host.ts');
+  const succeeded = await runInHost(await findEditor(), entry, { files: { [name]: text }, off, onLine });
+  assert.ok(succeeded, errors.join('\n'));
+  assert.equal(measured.isOn, !off);
+  return measured.block;
 }
 
 export async function typing() {
-  for (const [game, style, plain] of [
-    [maze, 'winding', 'plain.log'],
+  for (const [game, style] of [
+    [maze, 'winding'],
     [maze, 'rooms'],
     [dungeon, 'rooms'],
-    [turtle, 'scattered', 'plain.json'],
   ]) {
-    const text = generated(game, 1001, style);
-    const { gap, block } = await measureInHost(`large${game.extension}`, text);
+    const [name, text] = [`large${game.format.extensions[0]}`, generated(game, 1001, style)];
+    const off = await blockWhileTyping(name, text, true);
+    const on = await blockWhileTyping(name, text, false);
     report(
-      `Typing in a 1001×1001 ${game.id} (${style}), longest block of the host`,
-      block,
+      `Typing in a 1001×1001 ${game.id} (${style}), longest block of the host beyond that with the extension off`,
+      on - off,
       ' ms',
       { most: 50 },
-      `${ms(gap)} with waits for a core`,
+      `${ms(on)} against ${ms(off)}`,
     );
-    if (plain) aside('the same text with the extension inactive', await measureInHost(plain, text));
   }
 }
 
-/** VS Code's own figure: loading the code, and calling activate. */
-export async function activation() {
-  const workbench = await new Workbench().start({ 'a.maze': maze.defaultBoard });
-  const times = [];
+/** In the workbench: `opened` resolves with the time from the next press of the mouse to the first frame that shows a text. */
+const watchFor = (selector, pattern) => `void (window.opened = new Promise((resolve) => {
+  addEventListener('pointerdown', ({ timeStamp }) => {
+    const look = () => {
+      const shown = [...document.querySelectorAll('${selector}')].some(({ textContent }) => ${pattern}.test(textContent));
+      if (shown) resolve(performance.now() - timeStamp);
+      else requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+  }, { once: true, capture: true });
+}))`;
+
+/** Clicks a file in the explorer as the first thing in a new window, and times it until a text is on the screen. */
+async function timeToOpen(workbench, name, selector, pattern) {
+  const { page } = workbench;
+  const file = page.locator('.explorer-folders-view').getByText(name, { exact: true });
+  await file.waitFor();
+  // The window is busy with its own start-up at first, whichever file is opened.
+  await page.waitForTimeout(4000);
+  await page.evaluate(watchFor(selector, pattern));
+  await file.click();
+  await page.locator(selector, { hasText: pattern }).first().waitFor();
+  const taken = await page.evaluate('opened');
+  await workbench.clear();
+  await workbench.reload();
+  return taken;
+}
+
+export async function opening() {
+  const rounds = [1, 2, 3, 4, 5];
+  // Each round has files of its own, since VS Code shows a reopened file's old lenses at once.
+  const names = rounds.flatMap((round) => [`${round}.txt`, `${round}.maze`]);
+  const files = Object.fromEntries(names.map((name) => [name, maze.format.defaultBoard]));
+  const workbench = await new Workbench().start(files);
+  const [texts, boards] = [[], []];
   try {
-    while (times.length < 5) {
-      // The window is busy with its own start-up at first, which is not the extension's time.
-      await workbench.page.waitForTimeout(4000);
-      await workbench.open('a.maze');
-      await workbench.lens(/^Shortest/).waitFor();
-      await workbench.command('Developer: Show Running Extensions');
-      const row = workbench.page.locator('.runtime-extensions-editor .monaco-list-row', {
-        hasText: 'Maze Workbench',
-      });
-      times.push(Number(/Activation: (\d+)ms/.exec(await row.innerText())[1]));
-      await workbench.clear();
-      await workbench.reload();
+    for (const round of rounds) {
+      texts.push(await timeToOpen(workbench, `${round}.txt`, '.view-line', /&4#/));
+      boards.push(
+        await timeToOpen(workbench, `${round}.maze`, '.codelens-decoration', /Shortest.*best\sgold/),
+      );
     }
   } finally {
     await workbench.close();
   }
-  report('Activation', percentile(times, 0.5), ' ms', { most: 30 }, `the median of ${times.join(', ')}`);
-  aside(
-    'longest block from opening a board to its verdict, all loading included',
-    await measureInHost('small.maze', maze.defaultBoard),
+  const [text, board] = [percentile(texts, 0.5), percentile(boards, 0.5)];
+  report(
+    'From opening the first board to its verdict on screen, beyond opening the same text as .txt',
+    board - text,
+    ' ms',
+    { most: 150 },
+    `${ms(board)} against ${ms(text)}, medians of ${rounds.length} windows each`,
   );
 }

@@ -24,7 +24,7 @@ function withTwoThirds(shape) {
   let low = 0;
   for (let high = 4096; low < high;) {
     const middle = (low + high) >> 1;
-    if (solve(boardOf(maze, text(middle)), 'gold').gold >= (2 * total) / 3) high = middle;
+    if (solve(boardOf(maze, text(middle)), 'gold').totals?.gold >= (2 * total) / 3) high = middle;
     else low = middle + 1;
   }
   return text(low);
@@ -101,10 +101,12 @@ export async function gold() {
       const theirs = await time(() => highs.solve(program), 3);
       assertWins(board, ours.result);
       assert.deepEqual(
-        [ours.result.status, theirs.result.Status, ours.result.gold],
+        [ours.result.status, theirs.result.Status, ours.result.totals.gold],
         ['optimal', 'Optimal', Math.round(theirs.result.ObjectiveValue)],
       );
-      console.log(`         seed ${seed}: ${ours.result.gold} gold, ${ms(ours.ms)} against ${ms(theirs.ms)}`);
+      console.log(
+        `         seed ${seed}: ${ours.result.totals.gold} gold, ${ms(ours.ms)} against ${ms(theirs.ms)}`,
+      );
       total.ours += ours.ms / SEEDS.length;
       total.theirs += theirs.ms / SEEDS.length;
     }

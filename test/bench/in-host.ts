@@ -1,26 +1,18 @@
-// Runs inside the extension host, and logs what it measures for editor.ts.
+// Runs inside the extension host. It types in the workspace's one file, and logs the longest block for editor.ts.
 
-import { existsSync, readFileSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { extension, internals, lenses, show } from '../host/editor';
 import { eventually } from '../support/wait';
 
+const { executeCommand } = vscode.commands;
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** The milliseconds for which this thread has been ready to run while other processes had the cores, where Linux says. */
-const SCHEDULER = '/proc/thread-self/schedstat';
-const starved = existsSync(SCHEDULER)
-  ? () => Number(readFileSync(SCHEDULER, 'utf8').split(' ')[1]) / 1e6
-  : () => 0;
-
-/** The longest gap of a 1 ms timer during some work: as it was, and less any wait for a core. */
+/** Returns the longest gap of a 1 ms timer during some work. */
 async function longestBlock(work) {
-  const longest = { gap: 0, block: 0 };
-  const clocks = () => ({ gap: performance.now(), block: performance.now() - starved() });
-  let last = clocks();
+  let longest = 0;
+  let last = performance.now();
   const watch = setInterval(() => {
-    const now = clocks();
-    for (const clock of ['gap', 'block']) longest[clock] = Math.max(longest[clock], now[clock] - last[clock]);
+    const now = performance.now();
+    longest = Math.max(longest, now - last);
     last = now;
   }, 1);
   await work();
@@ -28,34 +20,47 @@ async function longestBlock(work) {
   return longest;
 }
 
-/** In rows of squares each key changes one. In JSON it adds a space, so that the settings stay valid. */
-async function type({ languageId }) {
-  const isJson = languageId === 'json';
-  const column = isJson ? 0 : 501;
-  vscode.window.activeTextEditor.selection = new vscode.Selection(501, column, 501, column);
+async function overtype(text) {
+  await executeCommand('deleteRight');
+  await executeCommand('type', { text });
+}
+
+/** Types in bursts, with rests that are long enough for the checks that wait for a pause. */
+async function typeFloor() {
   for (let key = 0; key < 40; key++) {
-    if (!isJson) await vscode.commands.executeCommand('deleteRight');
-    await vscode.commands.executeCommand('type', { text: isJson ? ' ' : '.' });
-    // Bursts of typing, with rests long enough for the panel and the verdict to catch up.
-    await pause(key % 4 < 3 ? 80 : isJson ? 5000 : 1500);
+    await overtype('.');
+    await pause(key % 4 < 3 ? 80 : 1500);
   }
 }
 
+async function hasVerdict(uri) {
+  const [first] = await executeCommand<vscode.CodeLens[]>('vscode.executeCodeLensProvider', uri);
+  return /^(Shortest|Can be won)(?!.*…)/.test(first?.command.title);
+}
+
 export async function run() {
-  // The host is busy with its own start-up at first, which is not the extension's time.
+  // The host is busy with its own start-up at first, with the extension on or off.
   await pause(5000);
-  if (extension().isActive) throw new Error('The extension was active before anything needed it.');
-  const [uri] = await vscode.workspace.findFiles('{small,large,plain}.*');
-  const judged = () =>
-    eventually(async () => /^(Shortest|Can be won)(?!.*…)/.test((await lenses(uri))[0]), 60);
-  const log = (measured) => console.log(`measured ${JSON.stringify(measured)}`);
-  if (uri.path.includes('/small.')) return log(await longestBlock(() => show(uri).then(judged)));
+  const [uri] = await vscode.workspace.findFiles('large.*');
+  const place = { preview: false, viewColumn: vscode.ViewColumn.One };
+  const { document } = await vscode.window.showTextDocument(uri, place);
+  const isOn = document.languageId !== 'plaintext';
+  if (isOn) {
+    await executeCommand('maze.play', uri);
+    await eventually(() => hasVerdict(uri), 60);
+  }
+  await pause(2000);
+  await vscode.window.showTextDocument(uri, { ...place, selection: new vscode.Range(501, 501, 501, 501) });
 
-  const document = await show(uri);
-  if (uri.path.includes('/plain.')) return log(await longestBlock(() => type(document)));
+  const block = await longestBlock(typeFloor);
 
-  await vscode.commands.executeCommand('maze.status');
-  await judged();
-  log(await longestBlock(() => type(document)));
-  await eventually(() => internals().panels.all[0].session.text === document.getText());
+  if (!document.lineAt(501).text.startsWith('.'.repeat(40), 501)) throw new Error('The keys did not arrive.');
+  if (isOn) {
+    // The figure counts only if the extension was checking the text as it changed.
+    await overtype('?');
+    await eventually(() =>
+      vscode.languages.getDiagnostics(uri).some(({ code }) => code === 'stray-character'),
+    );
+  }
+  console.log(`measured ${JSON.stringify({ block, isOn })}`);
 }

@@ -3,11 +3,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
-import { createGrid, Tile } from '../../src/core/grid/grid';
+import { createGrid } from '../../src/core/grid/grid';
 import { shortestRoute } from '../../src/core/grid/shortest';
 import { Random } from '../../src/core/random';
 import { runSync } from '../../src/core/task';
 import { winding } from '../../src/games/maze/carve';
+import { Tile } from '../../src/games/maze/tiles';
 import { inTurns, ms, peer, peerPath, report, time } from './measure';
 
 const SIDE = 1001;

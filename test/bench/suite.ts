@@ -1,12 +1,12 @@
 import * as os from 'node:os';
 import { carving } from './carving';
 import { command, scale } from './command';
-import { activation, keys, typing } from './editor';
+import { keys, opening, typing } from './editor';
 import { gold } from './gold';
 import { missed } from './measure';
 import { routes, timeFinder } from './routes';
 
-const PARTS = { routes, gold, carving, command, scale, keys, typing, activation };
+const PARTS = { routes, gold, carving, command, scale, keys, typing, opening };
 
 async function main(names) {
   if (names[0] === 'finder') return timeFinder(...names.slice(1));

@@ -12,7 +12,7 @@ export function randomRows(random, width, height, tiles, singles) {
   return Array.from({ length: height }, (_, y) => squares.slice(y * width, (y + 1) * width).join(''));
 }
 
-export function randomMaze(random) {
+function randomMaze(random) {
   const rows = randomRows(random, random.between(2, 8), random.between(1, 6), '     ###.0159', '&@');
   return lines(
     `${random.between(1, 5)} ${random.between(1, 30)} ${random.below(10)} ${rows.length}`,

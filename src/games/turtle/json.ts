@@ -165,11 +165,13 @@ class SyntaxErrors {
   report(code: string, span: Span, open: readonly Node[]): void {
     if (this.recoveringFrom !== undefined) return;
     this.recoveringFrom = span.start;
-    const unclosed = code.startsWith('Close') ? code : this.unclosed(span.start, open);
+    const token = this.text.charAt(span.start);
+    const unclosed = code.startsWith('Close') ? code : unclosedBefore(token, open);
     const message = MESSAGES[unclosed ?? code] ?? 'This is not valid JSON. Correct the number or text here.';
     this.problems.error('bad-json', message, span);
-    // After a missing bracket, everything that follows would seem to be in the wrong place.
-    if (unclosed ?? this.problems.full) throw new StopParsing();
+    // A misplaced bracket or colon means that the nesting is wrong, so all that follows would seem wrong too.
+    const startsItem = open.at(-1)?.type === 'array' && /[{[]/.test(token);
+    if (this.problems.full || (/[{}[\]:]/.test(token) && !startsItem)) throw new StopParsing();
   }
 
   tooDeep(start: number): never {
@@ -177,13 +179,12 @@ class SyntaxErrors {
     this.problems.error('json-too-deep', message, { start, end: start + 1 });
     throw new StopParsing();
   }
+}
 
-  /** Returns the code for a missing bracket, if the token at this offset shows that the innermost node was not closed. */
-  private unclosed(offset: number, open: readonly Node[]): string | undefined {
-    const token = this.text.charAt(offset);
-    const inner = open.at(-1)?.type;
-    if (inner === 'array') return token === '' || token === '}' ? 'CloseBracketExpected' : undefined;
-    const startsNextItem = token === '{' && open.at(-2)?.type === 'array';
-    return inner && (token === '' || token === ']' || startsNextItem) ? 'CloseBraceExpected' : undefined;
-  }
+/** Returns the code for a missing bracket, if this token shows that the innermost node was not closed. */
+function unclosedBefore(token: string, open: readonly Node[]): string | undefined {
+  const inner = open.at(-1)?.type;
+  if (inner === 'array') return token === '' || token === '}' ? 'CloseBracketExpected' : undefined;
+  const startsNextItem = token === '{' && open.at(-2)?.type === 'array';
+  return inner && (token === '' || token === ']' || startsNextItem) ? 'CloseBraceExpected' : undefined;
 }

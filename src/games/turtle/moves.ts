@@ -80,12 +80,14 @@ export function checkMoves(text: string): Problem[] {
 export function* runSequences(field: Minefield, text: string): Generator<Result> {
   const start = startPose(field);
   let pose: Pose | undefined;
-  for (const character of `${text.toLowerCase()}\n`) {
-    if (character === 'm' || character === 'r') {
-      pose = nextPose(field, pose ?? start, character);
-    } else if (pose && (character === '\n' || character === '\r')) {
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === 'm' || character === 'M') pose = nextPose(field, pose ?? start, 'm');
+    else if (character === 'r' || character === 'R') pose = nextPose(field, pose ?? start, 'r');
+    else if (pose && (character === '\n' || character === '\r')) {
       yield pose.result;
       pose = undefined;
     }
   }
+  if (pose) yield pose.result;
 }

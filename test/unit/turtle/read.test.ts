@@ -100,6 +100,16 @@ describe('Reading turtle settings', () => {
       );
     });
 
+  it('gives one error for any one bracket, colon or comma that is missing or doubled', () => {
+    const text = turtle.format.defaultBoard;
+    for (const { index, 0: mark } of text.matchAll(/[{}[\]:,]/g)) {
+      for (const typo of ['', mark + mark]) {
+        const damaged = text.slice(0, index) + typo + text.slice(index + 1);
+        assert.deepEqual(codes(damaged), ['error bad-json'], damaged);
+      }
+    }
+  });
+
   it('reports each of several typos, and stops at 100', () => {
     const typos = (amount) => codes(`{"a":[${'1 '.repeat(amount + 1).replaceAll('1', '{"b":1}')}]}`);
     assert.deepEqual([typos(3).length, typos(500).length], [3, 100]);

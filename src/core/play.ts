@@ -22,7 +22,7 @@ export interface Play {
   perform(line: string): Outcome;
   /** Shows the position as the player sees it with these settings. Without settings, nothing is hidden. */
   view(settings?: Settings): View;
-  /** Returns the text of a board that continues from here. It is called only before the ending. */
+  /** Returns the text of a board that continues from here. After the ending, it need not be readable. */
   save(): string;
   /** Returns a copy that can be played without changing this play. */
   clone(): Play;

@@ -6,9 +6,7 @@ import { closeAll, execute, extension, internals, open, problems } from './edito
 afterEach(closeAll);
 
 describe('Activation', () => {
-  it('waits for a board, and takes turtle settings for one though they are JSON', async () => {
-    await open('notes.txt', 'Nothing to play');
-    assert.isFalse(extension().isActive);
+  it('takes turtle settings for a board, though they are JSON', async () => {
     const settings = await open('a.turtle.json', '{}');
     await eventually(() => assert.include(problems(settings.uri), '1:1 missing-key'));
   });

@@ -2,7 +2,7 @@
 import type { Board } from './play';
 import type { Task } from './task';
 import type { Span } from './text/edits';
-import type { Problem } from './text/problem';
+import { checkText, type Problem, Problems } from './text/problem';
 
 /** How the editor knows one kind of file. The build writes the manifest from these. */
 export interface FileType {
@@ -37,6 +37,18 @@ export interface Reading<B extends Board = Board> {
   readonly problems: readonly Problem[];
   /** Absent if there is an error. */
   readonly board?: B;
+}
+
+/** Runs a game's reader on a text that passes `checkText`. If the reader reports an error, its board is dropped. */
+export function readBoard<B extends Board>(
+  text: string,
+  read: (problems: Problems) => B | undefined,
+): Reading<B> {
+  const error = checkText(text);
+  if (error) return { problems: [error] };
+  const problems = new Problems(text);
+  const board = read(problems);
+  return { problems: problems.list(), board: problems.failed ? undefined : board };
 }
 
 export interface Explanation {

@@ -1,7 +1,7 @@
 // The optional part of a game that makes new boards.
 
 import type { Size } from './grid/grid';
-import { sizeError } from './limits';
+import { checkSize } from './limits';
 import { isSeed, MAX_SEED } from './random';
 import type { Task } from './task';
 import { list } from './text/phrases';
@@ -56,8 +56,7 @@ export function completeOptions(
       `${width} × ${height} is too small. The smallest board is ${generator.smallest.width} × ${generator.smallest.height}.`,
     );
   }
-  const tooLarge = sizeError({ width, height });
-  if (tooLarge) throw new UserError(tooLarge);
+  checkSize({ width, height });
   if (density !== undefined) {
     if (!generator.density) throw new UserError('This game takes no density.');
     if (!(density >= 0 && density <= generator.density.max))

@@ -1,4 +1,5 @@
 import type { Size } from './grid/grid';
+import { UserError } from './user-error';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 export const MAX_SQUARES = 25_000_000;
@@ -11,4 +12,10 @@ export const FILE_TOO_LARGE = 'This file is larger than the limit of 32 MiB. Use
 export function sizeError({ width, height }: Size): string | undefined {
   if (width * height <= MAX_SQUARES) return undefined;
   return `A board of ${width} × ${height} is past the limit of 25 million squares. Make it smaller.`;
+}
+
+/** @throws UserError if a board of this size cannot be held as a grid. */
+export function checkSize(size: Size): void {
+  const error = sizeError(size);
+  if (error) throw new UserError(error);
 }

@@ -1,5 +1,5 @@
 import { type Game, painterOf } from './game';
-import { sizeError } from './limits';
+import { checkSize } from './limits';
 import type { Change } from './painter';
 import type { Board } from './play';
 import { applyEdits, type Edit } from './text/edits';
@@ -25,8 +25,7 @@ export function planChange(game: Game, board: Board, text: string, change: Chang
     if (![change.width, change.height].every((side) => Number.isInteger(side) && side > 0)) {
       throw new UserError('The width and the height must be whole numbers from 1.');
     }
-    const tooLarge = sizeError(change);
-    if (tooLarge) throw new UserError(tooLarge);
+    checkSize(change);
   } else if (!painter.fields(board).some((field) => field.name === change.name)) {
     throw new UserError('This board has no such field.');
   }

@@ -1,8 +1,7 @@
 // What a game shows. A view holds no rules, and nothing that the player may not see.
 import { createGrid, type Direction, type Grid, type Point, type Size } from './grid/grid';
-import { sizeError } from './limits';
+import { checkSize } from './limits';
 import { HIDDEN, type TileSet } from './tiles';
-import { UserError } from './user-error';
 
 /** A position as it is shown. It is cheap to make, and is good only until the next command. */
 export interface View extends Size {
@@ -43,8 +42,7 @@ export interface Scene extends Grid {
 
 /** @throws UserError if the board has more squares than a grid may. */
 export function sceneOf(view: View, tileSet: TileSet): Scene {
-  const error = sizeError(view);
-  if (error) throw new UserError(error);
+  checkSize(view);
   const grid = createGrid(view, HIDDEN);
   for (let square = 0; square < grid.tiles.length; square++) grid.tiles[square] = view.tileAt(square);
   return { ...grid, actors: view.actors, axes: view.axes ?? false, tileSet };

@@ -79,6 +79,14 @@ export function countTiles({ tiles }: Grid, tile: number): number {
   return total;
 }
 
+/** Returns the squares that hold a tile, in reading order, up to `most` of them. */
+export function squaresWith({ tiles }: Grid, tile: number, most: number = Infinity): number[] {
+  const squares: number[] = [];
+  for (let at = tiles.indexOf(tile); at !== -1 && squares.length < most; at = tiles.indexOf(tile, at + 1))
+    squares.push(at);
+  return squares;
+}
+
 export function formatPoint({ x, y }: Point): string {
   return `(${x}, ${y})`;
 }

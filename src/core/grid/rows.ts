@@ -2,7 +2,7 @@
 
 import type { Edit, Span } from '../text/edits';
 import type { Lines } from '../text/lines';
-import { characterAt, nameCharacter } from '../text/printable';
+import { nameCharacter } from '../text/printable';
 import { type Fix, type Problems, replaceWith } from '../text/problem';
 import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt } from './grid';
 
@@ -140,7 +140,7 @@ export class Rows implements Size {
   }
 
   private reportStray(at: number, problems: Problems): string {
-    const character = characterAt(this.lines.text, at);
+    const character = String.fromCodePoint(this.lines.text.codePointAt(at) ?? 0);
     const span = { start: at, end: at + character.length };
     const fixes: Fix[] = Object.entries(this.alphabet.substitutes).map(([name, text]) =>
       replaceWith(`Replace with ${name}`, span, text),
@@ -149,24 +149,6 @@ export class Rows implements Size {
     problems.error('stray-character', message, span, ...fixes, replaceWith('Remove it', span, ''));
     return character;
   }
-}
-
-/** Returns the square of a tile that may stand only once, or `NOWHERE`. `report` is called for each further one. */
-export function findSingle(
-  grid: Grid,
-  tile: number,
-  problems: Problems,
-  report: (square: number) => void,
-): number {
-  const first = grid.tiles.indexOf(tile);
-  if (first === -1) return NOWHERE;
-  for (
-    let at = grid.tiles.indexOf(tile, first + 1);
-    at !== -1 && !problems.full;
-    at = grid.tiles.indexOf(tile, at + 1)
-  )
-    report(at);
-  return first;
 }
 
 /** Returns a line's length without the spaces at its end. */

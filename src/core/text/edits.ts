@@ -4,6 +4,11 @@ export interface Span {
   readonly end: number;
 }
 
+/** A piece of a text, and where it stands. */
+export interface Token extends Span {
+  readonly text: string;
+}
+
 /** Replaces a span. The edits of one list never overlap, and all refer to the text before any is made. */
 export interface Edit extends Span {
   readonly text: string;

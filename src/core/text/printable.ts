@@ -24,7 +24,3 @@ export function nameCharacter(character: string): string {
     ? `The character ${codePoint(character)}`
     : `'${character}'`;
 }
-
-export function characterAt(text: string, offset: number): string {
-  return String.fromCodePoint(text.codePointAt(offset) ?? 0);
-}

@@ -25,9 +25,14 @@ export const FILE_START: Span = { start: 0, end: 0 };
 export class Problems {
   private readonly errors: Problem[] = [];
   private readonly warnings: Problem[] = [];
-  private index: Lines | undefined;
 
-  constructor(private readonly source: string | Lines) {}
+  constructor(private source: string | Lines) {}
+
+  /** The lines of the text. They are indexed at their first need. */
+  get lines(): Lines {
+    if (typeof this.source === 'string') this.source = new Lines(this.source);
+    return this.source;
+  }
 
   get failed(): boolean {
     return this.errors.length > 0;
@@ -52,8 +57,7 @@ export class Problems {
   }
 
   private range({ start, end }: Span): { from: Position; to: Position } {
-    this.index ??= typeof this.source === 'string' ? new Lines(this.source) : this.source;
-    return { from: this.index.locate(start), to: this.index.locate(end) };
+    return { from: this.lines.locate(start), to: this.lines.locate(end) };
   }
 }
 

@@ -3,6 +3,7 @@ import type { Direction } from '../../core/grid/grid';
 import type { Ending, Outcome } from '../../core/play';
 import { joinLines } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
+import type { Effect } from '../../core/view';
 import { saveRequest, SILENCE } from '../shared/replies';
 import { ALPHABET, MOVES } from './dungeon';
 import { look } from './look';
@@ -26,15 +27,14 @@ QUIT          Give up.
 export function perform(state: DungeonState, line: string): Outcome {
   const words = wordsOf(line);
   const command = words.join(' ').toUpperCase();
-  const turn = (action: Action, reply: (failed: boolean) => string): Outcome => {
+  const turn = (action: Action, reply: (effect?: Effect) => string): Outcome => {
     const taken = act(state, action);
-    const failed = action === 'pickup' ? !taken.effect : taken.effect !== undefined;
     const ending = endingOf(state);
-    return { text: reply(failed) + (ending ? `${ending.headline}\n` : ''), turn: taken };
+    return { text: reply(taken.effect) + (ending ? `${ending.headline}\n` : ''), turn: taken };
   };
 
   if (MOVES.includes(command))
-    return turn(MOVES.indexOf(command) as Direction, (failed) => (failed ? 'Fail\n' : 'Success\n'));
+    return turn(MOVES.indexOf(command) as Direction, (bump) => (bump ? 'Fail\n' : 'Success\n'));
   switch (command) {
     case '':
       return SILENCE;
@@ -45,10 +45,7 @@ export function perform(state: DungeonState, line: string): Outcome {
     case 'GOLD':
       return turn('wait', () => `Gold owned: ${state.position.gold}\n`);
     case 'PICKUP':
-      return turn(
-        'pickup',
-        (failed) => `${failed ? 'Fail' : 'Success'}. Gold owned: ${state.position.gold}\n`,
-      );
+      return turn('pickup', (gain) => `${gain ? 'Success' : 'Fail'}. Gold owned: ${state.position.gold}\n`);
     case 'QUIT':
       return turn('quit', () => '');
     case 'LOOK': {

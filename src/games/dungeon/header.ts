@@ -1,4 +1,4 @@
-import type { Span } from '../../core/text/edits';
+import type { Token } from '../../core/text/edits';
 import type { Lines } from '../../core/text/lines';
 import { wholeNumber } from '../../core/text/numbers';
 import { quote } from '../../core/text/printable';
@@ -8,7 +8,7 @@ import type { Problems } from '../../core/text/problem';
 export interface HeaderLine {
   readonly line: number;
   readonly keyword: boolean;
-  readonly value: Span & { readonly text: string };
+  readonly value: Token;
 }
 
 export interface Header {

@@ -45,7 +45,7 @@ export const dungeon: Game<DungeonBoard, DungeonPlay> = {
   messages: { endOfInput: `${LEFT}\n`, saveReply },
   start: (board, options) =>
     new DungeonPlay(board, startState(board.dungeon, runSync(board.regions()), options)),
-  ruleVersions: [...RULE_SETS.keys()],
+  ruleVersions: RULE_SETS.map((rules) => rules.version),
   settings: [SIGHT_SETTING],
   preview: previewDungeon,
   solver: { goals: [SHORTEST, MOST_GOLD], solve: solveDungeon, verdict: dungeonVerdict, isLost },

@@ -1,12 +1,12 @@
-import type { Reading } from '../../core/format';
+import { readBoard, type Reading } from '../../core/format';
 import { distancesFrom } from '../../core/grid/distances';
-import { countTiles, type Grid, NOWHERE } from '../../core/grid/grid';
-import { findSingle, Rows, trimmedLength } from '../../core/grid/rows';
+import { countTiles, type Grid, NOWHERE, squaresWith } from '../../core/grid/grid';
+import { Rows, trimmedLength } from '../../core/grid/rows';
 import { IntList } from '../../core/int-list';
-import { sizeError } from '../../core/limits';
+import { MAX_PROBLEMS, sizeError } from '../../core/limits';
 import { once } from '../../core/task';
-import { Lines, splitLines } from '../../core/text/lines';
-import { checkText, FILE_START, Problems, replaceWith } from '../../core/text/problem';
+import { type Lines, splitLines } from '../../core/text/lines';
+import { FILE_START, type Problems, replaceWith } from '../../core/text/problem';
 import type { DungeonBoard } from './board';
 import { ALPHABET } from './dungeon';
 import { headerEdits } from './edit';
@@ -22,15 +22,16 @@ export function looksLikeDungeon(text: string): boolean {
 }
 
 export function readDungeon(text: string, fileName: string): Reading<DungeonBoard> {
-  const error = checkText(text);
-  if (error) return { problems: [error] };
-  const lines = new Lines(text);
-  const problems = new Problems(lines);
+  return readBoard(text, (problems) => parseDungeon(fileName, problems));
+}
+
+function parseDungeon(fileName: string, problems: Problems): DungeonBoard | undefined {
+  const { lines } = problems;
   const header = readHeader(lines, problems);
   const stated = readWin(header, problems);
   const save = findSaveLines(lines, header.next, problems);
   const rows = findRows(lines, save.next, problems);
-  if (!rows) return { problems: problems.list() };
+  if (!rows) return undefined;
 
   const grid = rows.read(problems);
   const drawn = {
@@ -68,9 +69,9 @@ export function readDungeon(text: string, fileName: string): Reading<DungeonBoar
       fix,
     );
   }
-  if (problems.failed || !actors) return { problems: problems.list() };
+  if (!actors) return undefined;
   const dungeon = { name: header.name?.value.text || undefined, win, grid, ...actors };
-  const board: DungeonBoard = {
+  return {
     name: dungeon.name ?? fileName,
     size: { width: grid.width, height: grid.height },
     dungeon,
@@ -79,7 +80,6 @@ export function readDungeon(text: string, fileName: string): Reading<DungeonBoar
     regions: once(() => Regions.survey(dungeon)),
     distancesFromPlayer: once(() => distancesFrom(grid, [dungeon.player])),
   };
-  return { problems: problems.list(), board };
 }
 
 function findRows(lines: Lines, first: number, problems: Problems): Rows | undefined {
@@ -120,7 +120,8 @@ function findRows(lines: Lines, first: number, problems: Problems): Rows | undef
 /** Finds a `P` or `B`, and leaves floor in its place. */
 function takeActor(grid: Grid, tile: number, rows: Rows, problems: Problems): number {
   const [code, name] = tile === Tile.Player ? ['second-player', "player ('P')"] : ['second-bot', "bot ('B')"];
-  const square = findSingle(grid, tile, problems, (extra) => {
+  const [square = NOWHERE, ...others] = squaresWith(grid, tile, MAX_PROBLEMS + 1);
+  for (const extra of others) {
     const span = rows.spanOf(extra);
     problems.error(
       code,
@@ -128,7 +129,7 @@ function takeActor(grid: Grid, tile: number, rows: Rows, problems: Problems): nu
       span,
       replaceWith('Replace with floor', span, '.'),
     );
-  });
+  }
   if (square !== NOWHERE) grid.tiles[square] = Tile.Floor;
   return square;
 }

@@ -38,11 +38,7 @@ export function* reviewDungeon(board: DungeonBoard): Task<Problem[]> {
     );
   }
   let found = 0;
-  for (
-    let at = grid.tiles.indexOf(Tile.Coin);
-    at !== -1 && found < MAX_PROBLEMS;
-    at = grid.tiles.indexOf(Tile.Coin, at + 1)
-  ) {
+  for (let at = grid.tiles.indexOf(Tile.Coin); at !== -1; at = grid.tiles.indexOf(Tile.Coin, at + 1)) {
     const region = regions.of[at];
     if (regions.mayStart(region) && (!winnable || regions.canBeWon(region))) continue;
     problems.warn(
@@ -50,7 +46,7 @@ export function* reviewDungeon(board: DungeonBoard): Task<Problem[]> {
       `The gold at ${formatPoint(pointOf(grid, at))} cannot be reached from where the player starts. Open a way to it, or remove it.`,
       rows.spanOf(at),
     );
-    found++;
+    if (++found === MAX_PROBLEMS) break;
   }
   return problems.list();
 }

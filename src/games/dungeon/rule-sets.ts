@@ -4,18 +4,17 @@ import { spawn } from './spawn';
 
 /** The rules that turn a seed into a game. */
 export interface RuleSet {
+  readonly version: number;
   readonly spawn: typeof spawn;
   readonly botTurn: typeof botTurn;
 }
 
-/** The rule sets by version, oldest first. Stored games name a version, so a change of rules is a new entry. */
-export const RULE_SETS: ReadonlyMap<number, RuleSet> = new Map([[1, { spawn, botTurn }]]);
+/** The rule sets, oldest first. Stored games name a version, so a change of rules is a new entry. */
+export const RULE_SETS: readonly RuleSet[] = [{ version: 1, spawn, botTurn }];
 
-export const NEWEST_RULES = Math.max(...RULE_SETS.keys());
-
-/** @throws UserError if there are no rules with this version. */
-export function ruleSet(version: number): RuleSet {
-  const rules = RULE_SETS.get(version);
+/** @throws UserError if there are no rules with this version. The default is the newest. */
+export function ruleSet(version: number = RULE_SETS[RULE_SETS.length - 1].version): RuleSet {
+  const rules = RULE_SETS.find((known) => known.version === version);
   if (!rules)
     throw new UserError(
       `This game needs version ${version} of the dungeon's rules. Update Maze Workbench to play it.`,

@@ -2,7 +2,7 @@
 
 import { type Direction, type Grid, isOpen, neighbour, pointOf, squareAt } from '../../core/grid/grid';
 import { MAX_SEED } from '../../core/random';
-import type { Span } from '../../core/text/edits';
+import type { Token } from '../../core/text/edits';
 import type { Lines } from '../../core/text/lines';
 import { wholeNumber } from '../../core/text/numbers';
 import { list } from '../../core/text/phrases';
@@ -14,8 +14,6 @@ import { SAVE_LINE } from './header';
 const KEYS = ['save', 'seed', 'gold', 'player', 'bot', 'plan', 'random', 'explored', 'looked'] as const;
 type Key = (typeof KEYS)[number];
 
-type SaveLines = ReadonlyMap<Key, Span & { readonly text: string }>;
-
 /** The parts of a dungeon that the lines of a save give. */
 type SavedParts = Pick<Dungeon, 'player' | 'bot' | 'saved'>;
 
@@ -24,7 +22,7 @@ interface SaveFormat {
   readonly version: string;
   /** The version of the rules by which such a save goes on. */
   readonly rules: number;
-  read(values: SaveLines, rules: number, grid: Grid, problems: Problems): SavedParts | undefined;
+  readonly read: typeof readVersion1;
 }
 
 /** Every version that was ever written, oldest first. Each rule set needs at least one. */
@@ -65,7 +63,7 @@ export function findSaveLines(
   problems: Problems,
 ): { read?: (grid: Grid) => SavedParts | undefined; next: number } {
   if (!SAVE_LINE.test(lines.at(first))) return { next: first };
-  const values = new Map<Key, Span & { text: string }>();
+  const values = new Map<Key, Token>();
   const strays: number[] = [];
   let next = first;
   for (; next < lines.count && strays.length < KEYS.length; next = lines.skipBlank(next + 1)) {
@@ -105,7 +103,7 @@ export function findSaveLines(
 }
 
 function readVersion1(
-  values: SaveLines,
+  values: ReadonlyMap<Key, Token>,
   rules: number,
   grid: Grid,
   problems: Problems,
@@ -117,19 +115,18 @@ function readVersion1(
       problems.error('bad-save', `'${key}:' must be ${expected}, not ${quote(entry.text)}.`, entry);
     return value;
   }
-  const number =
-    (most: number) =>
-    (words: string[]): number | undefined => {
+  const readNumber = (key: Key, expected: string, most: number): number | undefined =>
+    read(key, expected, (words) => {
       const value = wholeNumber(words.join(' '));
       return value !== undefined && value <= most ? value : undefined;
-    };
+    });
   const place = (words: string[]): number | undefined => {
     const square = squareAt(grid, wholeNumber(words[0]) ?? -1, wholeNumber(words[1] ?? '') ?? -1);
     return words.length === 2 && isOpen(grid, square) ? square : undefined;
   };
 
-  const seed = read('seed', `a whole number up to ${MAX_SEED}`, number(MAX_SEED));
-  const gold = read('gold', 'a whole number from 0', number(Number.MAX_SAFE_INTEGER - grid.tiles.length));
+  const seed = readNumber('seed', `a whole number up to ${MAX_SEED}`, MAX_SEED);
+  const gold = readNumber('gold', 'a whole number from 0', Number.MAX_SAFE_INTEGER - grid.tiles.length);
   const player = read('player', 'the x and y of a square that is not a wall', place);
   const bot = read('bot', 'the x and y of a square that is not a wall', place);
   const plan =
@@ -146,15 +143,8 @@ function readVersion1(
   read('explored', 'whole numbers', (words) => readRuns(words, seen, NEAR));
   read('looked', 'whole numbers', (words) => readRuns(words, seen, LOOKED));
 
-  if (
-    seed === undefined ||
-    gold === undefined ||
-    player === undefined ||
-    bot === undefined ||
-    !plan ||
-    !random
-  )
-    return undefined;
+  if (seed === undefined || gold === undefined || !random) return undefined;
+  if (player === undefined || bot === undefined || !plan) return undefined;
   return { player, bot, saved: { seed, rules, gold, plan, random, seen } };
 }
 

@@ -6,7 +6,8 @@
 
 import TinyQueue from 'tinyqueue';
 import { distancesFrom } from '../../core/grid/distances';
-import { DIRECTIONS, type Grid, isOpen, neighbour } from '../../core/grid/grid';
+import { DIRECTIONS, isOpen, neighbour, squaresWith } from '../../core/grid/grid';
+import { MAX_SQUARES } from '../../core/limits';
 import { type Goal, noSolution, type Solution } from '../../core/solver';
 import { type Deadline, type Task, until } from '../../core/task';
 import { MOST_GOLD } from '../shared/goals';
@@ -29,7 +30,7 @@ const BLOCKED = noSolution(
 /** The coins picked up so far. Nodes with the same coins share one such object. */
 interface CollectedGold {
   readonly taken: readonly number[];
-  /** How often each position was reached with these coins. */
+  /** How often each position was reached with these coins, by the actors' squares and then by the bot's plan. */
   readonly visits: Map<number, Map<number, number>>;
 }
 
@@ -163,16 +164,11 @@ class BestFirstSearch {
   }
 }
 
-function squaresWith({ tiles }: Grid, tile: number): number[] {
-  const squares: number[] = [];
-  for (let at = tiles.indexOf(tile); at !== -1; at = tiles.indexOf(tile, at + 1)) squares.push(at);
-  return squares;
-}
-
 /** Counts a visit to a position, and returns the count. */
 function visit({ position: { player, bot }, collected }: SearchNode): number {
-  const byPlan = collected.visits.get(player * 2 ** 25 + bot.square) ?? new Map<number, number>();
-  collected.visits.set(player * 2 ** 25 + bot.square, byPlan);
+  const squares = player * MAX_SQUARES + bot.square;
+  const byPlan = collected.visits.get(squares) ?? new Map<number, number>();
+  collected.visits.set(squares, byPlan);
   const plan = bot.plan.reduce<number>((key, direction) => key * 4 + direction, 1);
   const visits = (byPlan.get(plan) ?? 0) + 1;
   byPlan.set(plan, visits);

@@ -5,14 +5,13 @@ import type { Effect } from '../../core/view';
 import { type Dungeon, LOOKED, NEAR } from './dungeon';
 import { squaresInSight } from './look';
 import type { Regions } from './regions';
-import { NEWEST_RULES, ruleSet } from './rule-sets';
+import { ruleSet } from './rule-sets';
 import { type Action, type Position, takeTurn, type World } from './rules';
 import { Tile } from './tiles';
 
 /** A dungeon that is being played: the position, the coins that are left, and what the player has seen. */
 export interface DungeonState extends World {
   readonly seed: number;
-  readonly rulesVersion: number;
   /** The flags `NEAR` and `LOOKED`, for each square. */
   readonly seen: Uint8Array;
   position: Position;
@@ -23,15 +22,14 @@ export interface DungeonState extends World {
 /** Starts a game. A save goes on with its own seed and rules, whatever the options say. */
 export function startState(dungeon: Dungeon, regions: Regions, options: Options): DungeonState {
   const { saved } = dungeon;
-  const { seed, rules: rulesVersion = NEWEST_RULES } = saved ?? options;
-  const rules = ruleSet(rulesVersion);
+  const { seed, rules: version } = saved ?? options;
+  const rules = ruleSet(version);
   const random = saved ? new Random(saved.random) : Random.fromSeed(seed);
   const { player, bot } = rules.spawn(dungeon, regions, random);
   const state: DungeonState = {
     grid: copyGrid(dungeon.grid),
     win: dungeon.win,
     rules,
-    rulesVersion,
     seed,
     seen: saved?.seen.slice() ?? new Uint8Array(dungeon.grid.tiles.length),
     position: {
@@ -80,12 +78,9 @@ export function act(state: DungeonState, action: Action): Turn {
 }
 
 /** Returns the game as a saved map that goes on from here. The map shares the state's memory. */
-export function toDungeon(
-  { win, grid, position, seed, rulesVersion, seen }: DungeonState,
-  name: string,
-): Dungeon {
+export function toDungeon({ win, grid, position, seed, rules, seen }: DungeonState, name: string): Dungeon {
   const { player, gold, bot } = position;
-  const saved = { seed, rules: rulesVersion, gold, plan: bot.plan, random: bot.random, seen };
+  const saved = { seed, rules: rules.version, gold, plan: bot.plan, random: bot.random, seen };
   return { name, win, grid, player, bot: bot.square, saved };
 }
 

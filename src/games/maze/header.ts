@@ -1,4 +1,4 @@
-import type { Span } from '../../core/text/edits';
+import type { Span, Token } from '../../core/text/edits';
 import type { Lines } from '../../core/text/lines';
 import { wholeNumber } from '../../core/text/numbers';
 import { quote } from '../../core/text/printable';
@@ -14,16 +14,12 @@ export interface HeaderNumber extends Span {
 
 export type Header = { readonly line: number } & Readonly<Record<HeaderField, HeaderNumber>>;
 
-interface Word extends Span {
-  readonly text: string;
-}
-
 const NUMERIC = /^[-+\u2212]?\.?\d[\d.]*(e[-+]?\d+)?$/i;
 const EXAMPLE = "Start with four whole numbers: lives, steps, gold and rows, such as '3 20 0 4'.";
 
 /** Returns a line's first five words at most, which is enough to tell that there are too many. */
-function wordsOn(lines: Lines, line: number): Word[] {
-  const words: Word[] = [];
+function wordsOn(lines: Lines, line: number): Token[] {
+  const words: Token[] = [];
   for (const match of lines.at(line).matchAll(/[^\s,;]+/g)) {
     const start = lines.start(line) + match.index;
     if (words.push({ text: match[0], start, end: start + match[0].length }) === 5) break;
@@ -31,7 +27,7 @@ function wordsOn(lines: Lines, line: number): Word[] {
   return words;
 }
 
-function isHeader(words: readonly Word[]): boolean {
+function isHeader(words: readonly Token[]): boolean {
   return words.length === 4 && words.every((word) => NUMERIC.test(word.text));
 }
 
@@ -65,7 +61,7 @@ export function readHeader(lines: Lines, problems: Problems): Header | undefined
   return { line, lives, steps, gold, rows };
 }
 
-function readNumber({ text, start, end }: Word, field: HeaderField, problems: Problems): HeaderNumber {
+function readNumber({ text, start, end }: Token, field: HeaderField, problems: Problems): HeaderNumber {
   const value = wholeNumber(text);
   if (value === undefined) {
     const rule = /^\+?\d+$/.test(text) ? `at most ${Number.MAX_SAFE_INTEGER}` : 'a whole number from 0';

@@ -39,12 +39,7 @@ export const maze: Game<MazeBoard, MazePlay> = {
   },
   messages: { endOfInput: UNFINISHED, saveReply },
   start: (board) => new MazePlay(board),
-  solver: {
-    goals: [SHORTEST, MOST_GOLD],
-    solve: (play, goal, deadline) => solveMaze(play.state, goal, deadline),
-    verdict: mazeVerdict,
-    isLost: (play) => isLost(play.state, play.board.distances),
-  },
+  solver: { goals: [SHORTEST, MOST_GOLD], solve: solveMaze, verdict: mazeVerdict, isLost },
   generator,
   painter,
   exercise,

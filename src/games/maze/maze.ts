@@ -1,5 +1,6 @@
 import { copyGrid, type Grid } from '../../core/grid/grid';
 import { Alphabet } from '../../core/grid/rows';
+import { joinLines } from '../../core/text/lines';
 import { pileOf, PILES, Tile } from './tiles';
 
 /** A position: all that a `.maze` file says. The square under the player is floor in the grid. */
@@ -29,9 +30,7 @@ export const ALPHABET = new Alphabet(
 /** The commands for north, east, south and west. */
 export const MOVES: readonly string[] = ['up', 'right', 'down', 'left'];
 
-export const DEFAULT_MAZE = ['3 20 0 4', '#@ ##  &4#', '##  # ## #', '###  3#   ', '#######  #', ''].join(
-  '\n',
-);
+export const DEFAULT_MAZE = joinLines(['3 20 0 4', '#@ ##  &4#', '##  # ## #', '###  3#   ', '#######  #']);
 
 /** Returns a copy of the grid with the player drawn in, as a file has it. */
 export function gridWithActors({ grid, player }: Maze): Grid {

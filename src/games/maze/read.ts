@@ -1,14 +1,13 @@
-import type { Reading } from '../../core/format';
-import { formatPoint, type Grid, NOWHERE, pointOf } from '../../core/grid/grid';
-import { findSingle, Rows, trimmedLength } from '../../core/grid/rows';
+import { readBoard, type Reading } from '../../core/format';
+import { formatPoint, type Grid, NOWHERE, pointOf, squaresWith } from '../../core/grid/grid';
+import { Rows, trimmedLength } from '../../core/grid/rows';
 import { IntList } from '../../core/int-list';
-import { MAX_SQUARES, sizeError } from '../../core/limits';
+import { MAX_PROBLEMS, MAX_SQUARES, sizeError } from '../../core/limits';
 import type { Edit } from '../../core/text/edits';
 import { Lines } from '../../core/text/lines';
 import { count } from '../../core/text/phrases';
-import { checkText, Problems, replaceWith } from '../../core/text/problem';
-import type { MazeBoard } from './board';
-import { distancesIn } from './distances';
+import { type Problems, replaceWith } from '../../core/text/problem';
+import { distancesIn, type MazeBoard } from './board';
 import { findHeaderLine, type Header, readHeader } from './header';
 import { ALPHABET, goldOn } from './maze';
 import { Tile } from './tiles';
@@ -20,13 +19,14 @@ export function looksLikeMaze(text: string): boolean {
 }
 
 export function readMaze(text: string, name: string): Reading<MazeBoard> {
-  const error = checkText(text);
-  if (error) return { problems: [error] };
-  const lines = new Lines(text);
-  const problems = new Problems(lines);
+  return readBoard(text, (problems) => parseMaze(name, problems));
+}
+
+function parseMaze(name: string, problems: Problems): MazeBoard | undefined {
+  const { lines } = problems;
   const header = readHeader(lines, problems);
   const rows = header && findRows(lines, header, problems);
-  if (!header || !rows) return { problems: problems.list() };
+  if (!header || !rows) return undefined;
 
   const grid = rows.read(problems);
   const player = findOnly(grid, Tile.Player, 'player', rows, problems);
@@ -39,14 +39,11 @@ export function readMaze(text: string, name: string): Reading<MazeBoard> {
       header.gold,
     );
   }
-  if (problems.failed) return { problems: problems.list() };
+  if (problems.failed) return undefined;
   grid.tiles[player] = Tile.Floor;
   const maze = { lives, steps, gold, grid, player, destination };
   const size = { width: grid.width, height: grid.height };
-  return {
-    problems: problems.list(),
-    board: { name, size, maze, header, rows, distances: distancesIn(maze) },
-  };
+  return { name, size, maze, header, rows, distances: distancesIn(maze) };
 }
 
 function findRows(lines: Lines, header: Header, problems: Problems): Rows | undefined {
@@ -136,16 +133,16 @@ function findOnly(
   problems: Problems,
 ): number {
   const symbol = ALPHABET.spell(Uint8Array.of(tile));
-  const first = findSingle(grid, tile, problems, (square) => {
+  const [first = NOWHERE, ...others] = squaresWith(grid, tile, MAX_PROBLEMS + 1);
+  for (const square of others) {
     const span = rows.spanOf(square);
-    const message = `There is already a ${name} at ${formatPoint(pointOf(grid, grid.tiles.indexOf(tile)))}. Keep only one '${symbol}'.`;
     problems.error(
       name === 'player' ? 'second-player' : 'second-destination',
-      message,
+      `There is already a ${name} at ${formatPoint(pointOf(grid, first))}. Keep only one '${symbol}'.`,
       span,
       replaceWith('Replace with floor', span, ' '),
     );
-  });
+  }
   if (first === NOWHERE) {
     problems.error(
       name === 'player' ? 'no-player' : 'no-destination',

@@ -4,10 +4,11 @@ import { type Goal, noSolution, OUT_OF_TIME, type Solution } from '../../core/so
 import { type Deadline, type Task, until } from '../../core/task';
 import { count } from '../../core/text/phrases';
 import { MOST_GOLD } from '../shared/goals';
-import { type Distances, distancesIn } from './distances';
+import { distancesIn } from './board';
 import { richestRoute } from './gold';
 import { goldAlong } from './gold/best-route';
-import { type Maze, MOVES } from './maze';
+import { MOVES } from './maze';
+import type { MazePlay } from './play';
 import { endOf } from './rules';
 
 export const WALLED_OFF = 'The destination is walled off.';
@@ -17,7 +18,7 @@ export function missingSteps(needed: number, steps: number): string {
   return `The shortest route takes ${count(needed, 'step')}, with ${steps} left: ${count(needed - steps, 'step is', 'steps are')} missing.`;
 }
 
-export function* solveMaze(maze: Maze, goal: Goal, deadline: Deadline): Task<Solution> {
+export function* solveMaze({ state: maze }: MazePlay, goal: Goal, deadline: Deadline): Task<Solution> {
   if (maze.player === maze.destination)
     return { status: 'optimal', commands: [], totals: { gold: maze.gold } };
   if (maze.lives === 0) return noSolution('unsolvable', NO_LIVES);
@@ -37,9 +38,9 @@ export function* solveMaze(maze: Maze, goal: Goal, deadline: Deadline): Task<Sol
 }
 
 /** Walls never change, so the board's own distances serve for every position on it. */
-export function* isLost(maze: Maze, distances: Distances): Task<boolean> {
+export function* isLost({ board, state: maze }: MazePlay): Task<boolean> {
   const end = endOf(maze);
   if (end) return end !== 'won';
-  const needed = (yield* distances.toDestination())[maze.player];
+  const needed = (yield* board.distances.toDestination())[maze.player];
   return needed === UNREACHED || needed > maze.steps;
 }

@@ -1,6 +1,5 @@
 import { createGrid, type Direction, type Grid, type Point, type Size } from '../../core/grid/grid';
-import { sizeError } from '../../core/limits';
-import { UserError } from '../../core/user-error';
+import { checkSize } from '../../core/limits';
 import { Tile } from './tiles';
 
 /** The turtle's settings. Its points count from the bottom left, and North is y + 1. */
@@ -79,8 +78,7 @@ export function squareOf({ width, height }: Size, { x, y }: Point): number {
 
 /** @throws UserError if the board has more squares than a grid may. */
 export function toGrid(field: Minefield): Grid {
-  const error = sizeError(field);
-  if (error) throw new UserError(error);
+  checkSize(field);
   const grid = createGrid(field, Tile.Floor);
   field.mines.forEach((x, y) => (grid.tiles[squareOf(field, { x, y })] = Tile.Mine));
   grid.tiles[squareOf(field, field.exit)] = Tile.Goal;

@@ -55,7 +55,7 @@ export const turtle: Game<TurtleBoard, TurtlePlay> = {
   solver: {
     goals: [SHORTEST],
     solve: (play, _goal, deadline) => solveTurtle(play.position(), deadline),
-    verdict: (board, deadline) => turtleVerdict(board.field, deadline),
+    verdict: turtleVerdict,
     // Every move can be walked back, so until the game ends only the board decides.
     *isLost({ board, ending }) {
       return ending ? !ending.won : yield* board.exitIsCutOff();

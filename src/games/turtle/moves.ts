@@ -1,12 +1,12 @@
 // The `.moves` format: each line is a sequence of `m` and `r`.
 
 import type { MovesFormat } from '../../core/format';
-import { characterAt, nameCharacter } from '../../core/text/printable';
-import { checkText, type Fix, type Problem, Problems, replaceWith } from '../../core/text/problem';
+import { nameCharacter } from '../../core/text/printable';
+import { checkText, type Problem, Problems, replaceWith } from '../../core/text/problem';
 import type { Minefield } from './field';
 import { nextPose, type Pose, type Result, startPose } from './rules';
 
-const STRAY = /[^mr,; \t\u00a0\ufeff\r\n]/gi;
+const STRAY = /[^mrMR,; \t\u00a0\ufeff\r\n]/gu;
 
 export const movesFormat: MovesFormat = {
   id: 'moves',
@@ -45,13 +45,9 @@ export function checkMoves(text: string): Problem[] {
     );
     return problems.list();
   }
-  let reported = 0;
-  for (const { index: start } of text.matchAll(STRAY)) {
+  for (const { 0: character, index: start } of text.matchAll(STRAY)) {
     if (problems.full) break;
-    if (start < reported) continue;
-    const character = characterAt(text, start);
-    reported = start + character.length;
-    const span = { start, end: reported };
+    const span = { start, end: start + character.length };
     if (character.toLowerCase() === 'l') {
       problems.error(
         'left-turn',
@@ -60,16 +56,13 @@ export function checkMoves(text: string): Problem[] {
         replaceWith("Replace with 'r,r,r'", span, 'r,r,r'),
       );
     } else {
-      const fixes: Fix[] = [
-        replaceWith("Replace with 'm'", span, 'm'),
-        replaceWith("Replace with 'r'", span, 'r'),
-        replaceWith('Remove it', span, ''),
-      ];
       problems.error(
         'stray-character',
         `${nameCharacter(character)} is not a move. Use 'm' to move forward and 'r' to turn right.`,
         span,
-        ...fixes,
+        replaceWith("Replace with 'm'", span, 'm'),
+        replaceWith("Replace with 'r'", span, 'r'),
+        replaceWith('Remove it', span, ''),
       );
     }
   }

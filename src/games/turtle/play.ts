@@ -12,7 +12,6 @@ import { nextPose, type Pose, SENTENCES, startPose } from './rules';
 import { Tile } from './tiles';
 import { writeSettings } from './write';
 
-/** The turtle, played move by move. */
 export class TurtlePlay implements Play {
   private readonly field: Minefield;
   private pose: Pose;

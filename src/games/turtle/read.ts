@@ -1,10 +1,10 @@
-import type { Reading } from '../../core/format';
+import { readBoard, type Reading } from '../../core/format';
 import { COMPASS, type Direction, formatPoint, type Point, type Size } from '../../core/grid/grid';
 import { once } from '../../core/task';
 import type { Span } from '../../core/text/edits';
 import { list } from '../../core/text/phrases';
 import { quote } from '../../core/text/printable';
-import { checkText, Problems } from '../../core/text/problem';
+import type { Problems } from '../../core/text/problem';
 import type { PointSource, TurtleBoard } from './board';
 import { headingEdits } from './edit';
 import { PointSet, samePoint } from './field';
@@ -12,16 +12,15 @@ import { forEachChild, type Json, type Node, parseJson } from './json';
 import { isCutOff } from './solve';
 
 export function readSettings(text: string, name: string): Reading<TurtleBoard> {
-  const error = checkText(text);
-  if (error) return { problems: [error] };
-  const problems = new Problems(text);
-  const json = parseJson(text, problems);
-  const board = json && new SettingsReader(json, problems).read(name);
-  return { problems: problems.list(), board: problems.failed ? undefined : board };
+  return readBoard(text, (problems) => {
+    const json = parseJson(text, problems);
+    return json && new SettingsReader(json, problems).read(name);
+  });
 }
 
 class SettingsReader {
   private size: Size | undefined;
+  private readonly mined: PointSet = new PointSet();
 
   constructor(
     private readonly json: Json,
@@ -44,13 +43,13 @@ class SettingsReader {
     const start = top.startTile && this.tile(top.startTile, '"startTile"');
     const exit = top.exitTile && this.tile(top.exitTile, '"exitTile"');
     if (start && exit && samePoint(start, exit)) this.clash(exit, 'the start');
-    const { mines, set } = this.mines(board?.mines, start, exit);
+    const mines = this.mines(board?.mines, start, exit);
     const heading = this.heading(root, top.direction);
     if (!top.board || !board?.width || !board.height || !this.size || !start || !exit) return undefined;
 
     const field = {
       ...this.size,
-      mines: set,
+      mines: this.mined,
       start: { x: start.x, y: start.y },
       exit: { x: exit.x, y: exit.y },
       heading,
@@ -75,9 +74,8 @@ class SettingsReader {
     required: Key[],
     optional: Key[],
   ): Partial<Record<Key, Node>> {
-    const quoted = (keys: Key[]): string => list(keys.map((key) => `"${key}"`));
     if (node.type !== 'object') {
-      this.problems.error('wrong-type', `${name} must be an object with ${quoted(required)}.`, node);
+      this.problems.error('wrong-type', `${name} must be an object with ${quotedList(required)}.`, node);
       return {};
     }
     const values = this.values(node, [...required, ...optional]);
@@ -87,7 +85,7 @@ class SettingsReader {
         node.start !== this.json.root.start
           ? ''
           : ' Other layouts are not guessed at: here (0, 0) is the bottom left, and North is y + 1.';
-      this.problems.error('missing-key', `${name} must have ${quoted(missing)}.${origin}`, opening(node));
+      this.problems.error('missing-key', `${name} must have ${quotedList(missing)}.${origin}`, opening(node));
     }
     return values;
   }
@@ -101,7 +99,7 @@ class SettingsReader {
         keys.find((known) => known === written) ??
         keys.find((known) => known.toLowerCase() === written.toLowerCase());
       if (key === undefined) {
-        const known = list(keys.filter((other) => !other.startsWith('$')).map((other) => `"${other}"`));
+        const known = quotedList(keys.filter((other) => !other.startsWith('$')));
         this.problems.warn(
           'unknown-key',
           `The key ${quote(written)} is ignored. The keys here are ${known}.`,
@@ -149,12 +147,8 @@ class SettingsReader {
     return x !== undefined && y !== undefined ? { x, y, start: node.start, end: node.end } : undefined;
   }
 
-  private mines(
-    node: Node | undefined,
-    start: Point | undefined,
-    exit: Point | undefined,
-  ): { mines: PointSource[]; set: PointSet } {
-    const found = { mines: [] as PointSource[], set: new PointSet() };
+  private mines(node: Node | undefined, start: Point | undefined, exit: Point | undefined): PointSource[] {
+    const found: PointSource[] = [];
     if (!node || node.value === null) return found;
     if (node.type !== 'array') {
       this.problems.error(
@@ -170,9 +164,9 @@ class SettingsReader {
       if (!mine) return;
       if (start && samePoint(mine, start)) this.clash(mine, 'the start');
       else if (exit && samePoint(mine, exit)) this.clash(mine, 'the exit');
-      else if (found.set.has(mine.x, mine.y)) this.clash(mine, 'a mine');
-      found.set.add(mine);
-      found.mines.push(mine);
+      else if (this.mined.has(mine.x, mine.y)) this.clash(mine, 'a mine');
+      this.mined.add(mine);
+      found.push(mine);
     });
     return found;
   }
@@ -208,20 +202,19 @@ class SettingsReader {
     const why = /^\d+$/.test(String(node.value))
       ? ' Programs number the directions differently, so a number is not guessed at.'
       : '';
-    this.problems.error(
-      'bad-direction',
-      `The direction must be ${list(
-        COMPASS.map((name) => `"${name}"`),
-        'or',
-      )}, not ${this.quoted(node)}.${why}`,
-      node,
-    );
+    const message = `The direction must be ${quotedList(COMPASS, 'or')}, not ${this.quoted(node)}.${why}`;
+    this.problems.error('bad-direction', message, node);
     return 0;
   }
 
   private quoted({ start, end }: Node): string {
     return quote(this.json.text.slice(start, end));
   }
+}
+
+function quotedList(words: readonly string[], conjunction?: string): string {
+  const quoted = words.map((word) => `"${word}"`);
+  return list(quoted, conjunction);
 }
 
 function opening({ start }: Node): Span {

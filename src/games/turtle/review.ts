@@ -8,7 +8,7 @@ import { contains, type Span } from '../../core/text/edits';
 import { count } from '../../core/text/phrases';
 import { type Problem, Problems } from '../../core/text/problem';
 import type { TurtleBoard } from './board';
-import { type Minefield, squareOf, toGrid } from './field';
+import { squareOf, toGrid } from './field';
 import { CUT_OFF, solveTurtle } from './solve';
 
 export function* reviewSettings({ source, exitIsCutOff }: TurtleBoard): Task<Problem[]> {
@@ -18,7 +18,7 @@ export function* reviewSettings({ source, exitIsCutOff }: TurtleBoard): Task<Pro
   return problems.list();
 }
 
-export function* turtleVerdict(field: Minefield, deadline: Deadline): Task<Verdict> {
+export function* turtleVerdict({ field }: TurtleBoard, deadline: Deadline): Task<Verdict> {
   const { status, commands } = yield* solveTurtle(field, deadline);
   if (status === 'unsolvable') return { winnable: 'no', text: 'Cannot be won · mines cut off the exit' };
   if (status === 'gave-up') return { winnable: 'unknown', text: 'Too large to solve' };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { shortestRoute } from '../../../src/core/grid/shortest';
 import { runSync } from '../../../src/core/task';
-import { distancesIn } from '../../../src/games/maze/distances';
+import { distancesIn } from '../../../src/games/maze/board';
 import { usableArea } from '../../../src/games/maze/gold/area';
 import { BestRoute } from '../../../src/games/maze/gold/best-route';
 import { searchTours } from '../../../src/games/maze/gold/tour';

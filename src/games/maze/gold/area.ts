@@ -1,7 +1,7 @@
 import { UNREACHED } from '../../../core/grid/distances';
 import { createGrid, type Grid } from '../../../core/grid/grid';
 import { SLICE, type Task } from '../../../core/task';
-import type { Distances } from '../distances';
+import type { Distances } from '../board';
 import type { Maze } from '../maze';
 import { pileOf, Tile } from '../tiles';
 

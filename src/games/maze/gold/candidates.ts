@@ -3,7 +3,13 @@
 // most one for each amount of gold, which keeps the search polynomial.
 
 import type { Task } from '../../../core/task';
-import type { Corridor } from './network';
+
+export interface Corridor {
+  readonly from: number;
+  readonly to: number;
+  /** One `Direction` a step. */
+  readonly route: Uint8Array;
+}
 
 export interface Candidate {
   readonly steps: number;
@@ -16,6 +22,7 @@ export interface Candidate {
 
 export type ParetoFront = readonly Candidate[];
 
+/** Every candidate has all five members, since objects of one shape are quicker to read. */
 export const NOTHING: Candidate = {
   steps: 0,
   gold: 0,

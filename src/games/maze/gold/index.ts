@@ -8,7 +8,7 @@
 
 import { DIRECTIONS, isOpen, neighbour, turned } from '../../../core/grid/grid';
 import { type Deadline, type Task, until } from '../../../core/task';
-import type { Distances } from '../distances';
+import type { Distances } from '../board';
 import type { Maze } from '../maze';
 import { type Area, usableArea } from './area';
 import { BestRoute } from './best-route';

@@ -17,14 +17,14 @@ import { IntList } from '../../../core/int-list';
 import { SLICE, type Task } from '../../../core/task';
 import { pileOf, Tile } from '../tiles';
 import type { Area } from './area';
-import { type Candidate, NOTHING, ONLY_NOTHING, type ParetoFront, together } from './candidates';
-
-export interface Corridor {
-  readonly from: number;
-  readonly to: number;
-  /** One `Direction` a step. */
-  readonly route: Uint8Array;
-}
+import {
+  type Candidate,
+  type Corridor,
+  NOTHING,
+  ONLY_NOTHING,
+  type ParetoFront,
+  together,
+} from './candidates';
 
 export interface Junction {
   readonly square: number;
@@ -87,11 +87,9 @@ export function* buildNetwork(area: Area, door: number): Task<Network | undefine
       route.length = 0;
       route.push(direction);
       let square = neighbour(grid, from.square, direction);
-      for (
-        let ways = exits(grid, square);
-        ways.length === 2 && !matters(square);
-        ways = exits(grid, square)
-      ) {
+      while (!matters(square)) {
+        const ways = exits(grid, square);
+        if (ways.length !== 2) break;
         direction = ways[0] === turned(direction, 2) ? ways[1] : ways[0];
         route.push(direction);
         square = neighbour(grid, square, direction);

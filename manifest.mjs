@@ -48,6 +48,9 @@ export function withGames(manifest, kinds) {
 
 // Commands and menus
 
+/** The extension lists the open files that are boards, although their names do not say so. */
+const OTHER_BOARDS = 'resource in maze.boards';
+
 /** Returns the `when` clauses. The context key `maze.game` holds the id of the game in the active panel. */
 function conditions(kinds, games) {
   const files = (test) => anyOf(...kinds.filter(test).flatMap(({ format }) => fileClauses(format)));
@@ -55,8 +58,14 @@ function conditions(kinds, games) {
     /** The active panel has a game that passes the test. */
     playing: (test) =>
       games.every(test) ? 'maze.game' : anyOf(...games.filter(test).map(({ id }) => `maze.game == ${id}`)),
-    board: files(({ holds }) => holds === 'board'),
-    paintable: files(({ holds, game }) => holds === 'board' && game.painter),
+    board: anyOf(
+      files(({ holds }) => holds === 'board'),
+      OTHER_BOARDS,
+    ),
+    paintable: anyOf(
+      files(({ holds, game }) => holds === 'board' && game.painter),
+      OTHER_BOARDS,
+    ),
     moves: files(({ holds }) => holds === 'moves'),
     recording: anyOf(...fileClauses(RECORDING)),
   };
@@ -85,6 +94,7 @@ function commandTable(games, { playing, board, paintable, moves, recording }) {
   const hasMoves = playing((game) => game.movesFormat);
   const commands = [
     command('play', 'Play Board', anyOf(anyGame, board, moves, mayBeBoard), { icon: '$(play)' }),
+    command('nextBoard', 'Play Next Board', anyGame),
     command('playDefault', 'Play Default Board'),
     command('save', 'Save Game', anyGame),
     command('saveAs', 'Save Game As…', anyGame),
@@ -246,16 +256,13 @@ function painter(games) {
   };
 }
 
+/**
+ * A board may have any name, and a game whose tab is hidden must follow renames. So the extension starts
+ * once the window is up, or sooner if one of its languages or panels is in view.
+ */
 function activationEvents(formats) {
-  const events = formats.flatMap(({ language, extensions }) => {
-    if (language) return [`onLanguage:${language.id}`];
-    // A file such as a.turtle.json opens in the language that the last part of its name says.
-    return extensions.flatMap((extension) => [
-      `onLanguage:${extension.split('.').at(-1)}`,
-      `workspaceContains:**/*${extension}`,
-    ]);
-  });
-  return [...new Set(events), 'onWebviewPanel:maze.panel', 'workspaceContains:**/*.mazetest'];
+  const languageEvents = formats.flatMap(({ language }) => (language ? `onLanguage:${language.id}` : []));
+  return [...languageEvents, 'onWebviewPanel:maze.panel', 'onStartupFinished'];
 }
 
 /** These turn off the editor's help with words, for a text that has none. */

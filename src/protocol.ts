@@ -5,7 +5,8 @@ import type { Control } from './core/game';
 import type { Point } from './core/grid/grid';
 import type { Brush, Change, Field } from './core/painter';
 import type { Ending } from './core/play';
-import type { Verdict } from './core/solver';
+import { MAX_SEED } from './core/random';
+import type { Goal, Verdict } from './core/solver';
 import type { Actor, Effect, Scene, Stat } from './core/view';
 
 /** One item in the panel's console. A note is the panel's own remark, and no part of the game's text. */
@@ -24,6 +25,14 @@ export interface PanelStatus {
   readonly problem?: string;
   /** A quiet line under the board: a hint, or a remark on the game. */
   readonly remark?: string;
+  /** What the game says the player should do now. */
+  readonly advice?: string;
+  /** After a win: how it compares with the best possible, and with the player's own best. One line each. */
+  readonly results: readonly string[];
+  /** After a win: the name of the board that Play Next Board opens, if there is one. */
+  readonly nextBoard?: string;
+  /** Set while there is a game that another has replaced, and that the action `back` returns to. */
+  readonly canGoBack: boolean;
   /** The square that the hint points to. */
   readonly hint?: Point;
   /** How a search is going, while one runs. */
@@ -41,6 +50,8 @@ export type ToPanel =
       readonly controls: readonly Control[];
       /** The actions that this game has. The page offers no others. */
       readonly actions: readonly PanelAction[];
+      /** A button for each goal sends `solve` with its id. */
+      readonly goals: readonly Goal[];
       readonly log: readonly LogEntry[];
       /** How many entries the console keeps. */
       readonly logLimit: number;
@@ -89,6 +100,8 @@ export const PANEL_ACTIONS = [
   'stop',
   'appendRun',
   'showText',
+  'back',
+  'nextBoard',
 ] as const;
 export type PanelAction = (typeof PANEL_ACTIONS)[number];
 
@@ -99,7 +112,11 @@ export const FromPanelSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('command'), line: v.pipe(v.string(), v.regex(/^[^\r\n]*$/)) }),
   v.object({ type: v.literal('walk'), x: Count, y: Count }),
-  v.object({ type: v.picklist(PANEL_ACTIONS) }),
+  v.object({ type: v.literal('newGame'), seed: v.optional(v.pipe(Count, v.maxValue(MAX_SEED))) }),
+  v.object({ type: v.literal('solve'), goal: v.optional(v.string()) }),
+  v.object({
+    type: v.picklist(PANEL_ACTIONS.filter((action) => action !== 'newGame' && action !== 'solve')),
+  }),
 ]);
 export type FromPanel = v.InferOutput<typeof FromPanelSchema>;
 

@@ -1,6 +1,7 @@
 import { GameConsole } from './console';
 import type { Game } from './game';
 import type { Board, Options, Outcome, Play, Turn } from './play';
+import type { Actor } from './view';
 
 /** A command, and the text that it is expected to print, if that is known. */
 export interface Step {
@@ -31,6 +32,8 @@ export interface Progress {
 /** A game in progress: a board, options and a list of commands. It gives every game undo, redo and replay. */
 export class History {
   readonly console: GameConsole;
+  /** Where the actors stood before the first command. */
+  readonly startActors: readonly Actor[];
   private readonly done: Played[] = [];
   /** The steps that Redo would play, the next one last. */
   private ahead: Step[] = [];
@@ -42,6 +45,7 @@ export class History {
     readonly options: Options,
   ) {
     this.console = new GameConsole(game, game.start(board, options));
+    this.startActors = this.play.view().actors;
   }
 
   static restore(game: Game, board: Board, { options, done, ahead }: Progress): History {
@@ -116,7 +120,8 @@ export class History {
 
   /** Returns this game on an edited board, up to the first turn that has another result. The later steps are cut off. */
   replayOn(board: Board): History {
-    const replay = new History(this.game, board, this.options);
+    const setup = this.options.setup ?? this.play.setup;
+    const replay = new History(this.game, board, setup ? { ...this.options, setup } : this.options);
     const { ahead } = this.progress;
     const retried = this.cutOffSteps;
     const steps = [
@@ -133,7 +138,7 @@ export class History {
   /** Plays a step, unless it is a turn that prints something other than it did before. */
   private playsAsBefore(step: Step): boolean {
     const played = this.record(step);
-    if (!played?.turn || played.text === step.text) return played !== undefined;
+    if (!played?.turn || played.turn.onlyReports || played.text === step.text) return played !== undefined;
     this.takeBack();
     return false;
   }
@@ -143,7 +148,8 @@ export class History {
     if (!outcome) return undefined;
     const played = { ...outcome, command, expected: expected === outcome.text ? undefined : expected };
     if (played.turn) this.turnCount++;
-    if (played.turn ?? played.text) this.done.push(played);
+    const isSave = played.saveAs !== undefined && !this.play.ending;
+    if (played.turn || played.text || isSave) this.done.push(played);
     return played;
   }
 
@@ -157,9 +163,9 @@ export class History {
   }
 }
 
-/** Only a turn is expected to print the same again. What a command such as `status` prints may change freely. */
+/** Only a move is expected to print the same again. What a command such as `status` prints may change freely. */
 function toStep({ command, text, turn, expected }: Played): Step {
-  return turn ? { command, text: expected ?? text } : { command };
+  return turn && !turn.onlyReports ? { command, text: expected ?? text } : { command };
 }
 
 function withoutCutOff({ command, text }: Step): Step {

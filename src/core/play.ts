@@ -13,7 +13,12 @@ export interface Options {
   readonly seed: number;
   /** One of the game's `ruleVersions`. Without it, the newest is used. */
   readonly rules?: number;
+  /** A play's own `setup`. It keeps a game's random start as it was, although the board has been edited since. */
+  readonly setup?: Setup;
 }
+
+/** What chance decided at the start of a play. Only its game knows what the numbers mean. They are stored as they are. */
+export type Setup = Readonly<Record<string, readonly number[]>>;
 
 /** A game in progress. A command costs the same on a board of any size, unless it prints the board. */
 export interface Play {
@@ -31,6 +36,9 @@ export interface Play {
   readonly opening?: string;
   /** The seed that the play started from, if another seed would give another game. */
   readonly seed?: number;
+  readonly setup?: Setup;
+  /** What the player holds, by the names that a `Solution` uses. */
+  readonly totals?: Readonly<Record<string, number>>;
   /** Returns the whole position as text for a person, if that differs from a save. */
   toText?(): string;
   /** Returns the commands that walk in a straight line, if that takes more than repeating a control. */
@@ -50,6 +58,10 @@ export interface Turn {
   /** The squares that may look different after the turn, or after undoing it. */
   readonly changed: readonly number[];
   readonly effect?: Effect;
+  /** How many steps of a route the turn stands for, if not one. */
+  readonly steps?: number;
+  /** Set if the turn's text only describes the position, so that an edit of the board may change it freely. */
+  readonly onlyReports?: boolean;
   /** Takes the turn back. Turns are always undone in reverse order. */
   undo(): void;
 }

@@ -21,6 +21,8 @@ export interface Solver<B extends Board = Board, P extends Play = Play> {
 export interface Goal {
   /** The value of `--goal`. */
   readonly id: string;
+  /** The total that the goal makes as large as it can. Without it, the goal is the fewest steps. */
+  readonly total?: string;
   /** Completes "a route for ...", as in "the fewest steps". */
   readonly description: string;
   /** Names a route that is proved to be the best, as in "Shortest route". */

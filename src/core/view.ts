@@ -11,6 +11,10 @@ export interface View extends Size {
   readonly stats: readonly Stat[];
   /** Set to label the columns and rows, counting from the bottom left. */
   readonly axes?: boolean;
+  /** Set if the player sees only this many squares each way. The page then zooms to the player. */
+  readonly sightRadius?: number;
+  /** A sentence on what the player should do now, if the board does not show that. */
+  readonly advice?: string;
   /** Returns the position in words, for a screen reader. Without it, a general description is used. */
   describe?(): string;
 }
@@ -26,6 +30,8 @@ export interface Stat {
   readonly value: string;
   /** One of the codicons that the page bundles. */
   readonly icon?: string;
+  /** Set on the stat that shows the seed. The player can type another there, which starts a new game. */
+  readonly isSeed?: boolean;
 }
 
 /** A short animation after a turn: the player bumps into something, or an amount floats up. */
@@ -37,6 +43,7 @@ export type Effect =
 export interface Scene extends Grid {
   readonly actors: readonly Actor[];
   readonly axes: boolean;
+  readonly sightRadius?: number;
   readonly tileSet: TileSet;
 }
 
@@ -45,5 +52,5 @@ export function sceneOf(view: View, tileSet: TileSet): Scene {
   checkSize(view);
   const grid = createGrid(view, HIDDEN);
   for (let square = 0; square < grid.tiles.length; square++) grid.tiles[square] = view.tileAt(square);
-  return { ...grid, actors: view.actors, axes: view.axes ?? false, tileSet };
+  return { ...grid, actors: view.actors, axes: view.axes ?? false, sightRadius: view.sightRadius, tileSet };
 }

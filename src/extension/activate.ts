@@ -4,6 +4,7 @@ import { exportPicture } from './create/export';
 import { newBoard, openSample } from './create/new-board';
 import { closeLog } from './errors';
 import { Analyses } from './language/analyses';
+import { claimNamelessBoards } from './language/claim';
 import { registerProviders } from './language/providers';
 import { movesCommands } from './moves/commands';
 import { Pairing } from './moves/pairing';
@@ -19,6 +20,7 @@ import { TestExplorer } from './recordings/explorer';
 import { ProgramVerifier } from './recordings/verify';
 import type { Services } from './services';
 import { Documents } from './workspace/documents';
+import { Renames } from './workspace/renames';
 import { uriArgument } from './workspace/uris';
 import { FileWriter } from './workspace/writer';
 
@@ -32,11 +34,12 @@ let closing: (() => Promise<void>) | undefined;
 
 export function activateOn(platform: Platform, context: vscode.ExtensionContext): Internals | undefined {
   const documents = new Documents();
+  const renames = new Renames();
   const writer = new FileWriter(platform);
   const analyses = new Analyses(documents);
   const pairing = new Pairing(context.workspaceState);
   const store = new Store(context, documents, writer);
-  const services = { context, platform, documents, writer, analyses, pairing, store };
+  const services = { context, platform, documents, renames, writer, analyses, pairing, store };
 
   const panels = new Panels(services);
   const lineResults = new LineResults(services);
@@ -45,12 +48,14 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
 
   context.subscriptions.push(
     documents,
+    renames,
     analyses,
     panels,
     lineResults,
     explorer,
     verifier,
     ...registerProviders(services),
+    claimNamelessBoards(services),
     registerPainter(services),
     vscode.window.registerWebviewPanelSerializer(PANEL_VIEW_TYPE, {
       deserializeWebviewPanel: (tab, state) => panels.restore(tab, state),

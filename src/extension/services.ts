@@ -4,6 +4,7 @@ import type { Pairing } from './moves/pairing';
 import type { Store } from './panel/store';
 import type { Platform } from './platform';
 import type { Documents } from './workspace/documents';
+import type { Renames } from './workspace/renames';
 import type { FileWriter } from './workspace/writer';
 
 /** What all features share. */
@@ -11,6 +12,7 @@ export interface Services {
   readonly context: vscode.ExtensionContext;
   readonly platform: Platform;
   readonly documents: Documents;
+  readonly renames: Renames;
   readonly writer: FileWriter;
   readonly analyses: Analyses;
   readonly pairing: Pairing;

@@ -1,15 +1,17 @@
 // What can be asked of a game in a panel, from its page, the palette or the editor.
 import type { History, Step } from '../core/history';
-import type { Revision } from '../games/files';
 import { type LogEntry, PANEL_ACTIONS, type PanelAction } from '../protocol';
+import type { TextChange } from './session';
 
 export type Action =
   | { readonly type: 'command'; readonly line: string }
   | { readonly type: 'walk'; readonly x: number; readonly y: number }
-  | { readonly type: 'undo' | 'redo' | 'restart' | 'describe' | 'hint' | 'cancel' | 'pause' | 'stop' }
+  | {
+      readonly type: 'undo' | 'redo' | 'restart' | 'describe' | 'hint' | 'cancel' | 'pause' | 'stop' | 'back';
+    }
   | { readonly type: 'newGame'; readonly seed?: number }
   | { readonly type: 'solve'; readonly goal?: unknown }
-  /** Draws some steps from the present position, and plays them or waits. */
+  /** Draws some steps from the start of the board, and plays them or waits. */
   | {
       readonly type: 'showSteps';
       readonly title: string;
@@ -18,7 +20,7 @@ export type Action =
     }
   /** Adds to the console. With `note`, the text is the panel's remark and not the game's. */
   | ({ readonly type: 'print' } & LogEntry)
-  | { readonly type: 'textChanged'; readonly revision: Revision }
+  | ({ readonly type: 'textChanged' } & TextChange)
   | { readonly type: 'textLost'; readonly reason: string }
   | { readonly type: 'settingsChanged' };
 

@@ -1,22 +1,23 @@
 import { CancelPrevious } from '../core/cancel-previous';
 import { newOptions, solverOf } from '../core/game';
 import type { Point } from '../core/grid/grid';
-import { History, type Played, type Step } from '../core/history';
+import type { History, Played, Step } from '../core/history';
 import type { Outcome, Settings } from '../core/play';
-import { playerOf, traceRoute } from '../core/route';
-import { type Goal, goalWithId, noSolution, type Solution } from '../core/solver';
+import { traceRoute } from '../core/route';
+import { type Goal, goalWithId, type Solution } from '../core/solver';
 import { count } from '../core/text/phrases';
 import type { Effect, View } from '../core/view';
 import type { PanelStatus } from '../protocol';
 import type { Action } from './actions';
+import { type Answer, describeSolution, GAME_OVER, hintFor, whyNoRoute } from './answers';
+import { Assessment } from './assessment';
 import type { Host } from './host';
 import { Log } from './log';
 import { commandsToReach, describePosition } from './position';
 import { Route } from './route';
 import { Search } from './search';
-import type { Session } from './session';
+import type { Session, TextChange } from './session';
 
-const GAME_OVER = 'The game is over. Undo a move, or restart.';
 /** A playback takes about this long, within these bounds for each step. */
 const PLAYBACK_MS = { total: 8000, fastestStep: 20, slowestStep: 300 };
 
@@ -30,12 +31,13 @@ export class GameController {
   readonly log: Log = new Log();
   route: Route | undefined;
   /** The answer to the last Hint or Show Solution, until the position changes. */
-  private answer: { readonly text: string; readonly at?: Point } | undefined;
-  private isLost: boolean = false;
+  private answer: Answer | undefined;
+  /** The first turn that a playback took for the player. A win after it is not the player's own. */
+  private firstPlayedBack: number = Infinity;
   private settings: Settings = {};
   private readonly search: Search;
   private readonly playback: CancelPrevious = new CancelPrevious();
-  private readonly lossCheck: CancelPrevious = new CancelPrevious();
+  private readonly assessment: Assessment;
   private readonly listeners: ((change: GameChange) => void)[] = [];
 
   constructor(
@@ -43,7 +45,8 @@ export class GameController {
     private readonly host: Host,
   ) {
     this.search = new Search(host, () => this.emit({ kind: 'status' }));
-    this.replace(session.history);
+    this.assessment = new Assessment(session, host, () => this.emit({ kind: 'status' }));
+    this.replaced();
   }
 
   get history(): History {
@@ -55,11 +58,16 @@ export class GameController {
   }
 
   get status(): PanelStatus {
-    const { history, route } = this;
+    const { history, route, view, assessment } = this;
+    const canGoBack = this.session.setAside.length > 0;
     return {
-      stats: this.view.stats,
+      stats: view.stats,
+      advice: history.play.ending ? undefined : view.advice,
+      results: assessment.results,
+      nextBoard: assessment.nextBoard,
+      canGoBack,
       ending: history.play.ending,
-      canUndo: history.turns > 0,
+      canUndo: history.turns > 0 || canGoBack,
       canRedo: history.canRedo || this.nextShownStep() !== undefined,
       problem: this.session.problem,
       remark: this.remark(),
@@ -88,11 +96,13 @@ export class GameController {
       case 'redo':
         return this.redo();
       case 'restart':
-        return this.replace(history.restarted());
+        session.history = history.restarted();
+        return this.replaced();
+      case 'back':
+        return this.goBack();
       case 'newGame':
-        return this.replace(
-          new History(history.game, history.board, newOptions(history.game, action.seed ?? host.freshSeed())),
-        );
+        session.newGame(newOptions(history.game, action.seed ?? host.freshSeed()));
+        return this.replaced();
       case 'describe':
         return this.note(describePosition(this.view));
       case 'hint':
@@ -100,10 +110,10 @@ export class GameController {
       case 'solve':
         return this.solve(goalWithId(solverOf(history.game), action.goal));
       case 'showSteps':
-        return this.showSteps(action.title, action.steps, { playing: action.playing, wins: false });
+        this.startOverForRoute();
+        return this.showRoute(action);
       case 'textChanged':
-        if (session.follow(action.revision)) return this.replace(session.history);
-        break;
+        return this.followText(action);
       case 'textLost':
         session.problem = `The board cannot be read. ${action.reason} You can play on, and save the game.`;
         break;
@@ -130,7 +140,7 @@ export class GameController {
 
   dispose(): void {
     this.interrupt();
-    this.lossCheck.cancel();
+    this.assessment.dispose();
   }
 
   private enter(line: string): Outcome | undefined {
@@ -143,9 +153,12 @@ export class GameController {
     }
     if (played.turn) {
       this.interrupt();
-      if (!this.route?.advance(turns, line, true)) this.route = undefined;
+      if (turns <= this.firstPlayedBack) this.firstPlayedBack = Infinity;
+      // Once the game has gone another way before the route's start, nothing leads back to it.
+      if (this.route && turns < this.route.firstTurn) this.route = undefined;
+      this.route?.follow(turns, line, true);
     }
-    this.announce([played]);
+    this.announce([played], this.firstPlayedBack === Infinity);
     return played;
   }
 
@@ -154,7 +167,9 @@ export class GameController {
       if (!this.history.play.ending) this.enter(command);
   }
 
+  /** At the start of a game that replaced another, Undo brings the other back. */
   private undo(): void {
+    if (this.history.turns === 0 && this.session.setAside.length > 0) return this.goBack();
     this.interrupt();
     const undone = this.history.undo();
     this.log.note(undone ? `Undid ${undone.command}.` : 'There is no move to undo.');
@@ -170,9 +185,7 @@ export class GameController {
     const played = this.history.redo();
     if (played.length === 0) this.log.note('There is no move to redo.');
     const turn = played.find((step) => step.turn);
-    const leavesRoute =
-      turn && !this.route?.startsAfter(turns) && !this.route?.advance(turns, turn.command, true);
-    if (leavesRoute) this.route = undefined;
+    if (turn) this.route?.follow(turns, turn.command, true);
     this.announce(played);
   }
 
@@ -187,9 +200,10 @@ export class GameController {
     const played: Played[] = [];
     for (let step = this.nextShownStep(); step && this.history.turns === turns; step = this.nextShownStep()) {
       const result = this.history.perform(step);
-      this.route?.advance(turns, step.command, result?.turn !== undefined);
+      this.route?.follow(turns, step.command, result?.turn !== undefined);
       if (result && result.saveAs === undefined) played.push(result);
     }
+    this.firstPlayedBack = Math.min(this.firstPlayedBack, turns);
     const differs = played.some(({ expected }) => expected !== undefined);
     if (differs || !this.nextShownStep()) this.playback.cancel();
     this.announce(played);
@@ -202,72 +216,85 @@ export class GameController {
     this.host.repeat(stepMs, this.playback.begin(), () => this.stepAlongRoute());
   }
 
-  private async showSteps(
-    title: string,
-    steps: readonly Step[],
-    { playing, wins }: { playing: boolean; wins: boolean },
+  /** Draws steps from the present position. With `playing`, it also plays them. */
+  private async showRoute(
+    { title, steps, playing }: { title: string; steps: readonly Step[]; playing: boolean },
+    goal?: Goal,
   ): Promise<void> {
-    this.interrupt();
-    const corners = await this.search.run(
-      traceRoute(
-        this.history.console,
-        steps.map(({ command }) => command),
-      ),
-    );
+    const commands = steps.map(({ command }) => command);
+    const corners = await this.search.run(traceRoute(this.history.console, commands));
     if (!corners) return;
-    this.route = new Route(steps, this.history.turns, wins, { title, corners });
+    this.route = new Route(steps, this.history.turns, goal, { title, corners });
     this.answer = undefined;
     if (playing) this.startPlayback();
     this.emit({ kind: 'status' });
   }
 
+  /** After the ending, the route is shown from the start. */
   private async solve(goal: Goal): Promise<Solution | undefined> {
-    const solution = await this.findWin(goal);
-    if (!solution) return undefined;
-    const steps = solution.commands.map((command) => ({ command }));
-    await this.showSteps(describeSolution(solution, goal), steps, { playing: true, wins: true });
-    return solution;
+    if (this.history.play.ending) this.startOverForRoute();
+    return this.findRoute(goal, 'played');
   }
 
-  /** Hints keep to one route, so that they add up to a win. */
+  /** Hints keep to one route, so that they add up to a win. Off a route that is shown, they show a new one for the same goal. */
   private async hint(): Promise<string | undefined> {
-    const { game, console, turns } = this.history;
+    const { history, route } = this;
     this.interrupt();
-    if (!this.route?.wins || !this.route.next(turns)) {
-      const solution = await this.findWin(solverOf(game).goals[0]);
-      if (!solution) return undefined;
-      this.route = new Route(
-        solution.commands.map((command) => ({ command })),
-        turns,
-        true,
-      );
+    if (history.play.ending) return this.say({ text: GAME_OVER });
+    if (!route?.next(history.turns)) {
+      const goal = route?.goal ?? solverOf(history.game).goals[0];
+      if (!(await this.findRoute(goal, route?.goal && route.drawing ? 'drawn' : 'hidden'))) return undefined;
     }
-    const next = this.route.next(turns)?.command ?? '';
-    const label = game.controls.find(({ command }) => command === next)?.label ?? next;
-    const trial = console.fork();
-    trial.enter(next);
-    this.answer = {
-      text: `Hint: ${label}. ${count(this.route.stepsLeft(turns), 'step')} to go.`,
-      at: playerOf(trial.play),
-    };
-    this.emit({ kind: 'status' });
+    const next = this.route?.next(history.turns)?.command;
+    if (this.route && next !== undefined)
+      this.say(hintFor(history, next, this.route.stepsLeft(history.turns)));
     return next;
   }
 
-  /** Returns a solution that has a route. If there is none, the status says why. */
-  private async findWin(goal: Goal): Promise<Solution | undefined> {
-    const { game, play } = this.history;
+  /** Searches from the present position, and makes the solution the route. If there is none, the status says why. */
+  private async findRoute(goal: Goal, how: 'played' | 'drawn' | 'hidden'): Promise<Solution | undefined> {
+    const { game, play, turns } = this.history;
     this.interrupt();
-    const solution = play.ending
-      ? noSolution('gave-up', GAME_OVER)
-      : await this.search.run(solverOf(game).solve(play.clone(), goal, this.host.solverDeadline()));
-    if (!solution?.reason) return solution;
-    const isProved = solution.status === 'unsolvable';
-    this.answer = {
-      text: isProved ? `There is no way to win from here. ${solution.reason}` : solution.reason,
-    };
+    const solution = await this.search.run(
+      solverOf(game).solve(play.clone(), goal, this.host.solverDeadline()),
+    );
+    if (!solution) return undefined;
+    if (solution.reason) return this.say(whyNoRoute(solution));
+    const steps = solution.commands.map((command) => ({ command }));
+    if (how === 'hidden') this.route = new Route(steps, turns, goal);
+    else
+      await this.showRoute(
+        { title: describeSolution(solution, goal), steps, playing: how === 'played' },
+        goal,
+      );
+    return solution;
+  }
+
+  private say(answer: Answer): undefined {
+    this.answer = answer;
     this.emit({ kind: 'status' });
     return undefined;
+  }
+
+  /** Goes to the start of the board. The game so far is set aside, unless it was only a playback. */
+  private startOverForRoute(): void {
+    const { history, route } = this;
+    const wasOnlyPlayedBack = this.firstPlayedBack === 0 && !route?.wasLeft(history.turns);
+    this.session.startOver(history.options, !wasOnlyPlayedBack);
+    this.replaced();
+  }
+
+  private goBack(): void {
+    if (!this.session.goBack()) return;
+    this.replaced();
+    this.note('Back in the game that you had before.');
+  }
+
+  private followText(change: TextChange): void {
+    const result = this.session.follow(change);
+    if (result === 'unchanged') return this.emit({ kind: 'status' });
+    this.replaced();
+    if (result === 'start-moved') this.note('The edit moved the start of this game.');
   }
 
   /** Stops whatever would otherwise go on by itself. */
@@ -276,11 +303,11 @@ export class GameController {
     this.playback.cancel();
   }
 
-  private replace(history: History): void {
+  /** Takes up a history that has replaced the last one. */
+  private replaced(): void {
     this.interrupt();
-    this.session.history = history;
     this.route = undefined;
-    this.log.rebuild(history);
+    this.log.rebuild(this.history);
     this.refresh();
   }
 
@@ -290,38 +317,32 @@ export class GameController {
     this.emit({ kind: 'replaced' });
   }
 
-  private announce(played: readonly Played[]): void {
+  private announce(played: readonly Played[], byHand: boolean = false): void {
     for (const { command, text, expected } of played) {
       if (text) this.log.add(command, text);
       if (expected !== undefined)
         this.log.note(`This differs from what was recorded:\n${expected || '(nothing)'}`);
     }
     const turn = played.find((step) => step.turn)?.turn;
-    if (turn) this.positionChanged();
+    if (turn) this.positionChanged(byHand);
     this.emit({ kind: 'played', squares: turn?.changed ?? [], effect: turn?.effect });
   }
 
-  private positionChanged(): void {
+  private positionChanged(byHand: boolean = false): void {
     this.answer = undefined;
-    this.checkForLoss().catch((error: unknown) => this.host.showError(error));
-  }
-
-  private async checkForLoss(): Promise<void> {
-    const { game, play } = this.history;
-    const signal = this.lossCheck.begin();
-    const task = this.host.warnsWhenLost() ? game.solver?.isLost?.(play) : undefined;
-    const isLost = task ? await this.host.runTask(task, signal) : false;
-    if (isLost === undefined || isLost === this.isLost) return;
-    this.isLost = isLost;
-    this.emit({ kind: 'status' });
+    this.assessment.begin(byHand);
   }
 
   private remark(): string | undefined {
-    const { cutOffSteps, play } = this.history;
+    const { cutOffSteps, play, turns } = this.history;
     if (this.answer) return this.answer.text;
     if (cutOffSteps > 0)
       return `${count(cutOffSteps, 'later command')} no longer played the same on this board, and will be tried again at the next edit.`;
-    return this.isLost && !play.ending ? 'This game can no longer be won.' : undefined;
+    if (play.ending) return undefined;
+    if (this.assessment.isLost) return 'This game can no longer be won.';
+    return this.route?.drawing && this.route.wasLeft(turns)
+      ? 'You have left the route. Undo returns to it.'
+      : undefined;
   }
 
   private note(text: string): string {
@@ -332,10 +353,4 @@ export class GameController {
   private emit(change: GameChange): void {
     for (const listener of this.listeners) listener(change);
   }
-}
-
-/** Returns a title such as "Shortest route: 10 steps, 3 gold". */
-function describeSolution({ status, commands, totals = {} }: Solution, goal: Goal): string {
-  const held = Object.entries(totals).flatMap(([name, amount]) => (amount > 0 ? `${amount} ${name}` : []));
-  return `${status === 'optimal' ? goal.routeName : 'A winning route'}: ${[count(commands.length, 'step'), ...held].join(', ')}`;
 }

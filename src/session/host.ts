@@ -1,8 +1,9 @@
 import type { Game } from '../core/game';
 import type { Settings } from '../core/play';
 import type { Deadline, Task } from '../core/task';
+import type { Scores } from './scores';
 
-/** What a session needs from the world outside: time, chance and the user's settings. */
+/** What a session needs from the world outside: time, chance, storage and the user's settings. */
 export interface Host {
   /** Runs a task without blocking the user. Gives undefined if the signal is aborted first. */
   runTask<T>(task: Task<T>, signal: AbortSignal, onReport?: (report: string) => void): Promise<T | undefined>;
@@ -13,6 +14,11 @@ export interface Host {
   solverDeadline(): Deadline;
   settingsOf(game: Game): Settings;
   warnsWhenLost(): boolean;
+  /** Returns the player's best results on the board that has this text. */
+  loadBest(boardText: string): Promise<Scores | undefined>;
+  storeBest(boardText: string, scores: Scores): Promise<void>;
+  /** Returns the name of the board that follows this one, if there is one. */
+  nextBoard(): Promise<string | undefined>;
   /** Takes an error from work that nobody is waiting for. */
   showError(error: unknown): void;
 }

@@ -10,7 +10,7 @@ const NO_CORNERS: readonly Point[] = [];
 /** Keeps a page in step with a controller. After the first scene, it sends only what has changed. */
 export class PagePresenter {
   /** VS Code throws a hidden page away. The page says `ready` again when it is rebuilt. */
-  private isReady: boolean = false;
+  isReady: boolean = false;
   private wantsFocus: boolean = false;
   private sentEntries: number = 0;
   private sentCorners: readonly Point[] = NO_CORNERS;
@@ -51,6 +51,7 @@ export class PagePresenter {
         scene: sceneOf(view, history.game.tiles),
         controls: history.game.controls,
         actions: actionsOf(history),
+        goals: history.game.solver?.goals ?? [],
         log: [...log.entries],
         logLimit: MAX_LOG_ENTRIES,
         status,

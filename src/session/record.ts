@@ -24,15 +24,25 @@ const COMMON = {
   time: Count,
 };
 
-const SNAPSHOT = {
-  text: v.string(),
-  progress: v.object({
-    options: v.object({ seed: Seed, rules: v.optional(Count) }),
-    done: Commands,
-    ahead: Steps,
+const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
+  options: v.object({
+    seed: Seed,
+    rules: v.optional(Count),
+    setup: v.optional(v.record(v.string(), v.array(v.number()))),
   }),
-};
-const Version2 = v.object({ ...COMMON, ...SNAPSHOT, earlier: v.array(v.object(SNAPSHOT)) });
+  done: Commands,
+  ahead: Steps,
+});
+const SNAPSHOT = { text: v.string(), progress: ProgressSchema };
+const Version2 = v.object({
+  ...COMMON,
+  ...SNAPSHOT,
+  earlier: v.pipe(v.array(v.object(SNAPSHOT)), v.readonly()),
+  setAside: v.optional(v.pipe(v.array(ProgressSchema), v.readonly())),
+  savedDigest: v.optional(v.string()),
+  /** The label of the game's tab, which is all that the editor tells of a tab that has not been shown yet. */
+  title: v.optional(v.string()),
+});
 
 const SNAPSHOT_1 = {
   /** A long text was kept in a file of its own. */
@@ -48,10 +58,7 @@ const Version1 = v.object({
 
 export const RECORD_VERSION = 2;
 
-export interface GameRecord
-  extends Omit<v.InferOutput<typeof Version2>, keyof Snapshot | 'earlier'>, Snapshot {
-  readonly earlier: readonly Snapshot[];
-}
+export type GameRecord = v.InferOutput<typeof Version2>;
 
 /** Fetches the texts that a record of version 1 keeps outside itself. */
 export interface OutsideTexts {
@@ -83,6 +90,18 @@ export function longTextFilesIn(value: unknown): string[] {
   return [value, ...value.shelf].flatMap(({ text }) => (typeof text === 'string' ? [] : text.file));
 }
 
+/** Returns the parts of a record that `resume` needs. */
+export function recordOf({
+  snapshot,
+  game,
+  name,
+  earlier,
+  setAside,
+  savedDigest,
+}: Session): Omit<GameRecord, 'uri' | 'follows' | 'time'> {
+  return { ...snapshot, game: game.id, name, earlier, setAside, savedDigest };
+}
+
 /** @throws UserError if the game cannot be played again as it was. */
 export function resume(record: GameRecord): Session {
   const game = gameWithId(record.game);
@@ -91,6 +110,8 @@ export function resume(record: GameRecord): Session {
     throw new UserError('It was played under rules that this version does not have.');
   const session = Session.restore(game, record.name, record);
   session.earlier = record.earlier;
+  session.setAside = record.setAside ?? [];
+  session.savedDigest = record.savedDigest;
   return session;
 }
 

@@ -12,6 +12,13 @@ export interface Snapshot {
   readonly progress: Progress;
 }
 
+/** A new text for the board. */
+export interface TextChange {
+  readonly revision: Revision;
+  /** Set if the file was written by something other than its editor, such as a game in a terminal. */
+  readonly isRewritten?: boolean;
+}
+
 const MAX_EARLIER_GAMES = 8;
 
 /** One board's game, which follows the edits of the board's text. */
@@ -26,6 +33,10 @@ export class Session {
    * So saving into the board does not replay the moves, and undoing that save brings the old game back.
    */
   earlier: readonly Snapshot[] = [];
+  /** Games on this board that a new game or a playback replaced, the latest last. */
+  setAside: readonly Progress[] = [];
+  /** Identifies the text that this game last saved. Saving replaces nothing else without asking. */
+  savedDigest: string | undefined;
 
   private constructor(
     public name: string,
@@ -55,24 +66,48 @@ export class Session {
     return { text: this.text, progress: this.history.progress };
   }
 
-  /** Takes on an edited text, and says whether the board changed. A text with an error only sets `problem`. */
-  follow(revision: Revision): boolean {
+  /** Takes on a new text, and says what that did to the game. A text with an error only sets `problem`. */
+  follow({ revision, isRewritten = false }: TextChange): 'unchanged' | 'changed' | 'start-moved' {
     const text = withLineBreak(revision.text, '\n');
     this.problem = undefined;
-    if (text === this.text) return false;
+    if (text === this.text) return 'unchanged';
     try {
-      this.adopt(playable(this.preferOwnGame(revision)), text);
-      return true;
+      const result = this.adopt(playable(this.preferOwnGame(revision)), text, isRewritten);
+      this.text = text;
+      return result;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.problem = error.message;
-      return false;
+      return 'unchanged';
     }
   }
 
-  /** Prepares for the board's text to become a save of this game. Returns a function that takes that back. */
+  newGame(options: Options): void {
+    this.startOver(options, true);
+    this.savedDigest = undefined;
+  }
+
+  /** Begins again on the same board. With `keep`, `goBack` can return to the game so far. */
+  startOver(options: Options, keep: boolean): void {
+    const { game, board, turns, progress } = this.history;
+    if (keep && turns > 0) this.setAside = [...this.setAside, progress].slice(-MAX_EARLIER_GAMES);
+    this.history = new History(game, board, options);
+  }
+
+  /** Returns to the game that was set aside last, and says whether there was one. */
+  goBack(): boolean {
+    const progress = this.setAside.at(-1);
+    if (!progress) return false;
+    if (progress.options.seed !== this.history.options.seed) this.savedDigest = undefined;
+    this.setAside = this.setAside.slice(0, -1);
+    this.history = History.restore(this.game, this.history.board, progress);
+    return true;
+  }
+
+  /** Prepares for the board's text to become a save, which already holds its moves. Returns a function that takes that back. */
   expectSave(text: string): () => void {
-    if (text !== this.text) this.remember({ text, progress: atStart(this.history.options) });
+    if (text !== this.text)
+      this.remember({ text, progress: atStart(newOptions(this.game, this.history.options.seed)) });
     return () => this.forget(text);
   }
 
@@ -83,18 +118,28 @@ export class Session {
     return revision.board && !own.board ? revision : own;
   }
 
-  private adopt({ game, board }: GameBoard, text: string): void {
+  private adopt({ game, board }: GameBoard, text: string, isRewritten: boolean): 'changed' | 'start-moved' {
+    const old = this.history;
     const earlier = this.earlier.find((snapshot) => snapshot.text === text);
-    if (earlier) {
-      this.forget(text);
-      this.remember(this.snapshot);
-      this.history = History.restore(game, board, earlier.progress);
-    } else if (game === this.game) {
-      this.history = this.history.replayOn(board);
-    } else {
-      this.history = new History(game, board, newOptions(game, this.history.options.seed));
+    if (!earlier && game === this.game) {
+      const replay = old.replayOn(board);
+      const startMoved = JSON.stringify(replay.startActors) !== JSON.stringify(old.startActors);
+      // A rewritten file that starts somewhere else is another position, and the old moves do not belong on it.
+      if (!isRewritten || !startMoved) {
+        this.history = replay;
+        return startMoved && old.turns > 0 ? 'start-moved' : 'changed';
+      }
     }
-    this.text = text;
+    this.forget(text);
+    this.remember(this.snapshot);
+    this.setAside = [];
+    if (!earlier) this.savedDigest = undefined;
+    this.history = History.restore(
+      game,
+      board,
+      earlier?.progress ?? atStart(newOptions(game, old.options.seed)),
+    );
+    return 'changed';
   }
 
   private remember(snapshot: Snapshot): void {

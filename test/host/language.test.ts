@@ -38,9 +38,22 @@ async function formatted(name, text) {
 describe('The languages', () => {
   it('claim their files, and a maze with no extension', async () => {
     const found = [];
-    for (const name of ['a.maze', 'a.dungeon', 'a.moves', 'a.mazetest', 'board'])
+    for (const name of ['a.maze', 'a.dungeon', 'a.moves', 'a.mazetest'])
       found.push((await open(name, EASY)).languageId);
-    assert.deepEqual(found, ['maze', 'dungeon', 'turtle-moves', 'maze-test', 'maze']);
+    assert.deepEqual(found, ['maze', 'dungeon', 'turtle-moves', 'maze-test']);
+    const board = await open('board', EASY);
+    await eventually(() => assert.equal(board.languageId, 'maze'));
+  });
+
+  it("leave other people's files alone, though their first line is four numbers", async () => {
+    const others = [
+      await open('data.csv', '1,2,3,4\n5,6,7,8\n'),
+      await open('data', '1 2 3 4\nme@example.org\n'),
+    ];
+    const board = await open('board', EASY);
+    await eventually(() => assert.equal(board.languageId, 'maze'));
+    for (const { languageId, uri } of others)
+      assert.deepEqual([languageId === 'maze', problems(uri)], [false, []]);
   });
 
   it("keep a board's trailing floor on save, against the user's setting", async () => {
@@ -55,10 +68,10 @@ describe('The languages', () => {
     const document = await open('a.maze', EASY);
     await eventually(async () =>
       assert.deepEqual(await lenses(document.uri), [
-        'Shortest 2 of 4 steps · best gold 2 of 2',
         'Play',
         'Show Solution',
         'Most Gold',
+        'Shortest 2 of 4 steps · best gold 2 of 2',
       ]),
     );
     await replace(document, 2, 2, 1, 'x');
@@ -66,7 +79,7 @@ describe('The languages', () => {
     await applyFix(document, 'Replace with wall');
     await eventually(() => assert.deepEqual(problems(document.uri), ['3:2 cannot-be-won']));
     await eventually(async () =>
-      assert.deepEqual(await lenses(document.uri), ['Cannot be won · the destination is walled off', 'Play']),
+      assert.deepEqual(await lenses(document.uri), ['Play', 'Cannot be won · the destination is walled off']),
     );
   });
 
@@ -146,7 +159,7 @@ describe('The languages', () => {
   it('open a new board without problems', async () => {
     const uri = await run('new', { game: 'dungeon', seed: 3 });
     assert.match(uri.path, /rooms-3\.dungeon$/);
-    await eventually(async () => assert.match((await lenses(uri))[0], /^Can be won/));
+    await eventually(async () => assert.match((await lenses(uri)).at(-1), /^Can be won/));
     assert.deepEqual(problems(uri), []);
   });
 });

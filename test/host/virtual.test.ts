@@ -49,7 +49,7 @@ describe('A virtual workspace folder', () => {
 
   it('has verdicts, play and saves', async () => {
     await show(at('a.maze'));
-    await eventually(async () => assert.match((await lenses(at('a.maze')))[0], /^Shortest 2/));
+    await eventually(async () => assert.match((await lenses(at('a.maze'))).at(-1), /^Shortest 2/));
     await run('right');
     assert.isTrue(await run('save', 'b.maze'));
     assert.equal(await read(at('b.maze')), EASY_AFTER_RIGHT);

@@ -10,6 +10,7 @@ export const revisionFor = (text, name = 'board.txt') => ({ text, ...readAny(nam
 
 export function controllerOn(text, { settings = {}, seed = 1 } = {}) {
   const timers = [];
+  const bests = new Map();
   const host = {
     /** While this is a promise, tasks wait for it. */
     gate: undefined,
@@ -22,6 +23,9 @@ export function controllerOn(text, { settings = {}, seed = 1 } = {}) {
     solverDeadline: () => NO_DEADLINE,
     settingsOf: () => settings,
     warnsWhenLost: () => true,
+    loadBest: async (board) => bests.get(board),
+    storeBest: async (board, scores) => void bests.set(board, scores),
+    nextBoard: async () => 'next.maze',
     showError(error) {
       throw error;
     },
@@ -35,7 +39,8 @@ export function controllerOn(text, { settings = {}, seed = 1 } = {}) {
     tick: () => running().forEach(({ tick }) => tick()),
     act: (type, more = {}) => controller.dispatch({ type, ...more }),
     enter: (...commands) => commands.forEach((line) => controller.dispatch({ type: 'command', line })),
-    edit: (edited) => controller.dispatch({ type: 'textChanged', revision: revisionFor(edited) }),
+    edit: (edited, isRewritten = false) =>
+      controller.dispatch({ type: 'textChanged', revision: revisionFor(edited), isRewritten }),
     place: () => playerOf(controller.history.play),
     settle: () => new Promise(setImmediate),
   };

@@ -7,7 +7,7 @@ import { focusSettled, plainText } from '../messages';
 import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
 import { solverDeadline } from '../settings';
-import { askDestination, mayReplace } from '../workspace/destination';
+import { askDestination, mayReplace, withExtension } from '../workspace/destination';
 import { baseName, homeOf, stemOf } from '../workspace/uris';
 import { withProgress } from './progress';
 
@@ -41,10 +41,17 @@ export async function exportPicture(
     'Export Picture',
     homeOf(uri),
     `${stemOf(uri, game.format.extensions[0])}.svg`,
+    completePictureName,
   );
   if (!destination || !(await mayReplace(destination))) return;
   await writer.write(destination.uri, svg);
   void vscode.window
     .showInformationMessage(plainText(`Exported ${baseName(destination.uri)}.`), 'Open')
     .then((open) => open && vscode.commands.executeCommand('vscode.open', destination.uri));
+}
+
+function completePictureName(name: string): string {
+  if (/\.(png|jpe?g|gif|webp|bmp|pdf)$/i.test(name))
+    throw new UserError('The picture is an SVG. End the name in .svg.');
+  return withExtension(name, '.svg');
 }

@@ -65,7 +65,13 @@ export class Analyses implements vscode.Disposable {
       problems: [],
       verdict: undefined,
     });
+    if (!isNamed(document)) this.announceBoards();
     inBackground(this.analyse(document));
+  }
+
+  /** Says whether a document was found to be a board, although its name and its language do not say so. */
+  isBoard(document: vscode.TextDocument): boolean {
+    return this.covers(document) && !isNamed(document);
   }
 
   covers(document: vscode.TextDocument): boolean {
@@ -89,9 +95,17 @@ export class Analyses implements vscode.Disposable {
 
   /** The old side of a diff is not the user's to fix. */
   private consider(document: vscode.TextDocument): void {
-    const { uri, languageId } = document;
-    const ours = languageId === TEST_LANGUAGE || kindByName(baseName(uri), languageId);
-    if (ours && uri.scheme !== 'git') this.include(document);
+    if (isNamed(document) && document.uri.scheme !== 'git') this.include(document);
+  }
+
+  /** Tells the menus which other files are boards. */
+  private announceBoards(): void {
+    const boards = [...this.analyses.keys()].filter((document) => !isNamed(document));
+    void vscode.commands.executeCommand(
+      'setContext',
+      'maze.boards',
+      boards.map(({ uri }) => uri),
+    );
   }
 
   private drop(document: vscode.TextDocument): void {
@@ -100,6 +114,7 @@ export class Analyses implements vscode.Disposable {
     analysis.runs.cancel();
     this.analyses.delete(document);
     this.diagnostics.delete(document.uri);
+    if (!isNamed(document)) this.announceBoards();
   }
 
   private async analyse(document: vscode.TextDocument): Promise<void> {
@@ -126,4 +141,8 @@ export class Analyses implements vscode.Disposable {
     );
     if (verdict) announce(verdict);
   }
+}
+
+function isNamed({ uri, languageId }: vscode.TextDocument): boolean {
+  return languageId === TEST_LANGUAGE || kindByName(baseName(uri), languageId) !== undefined;
 }

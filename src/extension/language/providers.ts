@@ -1,18 +1,24 @@
 import * as vscode from 'vscode';
+import type { Verdict } from '../../core/solver';
 import { smallestEdit } from '../../core/text/edits';
 import { kindByName, type Revision } from '../../games/files';
 import { canonicalText } from '../../language/canonical';
 import { TEST_LANGUAGE } from '../../recordings/recording';
 import type { Services } from '../services';
 import { runTask, signalOf } from '../tasks';
+import type { Documents } from '../workspace/documents';
 import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/edits';
 import { baseName } from '../workspace/uris';
 import { type Analyses, rangeOf, toDiagnostic } from './analyses';
 import { LensRefresher } from './lens-refresher';
 import { BOARD_FILES, MOVES_FILES } from './selectors';
 
-/** A board in plain text gets these features too, once it is played or painted. */
-const PLAIN_TEXT: vscode.DocumentFilter = { language: 'plaintext' };
+/** A board that has no name to tell it by gets these features too, once it is known to be one. */
+const OTHER_FILES: vscode.DocumentFilter[] = [
+  { language: 'plaintext' },
+  { language: 'json' },
+  { language: 'jsonc' },
+];
 
 export function registerProviders({ analyses, documents }: Services): vscode.Disposable[] {
   const { languages } = vscode;
@@ -20,19 +26,20 @@ export function registerProviders({ analyses, documents }: Services): vscode.Dis
   return [
     verdicts,
     analyses.onDidChangeVerdict(() => verdicts.refresh()),
-    languages.registerCodeLensProvider(BOARD_FILES, {
+    languages.registerCodeLensProvider([...BOARD_FILES, ...OTHER_FILES], {
       onDidChangeCodeLenses: verdicts.event,
-      provideCodeLenses: (document) => verdictLenses(document, analyses),
+      provideCodeLenses: (document) =>
+        analyses.covers(document) ? verdictLenses(document, analyses.verdictOf(document), documents) : [],
     }),
     languages.registerCodeLensProvider({ language: TEST_LANGUAGE }, { provideCodeLenses: testLenses }),
-    languages.registerHoverProvider([...BOARD_FILES, PLAIN_TEXT], {
+    languages.registerHoverProvider([...BOARD_FILES, ...OTHER_FILES], {
       provideHover: (document, position, token) =>
         analyses.covers(document)
           ? hover(document, documents.revisionOf(document), position, token)
           : undefined,
     }),
     languages.registerCodeActionsProvider(
-      [...BOARD_FILES, ...MOVES_FILES, PLAIN_TEXT],
+      [...BOARD_FILES, ...MOVES_FILES, ...OTHER_FILES],
       new QuickFixes(analyses),
       {
         providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
@@ -46,24 +53,34 @@ export function registerProviders({ analyses, documents }: Services): vscode.Dis
   ];
 }
 
-function topLens({ uri }: vscode.TextDocument, title: string, command: string): vscode.CodeLens {
-  return new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title, command, arguments: [uri] });
+function topLens(
+  { uri }: vscode.TextDocument,
+  title: string,
+  command: string,
+  line: number = 0,
+): vscode.CodeLens {
+  return new vscode.CodeLens(new vscode.Range(line, 0, line, 0), { title, command, arguments: [uri] });
 }
 
 function testLenses(document: vscode.TextDocument): vscode.CodeLens[] {
   return [topLens(document, 'Play Step by Step', 'maze.playTest')];
 }
 
-/** There is always a line, so that the text does not jump when an error comes and goes. */
-function verdictLenses(document: vscode.TextDocument, analyses: Analyses): vscode.CodeLens[] {
-  const verdict = analyses.verdictOf(document);
-  const lens = (title: string, command: string): vscode.CodeLens => topLens(document, title, command);
-  const solver = kindByName(baseName(document.uri), document.languageId)?.game.solver;
-  const goals = solver && verdict && verdict.winnable !== 'no' ? solver.goals : [];
+/**
+ * The links stand above the first line and the verdict above the second, since together they do not fit beside a panel.
+ * There is always a verdict, so that the text does not jump when an error comes and goes.
+ */
+function verdictLenses(
+  document: vscode.TextDocument,
+  verdict: Verdict | undefined,
+  documents: Documents,
+): vscode.CodeLens[] {
+  const kind = kindByName(baseName(document.uri), document.languageId) ?? documents.revisionOf(document).kind;
+  const goals = verdict && verdict.winnable !== 'no' ? (kind?.game.solver?.goals ?? []) : [];
   return [
-    lens(verdict?.text ?? 'Checking…', ''),
-    lens('Play', 'maze.play'),
-    ...goals.map(({ label, action }) => lens(label, `maze.${action}`)),
+    topLens(document, 'Play', 'maze.play'),
+    ...goals.map(({ label, action }) => topLens(document, label, `maze.${action}`)),
+    topLens(document, verdict?.text ?? 'Checking…', '', Math.min(1, document.lineCount - 1)),
   ];
 }
 

@@ -25,8 +25,7 @@ export function movesCommands({ pairing }: Services, panels: Panels, results: Li
         typeof given === 'number' && Number.isInteger(given) && given >= 0 ? given : lineAtCursor(document);
       const steps = kind.format.parseLine(document.lineAt(Math.min(line, document.lineCount - 1)).text);
       if (!steps) throw new UserError(`Line ${line + 1} has an error, so it cannot be played.`);
-      const panel = await panels.open(board, steps.length === 0);
-      await panel.dispatch({ type: 'restart' });
+      const panel = await panels.open(board, true);
       const title = `Line ${line + 1} of ${baseName(document.uri)}`;
       if (steps.length > 0) await panel.dispatch({ type: 'showSteps', title, steps, playing: true });
     },

@@ -4,8 +4,9 @@ import type { Game } from '../../core/game';
 import { UserError } from '../../core/user-error';
 import { kindByName } from '../../games/files';
 import { focusSettled } from '../messages';
+import { isLevel } from '../workspace/companions';
 import { filesIn, statOf } from '../workspace/files';
-import { baseName, folderOf, homeOf, isOnFileSystem, sameUri, SAVE_MARK, stemOf } from '../workspace/uris';
+import { baseName, folderOf, homeOf, isOnFileSystem, sameUri, stemOf } from '../workspace/uris';
 
 /** The user's picks: a board's URI for each moves file's. */
 const PICKS = 'movesBoards:1';
@@ -32,7 +33,7 @@ export class Pairing {
       return vscode.Uri.parse(picked);
     const [extension] = game.format.extensions;
     const boards = isOnFileSystem(moves) ? await filesIn(folderOf(moves), extension) : [];
-    const levels = boards.filter((board) => !stemOf(board, extension).endsWith(SAVE_MARK));
+    const levels = boards.filter((board) => isLevel(board, extension));
     return (
       boards.find((board) => stemOf(board, extension) === stemOf(moves, format.extensions[0])) ??
       (levels.length === 1 ? levels[0] : undefined)

@@ -18,7 +18,10 @@ export function panelCommands(panels: Panels): Commands {
     (await panels.target(uriArgument(uri))).dispatch(request);
   // A solution's totals, such as its gold, are fields of the command's result.
   const solve = async (uri: unknown, goal: unknown): Promise<unknown> => {
-    const solution = (await send({ type: 'solve', goal }, uri)) as Solution | undefined;
+    // A link above the text names its board. The panel then takes the keyboard, so that its keys are not typed into the file.
+    const given = uriArgument(uri);
+    const panel = await (given ? panels.open(given, true) : panels.target());
+    const solution = (await panel.dispatch({ type: 'solve', goal })) as Solution | undefined;
     return solution && { ...solution, ...solution.totals };
   };
 
@@ -30,7 +33,7 @@ export function panelCommands(panels: Panels): Commands {
     saveAs: (path) => send({ type: 'save', path: pathIn(path), ask: true }),
     appendRun: (uri) => send({ type: 'appendRun' }, uri),
   };
-  for (const type of ['undo', 'redo', 'restart', 'describe', 'hint'] as const)
+  for (const type of ['undo', 'redo', 'restart', 'describe', 'hint', 'nextBoard'] as const)
     commands[type] = (): Promise<unknown> => send({ type });
   for (const { action } of GAMES.flatMap(({ controls }) => controls))
     commands[action] = async (): Promise<unknown> => useControl(await panels.target(), action);

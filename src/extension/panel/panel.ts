@@ -6,27 +6,42 @@ import { FromPanelSchema } from '../../protocol';
 import type { Action } from '../../session/actions';
 import { GameController } from '../../session/controller';
 import { PagePresenter } from '../../session/presenter';
+import { recordOf } from '../../session/record';
+import type { Session } from '../../session/session';
 import { inBackground, logError } from '../errors';
 import { appendRun } from '../moves/append';
 import { Queue } from '../queue';
 import type { Services } from '../services';
-import { showText } from '../workspace/tabs';
+import { DISCARDED } from '../workspace/renames';
+import { groupShowing, showText } from '../workspace/tabs';
 import { baseName, sameUri } from '../workspace/uris';
 import { BoardWatcher } from '../workspace/watcher';
-import { editorHost } from './host';
+import { hostFor } from './host';
+import { boardAfter } from './next-board';
 import type { OpenGame } from './open-game';
 import { type Places, placesAfterRenames, toStrings } from './places';
-import { saveGame, type SaveRequest } from './save';
+import { saveGame } from './save';
+import type { SaveRequest } from './save-destination';
 
 /** The controller's actions, and those that need the editor. The page and the palette both send these. */
 export type PanelRequest =
-  Action | ({ readonly type: 'save' } & SaveRequest) | { readonly type: 'showText' | 'appendRun' };
+  | Action
+  | ({ readonly type: 'save' } & SaveRequest)
+  | { readonly type: 'showText' | 'appendRun' | 'nextBoard' };
+
+/** What a panel needs of the other panels. */
+export interface Neighbours {
+  find(uri: vscode.Uri): GamePanel | undefined;
+  open(uri: vscode.Uri, focus: boolean): Promise<GamePanel>;
+}
 
 /** One board's tab. It connects a game's controller to the page, the board's file and the store. */
 export class GamePanel implements vscode.Disposable {
   readonly key: string;
   readonly controller: GameController;
   places: Places;
+  /** A copy of the tab's title, which cannot be read once the tab is closed. */
+  private title: string = '';
   private readonly presenter: PagePresenter;
   private watcher: BoardWatcher | undefined;
   private readonly queue: Queue = new Queue();
@@ -37,10 +52,11 @@ export class GamePanel implements vscode.Disposable {
     readonly tab: vscode.WebviewPanel,
     { key, places, session }: OpenGame,
     private readonly services: Services,
+    private readonly neighbours: Neighbours,
   ) {
     this.key = key;
     this.places = places;
-    this.controller = new GameController(session, editorHost);
+    this.controller = new GameController(session, hostFor(services, this));
     this.presenter = new PagePresenter(
       this.controller,
       key,
@@ -67,6 +83,16 @@ export class GamePanel implements vscode.Disposable {
     return this.controller.session.game;
   }
 
+  get isDrawn(): boolean {
+    return this.presenter.isReady;
+  }
+
+  setTitle(title: string): void {
+    if (this.isDisposed || title === this.title) return;
+    this.tab.title = this.title = title;
+    this.persist();
+  }
+
   /** Runs a job after all that were asked for before it, on the board as it is now typed. */
   inTurn<T>(job: () => T | PromiseLike<T>): Promise<T> {
     return this.queue.add(() => {
@@ -86,6 +112,8 @@ export class GamePanel implements vscode.Disposable {
           return { result: await showText(this.uri) };
         case 'appendRun':
           return { result: await appendRun(this.controller, this.uri, this.services) };
+        case 'nextBoard':
+          return { result: this.openNextBoard() };
         case 'command':
           return { result: await this.enter(request.line) };
         default:
@@ -110,6 +138,8 @@ export class GamePanel implements vscode.Disposable {
     this.places = placesAfterRenames(this.places, event);
     if (sameUri(before, this.uri)) return;
     if (this.places.follows) this.controller.session.name = baseName(this.uri);
+    if (this.uri.scheme === DISCARDED)
+      this.controller.dispatch({ type: 'textLost', reason: 'It was closed without being saved.' });
     this.watchFile();
   }
 
@@ -131,8 +161,12 @@ export class GamePanel implements vscode.Disposable {
 
   private async save(request: SaveRequest): Promise<boolean> {
     const undo = (): void => inBackground(this.dispatch({ type: 'undo' }));
+    const sessionOn = (uri: vscode.Uri): Session | undefined => {
+      const panel = this.neighbours.find(uri);
+      return panel?.places.follows ? panel.controller.session : undefined;
+    };
     const saveTo = await saveGame(
-      { ...this.services, ...this.places, controller: this.controller, undo },
+      { ...this.services, ...this.places, controller: this.controller, sessionOn, undo },
       request,
     );
     if (saveTo) this.places = { ...this.places, saveTo };
@@ -140,12 +174,21 @@ export class GamePanel implements vscode.Disposable {
     return saveTo !== undefined;
   }
 
+  /** If this board's text is open, the next board's text takes its place in view. */
+  private async openNextBoard(): Promise<void> {
+    const next = await boardAfter(this.uri, this.services.documents);
+    if (!next) throw new UserError(`There is no board after ${baseName(this.uri)} in its folder.`);
+    const viewColumn = groupShowing(this.uri)?.viewColumn;
+    if (viewColumn !== undefined && viewColumn !== this.tab.viewColumn)
+      await vscode.window.showTextDocument(next, { viewColumn, preserveFocus: true });
+    await this.neighbours.open(next, true);
+  }
+
   private watchFile(): void {
-    this.tab.title = `Play ${baseName(this.uri)}`;
-    if (!this.places.follows) return;
     this.watcher?.dispose();
+    if (!this.places.follows) return;
     this.watcher = new BoardWatcher(this.uri, this.services.documents, {
-      changed: (revision) => this.controller.dispatch({ type: 'textChanged', revision }),
+      changed: (change) => this.controller.dispatch({ type: 'textChanged', ...change }),
       lost: (reason) => this.controller.dispatch({ type: 'textLost', reason }),
       isInView: () => this.tab.visible,
     });
@@ -165,10 +208,8 @@ export class GamePanel implements vscode.Disposable {
     const kilobytes = (session.text.length + 10 * session.history.played.length) / 1000;
     this.services.store.schedule(this.key, Math.min(1000, 50 + 10 * kilobytes), () => ({
       ...toStrings(this.places),
-      ...session.snapshot,
-      game: session.game.id,
-      name: session.name,
-      earlier: session.earlier,
+      ...recordOf(session),
+      title: this.title,
       time: Date.now(),
     }));
   }

@@ -4,6 +4,7 @@ import type { Game } from '../../core/game';
 import { UserError } from '../../core/user-error';
 import { DEFAULT_GAME } from '../../games';
 import { kindByContent, kindByName } from '../../games/files';
+import type { GameRecord } from '../../session/record';
 import type { Session } from '../../session/session';
 import { inBackground, showError } from '../errors';
 import { loadPage, PANEL_VIEW_TYPE } from '../page';
@@ -14,6 +15,7 @@ import { activeFile, findDocument } from '../workspace/tabs';
 import { baseName, sameUri } from '../workspace/uris';
 import { newGame, type OpenGame, storedGame } from './open-game';
 import { GamePanel } from './panel';
+import { isPanelTab, tabTitled, titleFor, titleIn } from './tab-titles';
 
 const PageState = v.object({ key: v.string() });
 
@@ -28,13 +30,18 @@ export class Panels implements vscode.Disposable {
   constructor(private readonly services: Services) {
     this.subscriptions = vscode.Disposable.from(
       vscode.window.onDidChangeActiveTextEditor(() => this.announce()),
-      vscode.window.tabGroups.onDidChangeTabs(() => this.announce()),
+      vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
+        for (const { label } of closed.filter(isPanelTab))
+          inBackground(this.opening.add(() => this.endDormantGame(label)));
+        this.announce();
+      }),
+      services.analyses.onDidChangeVerdict(() => this.announce()),
       vscode.workspace.onDidOpenTextDocument(({ uri }) => {
         this.analyse(uri);
         this.announce();
       }),
       // This waits its turn, because a panel that is being opened must exist before it can follow.
-      vscode.workspace.onDidRenameFiles((event) =>
+      services.renames.onDidRename((event) =>
         inBackground(this.opening.add(() => this.followRenames(event))),
       ),
       vscode.workspace.onDidChangeConfiguration((event) => {
@@ -58,7 +65,7 @@ export class Panels implements vscode.Disposable {
   subject(): { uri: vscode.Uri; game: Game } | undefined {
     if (this.focused) return this.focused;
     const uri = activeFile();
-    const game = uri && (this.find(uri)?.game ?? gameOfFile(uri));
+    const game = uri && (this.find(uri)?.game ?? this.gameOfFile(uri));
     return uri && game ? { uri, game } : this.panels.at(-1);
   }
 
@@ -75,7 +82,7 @@ export class Panels implements vscode.Disposable {
   /** With `fixed`, a new panel plays that session instead of following the file at `uri`. */
   open(uri: vscode.Uri, focus: boolean, fixed?: Session): Promise<GamePanel> {
     return this.opening.add(async () => {
-      const panel = this.find(uri) ?? this.create(await this.gameFor(uri, fixed), focus);
+      const panel = this.find(uri) ?? (await this.create(await this.gameFor(uri, fixed), focus));
       await panel.reveal(focus);
       this.markUsed(panel);
       return panel;
@@ -96,7 +103,7 @@ export class Panels implements vscode.Disposable {
         const game = v.is(PageState, state) ? await this.gameToRestore(state.key) : undefined;
         if (!game) tab.dispose();
         else if (isClosed(tab)) await this.services.store.remove(game.key);
-        else this.adopt(tab, game);
+        else await this.adopt(tab, game);
       } catch (error) {
         tab.dispose();
         showError(error);
@@ -122,9 +129,18 @@ export class Panels implements vscode.Disposable {
     return (await storedGame(this.services, key)) ?? (uri && newGame(this.services, uri));
   }
 
-  private create(game: OpenGame, focus: boolean): GamePanel {
-    const options = { viewColumn: this.columnForNewPanel(), preserveFocus: !focus };
-    return this.adopt(vscode.window.createWebviewPanel(PANEL_VIEW_TYPE, '', options), game);
+  /** A dormant tab cannot be woken, so a new tab takes its place. */
+  private async create(game: OpenGame, focus: boolean): Promise<GamePanel> {
+    const record = (await this.services.store.get(game.key))?.record;
+    const dormant = record && tabTitled(titleIn(record));
+    const options = {
+      viewColumn: dormant?.group.viewColumn ?? this.columnForNewPanel(),
+      preserveFocus: !focus,
+    };
+    const tab = vscode.window.createWebviewPanel(PANEL_VIEW_TYPE, titleFor(game.places.uri, []), options);
+    const panel = await this.adopt(tab, game);
+    if (dormant) await vscode.window.tabGroups.close(dormant, true);
+    return panel;
   }
 
   /** New panels join the others, and leave the text's column to the text. */
@@ -135,21 +151,44 @@ export class Panels implements vscode.Disposable {
     return last === undefined || last === textColumn ? vscode.ViewColumn.Beside : last;
   }
 
-  private adopt(tab: vscode.WebviewPanel, game: OpenGame): GamePanel {
+  private async adopt(tab: vscode.WebviewPanel, game: OpenGame): Promise<GamePanel> {
     const { context, store } = this.services;
-    const panel = new GamePanel(tab, game, this.services);
+    const panel = new GamePanel(tab, game, this.services, this);
     loadPage(tab.webview, context.extensionUri, 'panel');
     inBackground(this.setIcon(panel));
     tab.onDidChangeViewState(() => (tab.active ? this.markUsed(panel) : this.announce()));
     tab.onDidDispose(() => {
       panel.dispose();
       this.panels = this.panels.filter((other) => other !== panel);
-      inBackground(store.remove(panel.key));
+      inBackground(store.remove(panel.key).then(() => this.retitle()));
       this.announce();
     });
     this.markUsed(panel);
     this.analyse(panel.uri);
+    await this.retitle();
     return panel;
+  }
+
+  /** Lists the stored games whose tabs have not been shown since the window was reloaded. */
+  private async dormantGames(): Promise<[string, GameRecord][]> {
+    return (await this.services.store.newestFirst()).filter(
+      ([key]) => !this.panels.some((panel) => panel.key === key),
+    );
+  }
+
+  /** A tab that is dragged to another group is also reported as closed, so the game ends only if its tab is gone. */
+  private async endDormantGame(title: string): Promise<void> {
+    const closed = (await this.dormantGames()).find(([, record]) => titleIn(record) === title);
+    if (closed && !tabTitled(title)) await this.services.store.remove(closed[0]);
+  }
+
+  private async retitle(): Promise<void> {
+    const dormant = (await this.dormantGames()).filter(([, record]) => tabTitled(titleIn(record)));
+    const boards = [
+      ...this.panels.map(({ uri }) => uri),
+      ...dormant.map(([, { uri }]) => vscode.Uri.parse(uri)),
+    ];
+    for (const panel of this.panels) panel.setTitle(titleFor(panel.uri, boards));
   }
 
   /** A game need not have an icon of its own. */
@@ -163,14 +202,29 @@ export class Panels implements vscode.Disposable {
   private async followRenames(event: vscode.FileRenameEvent): Promise<void> {
     // The store goes first. A panel's pending record already has the new name, and must not be renamed twice.
     const stored = this.services.store.followRenames(event);
-    for (const panel of this.panels) panel.followRenames(event);
+    for (const panel of this.panels) {
+      panel.followRenames(event);
+      this.analyse(panel.uri);
+    }
     await stored;
+    await this.retitle();
   }
 
   /** A file that is played is a board, whatever its name, and gets its problems shown. */
   private analyse(uri: vscode.Uri): void {
     const document = findDocument(uri);
     if (document && this.find(uri)?.places.follows) this.services.analyses.include(document);
+  }
+
+  /** Plain text is judged by its content. A file in any other language is not taken for a board. */
+  private gameOfFile(uri: vscode.Uri): Game | undefined {
+    const document = findDocument(uri);
+    if (document && this.services.analyses.isBoard(document))
+      return this.services.documents.revisionOf(document).kind?.game;
+    const beginning =
+      document?.languageId === 'plaintext' ? document.getText(new vscode.Range(0, 0, 2000, 0)) : '';
+    const kind = kindByName(baseName(uri), document?.languageId) ?? kindByContent(beginning);
+    return kind?.holds === 'board' ? kind.game : undefined;
   }
 
   private markUsed(panel: GamePanel): void {
@@ -186,15 +240,6 @@ export class Panels implements vscode.Disposable {
     this.announcedGame = game;
     void vscode.commands.executeCommand('setContext', 'maze.game', game);
   }
-}
-
-/** Plain text is judged by its content. A file in any other language is not taken for a board. */
-function gameOfFile(uri: vscode.Uri): Game | undefined {
-  const document = findDocument(uri);
-  const beginning =
-    document?.languageId === 'plaintext' ? document.getText(new vscode.Range(0, 0, 2000, 0)) : '';
-  const kind = kindByName(baseName(uri), document?.languageId) ?? kindByContent(beginning);
-  return kind?.holds === 'board' ? kind.game : undefined;
 }
 
 /** A tab that was closed before anything listened to it shows that only by throwing. */

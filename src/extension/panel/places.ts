@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { GameRecord } from '../../session/record';
+import { DISCARDED } from '../workspace/renames';
 import { afterRenames, baseName, folderOf, sameUri } from '../workspace/uris';
 
 /** Where a panel's game comes from, and where it is saved to. */
@@ -28,6 +29,8 @@ export function toStrings({ uri, follows, saveTo }: Places): StoredPlaces {
 /** A save follows its folder. If the save alone is renamed, the user is putting it aside, so its old name stays in use. */
 export function placesAfterRenames({ uri, follows, saveTo }: Places, event: vscode.FileRenameEvent): Places {
   const renamed = afterRenames(uri, event);
+  if (renamed.scheme === DISCARDED)
+    return { uri: renamed, follows: false, saveTo: sameUri(saveTo, uri) ? undefined : saveTo };
   if (!saveTo) return { uri: renamed, follows };
   const inRenamedFolder = vscode.Uri.joinPath(afterRenames(folderOf(saveTo), event), baseName(saveTo));
   return { uri: renamed, follows, saveTo: sameUri(saveTo, uri) ? renamed : inRenamedFolder };

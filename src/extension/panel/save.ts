@@ -1,48 +1,42 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import type { GameController } from '../../session/controller';
-import { explain, showError } from '../errors';
+import type { Session } from '../../session/session';
+import { digestOf } from '../digest';
+import { explain, ignoreUserError, showError } from '../errors';
 import { confirm } from '../messages';
 import type { Services } from '../services';
-import {
-  askDestination,
-  type Destination,
-  inWorkspace,
-  mayReplace,
-  OUTSIDE_WORKSPACE,
-} from '../workspace/destination';
-import { baseName, homeOf, relativePath, resolvePath, sameUri, SAVE_MARK, stemOf } from '../workspace/uris';
+import { hasMark, ORIGINAL_MARK, SAVE_MARK } from '../workspace/companions';
+import { type Destination, mayReplace } from '../workspace/destination';
+import { deleteFile, textOnDisk, unusedName } from '../workspace/files';
+import { findDocument } from '../workspace/tabs';
+import { baseName, folderOf, isOnFileSystem, sameUri, stemOf } from '../workspace/uris';
 import type { Places } from './places';
-
-export interface SaveRequest {
-  /** Where to save. Without it, the last place is used, or else the user is asked. */
-  readonly path?: string | vscode.Uri;
-  readonly ask?: boolean;
-  /** The console line that asked for the save, if one did. */
-  readonly typed?: string;
-}
+import { chooseDestination, holdsLastSave, isBoard, nameFor, type SaveRequest } from './save-destination';
 
 /** The game to save, and what saving it needs. */
 interface Saving extends Places, Services {
   readonly controller: GameController;
+  /** Returns the session of the panel that follows a file, if one does. */
+  sessionOn(uri: vscode.Uri): Session | undefined;
   undo(): void;
 }
 
 /** Saves a game, says in its console what came of it, and returns where it went. A failure changes neither the game nor the old file. */
 export async function saveGame(saving: Saving, request: SaveRequest): Promise<vscode.Uri | undefined> {
   const { controller } = saving;
-  const { game, play } = controller.history;
+  const { session } = controller;
   const note = (text: string): unknown => controller.dispatch({ type: 'print', text, note: true });
   const reply = (name: string, saved: boolean): unknown =>
     controller.dispatch({
       type: 'print',
       command: request.typed,
-      text: game.messages.saveReply(name, saved),
+      text: session.game.messages.saveReply(name, saved),
     });
 
   // Nothing may play on behind the questions that follow.
   controller.dispatch({ type: 'cancel' });
-  if (play.ending) {
+  if (session.history.play.ending) {
     const message = 'A finished game cannot be saved. Undo the last move first.';
     note(message);
     void vscode.window.showWarningMessage(message, 'Undo Move').then((choice) => choice && saving.undo());
@@ -51,17 +45,22 @@ export async function saveGame(saving: Saving, request: SaveRequest): Promise<vs
 
   let name = typeof request.path === 'string' ? request.path : '';
   try {
-    const destination = await choose(saving, request);
-    if (!destination || !(await agreed(saving, destination))) {
+    const destination = await chooseDestination(saving, session, request);
+    const agreement = destination && (await agreeOn(saving, destination));
+    if (!destination || !agreement) {
       note('Not saved: you cancelled.');
       return undefined;
     }
     name ||= nameFor(saving, destination.uri);
-    const text = controller.history.play.save();
-    await (isBoard(saving, destination.uri)
-      ? writeBack(saving, text)
-      : saving.writer.write(destination.uri, text));
+    const copy = agreement === 'keep-level' ? await keepLevel(saving) : undefined;
+    try {
+      await write(saving, destination.uri, session.history.play.save());
+    } catch (error) {
+      await copy?.remove();
+      throw error;
+    }
     reply(name, true);
+    if (copy) note(`The level is kept as ${baseName(copy.uri)}.`);
     return destination.uri;
   } catch (error) {
     const reason = explain(error);
@@ -72,56 +71,69 @@ export async function saveGame(saving: Saving, request: SaveRequest): Promise<vs
   }
 }
 
-function isBoard(places: Places, uri: vscode.Uri): boolean {
-  return places.follows && sameUri(uri, places.uri);
-}
-
-function nameFor(places: Places, uri: vscode.Uri): string {
-  const home = homeOf(places.uri);
-  return (home && relativePath(home, uri)) ?? uri.path;
-}
-
-async function choose(saving: Saving, { path, ask }: SaveRequest): Promise<Destination | undefined> {
-  const { uri: board, saveTo } = saving;
-  const home = homeOf(board);
-  if (path === undefined) {
-    if (saveTo && !ask) return { uri: saveTo, fromDialog: false };
-    const [extension] = saving.controller.session.game.format.extensions;
-    const stem = stemOf(board, extension);
-    const fresh = `${stem.endsWith(SAVE_MARK) ? stem : stem + SAVE_MARK}${extension}`;
-    return askDestination('Save Game', home, saveTo ? nameFor(saving, saveTo) : fresh);
+/** Asks, unless the file is new or holds exactly what this game last wrote. Gives undefined if the user says no. */
+async function agreeOn(
+  saving: Saving,
+  destination: Destination,
+): Promise<'write' | 'keep-level' | undefined> {
+  const { session } = saving.controller;
+  const { uri, fromDialog } = destination;
+  if (await holdsLastSave(uri, saving, session)) return 'write';
+  if (!isBoard(saving, uri)) {
+    const hasChanged = sameUri(uri, saving.saveTo) && session.savedDigest !== undefined;
+    const why = hasChanged ? 'It has changed since this game was saved to it.' : undefined;
+    return (await mayReplace(destination, why)) ? 'write' : undefined;
   }
-  const uri = typeof path === 'string' ? resolveTyped(saving, path) : path;
-  if (!uri || !(inWorkspace(uri) || isBoard(saving, uri) || sameUri(uri, saveTo)))
-    throw new UserError(OUTSIDE_WORKSPACE);
-  return { uri, fromDialog: false };
+  const isSave = hasMark(uri, session.game.format.extensions[0], SAVE_MARK);
+  const detail = isSave
+    ? 'The position that is saved in it is replaced.'
+    : 'The board becomes the present position. A copy of the level is kept beside it.';
+  if (
+    !fromDialog &&
+    !(await confirm(`Save the game into ${baseName(uri)} itself?`, detail, 'Save into Board'))
+  )
+    return undefined;
+  return isSave ? 'write' : 'keep-level';
 }
 
-/** The board's own name means the board, even if it is untitled and has no folder. */
-function resolveTyped({ uri, follows }: Places, path: string): vscode.Uri | undefined {
-  if (follows && path === baseName(uri)) return uri;
-  const home = homeOf(uri);
-  return home && resolvePath(home, path);
+/** Copies the board's text, since the editor's undo does not outlast the window. An equal copy is used again. */
+async function keepLevel({
+  uri,
+  documents,
+  writer,
+  controller,
+}: Saving): Promise<{ uri: vscode.Uri; remove(): Promise<void> } | undefined> {
+  const text = await documents.text(uri).catch(ignoreUserError);
+  if (text === undefined) return undefined;
+  const nothing = (): Promise<void> => Promise.resolve();
+  if (!isOnFileSystem(uri)) {
+    const copy = await vscode.workspace.openTextDocument({
+      language: findDocument(uri)?.languageId,
+      content: text,
+    });
+    return { uri: copy.uri, remove: nothing };
+  }
+  const stem = stemOf(uri, controller.session.game.format.extensions[0]);
+  const ending = ORIGINAL_MARK + baseName(uri).slice(stem.length);
+  const usual = vscode.Uri.joinPath(folderOf(uri), stem + ending);
+  if ((await textOnDisk(usual).catch(ignoreUserError)) === text) return { uri: usual, remove: nothing };
+  const copy = await unusedName(folderOf(uri), stem, ending);
+  await writer.write(copy, text);
+  return { uri: copy, remove: () => deleteFile(copy) };
 }
 
-async function agreed(places: Places, destination: Destination): Promise<boolean> {
-  const again = sameUri(destination.uri, places.saveTo);
-  if (!isBoard(places, destination.uri)) return mayReplace(destination, again);
-  if (again || destination.fromDialog) return true;
-  const detail =
-    'The board becomes the present position. Undo in its editor brings back the level and this game.';
-  return confirm(`Save the game into ${baseName(places.uri)} itself?`, detail, 'Save into Board');
-}
-
-async function writeBack({ controller, documents, writer, uri }: Saving, text: string): Promise<void> {
-  const forget = controller.session.expectSave(text);
+/** A panel that follows the file, this one or another, goes on from the save and does not replay its moves on it. */
+async function write(saving: Saving, uri: vscode.Uri, text: string): Promise<void> {
+  const { controller, documents, writer } = saving;
+  const forget = saving.sessionOn(uri)?.expectSave(text);
   try {
-    await writer.writeThroughEditor(uri, text);
+    await (isBoard(saving, uri) ? writer.writeThroughEditor(uri, text) : writer.write(uri, text));
   } catch (error) {
     documents.flush(uri);
-    forget();
+    forget?.();
     throw error;
   }
   documents.flush(uri);
-  controller.dispatch({ type: 'textChanged', revision: await documents.read(uri) });
+  if (isBoard(saving, uri)) controller.dispatch({ type: 'textChanged', revision: await documents.read(uri) });
+  controller.session.savedDigest = await digestOf(text);
 }

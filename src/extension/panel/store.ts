@@ -131,7 +131,8 @@ export class Store {
     for (const name of longTextFilesIn(value)) await deleteFile(this.longTextFile(name));
   }
 
-  private newestFirst(): Promise<[string, GameRecord][]> {
+  /** Lists the games that can be read, with their keys. */
+  newestFirst(): Promise<[string, GameRecord][]> {
     return this.inTurn((entries) =>
       [...entries]
         .flatMap(([key, { record }]): [string, GameRecord][] => (record ? [[key, record]] : []))

@@ -15,7 +15,7 @@ import { ignoreUserError } from '../errors';
 import type { GamePanel } from '../panel/panel';
 import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
-import { askDestination, mayReplace } from '../workspace/destination';
+import { askDestination, mayReplace, withExtension } from '../workspace/destination';
 import type { Documents } from '../workspace/documents';
 import { textOnDisk } from '../workspace/files';
 import { activeFile, showText } from '../workspace/tabs';
@@ -59,6 +59,7 @@ async function saveAsTest(panel: GamePanel, writer: FileWriter): Promise<vscode.
     'Save Game as Test',
     homeOf(panel.uri),
     stemOf(panel.uri, game.format.extensions[0]) + TEST_EXTENSION,
+    (typed) => withExtension(typed, TEST_EXTENSION),
   );
   if (!destination || !(await mayReplace(destination))) return undefined;
 

@@ -1,10 +1,12 @@
 // Asks the user where a file should go.
 
 import * as vscode from 'vscode';
+import { UserError } from '../../core/user-error';
+import { explain } from '../errors';
 import { confirm, focusSettled } from '../messages';
 import { statOf } from './files';
 import { findDocument } from './tabs';
-import { baseName, resolvePath } from './uris';
+import { baseName, folderOf, resolvePath } from './uris';
 
 export interface Destination {
   readonly uri: vscode.Uri;
@@ -19,26 +21,43 @@ export function inWorkspace(uri: vscode.Uri): boolean {
   return vscode.workspace.getWorkspaceFolder(uri) !== undefined;
 }
 
+/**
+ * Returns the name to use for one that was typed, with an extension if it needs one.
+ * @throws UserError if the name will not do.
+ */
+export type CompleteName = (name: string) => string;
+
+/** Adds an extension to any name that does not end in it. */
+export function withExtension(name: string, extension: string): string {
+  return name.toLowerCase().endsWith(extension) ? name : name + extension;
+}
+
 /** Asks for a name in a folder of the workspace, with a button for the dialog. Without such a folder, it shows the dialog. */
 export async function askDestination(
   title: string,
   folder: vscode.Uri | undefined,
   suggestion: string,
+  complete: CompleteName,
 ): Promise<Destination | undefined> {
   await focusSettled();
-  const answer = folder && inWorkspace(folder) ? await askName(title, folder, suggestion) : 'dialog';
+  const answer =
+    folder && inWorkspace(folder) ? await askName(title, folder, suggestion, complete) : 'dialog';
   if (answer !== 'dialog') return answer && { uri: answer, fromDialog: false };
   const uri = await vscode.window.showSaveDialog({
     title,
     defaultUri: folder && resolvePath(folder, suggestion),
   });
-  return uri && { uri, fromDialog: true };
+  if (!uri) return undefined;
+  // The dialog has asked only about the name that was typed into it.
+  const name = complete(baseName(uri));
+  return { uri: vscode.Uri.joinPath(folderOf(uri), name), fromDialog: name === baseName(uri) };
 }
 
 function askName(
   title: string,
   folder: vscode.Uri,
   suggestion: string,
+  complete: CompleteName,
 ): Promise<vscode.Uri | 'dialog' | undefined> {
   const box = vscode.window.createInputBox();
   box.title = title;
@@ -53,12 +72,17 @@ function askName(
     box.onDidTriggerButton(() => resolve('dialog'));
     box.onDidHide(() => resolve(undefined));
     box.onDidAccept(() => {
-      const uri = resolvePath(folder, box.value.trim());
-      if (box.value.trim() === '') box.validationMessage = 'Type a name.';
-      else if (inWorkspace(uri)) resolve(uri);
-      else
-        box.validationMessage =
-          'That is outside the workspace. Use the folder button above to pick a place there.';
+      try {
+        if (box.value.trim() === '') throw new UserError('Type a name.');
+        const uri = resolvePath(folder, complete(box.value.trim()));
+        if (!inWorkspace(uri))
+          throw new UserError(
+            'That is outside the workspace. Use the folder button above to pick a place there.',
+          );
+        resolve(uri);
+      } catch (error) {
+        box.validationMessage = explain(error);
+      }
     });
     box.show();
   }).finally(() => {
@@ -67,10 +91,10 @@ function askName(
   });
 }
 
-/** Whether the file may be written: it is new, or the user agrees to replace it. `agreed` says they did before. */
+/** Says whether the file may be written: it is new, or the user agrees to replace it. */
 export async function mayReplace(
   { uri, fromDialog }: Destination,
-  agreed: boolean = false,
+  why: string = 'A file of that name already exists.',
 ): Promise<boolean> {
   if (findDocument(uri)?.isDirty) {
     return confirm(
@@ -79,6 +103,6 @@ export async function mayReplace(
       'Replace',
     );
   }
-  if (agreed || fromDialog || !(((await statOf(uri))?.type ?? 0) & vscode.FileType.File)) return true;
-  return confirm(`Replace ${baseName(uri)}?`, 'A file of that name already exists.', 'Replace');
+  if (fromDialog || !(((await statOf(uri))?.type ?? 0) & vscode.FileType.File)) return true;
+  return confirm(`Replace ${baseName(uri)}?`, why, 'Replace');
 }

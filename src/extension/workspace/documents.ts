@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { readAny, type Revision } from '../../games/files';
 import { Debounce } from '../debounce';
 import { textOnDisk } from './files';
-import { findDocument } from './tabs';
+import { findDocument, groupShowing } from './tabs';
 import { baseName, sameUri } from './uris';
 
 /** Reads boards for all features. Each version of a document is read once, however many features ask. */
@@ -34,7 +34,9 @@ export class Documents implements vscode.Disposable {
    * @throws UserError if the file cannot be read.
    */
   async text(uri: vscode.Uri): Promise<string> {
-    const document = findDocument(uri);
+    // After a reload, an untitled document is not open until its tab is shown.
+    const isDormant = uri.scheme === 'untitled' && !findDocument(uri) && groupShowing(uri);
+    const document = isDormant ? await vscode.workspace.openTextDocument(uri) : findDocument(uri);
     return document && (document.isDirty || document.isUntitled) ? document.getText() : textOnDisk(uri);
   }
 

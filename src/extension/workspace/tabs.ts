@@ -6,12 +6,16 @@ export function findDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => !document.isClosed && sameUri(document.uri, uri));
 }
 
-/** Shows a file's text, in the tab it already has if there is one. */
-export async function showText(uri: vscode.Uri, line?: number): Promise<vscode.TextEditor> {
+/** Returns the group that has a tab with a file's text. */
+export function groupShowing(uri: vscode.Uri): vscode.TabGroup | undefined {
   const isIt = ({ input }: vscode.Tab): boolean =>
     input instanceof vscode.TabInputText && sameUri(input.uri, uri);
-  const viewColumn =
-    vscode.window.tabGroups.all.find((group) => group.tabs.some(isIt))?.viewColumn ?? vscode.ViewColumn.One;
+  return vscode.window.tabGroups.all.find((group) => group.tabs.some(isIt));
+}
+
+/** Shows a file's text, in the tab that it already has if there is one. */
+export async function showText(uri: vscode.Uri, line?: number): Promise<vscode.TextEditor> {
+  const viewColumn = groupShowing(uri)?.viewColumn ?? vscode.ViewColumn.One;
   return vscode.window.showTextDocument(uri, {
     viewColumn,
     selection: line === undefined ? undefined : new vscode.Range(line, 0, line, 0),

@@ -1,8 +1,5 @@
 import * as vscode from 'vscode';
 
-/** A save is offered the name of its board, with this before the extension. */
-export const SAVE_MARK = '.save';
-
 /** A command's argument, if it is a URI. */
 export function uriArgument(argument: unknown): vscode.Uri | undefined {
   return argument instanceof vscode.Uri ? argument : undefined;
@@ -10,6 +7,11 @@ export function uriArgument(argument: unknown): vscode.Uri | undefined {
 
 export function baseName(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+/** Returns the part of a name from its last dot on, in lower case, or nothing if it has no dot. */
+export function lastExtension(uri: vscode.Uri): string {
+  return /\.[^./]*$/.exec(uri.path)?.[0].toLowerCase() ?? '';
 }
 
 export function folderOf(uri: vscode.Uri): vscode.Uri {

@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
 import { CancelPrevious } from '../../core/cancel-previous';
 import type { Revision } from '../../games/files';
+import type { TextChange } from '../../session/session';
 import { explain, inBackground } from '../errors';
 import type { Documents } from './documents';
 import { statOf } from './files';
+import { findDocument } from './tabs';
 import { folderOf, isOnFileSystem, sameUri } from './uris';
 
 /**
@@ -13,7 +15,7 @@ import { folderOf, isOnFileSystem, sameUri } from './uris';
 const POLL_MS = 2000;
 
 export interface BoardListener {
-  changed(revision: Revision): void;
+  changed(change: TextChange): void;
   lost(reason: string): void;
   isInView(): boolean;
 }
@@ -24,6 +26,8 @@ export class BoardWatcher implements vscode.Disposable {
   private readonly reads: CancelPrevious = new CancelPrevious();
   /** The file's time and size when it was last read. Undefined makes the next poll read it again. */
   private stamp: string | undefined;
+  /** What the file held when it was last read, or saved from its editor. */
+  private savedText: string | undefined;
 
   constructor(
     private readonly uri: vscode.Uri,
@@ -37,7 +41,10 @@ export class BoardWatcher implements vscode.Disposable {
       documents.onDidEdit((document) => {
         if (!sameUri(document.uri, uri)) return;
         this.reads.cancel();
-        listener.changed(documents.revisionOf(document));
+        this.report(documents.revisionOf(document));
+      }),
+      vscode.workspace.onDidSaveTextDocument((document) => {
+        if (sameUri(document.uri, uri)) this.savedText = document.getText();
       }),
       // Closing without saving takes the text back to what is on disk.
       vscode.workspace.onDidCloseTextDocument((document) => reread(document.uri)),
@@ -67,12 +74,18 @@ export class BoardWatcher implements vscode.Disposable {
     const stampIsRight = (typeof result === 'string') === (stamp === '');
     this.stamp = stampIsRight ? stamp : undefined;
     if (typeof result === 'string') this.listener.lost(result);
-    else this.listener.changed(result);
+    else this.report(result);
   }
 
   dispose(): void {
     this.reads.cancel();
     vscode.Disposable.from(...this.subscriptions.splice(0)).dispose();
+  }
+
+  private report(revision: Revision): void {
+    const isSaved = isOnFileSystem(this.uri) && !findDocument(this.uri)?.isDirty;
+    this.listener.changed({ revision, isRewritten: isSaved && revision.text !== this.savedText });
+    if (isSaved) this.savedText = revision.text;
   }
 
   private async poll(): Promise<void> {

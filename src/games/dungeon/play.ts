@@ -21,6 +21,10 @@ export class DungeonPlay implements Play {
     return endingOf(this.state);
   }
 
+  get totals(): { gold: number } {
+    return { gold: this.state.position.gold };
+  }
+
   perform(line: string): Outcome {
     return perform(this.state, line);
   }

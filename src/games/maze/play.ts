@@ -30,6 +30,10 @@ export class MazePlay implements Play {
     return end && { won: end === 'won', headline: HEADLINES[end] };
   }
 
+  get totals(): { gold: number } {
+    return { gold: this.state.gold };
+  }
+
   perform(line: string): Outcome {
     return perform(this.state, line);
   }

@@ -13,6 +13,7 @@ export const SHORTEST: Goal = {
 
 export const MOST_GOLD: Goal = {
   id: 'gold',
+  total: 'gold',
   description: 'the most gold',
   routeName: 'Most gold',
   pictureLabel: 'With the route for the most gold',

@@ -136,6 +136,108 @@ describe("A panel's controller", () => {
   });
 });
 
+describe('A route that is shown', () => {
+  it('stays while the player walks it, and hints follow it', async () => {
+    const { controller, act, enter } = controllerOn(HALL);
+    const { commands } = await act('solve', { goal: 'gold' });
+    for (const command of commands) {
+      assert.equal(await act('hint'), command);
+      enter(command.toUpperCase());
+      assert.deepEqual(controller.status.playback, { title: 'Most gold: 5 steps, 5 gold', playing: false });
+    }
+    assert.equal(controller.status.ending.won, true);
+  });
+
+  it('stays when the player strays, and is rejoined by undo or found again by a hint', async () => {
+    const { controller, act, enter } = controllerOn(HALL);
+    const { commands } = await act('solve', { goal: 'gold' });
+    enter('up');
+    assert.match(controller.status.remark, /left the route/);
+    act('undo');
+    assert.deepEqual([controller.status.remark, await act('hint')], [undefined, commands[0]]);
+    enter('right', 'right');
+    await act('hint');
+    assert.deepEqual(controller.status.playback, { title: 'Most gold: 5 steps, 5 gold', playing: false });
+  });
+
+  it('starts from the beginning once the game has ended, and the finished game can be had back', async () => {
+    const { controller, act, enter } = controllerOn(HALL);
+    enter('up', 'up', 'up');
+    assert.equal((await act('solve')).commands.length, 3);
+    assert.deepEqual([controller.history.turns, controller.status.ending], [0, undefined]);
+    act('back');
+    assert.deepEqual([controller.history.turns, controller.status.ending.won], [3, false]);
+  });
+
+  it("sets the player's own run aside, but not an earlier playback", async () => {
+    const { controller, act, enter, tick } = controllerOn(HALL);
+    enter('down', 'right');
+    for (const title of ['Line 1', 'Line 2']) {
+      await act('showSteps', { title, steps: [{ command: 'right' }], playing: true });
+      tick();
+    }
+    act('undo');
+    act('undo');
+    assert.deepEqual(
+      [controller.history.progress.done, controller.status.canGoBack],
+      [['down', 'right'], false],
+    );
+  });
+});
+
+describe('A win', () => {
+  it("is set against the best possible and the player's own best, and offers the next board", async () => {
+    const { controller, act, enter, settle } = controllerOn(HALL);
+    enter('down', 'right', 'right', 'right', 'up');
+    await settle();
+    assert.deepEqual(controller.status.results, [
+      '5 steps, best 3; 5 gold, best 5',
+      'Your best: 5 steps; 5 gold',
+    ]);
+    act('restart');
+    assert.deepEqual([controller.status.results, controller.status.nextBoard], [[], undefined]);
+    enter('right', 'right', 'right');
+    await settle();
+    assert.deepEqual(controller.status.results, [
+      '3 steps, best 3; 0 gold, best 5',
+      'Your best: 3 steps; 5 gold',
+    ]);
+    assert.equal(controller.status.nextBoard, 'next.maze');
+  });
+
+  it("is not the player's own if a playback helped, and mentions no gold on a board without any", async () => {
+    const { controller, act, enter, tick, settle } = controllerOn(lines('3 9 0 1', '& @'));
+    await act('solve');
+    tick();
+    enter('right');
+    await settle();
+    assert.deepEqual(controller.status.results, ['2 steps, best 2']);
+  });
+});
+
+describe('A board whose file is written again', () => {
+  const [first, second] = [lines('name A', 'win 0', 'P....E#B'), lines('name A', 'win 0', '..P..E#B')];
+
+  it('starts afresh if it starts somewhere else, and the old game returns with the old text', () => {
+    const { controller, enter, edit, place } = controllerOn(first);
+    enter('MOVE E');
+    edit(second, true);
+    assert.deepEqual([place().x, controller.history.turns], [2, 0]);
+    edit(first, true);
+    assert.deepEqual([place().x, controller.history.turns], [1, 1]);
+  });
+
+  it('keeps the moves if the same change was typed, and says that the start has moved', () => {
+    const { controller, enter, edit, place } = controllerOn(first);
+    enter('MOVE E');
+    edit(second);
+    assert.deepEqual(
+      [place().x, controller.log.entries.at(-1).text],
+      [3, 'The edit moved the start of this game.'],
+    );
+  });
+});
+
 describe("A panel's presenter", () => {
   it('sends nothing to a hidden page, the whole game when it is ready, and then only changes', async () => {
     const { controller, act, enter } = controllerOn(HALL);

@@ -9,15 +9,15 @@ const LEVEL = lines('3 9 0 1', '&   @');
 function sessionAfter(command) {
   const session = Session.begin('board.txt', revisionFor(LEVEL), 1);
   session.history.perform({ command });
-  return { session, follow: (text) => session.follow(revisionFor(text)) };
+  return { session, follow: (text) => session.follow({ revision: revisionFor(text) }) };
 }
 
 describe("A panel's session", () => {
   it("keeps the last good board while the text has an error, in its own game's words", () => {
     const { session, follow } = sessionAfter('right');
-    assert.equal(follow(lines('3 9 0', '#####', '&###@', '#####')), false);
+    assert.equal(follow(lines('3 9 0', '#####', '&###@', '#####')), 'unchanged');
     assert.match(session.problem, /^Line 1: This line is not a header/);
-    assert.equal(follow(LEVEL.replaceAll('\n', '\r\n')), false);
+    assert.equal(follow(LEVEL.replaceAll('\n', '\r\n')), 'unchanged');
     assert.deepEqual([session.problem, session.history.turns], [undefined, 1]);
   });
 

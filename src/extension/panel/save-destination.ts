@@ -1,0 +1,95 @@
+// Decides where a game is saved, and whether the user must be asked first.
+import type * as vscode from 'vscode';
+import type { Game } from '../../core/game';
+import { UserError } from '../../core/user-error';
+import { kindByName } from '../../games/files';
+import { TEST_EXTENSION } from '../../recordings/recording';
+import type { Session } from '../../session/session';
+import { digestOf } from '../digest';
+import { ignoreUserError } from '../errors';
+import { hasMark, SAVE_MARK } from '../workspace/companions';
+import { askDestination, type Destination, inWorkspace, OUTSIDE_WORKSPACE } from '../workspace/destination';
+import { textOnDisk, unusedName } from '../workspace/files';
+import { findDocument } from '../workspace/tabs';
+import { baseName, homeOf, relativePath, resolvePath, sameUri, stemOf } from '../workspace/uris';
+import type { Places } from './places';
+
+export interface SaveRequest {
+  /** Where to save. Without it, the last place is used, or else the user is asked. */
+  readonly path?: string | vscode.Uri;
+  readonly ask?: boolean;
+  /** The console line that asked for the save, if one did. */
+  readonly typed?: string;
+}
+
+export function isBoard(places: Places, uri: vscode.Uri): boolean {
+  return places.follows && sameUri(uri, places.uri);
+}
+
+export function nameFor(places: Places, uri: vscode.Uri): string {
+  const home = homeOf(places.uri);
+  return (home && relativePath(home, uri)) ?? uri.path;
+}
+
+/**
+ * Gives undefined if the user cancels. A game that has not been saved yet is offered a name that is free.
+ * @throws UserError for a path outside the workspace.
+ */
+export async function chooseDestination(
+  places: Places,
+  session: Session,
+  { path, ask }: SaveRequest,
+): Promise<Destination | undefined> {
+  const saveTo = session.savedDigest === undefined ? undefined : places.saveTo;
+  if (path !== undefined) {
+    const uri = typeof path === 'string' ? resolveTyped(places, path) : path;
+    if (!uri || !(inWorkspace(uri) || isBoard(places, uri) || sameUri(uri, places.saveTo)))
+      throw new UserError(OUTSIDE_WORKSPACE);
+    return { uri, fromDialog: false };
+  }
+  if (saveTo && !ask) return { uri: saveTo, fromDialog: false };
+  const suggestion = saveTo ? nameFor(places, saveTo) : await freshName(places, session.game);
+  return askDestination('Save Game', homeOf(places.uri), suggestion, (name) =>
+    completeSaveName(name, places, session.game),
+  );
+}
+
+/** A save that is being continued is offered its own name. */
+async function freshName({ uri }: Places, { format }: Game): Promise<string> {
+  const [extension] = format.extensions;
+  const stem = stemOf(uri, extension);
+  if (hasMark(uri, extension, SAVE_MARK)) return stem + extension;
+  const home = homeOf(uri);
+  return home ? baseName(await unusedName(home, stem, SAVE_MARK + extension)) : stem + SAVE_MARK + extension;
+}
+
+/** Any extension is kept, such as `.txt`, unless the file would then be read as something else. */
+function completeSaveName(name: string, { uri }: Places, game: Game): string {
+  const [extension] = game.format.extensions;
+  const kind = kindByName(name);
+  if ((kind && kind.format !== game.format) || name.toLowerCase().endsWith(TEST_EXTENSION))
+    throw new UserError(`A file of that name would not open as this game. End the name in ${extension}.`);
+  const hasExtension = /\.[a-z]+$/i.test(name) && !name.endsWith(SAVE_MARK);
+  return hasExtension || name === baseName(uri) ? name : name + extension;
+}
+
+/** The board's own name means the board, even if it is untitled and has no folder. */
+function resolveTyped({ uri, follows }: Places, path: string): vscode.Uri | undefined {
+  if (follows && path === baseName(uri)) return uri;
+  const home = homeOf(uri);
+  return home && resolvePath(home, path);
+}
+
+/** Says whether a file holds exactly what this game last wrote to it, both in its editor and on disk. */
+export async function holdsLastSave(
+  uri: vscode.Uri,
+  { saveTo }: Places,
+  { savedDigest }: Session,
+): Promise<boolean> {
+  if (!sameUri(uri, saveTo)) return false;
+  const document = findDocument(uri);
+  const texts = document && (document.isDirty || document.isUntitled) ? [document.getText()] : [];
+  if (!document?.isUntitled) texts.push((await textOnDisk(uri).catch(ignoreUserError)) ?? '');
+  const digests = await Promise.all(texts.map(digestOf));
+  return digests.every((digest) => digest === savedDigest);
+}

@@ -98,6 +98,16 @@ describe('The panel', () => {
     assert.equal(await run('board'), '..&    @\n');
   });
 
+  it('starts from a save that a terminal has written again, and does not replay its moves on it', async () => {
+    const at = await place({ 'a.dungeon': 'win 0\nP....E#B\n' });
+    const { controller } = await play(at('a.dungeon'));
+    const elsewhere = controller.history.play.clone();
+    await run('right');
+    for (let step = 0; step < 2; step++) elsewhere.perform('MOVE E');
+    await write(at('a.dungeon'), elsewhere.save());
+    await eventually(() => assert.deepEqual([controller.view.actors[0].x, controller.history.turns], [2, 0]));
+  });
+
   it('notices that the whole folder of its board has gone', async () => {
     const at = await place({ 'deep/a.maze': HALL });
     const {

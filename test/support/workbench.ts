@@ -104,6 +104,20 @@ export class Workbench {
       .click();
   }
 
+  /** Types a path into the editor's own save dialog. */
+  async saveInDialog(file) {
+    await this.quickInput.getByRole('button', { name: 'OK' }).waitFor();
+    // The dialog ignores Enter while it is listing a folder.
+    await eventually(async () => {
+      if (await this.quickInput.isVisible())
+        await this.quickInput.locator('.quick-input-box input').fill(file, { timeout: 1000 });
+      await eventually(
+        async () => (await this.quickInput.isHidden()) || (await this.keys('Enter'), false),
+        2,
+      );
+    });
+  }
+
   notification(text) {
     return this.page.locator('.notifications-toasts .notification-list-item', { hasText: text }).first();
   }

@@ -9,9 +9,14 @@ const LEVEL = lines('3 20 0 1', '@&5     ');
 const AFTER_RIGHT = lines('3 19 5 1', '@.&     ');
 
 describe('Saving from the panel', () => {
-  const boards = ['own.maze', 'own.txt', 'locked.maze', 'a.maze'].map((name) => [name, LEVEL]);
+  const boards = ['own.maze', 'typed.maze', 'own.txt', 'locked.maze', 'a.maze'].map((name) => [name, LEVEL]);
   const w = useWorkbench(
-    { ...Object.fromEntries(boards), 'other.md': 'mine', 'open.md': 'mine' },
+    {
+      ...Object.fromEntries(boards),
+      'cave.dungeon': lines('win 1', 'P.GE#B'),
+      'other.md': 'mine',
+      'open.md': 'mine',
+    },
     { settings: { 'files.trimTrailingWhitespace': true } },
   );
 
@@ -37,7 +42,65 @@ describe('Saving from the panel', () => {
     await w.holds('own.maze', LEVEL);
 
     await w.command('Maze: Save Game');
+    await w.dialog('itself?', 'Save into Board');
     await w.holds('own.maze', AFTER_RIGHT);
+    assert.deepEqual(
+      fs.readdirSync(w.folder).filter((name) => name.includes('original')),
+      ['own.original.maze'],
+    );
+    assert.equal(w.read('own.original.maze'), LEVEL);
+  });
+
+  it('saves into the board again without asking, but not over typing', async () => {
+    const panel = await saveAfterOneMove('typed.maze', 'typed.maze');
+    await w.dialog('A copy of the level is kept', 'Save into Board');
+    await panel.shows('.log', 'The level is kept as typed.original.maze.');
+    await panel.type('right');
+    await w.command('Maze: Save Game');
+    await w.holds('typed.maze', lines('3 18 5 1', '@..&    '));
+    await w.goTo('typed.maze', 2, 7);
+    await w.keys('Shift+ArrowRight', '9');
+    await w.command('Maze: Save Game');
+    await w.dialog('itself?', 'Cancel');
+    await panel.shows('.log', 'Not saved');
+    assert.equal(w.read('typed.maze'), lines('3 18 5 1', '@..&    '));
+  });
+
+  it('asks before it replaces a save that was continued elsewhere, whose panel then starts from the new save', async () => {
+    await saveAfterOneMove('a.maze', 'first');
+    await w.holds('first.maze', AFTER_RIGHT);
+    await w.tab('a.maze').click();
+    const second = await w.play('first.maze');
+    await w.keys('d', 'ControlOrMeta+s');
+    await w.answer('Save Game', 'first.maze');
+    await w.dialog('itself?', 'Save into Board');
+    await second.shows('.log', 'Successfully saved');
+    await second.type('up');
+    await second.type('save first.maze');
+    await w.holds('first.maze', lines('2 17 5 1', '@..&    '));
+    await second.type('up');
+    await second.shows('.stats', 'Lives 1 Steps 16');
+
+    await w.tab('Play a.maze').click();
+    await eventually(async () => (await w.panel()).shows('.stats', 'Steps 19'));
+    await (await w.panel()).type('right');
+    await w.command('Maze: Save Game');
+    await w.dialog('It has changed since this game was saved to it', 'Replace');
+    await w.holds('first.maze', lines('3 18 5 1', '@..&    '));
+    await w.tab('Play first.maze').click();
+    await (await w.panel()).shows('.stats', 'Lives 3 Steps 18');
+  });
+
+  it('asks for a name again after New Game, and offers one that is free', async () => {
+    await w.play('cave.dungeon');
+    await w.keys('d', 'ControlOrMeta+s');
+    assert.equal(await w.answer('Save Game'), 'cave.save.dungeon');
+    const first = await eventually(() => w.read('cave.save.dungeon'));
+    await w.command('Maze: New Game');
+    await w.command('Maze: Save Game');
+    assert.equal(await w.answer('Save Game', 'cave.maze'), 'cave-2.save.dungeon');
+    await w.quickInput.getByText('End the name in .dungeon').first().waitFor();
+    assert.equal(w.read('cave.save.dungeon'), first);
   });
 
   it("keeps a .txt board's trailing floor from being trimmed", async () => {
@@ -88,12 +151,7 @@ describe('Saving from the panel', () => {
     await eventually(async () =>
       (await w.quickInput.locator('.quick-input-box input').inputValue()).endsWith('a.save.maze'),
     );
-    // The dialog ignores Enter while it is listing a folder.
-    await eventually(async () => {
-      if (await w.quickInput.isVisible())
-        await w.quickInput.locator('.quick-input-box input').fill(outside, { timeout: 1000 });
-      await eventually(async () => (await w.quickInput.isHidden()) || (await w.keys('Enter'), false), 2);
-    });
+    await w.saveInDialog(outside);
     await panel.shows('.log', 'Successfully saved');
     assert.equal(fs.readFileSync(outside, 'utf8'), AFTER_RIGHT);
     fs.rmSync(outside);

@@ -106,15 +106,17 @@ export class Workbench {
 
   /** Types a path into the editor's own save dialog. */
   async saveInDialog(file) {
+    const input = this.quickInput.locator('.quick-input-box input');
     await this.quickInput.getByRole('button', { name: 'OK' }).waitFor();
-    // The dialog ignores Enter while it is listing a folder.
+    // The dialog puts its suggestion over whatever is typed before it has listed its first folder.
+    await eventually(async () => /[^/]$/.test(await input.inputValue()));
+    await this.row('..').waitFor();
+    // It also ignores Enter while it is listing a folder.
     await eventually(async () => {
-      if (await this.quickInput.isVisible())
-        await this.quickInput.locator('.quick-input-box input').fill(file, { timeout: 1000 });
-      await eventually(
-        async () => (await this.quickInput.isHidden()) || (await this.keys('Enter'), false),
-        2,
-      );
+      if (await this.quickInput.isHidden()) return true;
+      if ((await input.inputValue({ timeout: 1000 })) === file) await this.keys('Enter');
+      else await input.fill(file, { timeout: 1000 });
+      return false;
     });
   }
 

@@ -67,6 +67,10 @@ export class History {
     return this.turnCount;
   }
 
+  get isEmpty(): boolean {
+    return this.turnCount === 0 && this.ahead.length === 0;
+  }
+
   get canRedo(): boolean {
     return this.ahead.length > 0 && !this.play.ending;
   }
@@ -118,21 +122,28 @@ export class History {
     return History.restore(this.game, this.board, { options: this.options, done: [], ahead });
   }
 
-  /** Returns this game on an edited board, up to the first turn that has another result. The later steps are cut off. */
-  replayOn(board: Board): History {
+  /** Returns this game with all its moves cut off, so that `replay` can try them on any version of the board. */
+  suspend(): Progress {
     const setup = this.options.setup ?? this.play.setup;
-    const replay = new History(this.game, board, setup ? { ...this.options, setup } : this.options);
-    const { ahead } = this.progress;
-    const retried = this.cutOffSteps;
-    const steps = [
-      ...this.done.map(({ command, text, turn }) => (turn ? { command, text } : { command })),
-      ...ahead.slice(0, retried),
-    ];
-    const firstChanged = steps.findIndex((step) => !replay.playsAsBefore(step));
-    const cutOff =
-      firstChanged === -1 ? [] : steps.slice(firstChanged).map((step) => ({ ...step, cutOff: true }));
-    replay.ahead = [...cutOff, ...ahead.slice(retried).map(withoutCutOff)].reverse();
-    return replay;
+    const steps = this.done.map(({ command, text, turn }) => ({ command, text: turn && text, cutOff: true }));
+    return {
+      options: setup ? { ...this.options, setup } : this.options,
+      done: [],
+      ahead: [...steps, ...this.progress.ahead],
+    };
+  }
+
+  /** Plays a suspended game up to the first turn that has another result than before. The later steps stay cut off. */
+  static replay(game: Game, board: Board, suspended: Progress): History {
+    const history = History.restore(game, board, suspended);
+    const { ahead } = history;
+    while (ahead.at(-1)?.cutOff && history.playsAsBefore(ahead[ahead.length - 1])) ahead.pop();
+    return history;
+  }
+
+  /** Returns this game on an edited board. */
+  replayOn(board: Board): History {
+    return History.replay(this.game, board, this.suspend());
   }
 
   /** Plays a step, unless it is a turn that prints something other than it did before. */

@@ -15,6 +15,7 @@ import { panelCommands } from './panel/commands';
 import { Panels } from './panel/panels';
 import { Store } from './panel/store';
 import type { Platform } from './platform';
+import { keepBoardPaths } from './recordings/board-paths';
 import { recordingCommands } from './recordings/commands';
 import { TestExplorer } from './recordings/explorer';
 import { ProgramVerifier } from './recordings/verify';
@@ -37,12 +38,11 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
   const renames = new Renames();
   const writer = new FileWriter(platform);
   const analyses = new Analyses(documents);
-  const pairing = new Pairing(context.workspaceState);
-  const store = new Store(context, documents, writer);
+  const pairing = new Pairing(context.workspaceState, renames);
+  const store = new Store(context, documents, writer, platform);
   const services = { context, platform, documents, renames, writer, analyses, pairing, store };
 
   const panels = new Panels(services);
-  const lineResults = new LineResults(services);
   const explorer = new TestExplorer(services);
   const verifier = new ProgramVerifier(services);
 
@@ -50,23 +50,25 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
     documents,
     renames,
     analyses,
+    pairing,
     panels,
-    lineResults,
+    new LineResults(services),
     explorer,
     verifier,
     ...registerProviders(services),
     claimNamelessBoards(services),
+    keepBoardPaths(services),
     registerPainter(services),
     vscode.window.registerWebviewPanelSerializer(PANEL_VIEW_TYPE, {
       deserializeWebviewPanel: (tab, state) => panels.restore(tab, state),
     }),
     ...registerCommands({
       ...panelCommands(panels),
-      ...movesCommands(services, panels, lineResults),
+      ...movesCommands(services, panels),
       ...recordingCommands(services, panels, explorer),
       new: (request) => newBoard(writer, request),
       openSample: () => openSample(writer, context.extensionUri),
-      paint: (uri) => paint(panels, uriArgument(uri)),
+      paint: (uri) => paint(services, panels, uriArgument(uri)),
       export: (uri) => exportPicture(services, panels, uriArgument(uri)),
       verify: (gameId) => verifier.verify(gameId),
     }),

@@ -32,8 +32,8 @@ export class GameController {
   route: Route | undefined;
   /** The answer to the last Hint or Show Solution, until the position changes. */
   private answer: Answer | undefined;
-  /** The first turn that a playback took for the player. A win after it is not the player's own. */
-  private firstPlayedBack: number = Infinity;
+  /** Set while every move of the game has come from a playback, so that replacing it loses nothing. */
+  private isOnlyPlayback: boolean = false;
   private settings: Settings = {};
   private readonly search: Search;
   private readonly playback: CancelPrevious = new CancelPrevious();
@@ -59,15 +59,14 @@ export class GameController {
 
   get status(): PanelStatus {
     const { history, route, view, assessment } = this;
-    const canGoBack = this.session.setAside.length > 0;
     return {
       stats: view.stats,
       advice: history.play.ending ? undefined : view.advice,
       results: assessment.results,
       nextBoard: assessment.nextBoard,
-      canGoBack,
+      canGoBack: this.session.setAside.length > 0 && (history.turns === 0 || route?.drawing !== undefined),
       ending: history.play.ending,
-      canUndo: history.turns > 0 || canGoBack,
+      canUndo: history.turns > 0 || this.undoGoesBack,
       canRedo: history.canRedo || this.nextShownStep() !== undefined,
       problem: this.session.problem,
       remark: this.remark(),
@@ -101,7 +100,7 @@ export class GameController {
       case 'back':
         return this.goBack();
       case 'newGame':
-        session.newGame(newOptions(history.game, action.seed ?? host.freshSeed()));
+        session.startOver(newOptions(history.game, action.seed ?? host.freshSeed()), !this.isOnlyPlayback);
         return this.replaced();
       case 'describe':
         return this.note(describePosition(this.view));
@@ -153,12 +152,13 @@ export class GameController {
     }
     if (played.turn) {
       this.interrupt();
-      if (turns <= this.firstPlayedBack) this.firstPlayedBack = Infinity;
+      this.isOnlyPlayback = false;
+      this.session.noteTurn(turns, 'hand');
       // Once the game has gone another way before the route's start, nothing leads back to it.
       if (this.route && turns < this.route.firstTurn) this.route = undefined;
       this.route?.follow(turns, line, true);
     }
-    this.announce([played], this.firstPlayedBack === Infinity);
+    this.announce([played], this.session.provenance.firstPlayedBack === undefined);
     return played;
   }
 
@@ -167,9 +167,14 @@ export class GameController {
       if (!this.history.play.ending) this.enter(command);
   }
 
-  /** At the start of a game that replaced another, Undo brings the other back. */
+  /** At the start of a game that replaced another and has no moves of its own, Undo brings the other back. */
+  private get undoGoesBack(): boolean {
+    const { turns, isEmpty } = this.history;
+    return turns === 0 && (isEmpty || this.isOnlyPlayback) && this.session.setAside.length > 0;
+  }
+
   private undo(): void {
-    if (this.history.turns === 0 && this.session.setAside.length > 0) return this.goBack();
+    if (this.undoGoesBack) return this.goBack();
     this.interrupt();
     const undone = this.history.undo();
     this.log.note(undone ? `Undid ${undone.command}.` : 'There is no move to undo.');
@@ -203,7 +208,7 @@ export class GameController {
       this.route?.follow(turns, step.command, result?.turn !== undefined);
       if (result && result.saveAs === undefined) played.push(result);
     }
-    this.firstPlayedBack = Math.min(this.firstPlayedBack, turns);
+    this.session.noteTurn(turns, 'playback');
     const differs = played.some(({ expected }) => expected !== undefined);
     if (differs || !this.nextShownStep()) this.playback.cancel();
     this.announce(played);
@@ -224,6 +229,7 @@ export class GameController {
     const commands = steps.map(({ command }) => command);
     const corners = await this.search.run(traceRoute(this.history.console, commands));
     if (!corners) return;
+    this.isOnlyPlayback ||= this.history.isEmpty;
     this.route = new Route(steps, this.history.turns, goal, { title, corners });
     this.answer = undefined;
     if (playing) this.startPlayback();
@@ -278,14 +284,13 @@ export class GameController {
 
   /** Goes to the start of the board. The game so far is set aside, unless it was only a playback. */
   private startOverForRoute(): void {
-    const { history, route } = this;
-    const wasOnlyPlayedBack = this.firstPlayedBack === 0 && !route?.wasLeft(history.turns);
-    this.session.startOver(history.options, !wasOnlyPlayedBack);
+    this.session.startOver(this.history.options, !this.isOnlyPlayback);
     this.replaced();
   }
 
   private goBack(): void {
-    if (!this.session.goBack()) return;
+    if (this.session.setAside.length === 0) return;
+    this.session.goBack(!this.isOnlyPlayback);
     this.replaced();
     this.note('Back in the game that you had before.');
   }
@@ -295,6 +300,8 @@ export class GameController {
     if (result === 'unchanged') return this.emit({ kind: 'status' });
     this.replaced();
     if (result === 'start-moved') this.note('The edit moved the start of this game.');
+    if (result === 'started-again')
+      this.note('The file was written again with another start, so the game begins there.');
   }
 
   /** Stops whatever would otherwise go on by itself. */
@@ -307,6 +314,7 @@ export class GameController {
   private replaced(): void {
     this.interrupt();
     this.route = undefined;
+    this.isOnlyPlayback = false;
     this.log.rebuild(this.history);
     this.refresh();
   }

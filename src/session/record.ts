@@ -1,6 +1,7 @@
 // The form in which a panel's game is kept between windows, in every version that was ever released.
 import * as v from 'valibot';
 import type { Progress } from '../core/history';
+import type { Options } from '../core/play';
 import { MAX_SEED } from '../core/random';
 import { UserError } from '../core/user-error';
 import { gameWithId } from '../games';
@@ -24,22 +25,24 @@ const COMMON = {
   time: Count,
 };
 
-const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
-  options: v.object({
-    seed: Seed,
-    rules: v.optional(Count),
-    setup: v.optional(v.record(v.string(), v.array(v.number()))),
-  }),
-  done: Commands,
-  ahead: Steps,
+const OptionsSchema: v.GenericSchema<unknown, Options> = v.object({
+  seed: Seed,
+  rules: v.optional(Count),
+  setup: v.optional(v.record(v.string(), v.array(v.number()))),
 });
-const SNAPSHOT = { text: v.string(), progress: ProgressSchema };
+const PROGRESS = {
+  options: OptionsSchema,
+  done: v.pipe(Commands, v.readonly()),
+  ahead: v.pipe(Steps, v.readonly()),
+};
+const PROVENANCE = { savedDigest: v.optional(v.string()), firstPlayedBack: v.optional(Count) };
+const SNAPSHOT = { text: v.string(), progress: v.object(PROGRESS) };
 const Version2 = v.object({
   ...COMMON,
   ...SNAPSHOT,
   earlier: v.pipe(v.array(v.object(SNAPSHOT)), v.readonly()),
-  setAside: v.optional(v.pipe(v.array(ProgressSchema), v.readonly())),
-  savedDigest: v.optional(v.string()),
+  setAside: v.optional(v.pipe(v.array(v.object({ ...PROGRESS, ...PROVENANCE })), v.readonly())),
+  provenance: v.optional(v.object(PROVENANCE)),
   /** The label of the game's tab, which is all that the editor tells of a tab that has not been shown yet. */
   title: v.optional(v.string()),
 });
@@ -97,9 +100,9 @@ export function recordOf({
   name,
   earlier,
   setAside,
-  savedDigest,
+  provenance,
 }: Session): Omit<GameRecord, 'uri' | 'follows' | 'time'> {
-  return { ...snapshot, game: game.id, name, earlier, setAside, savedDigest };
+  return { ...snapshot, game: game.id, name, earlier, setAside, provenance };
 }
 
 /** @throws UserError if the game cannot be played again as it was. */
@@ -111,7 +114,7 @@ export function resume(record: GameRecord): Session {
   const session = Session.restore(game, record.name, record);
   session.earlier = record.earlier;
   session.setAside = record.setAside ?? [];
-  session.savedDigest = record.savedDigest;
+  session.provenance = record.provenance ?? {};
   return session;
 }
 

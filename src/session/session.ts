@@ -12,6 +12,17 @@ export interface Snapshot {
   readonly progress: Progress;
 }
 
+/** What is known of one game besides its moves. It goes with the game when that is set aside. */
+export interface Provenance {
+  /** Identifies the text that the game last saved. Saving replaces nothing else without asking. */
+  readonly savedDigest?: string;
+  /** The first turn that a playback took for the player. A win after it is not the player's own. */
+  readonly firstPlayedBack?: number;
+}
+
+/** What a new text did to the game. */
+export type TextEffect = 'unchanged' | 'changed' | 'start-moved' | 'started-again';
+
 /** A new text for the board. */
 export interface TextChange {
   readonly revision: Revision;
@@ -19,7 +30,7 @@ export interface TextChange {
   readonly isRewritten?: boolean;
 }
 
-const MAX_EARLIER_GAMES = 8;
+const MAX_KEPT_GAMES = 8;
 
 /** One board's game, which follows the edits of the board's text. */
 export class Session {
@@ -33,10 +44,9 @@ export class Session {
    * So saving into the board does not replay the moves, and undoing that save brings the old game back.
    */
   earlier: readonly Snapshot[] = [];
-  /** Games on this board that a new game or a playback replaced, the latest last. */
-  setAside: readonly Progress[] = [];
-  /** Identifies the text that this game last saved. Saving replaces nothing else without asking. */
-  savedDigest: string | undefined;
+  /** Suspended games that a new game or a playback has replaced, the latest last. */
+  setAside: readonly (Progress & Provenance)[] = [];
+  provenance: Provenance = {};
 
   private constructor(
     public name: string,
@@ -67,7 +77,7 @@ export class Session {
   }
 
   /** Takes on a new text, and says what that did to the game. A text with an error only sets `problem`. */
-  follow({ revision, isRewritten = false }: TextChange): 'unchanged' | 'changed' | 'start-moved' {
+  follow({ revision, isRewritten = false }: TextChange): TextEffect {
     const text = withLineBreak(revision.text, '\n');
     this.problem = undefined;
     if (text === this.text) return 'unchanged';
@@ -82,26 +92,28 @@ export class Session {
     }
   }
 
-  newGame(options: Options): void {
-    this.startOver(options, true);
-    this.savedDigest = undefined;
-  }
-
-  /** Begins again on the same board. With `keep`, `goBack` can return to the game so far. */
+  /** Begins another game on the same board. With `keep`, the game so far is set aside. */
   startOver(options: Options, keep: boolean): void {
-    const { game, board, turns, progress } = this.history;
-    if (keep && turns > 0) this.setAside = [...this.setAside, progress].slice(-MAX_EARLIER_GAMES);
-    this.history = new History(game, board, options);
+    if (keep) this.setGameAside();
+    this.provenance = {};
+    this.history = new History(this.game, this.history.board, options);
   }
 
-  /** Returns to the game that was set aside last, and says whether there was one. */
-  goBack(): boolean {
-    const progress = this.setAside.at(-1);
-    if (!progress) return false;
-    if (progress.options.seed !== this.history.options.seed) this.savedDigest = undefined;
+  /** Returns to the game that was set aside last, if there is one. With `keep`, the present game is set aside in its place. */
+  goBack(keep: boolean): void {
+    const last = this.setAside.at(-1);
+    if (!last) return;
     this.setAside = this.setAside.slice(0, -1);
-    this.history = History.restore(this.game, this.history.board, progress);
-    return true;
+    if (keep) this.setGameAside();
+    this.provenance = { savedDigest: last.savedDigest, firstPlayedBack: last.firstPlayedBack };
+    this.history = History.replay(this.game, this.history.board, last);
+  }
+
+  /** Takes note of who played the turn after `turns`. A turn by hand makes up for the playback that was undone before it. */
+  noteTurn(turns: number, by: 'hand' | 'playback'): void {
+    const first = this.provenance.firstPlayedBack ?? Infinity;
+    if (turns <= first)
+      this.provenance = { ...this.provenance, firstPlayedBack: by === 'hand' ? undefined : turns };
   }
 
   /** Prepares for the board's text to become a save, which already holds its moves. Returns a function that takes that back. */
@@ -118,33 +130,41 @@ export class Session {
     return revision.board && !own.board ? revision : own;
   }
 
-  private adopt({ game, board }: GameBoard, text: string, isRewritten: boolean): 'changed' | 'start-moved' {
+  private adopt({ game, board }: GameBoard, text: string, isRewritten: boolean): TextEffect {
     const old = this.history;
     const earlier = this.earlier.find((snapshot) => snapshot.text === text);
-    if (!earlier && game === this.game) {
-      const replay = old.replayOn(board);
+    const replay = !earlier && game === this.game ? old.replayOn(board) : undefined;
+    if (replay) {
       const startMoved = JSON.stringify(replay.startActors) !== JSON.stringify(old.startActors);
       // A rewritten file that starts somewhere else is another position, and the old moves do not belong on it.
       if (!isRewritten || !startMoved) {
         this.history = replay;
         return startMoved && old.turns > 0 ? 'start-moved' : 'changed';
       }
+      this.setGameAside();
     }
     this.forget(text);
     this.remember(this.snapshot);
-    this.setAside = [];
-    if (!earlier) this.savedDigest = undefined;
+    if (game !== this.game) this.setAside = [];
+    if (!earlier) this.provenance = {};
     this.history = History.restore(
       game,
       board,
       earlier?.progress ?? atStart(newOptions(game, old.options.seed)),
     );
-    return 'changed';
+    return replay && old.turns > 0 ? 'started-again' : 'changed';
+  }
+
+  private setGameAside(): void {
+    if (this.history.isEmpty) return;
+    this.setAside = [...this.setAside, { ...this.history.suspend(), ...this.provenance }].slice(
+      -MAX_KEPT_GAMES,
+    );
   }
 
   private remember(snapshot: Snapshot): void {
     this.forget(snapshot.text);
-    this.earlier = [...this.earlier, snapshot].slice(-MAX_EARLIER_GAMES);
+    this.earlier = [...this.earlier, snapshot].slice(-MAX_KEPT_GAMES);
   }
 
   private forget(text: string): void {

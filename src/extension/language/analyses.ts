@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { CancelPrevious } from '../../core/cancel-previous';
 import type { Verdict } from '../../core/solver';
 import type { Problem } from '../../core/text/problem';
-import { type FileReading, kindByName } from '../../games/files';
+import { type FileKind, type FileReading, kindByName } from '../../games/files';
 import { allProblems } from '../../language/problems';
 import { verdictOn } from '../../language/verdict';
 import { readRecording } from '../../recordings/read';
@@ -21,6 +21,7 @@ interface Analysis {
   version: number;
   problems: readonly Problem[];
   verdict: Verdict | undefined;
+  kind?: FileKind;
 }
 
 export function rangeOf({ from, to }: Problem): vscode.Range {
@@ -78,6 +79,10 @@ export class Analyses implements vscode.Disposable {
     return this.analyses.has(document);
   }
 
+  kindOf(document: vscode.TextDocument): FileKind | undefined {
+    return this.analyses.get(document)?.kind;
+  }
+
   verdictOf(document: vscode.TextDocument): Verdict | undefined {
     return this.analyses.get(document)?.verdict;
   }
@@ -129,6 +134,7 @@ export class Analyses implements vscode.Disposable {
     const problems = await runTask(allProblems(reading), signal);
     if (!problems || document.version !== version) return;
     analysis.version = version;
+    analysis.kind = reading.kind;
     analysis.problems = problems;
     this.diagnostics.set(document.uri, problems.map(toDiagnostic));
 

@@ -6,14 +6,15 @@ import { findDocument, whenOpen } from '../workspace/tabs';
 import { baseName, isOnFileSystem } from '../workspace/uris';
 
 /** A longer text is not read just to see whether it is a board. */
-const MAX_LINES = 5000;
+const MAX_LENGTH = 2_000_000;
 
 /** Only a whole, valid board in a format that is sure of itself is claimed. Anything else is someone else's file. */
 export function claimNamelessBoards({ documents, analyses }: Services): vscode.Disposable {
   /** A user who sets a claimed file back to plain text is not overruled. */
   const claimed = new Set<string>();
   const consider = (document: vscode.TextDocument): void => {
-    if (!isNameless(document) || document.lineCount > MAX_LINES) return;
+    if (!isNameless(document) || document.offsetAt(new vscode.Position(document.lineCount, 0)) > MAX_LENGTH)
+      return;
     const { kind, board } = documents.revisionOf(document);
     if (kind?.holds !== 'board' || !board || kind.format.isGuessed) return;
     const { language } = kind.format;

@@ -1,14 +1,11 @@
 import * as vscode from 'vscode';
-import type { Verdict } from '../../core/solver';
 import { smallestEdit } from '../../core/text/edits';
-import { kindByName, type Revision } from '../../games/files';
+import type { Revision } from '../../games/files';
 import { canonicalText } from '../../language/canonical';
 import { TEST_LANGUAGE } from '../../recordings/recording';
 import type { Services } from '../services';
 import { runTask, signalOf } from '../tasks';
-import type { Documents } from '../workspace/documents';
 import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/edits';
-import { baseName } from '../workspace/uris';
 import { type Analyses, rangeOf, toDiagnostic } from './analyses';
 import { LensRefresher } from './lens-refresher';
 import { BOARD_FILES, MOVES_FILES } from './selectors';
@@ -28,8 +25,7 @@ export function registerProviders({ analyses, documents }: Services): vscode.Dis
     analyses.onDidChangeVerdict(() => verdicts.refresh()),
     languages.registerCodeLensProvider([...BOARD_FILES, ...OTHER_FILES], {
       onDidChangeCodeLenses: verdicts.event,
-      provideCodeLenses: (document) =>
-        analyses.covers(document) ? verdictLenses(document, analyses.verdictOf(document), documents) : [],
+      provideCodeLenses: (document) => (analyses.covers(document) ? verdictLenses(document, analyses) : []),
     }),
     languages.registerCodeLensProvider({ language: TEST_LANGUAGE }, { provideCodeLenses: testLenses }),
     languages.registerHoverProvider([...BOARD_FILES, ...OTHER_FILES], {
@@ -70,12 +66,9 @@ function testLenses(document: vscode.TextDocument): vscode.CodeLens[] {
  * The links stand above the first line and the verdict above the second, since together they do not fit beside a panel.
  * There is always a verdict, so that the text does not jump when an error comes and goes.
  */
-function verdictLenses(
-  document: vscode.TextDocument,
-  verdict: Verdict | undefined,
-  documents: Documents,
-): vscode.CodeLens[] {
-  const kind = kindByName(baseName(document.uri), document.languageId) ?? documents.revisionOf(document).kind;
+function verdictLenses(document: vscode.TextDocument, analyses: Analyses): vscode.CodeLens[] {
+  const verdict = analyses.verdictOf(document);
+  const kind = analyses.kindOf(document);
   const goals = verdict && verdict.winnable !== 'no' ? (kind?.game.solver?.goals ?? []) : [];
   return [
     topLens(document, 'Play', 'maze.play'),

@@ -41,7 +41,7 @@ export class GamePanel implements vscode.Disposable {
   readonly controller: GameController;
   places: Places;
   /** A copy of the tab's title, which cannot be read once the tab is closed. */
-  private title: string = '';
+  title: string = '';
   private readonly presenter: PagePresenter;
   private watcher: BoardWatcher | undefined;
   private readonly queue: Queue = new Queue();
@@ -201,12 +201,12 @@ export class GamePanel implements vscode.Disposable {
     else inBackground(this.dispatch(parsed.output));
   }
 
-  /** Storing copies the board and every move, so a large game waits longer for a lull in play. */
+  /** Storing copies the board and every move, so a large game is stored less often. */
   private persist(): void {
     if (this.isDisposed) return;
     const { session } = this.controller;
     const kilobytes = (session.text.length + 10 * session.history.played.length) / 1000;
-    this.services.store.schedule(this.key, Math.min(1000, 50 + 10 * kilobytes), () => ({
+    this.services.store.schedule(this.key, 100 + kilobytes, () => ({
       ...toStrings(this.places),
       ...recordOf(session),
       title: this.title,

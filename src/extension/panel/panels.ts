@@ -132,7 +132,7 @@ export class Panels implements vscode.Disposable {
   /** A dormant tab cannot be woken, so a new tab takes its place. */
   private async create(game: OpenGame, focus: boolean): Promise<GamePanel> {
     const record = (await this.services.store.get(game.key))?.record;
-    const dormant = record && tabTitled(titleIn(record));
+    const dormant = record && this.dormantTab(record);
     const options = {
       viewColumn: dormant?.group.viewColumn ?? this.columnForNewPanel(),
       preserveFocus: !focus,
@@ -176,6 +176,11 @@ export class Panels implements vscode.Disposable {
     );
   }
 
+  private dormantTab(record: GameRecord): vscode.Tab | undefined {
+    const title = titleIn(record);
+    return this.panels.some((panel) => panel.title === title) ? undefined : tabTitled(title);
+  }
+
   /** A tab that is dragged to another group is also reported as closed, so the game ends only if its tab is gone. */
   private async endDormantGame(title: string): Promise<void> {
     const closed = (await this.dormantGames()).find(([, record]) => titleIn(record) === title);
@@ -183,7 +188,7 @@ export class Panels implements vscode.Disposable {
   }
 
   private async retitle(): Promise<void> {
-    const dormant = (await this.dormantGames()).filter(([, record]) => tabTitled(titleIn(record)));
+    const dormant = (await this.dormantGames()).filter(([, record]) => this.dormantTab(record));
     const boards = [
       ...this.panels.map(({ uri }) => uri),
       ...dormant.map(([, { uri }]) => vscode.Uri.parse(uri)),
@@ -219,11 +224,12 @@ export class Panels implements vscode.Disposable {
   /** Plain text is judged by its content. A file in any other language is not taken for a board. */
   private gameOfFile(uri: vscode.Uri): Game | undefined {
     const document = findDocument(uri);
-    if (document && this.services.analyses.isBoard(document))
-      return this.services.documents.revisionOf(document).kind?.game;
     const beginning =
       document?.languageId === 'plaintext' ? document.getText(new vscode.Range(0, 0, 2000, 0)) : '';
-    const kind = kindByName(baseName(uri), document?.languageId) ?? kindByContent(beginning);
+    const kind =
+      kindByName(baseName(uri), document?.languageId) ??
+      (document && this.services.analyses.kindOf(document)) ??
+      kindByContent(beginning);
     return kind?.holds === 'board' ? kind.game : undefined;
   }
 

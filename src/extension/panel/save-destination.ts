@@ -40,7 +40,7 @@ export async function chooseDestination(
   session: Session,
   { path, ask }: SaveRequest,
 ): Promise<Destination | undefined> {
-  const saveTo = session.savedDigest === undefined ? undefined : places.saveTo;
+  const saveTo = session.provenance.savedDigest === undefined ? undefined : places.saveTo;
   if (path !== undefined) {
     const uri = typeof path === 'string' ? resolveTyped(places, path) : path;
     if (!uri || !(inWorkspace(uri) || isBoard(places, uri) || sameUri(uri, places.saveTo)))
@@ -84,12 +84,12 @@ function resolveTyped({ uri, follows }: Places, path: string): vscode.Uri | unde
 export async function holdsLastSave(
   uri: vscode.Uri,
   { saveTo }: Places,
-  { savedDigest }: Session,
+  { provenance }: Session,
 ): Promise<boolean> {
   if (!sameUri(uri, saveTo)) return false;
   const document = findDocument(uri);
   const texts = document && (document.isDirty || document.isUntitled) ? [document.getText()] : [];
   if (!document?.isUntitled) texts.push((await textOnDisk(uri).catch(ignoreUserError)) ?? '');
   const digests = await Promise.all(texts.map(digestOf));
-  return digests.every((digest) => digest === savedDigest);
+  return digests.every((digest) => digest === provenance.savedDigest);
 }

@@ -80,7 +80,7 @@ async function agreeOn(
   const { uri, fromDialog } = destination;
   if (await holdsLastSave(uri, saving, session)) return 'write';
   if (!isBoard(saving, uri)) {
-    const hasChanged = sameUri(uri, saving.saveTo) && session.savedDigest !== undefined;
+    const hasChanged = sameUri(uri, saving.saveTo) && session.provenance.savedDigest !== undefined;
     const why = hasChanged ? 'It has changed since this game was saved to it.' : undefined;
     return (await mayReplace(destination, why)) ? 'write' : undefined;
   }
@@ -135,5 +135,6 @@ async function write(saving: Saving, uri: vscode.Uri, text: string): Promise<voi
   }
   documents.flush(uri);
   if (isBoard(saving, uri)) controller.dispatch({ type: 'textChanged', revision: await documents.read(uri) });
-  controller.session.savedDigest = await digestOf(text);
+  const savedDigest = await digestOf(text);
+  controller.session.provenance = { ...controller.session.provenance, savedDigest };
 }

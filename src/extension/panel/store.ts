@@ -10,18 +10,20 @@ import {
 } from '../../session/record';
 import { Debounce } from '../debounce';
 import { explain, ignoreUserError, inBackground, logError } from '../errors';
+import type { Platform } from '../platform';
 import { Queue } from '../queue';
 import type { Documents } from '../workspace/documents';
 import { deleteFile, filesIn, textOnDisk } from '../workspace/files';
 import { stemOf } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
 import { placesAfterRenames, placesIn, toStrings } from './places';
+import { titleIn } from './tab-titles';
 
 /** Every game's key starts with this. Version 1 kept its records under such keys in `workspaceState`. */
 const PREFIX = 'game:';
 /** The key in `workspaceState` that names this workspace's folder of games. */
 const FOLDER_KEY = 'gamesFolder';
-/** A tab that is closed before it was ever shown again leaves its game behind. The oldest of those are dropped. */
+/** A crash, or a tab that is closed while the extension is off, leaves a game behind. The oldest of those are dropped. */
 const MAX_STORED = 50;
 
 /** A record that cannot be read has an error in its place. It is left as it is, since a later version may read it. */
@@ -38,6 +40,7 @@ export interface Entry {
  */
 export class Store {
   private loaded: Promise<Map<string, Entry>> | undefined;
+  private hasFolder: boolean = false;
   private readonly queue: Queue = new Queue();
   /** The games that have changed since they were written. */
   private readonly pending: Map<string, { timer: Debounce; record: () => GameRecord }> = new Map();
@@ -46,6 +49,7 @@ export class Store {
     private readonly context: vscode.ExtensionContext,
     private readonly documents: Documents,
     private readonly writer: FileWriter,
+    private readonly platform: Platform,
   ) {}
 
   /** Returns a key for a new game, and makes room for it. */
@@ -62,11 +66,11 @@ export class Store {
     return this.inTurn((entries) => entries.get(key));
   }
 
-  /** Writes a game once it has stood still for a while. `record` is called only then. */
+  /** Writes a game within a delay, together with whatever changes follow meanwhile. `record` is called only then. */
   schedule(key: string, milliseconds: number, record: () => GameRecord): void {
     const timer = this.pending.get(key)?.timer ?? new Debounce(() => inBackground(this.writePending(key)));
     this.pending.set(key, { timer, record });
-    timer.schedule(milliseconds);
+    if (!timer.waiting) timer.schedule(milliseconds);
   }
 
   async flush(): Promise<void> {
@@ -87,7 +91,11 @@ export class Store {
     return this.inTurn(async (entries) => {
       for (const [key, { record }] of entries) {
         if (!record) continue;
-        const renamed = { ...record, ...toStrings(placesAfterRenames(placesIn(record), event)) };
+        const renamed = {
+          ...record,
+          title: titleIn(record),
+          ...toStrings(placesAfterRenames(placesIn(record), event)),
+        };
         if (renamed.uri !== record.uri || renamed.saveTo !== record.saveTo)
           await this.write(entries, key, renamed);
       }
@@ -114,9 +122,13 @@ export class Store {
     entries.set(key, { uri: record.uri, record });
     if (!workspaceState.get(FOLDER_KEY)) await workspaceState.update(FOLDER_KEY, crypto.randomUUID());
     try {
-      await vscode.workspace.fs.createDirectory(this.folder);
-      await this.writer.write(this.fileOf(key), JSON.stringify({ ...record, version: RECORD_VERSION }));
+      if (!this.hasFolder) await vscode.workspace.fs.createDirectory(this.folder);
+      this.hasFolder = true;
+      const [file, text] = [this.fileOf(key), JSON.stringify({ ...record, version: RECORD_VERSION })];
+      // On Node the storage is always a local folder. Writing to it directly still works while the window closes.
+      await (this.platform.writeLocalFile?.(file.fsPath, text) ?? this.writer.write(file, text));
     } catch (error) {
+      this.hasFolder = false;
       throw new UserError(
         `The game could not be stored, so it may not outlast this window. ${explain(error)}`,
       );

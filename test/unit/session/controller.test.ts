@@ -185,6 +185,49 @@ describe('A route that is shown', () => {
   });
 });
 
+describe('A game that is set aside', () => {
+  const playLine = async ({ act, tick }) => {
+    await act('showSteps', { title: 'Line', steps: [{ command: 'right' }], playing: true });
+    tick();
+  };
+
+  it('is set aside again each time, also when it began with a playback or waits in Redo', async () => {
+    const game = controllerOn(HALL);
+    await playLine(game);
+    game.enter('down');
+    for (const before of ['describe', 'describe', 'restart']) {
+      game.act(before);
+      await playLine(game);
+      game.act('back');
+    }
+    game.act('redo');
+    game.act('redo');
+    assert.deepEqual(game.controller.history.progress.done, ['right', 'down']);
+  });
+
+  it('changes places with a game that has moves of its own, and a held Undo does not bring it back', () => {
+    const { controller, act, enter } = controllerOn(HALL);
+    enter('down');
+    act('newGame');
+    enter('right', 'right');
+    for (let press = 0; press < 5; press++) act('undo');
+    assert.deepEqual([controller.history.progress.ahead.length, controller.status.canGoBack], [2, true]);
+    act('back');
+    assert.deepEqual(controller.history.progress.done, ['down']);
+    act('back');
+    assert.equal(controller.history.progress.ahead.length, 2);
+  });
+
+  it('is cut off where an edit has since put a wall', () => {
+    const { controller, act, enter, edit } = controllerOn(HALL);
+    enter('right', 'right');
+    act('newGame');
+    edit(HALL.replace('&  @', '& #@'));
+    act('undo');
+    assert.deepEqual([controller.history.turns, controller.history.cutOffSteps], [1, 1]);
+  });
+});
+
 describe('A win', () => {
   it("is set against the best possible and the player's own best, and offers the next board", async () => {
     const { controller, act, enter, settle } = controllerOn(HALL);
@@ -222,7 +265,8 @@ describe('A board whose file is written again', () => {
     const { controller, enter, edit, place } = controllerOn(first);
     enter('MOVE E');
     edit(second, true);
-    assert.deepEqual([place().x, controller.history.turns], [2, 0]);
+    assert.deepEqual([place().x, controller.history.turns, controller.status.canGoBack], [2, 0, true]);
+    assert.match(controller.log.entries.at(-1).text, /written again/);
     edit(first, true);
     assert.deepEqual([place().x, controller.history.turns], [1, 1]);
   });

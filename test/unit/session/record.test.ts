@@ -39,13 +39,15 @@ describe("A panel's stored record", () => {
   it('holds all of a session', async () => {
     const { controller, act, enter } = controllerOn(version2.text);
     enter('MOVE E', 'save a.dungeon');
+    controller.session.provenance = { savedDigest: 'abc', firstPlayedBack: 0 };
     act('newGame');
-    controller.session.savedDigest = 'abc';
     const written = JSON.parse(JSON.stringify({ ...version2, ...recordOf(controller.session) }));
     const session = resume(await reread(written));
+    assert.deepEqual(session.provenance, {});
+    session.goBack(true);
     assert.deepEqual(
-      [session.savedDigest, session.goBack(), session.history.progress.done],
-      ['abc', true, ['MOVE E', 'save a.dungeon']],
+      [session.provenance, session.history.progress.done],
+      [{ savedDigest: 'abc', firstPlayedBack: 0 }, ['MOVE E', 'save a.dungeon']],
     );
   });
 

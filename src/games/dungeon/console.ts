@@ -30,7 +30,9 @@ export function perform(state: DungeonState, line: string): Outcome {
   const turn = (action: Action, reply: (effect?: Effect) => string): Outcome => {
     const taken = act(state, action);
     const ending = endingOf(state);
-    return { text: reply(taken.effect) + (ending ? `${ending.headline}\n` : ''), turn: taken };
+    const text = reply(taken.effect);
+    if (ending) return { text: `${text}${ending.headline}\n`, turn: taken };
+    return { text, turn: { ...taken, onlyReports: action === 'look' || action === 'wait' } };
   };
 
   if (MOVES.includes(command))

@@ -18,6 +18,16 @@ export function describeDungeon(view: View, { position, win }: DungeonState): st
   ].join(' ');
 }
 
+/** Says what the player must still do to win, and why an exit underfoot has not ended the game. */
+export function adviceFor({ grid, position: { player, gold }, win }: DungeonState): string {
+  if (win === 0) return 'Reach an exit before the bot catches you.';
+  if (gold >= win) return 'You have enough gold. Now reach an exit.';
+  const missing = `${win - gold} ${gold > 0 ? 'more ' : ''}gold`;
+  return grid.tiles[player] === Tile.Goal
+    ? `This exit stays shut until you pick up ${missing}.`
+    : `Pick up ${missing}, then reach an exit. Avoid the bot.`;
+}
+
 function describeNearest(view: View, tile: number, name: string): string {
   const [player] = view.actors;
   const distanceTo = ({ x, y }: Point): number => Math.abs(x - player.x) + Math.abs(y - player.y);

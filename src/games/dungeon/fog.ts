@@ -5,9 +5,9 @@ import type { Settings } from '../../core/play';
 import { DIMMED, HIDDEN } from '../../core/tiles';
 import type { Actor, View } from '../../core/view';
 import type { DungeonBoard } from './board';
-import { describeDungeon } from './describe';
+import { adviceFor, describeDungeon } from './describe';
 import { LOOKED, NEAR } from './dungeon';
-import { isInSight } from './look';
+import { isInSight, SIGHT_RADIUS } from './look';
 import type { DungeonState } from './state';
 import { Tile } from './tiles';
 
@@ -38,8 +38,10 @@ export function viewDungeon(state: DungeonState, sight: Sight): View {
     actors: actorsAt(grid, position.player, visibleBot(state, sight)),
     stats: [
       { icon: 'star-full', label: 'Gold', value: `${position.gold} of ${win}` },
-      { icon: 'symbol-numeric', label: 'Seed', value: String(seed) },
+      { icon: 'symbol-numeric', label: 'Seed', value: String(seed), isSeed: true },
     ],
+    sightRadius: sight === 'everything' ? undefined : SIGHT_RADIUS,
+    advice: adviceFor(state),
     describe: () => describeDungeon(view, state),
   };
   return view;

@@ -12,11 +12,12 @@ import { previewDungeon, SIGHT_SETTING } from './fog';
 import { generator } from './generate';
 import { DungeonPlay } from './play';
 import { looksLikeDungeon, readDungeon } from './read';
-import { dungeonVerdict, reviewDungeon } from './review';
+import { reviewDungeon } from './review';
 import { RULE_SETS } from './rule-sets';
 import { isLost, solveDungeon } from './solve';
 import { startState } from './state';
 import { TILES } from './tiles';
+import { dungeonVerdict } from './verdict';
 import { writeDungeon } from './write';
 
 export const dungeon: Game<DungeonBoard, DungeonPlay> = {

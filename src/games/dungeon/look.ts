@@ -2,7 +2,7 @@ import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt } from '..
 import { Tile } from './tiles';
 
 /** LOOK reaches this many squares each way. */
-const SIGHT_RADIUS = 2;
+export const SIGHT_RADIUS = 2;
 const SIDE = 2 * SIGHT_RADIUS + 1;
 
 /** The middle square of what LOOK shows. */

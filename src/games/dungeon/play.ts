@@ -1,8 +1,9 @@
-import type { Ending, Outcome, Play, Settings } from '../../core/play';
+import type { Ending, Outcome, Play, Settings, Setup } from '../../core/play';
 import type { View } from '../../core/view';
 import type { DungeonBoard } from './board';
 import { endingOf, openingText, perform } from './console';
 import { sightIn, viewDungeon } from './fog';
+import { setupOf } from './setup';
 import { copyState, type DungeonState, toDungeon } from './state';
 import { writeDungeon } from './write';
 
@@ -15,6 +16,11 @@ export class DungeonPlay implements Play {
 
   get seed(): number | undefined {
     return this.board.dungeon.saved ? undefined : this.state.seed;
+  }
+
+  get setup(): Setup | undefined {
+    const { grid, saved } = this.board.dungeon;
+    return saved ? undefined : setupOf(grid, this.state.start);
   }
 
   get ending(): Ending | undefined {

@@ -1,8 +1,6 @@
-import { countTiles, formatPoint, pointOf } from '../../core/grid/grid';
+import { formatPoint, pointOf } from '../../core/grid/grid';
 import { MAX_PROBLEMS } from '../../core/limits';
-import type { Verdict } from '../../core/solver';
 import type { Task } from '../../core/task';
-import { count } from '../../core/text/phrases';
 import { type Problem, Problems } from '../../core/text/problem';
 import type { DungeonBoard } from './board';
 import { headerEdits } from './edit';
@@ -49,14 +47,4 @@ export function* reviewDungeon(board: DungeonBoard): Task<Problem[]> {
     if (++found === MAX_PROBLEMS) break;
   }
   return problems.list();
-}
-
-export function* dungeonVerdict(board: DungeonBoard): Task<Verdict> {
-  const { grid, win } = board.dungeon;
-  const regions = yield* board.regions();
-  const best = regions.best();
-  if (!regions.hasExit(best)) return { winnable: 'no', text: 'Cannot be won · no exit can be reached' };
-  const gold = `needs ${win} gold, ${regions.gold(best)} in reach`;
-  if (!regions.canBeWon(best)) return { winnable: 'no', text: `Cannot be won · ${gold}` };
-  return { winnable: 'yes', text: `Can be won · ${gold} · ${count(countTiles(grid, Tile.Goal), 'exit')}` };
 }

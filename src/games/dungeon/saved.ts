@@ -10,6 +10,7 @@ import { quote } from '../../core/text/printable';
 import type { Problems } from '../../core/text/problem';
 import { type Dungeon, LETTERS, LOOKED, NEAR, type SavedGame } from './dungeon';
 import { SAVE_LINE } from './header';
+import { readFog, writeRuns } from './saved-fog';
 
 const KEYS = ['save', 'seed', 'gold', 'player', 'bot', 'plan', 'random', 'explored', 'looked'] as const;
 type Key = (typeof KEYS)[number];
@@ -44,16 +45,6 @@ export function writeSaveLines({ grid, player, bot }: Dungeon, saved: SavedGame)
     looked: writeRuns(saved.seen, LOOKED),
   };
   return KEYS.map((key) => `${key}: ${values[key]}`);
-}
-
-/** Writes the lengths of the runs of squares without and with a flag, in turn. */
-function writeRuns(seen: Uint8Array, flag: number): string {
-  const runs = [0];
-  for (const flags of seen) {
-    if (((flags & flag) !== 0) === (runs.length % 2 === 1)) runs.push(0);
-    runs[runs.length - 1]++;
-  }
-  return runs.join(' ');
 }
 
 /** Gathers a save's lines from `first` on. Returns the line where the rows begin and, for a save, a function that reads it once the grid is known. */
@@ -139,12 +130,13 @@ function readVersion1(
     const state = words.map((word) => (/^[\da-f]{8}$/i.test(word) ? parseInt(word, 16) | 0 : NaN));
     return state.length === 4 && !state.includes(NaN) && state.some((word) => word !== 0) ? state : undefined;
   });
-  const seen = new Uint8Array(grid.tiles.length);
-  read('explored', 'whole numbers', (words) => readRuns(words, seen, NEAR));
-  read('looked', 'whole numbers', (words) => readRuns(words, seen, LOOKED));
+  const explored = read('explored', 'whole numbers', readRuns);
+  const looked = read('looked', 'whole numbers', readRuns);
 
   if (seed === undefined || gold === undefined || !random) return undefined;
   if (player === undefined || bot === undefined || !plan) return undefined;
+  if (!explored || !looked) return undefined;
+  const seen = readFog(explored, looked, grid, pointOf(grid, player));
   return { player, bot, saved: { seed, rules, gold, plan, random, seen } };
 }
 
@@ -161,15 +153,7 @@ function readPlan(words: string[], grid: Grid, bot: number): Direction[] | undef
   return plan;
 }
 
-/** Sets a flag on every second run of squares. The runs need not add up to the map, so that a save still opens after its map is resized. */
-function readRuns(words: readonly string[], seen: Uint8Array, flag: number): true | undefined {
-  let square = 0;
-  for (const [index, word] of words.entries()) {
-    const length = wholeNumber(word);
-    if (length === undefined) return undefined;
-    const end = Math.min(seen.length, square + length);
-    if (index % 2 === 1) for (; square < end; square++) seen[square] |= flag;
-    square = end;
-  }
-  return true;
+function readRuns(words: readonly string[]): number[] | undefined {
+  const runs = words.map(wholeNumber);
+  return runs.every((length) => length !== undefined) ? runs : undefined;
 }

@@ -8,16 +8,18 @@ import TinyQueue from 'tinyqueue';
 import { distancesFrom } from '../../core/grid/distances';
 import { DIRECTIONS, isOpen, neighbour, squaresWith } from '../../core/grid/grid';
 import { MAX_SQUARES } from '../../core/limits';
-import { type Goal, noSolution, type Solution } from '../../core/solver';
+import { type Goal, noSolution, OUT_OF_TIME, type Solution } from '../../core/solver';
 import { type Deadline, type Task, until } from '../../core/task';
 import { MOST_GOLD } from '../shared/goals';
 import { MOVES } from './dungeon';
 import type { DungeonPlay } from './play';
 import { whyUnwinnable } from './review';
 import { type Action, endOf, type Position, takeTurn, type World } from './rules';
+import type { DungeonState } from './state';
 import { Tile } from './tiles';
 
 const VISITS_PER_PASS = [1, 8, 64, 512];
+const BRIEF_PASSES = VISITS_PER_PASS.slice(0, 2);
 const MAX_POSITIONS = 400_000;
 /** How many squares' worth of distances are kept at once. */
 const CACHED_SQUARES = 16_000_000;
@@ -57,11 +59,17 @@ export function* solveDungeon({ board, state }: DungeonPlay, goal: Goal, deadlin
   const needed = Math.max(0, win - gold);
   const all = regions.gold(region) - gold;
   const search = (wanted: number): Task<Solution | undefined> =>
-    until(deadline, new BestFirstSearch(state, wanted).run(position));
-  const enough = (yield* search(needed)) ?? BLOCKED;
+    until(deadline, new BestFirstSearch(state, wanted).run(position, VISITS_PER_PASS));
+  const enough = (yield* search(needed)) ?? OUT_OF_TIME;
   if (goal.id !== MOST_GOLD.id || enough.status !== 'found') return enough;
   const richest = all > needed ? yield* search(all) : enough;
   return richest?.status === 'found' ? { ...richest, status: 'optimal' } : enough;
+}
+
+/** Says whether a brief search gets past the bot. The game must not have ended, and its map must allow a win. */
+export function* findsWinBriefly(state: DungeonState): Task<boolean> {
+  const search = new BestFirstSearch(state, Math.max(0, state.win - state.position.gold));
+  return (yield* search.run(state.position, BRIEF_PASSES)).status === 'found';
 }
 
 /** Leaves the bot out of account, so it says "lost" only if the map itself allows no win. */
@@ -87,8 +95,8 @@ class BestFirstSearch {
     this.exits = squaresWith(world.grid, Tile.Goal);
   }
 
-  *run(position: Position): Task<Solution> {
-    for (const visits of VISITS_PER_PASS) {
+  *run(position: Position, passes: readonly number[]): Task<Solution> {
+    for (const visits of passes) {
       this.collections.clear();
       this.distanceCache.clear();
       const won = yield* this.pass(

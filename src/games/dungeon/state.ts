@@ -5,13 +5,15 @@ import type { Effect } from '../../core/view';
 import { type Dungeon, LOOKED, NEAR } from './dungeon';
 import { squaresInSight } from './look';
 import type { Regions } from './regions';
-import { ruleSet } from './rule-sets';
+import { ruleSet, type RuleSet } from './rule-sets';
 import { type Action, type Position, takeTurn, type World } from './rules';
+import { type Start, startFrom } from './setup';
 import { Tile } from './tiles';
 
 /** A dungeon that is being played: the position, the coins that are left, and what the player has seen. */
 export interface DungeonState extends World {
   readonly seed: number;
+  readonly start: Start;
   /** The flags `NEAR` and `LOOKED`, for each square. */
   readonly seen: Uint8Array;
   position: Position;
@@ -24,23 +26,31 @@ export function startState(dungeon: Dungeon, regions: Regions, options: Options)
   const { saved } = dungeon;
   const { seed, rules: version } = saved ?? options;
   const rules = ruleSet(version);
-  const random = saved ? new Random(saved.random) : Random.fromSeed(seed);
-  const { player, bot } = rules.spawn(dungeon, regions, random);
+  const kept = options.setup && !saved ? startFrom(options.setup, dungeon) : undefined;
+  const start = kept ?? spawnActors(dungeon, regions, rules, seed);
+  const { player, bot, random } = start;
   const state: DungeonState = {
     grid: copyGrid(dungeon.grid),
     win: dungeon.win,
     rules,
     seed,
+    start,
     seen: saved?.seen.slice() ?? new Uint8Array(dungeon.grid.tiles.length),
     position: {
       player,
       gold: saved?.gold ?? 0,
-      bot: { square: bot, plan: saved?.plan ?? [], random: random.state },
+      bot: { square: bot, plan: saved?.plan ?? [], random },
       quit: false,
     },
   };
   reveal(state, visibleFrom(state.grid, player), NEAR);
   return state;
+}
+
+function spawnActors(dungeon: Dungeon, regions: Regions, rules: RuleSet, seed: number): Start {
+  const random = dungeon.saved ? new Random(dungeon.saved.random) : Random.fromSeed(seed);
+  const { player, bot } = rules.spawn(dungeon, regions, random);
+  return { player, bot, random: random.state };
 }
 
 export function copyState(state: DungeonState): DungeonState {

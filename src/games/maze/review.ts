@@ -59,7 +59,7 @@ export function* mazeVerdict({ maze, distances }: MazeBoard, deadline: Deadline)
     return { winnable: 'no', text: `Cannot be won · needs ${count(needed, 'step')}, has ${maze.steps}` };
   const shortest = `Shortest ${needed} of ${count(maze.steps, 'step')}`;
   yield;
-  const total = goldOn(maze.grid);
+  const total = maze.gold + goldOn(maze.grid);
   yield;
   if (total === 0) return { winnable: 'yes', text: `${shortest} · no gold` };
 
@@ -69,6 +69,7 @@ export function* mazeVerdict({ maze, distances }: MazeBoard, deadline: Deadline)
     yield `${shortest} · counting gold…`;
     step = search.next();
   }
-  const { gold, proved } = step.value;
+  const { proved } = step.value;
+  const gold = maze.gold + step.value.gold;
   return { winnable: 'yes', text: `${shortest} · best gold ${proved ? '' : 'at least '}${gold} of ${total}` };
 }

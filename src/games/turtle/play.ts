@@ -120,6 +120,7 @@ export class TurtlePlay implements Play {
       for (const point of walked) this.trail.delete(point);
     };
     const changed = walked.map((point) => squareOf(this.field, point));
-    return { text: this.ending ? `${text}${this.ending.headline}\n` : text, turn: { changed, undo } };
+    const turn = { changed, undo, steps: this.moves - moves };
+    return { text: this.ending ? `${text}${this.ending.headline}\n` : text, turn };
   }
 }

@@ -2,11 +2,12 @@ import type { Explanation } from '../../core/format';
 import { distancesFrom, UNREACHED } from '../../core/grid/distances';
 import { formatPoint } from '../../core/grid/grid';
 import { sizeError } from '../../core/limits';
-import type { Verdict } from '../../core/solver';
+import { OUT_OF_TIME, type Verdict } from '../../core/solver';
 import type { Deadline, Task } from '../../core/task';
 import { contains, type Span } from '../../core/text/edits';
 import { count } from '../../core/text/phrases';
 import { type Problem, Problems } from '../../core/text/problem';
+import { TIMED_OUT } from '../shared/verdicts';
 import type { TurtleBoard } from './board';
 import { squareOf, toGrid } from './field';
 import { CUT_OFF, solveTurtle } from './solve';
@@ -19,9 +20,11 @@ export function* reviewSettings({ source, exitIsCutOff }: TurtleBoard): Task<Pro
 }
 
 export function* turtleVerdict({ field }: TurtleBoard, deadline: Deadline): Task<Verdict> {
-  const { status, commands } = yield* solveTurtle(field, deadline);
+  const solution = yield* solveTurtle(field, deadline);
+  if (solution === OUT_OF_TIME) return TIMED_OUT;
+  const { status, commands } = solution;
   if (status === 'unsolvable') return { winnable: 'no', text: 'Cannot be won · mines cut off the exit' };
-  if (status === 'gave-up') return { winnable: 'unknown', text: 'Too large to solve' };
+  if (status === 'gave-up') return { winnable: 'unknown', text: 'Unknown · too large to solve' };
   const turns = commands.filter((command) => command === 'r').length;
   return {
     winnable: 'yes',

@@ -6,6 +6,7 @@ import { DIMMED, HIDDEN } from '../../../src/core/tiles';
 import { sceneOf } from '../../../src/core/view';
 import { randomCommands, randomDungeon, randoms } from '../../support/boards';
 import {
+  afterPauses,
   assertWins,
   boardOf,
   dungeon,
@@ -14,6 +15,7 @@ import {
   say,
   solve,
   start,
+  verdictOf,
   written,
 } from '../../support/games';
 
@@ -268,6 +270,31 @@ describe('Solving a dungeon', () => {
 
   it('gives up on a bot that blocks the only corridor', () => {
     assert.equal(solve(boardOf(dungeon, lines('win 1', 'P.B.GE'))).status, 'gave-up');
+  });
+
+  it('does not blame the bot when time runs out', () => {
+    const board = boardOf(dungeon, dungeon.format.defaultBoard);
+    assert.match(solve(board, 'shortest', 1, afterPauses(0)).reason, /time limit/);
+    assert.deepEqual(verdictOf(board, afterPauses(0)), {
+      winnable: 'unknown',
+      text: 'Unknown · the search ran out of time',
+    });
+  });
+
+  it('says "can be won" only with a way past the bot', () => {
+    const verdict = (text) => Object.values(verdictOf(boardOf(dungeon, text))).join(': ');
+    assert.equal(
+      verdict(dungeon.format.defaultBoard),
+      'yes: Can be won · needs 3 gold, 4 in reach · 2 exits',
+    );
+    for (const gap of ['.', '.'.repeat(20)])
+      assert.equal(
+        verdict(lines('win 1', `P${gap}B${gap}GE`)),
+        'unknown: Unknown · no way past the bot was found',
+      );
+    const caught = playOn(0, 'PB.E');
+    say(caught, 'MOVE E');
+    assert.equal(verdict(caught.save()), 'no: Cannot be won · the bot has caught the player');
   });
 
   it('collects all the gold for the goal of gold', () => {

@@ -167,6 +167,7 @@ describe('Solving a maze', () => {
   it('states the verdict', () => {
     const verdict = (text) => verdictOf(boardOf(maze, text)).text;
     assert.equal(verdict(maze.format.defaultBoard), 'Shortest 10 of 20 steps · best gold 7 of 7');
+    assert.equal(verdict(lines('1 2 4 1', '&5@')), 'Shortest 2 of 2 steps · best gold 9 of 9');
     assert.equal(verdict(lines('1 1 0 1', '& @')), 'Cannot be won · needs 2 steps, has 1');
   });
 });

@@ -27,6 +27,10 @@ describe('The turtle', () => {
     South: '(1, -1)',
     West: '(-1, 1)',
   })) {
+    it('counts each move of a line as a step', () => {
+      assert.equal(start(boardOf(turtle, turtle.format.defaultBoard)).perform('r,r,r').turn.steps, 3);
+    });
+
     it(`runs off the ${direction} edge`, () => {
       const rows = ['..E', '.S.', '...'];
       assert.deepEqual(results(minefield(rows, direction), 'm\nm,m\nm,m,r,r,m'), ['danger', 'edge', 'edge']);
@@ -57,6 +61,7 @@ describe('The turtle', () => {
       tiles: Uint8Array.of(Tile.Floor, Tile.Goal, Tile.Floor, Tile.Mine),
       actors: [{ tile: Tile.Turtle, x: 0, y: 1, heading: 1 }],
       axes: true,
+      sightRadius: undefined,
       tileSet: turtle.tiles,
     });
     assert.equal(say(play, 'board'), lines('1 .E', '0 >*', '  01'));

@@ -1,6 +1,7 @@
 // Puts a difference into words.
 
 import { diffArrays } from 'diff';
+import { smallestEdit } from '../core/text/edits';
 import { printable } from '../core/text/printable';
 import type { Difference } from './compare';
 import type { Script } from './recording';
@@ -8,6 +9,8 @@ import type { Script } from './recording';
 const CONTEXT = 3;
 const MAX_LINES = 12;
 const MAX_LINE_LENGTH = 200;
+/** How many characters of each side a label shows, and how many of those may come before the difference. */
+const LABEL = { length: 32, lead: 20 };
 
 /** Spaces become dots and tabs arrows, so that a difference in them can be seen. */
 function showSpaces(line: string): string {
@@ -45,6 +48,24 @@ export function explainDifference(script: Script, difference: Difference): strin
   if (line >= expected.length)
     return `${when}, ${subject} should have nothing more, but has ${show(actual[line])}.`;
   return `${when}, ${subject} should be ${show(expected[line])}, but is ${line < actual.length ? show(actual[line]) : 'missing'}.`;
+}
+
+/** Sets the two sides of a difference against each other in a few words. It gives undefined if no line differs. */
+export function contrast(difference: Difference): string | undefined {
+  const { expected, actual, line } = difference;
+  const sides = [expected?.at(line), actual?.at(line)];
+  if (sides[0] === sides[1]) return undefined;
+  // A label runs spaces together, so several in a row are drawn as dots.
+  const show = sides.some((text) => text?.includes('  ')) ? showSpaces : lineStyle(difference);
+  const shown = sides.map((text) => show(text ?? ''));
+  const fits = shown.every((text) => text.length <= LABEL.length);
+  const from = fits ? 0 : Math.max(0, (smallestEdit(shown[0], shown[1]).at(0)?.start ?? 0) - LABEL.lead);
+  const to = from + LABEL.length;
+  const [wanted, got] = shown.map((text, side) => {
+    if (sides[side] === undefined) return 'nothing';
+    return `"${from > 0 ? '…' : ''}${text.slice(from, to)}${text.length > to ? '…' : ''}"`;
+  });
+  return `Got ${got}, not ${wanted}`;
 }
 
 /** The lines around a difference, marked '-' for expected and '+' for actual. */

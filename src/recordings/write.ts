@@ -14,6 +14,11 @@ export function replyLines({ text, saved }: Reply): string[] {
   return [...block(text), ...(saved === undefined ? [] : ['saved:', ...block(saved)])];
 }
 
+/** Puts `./` before a path that would be read as something else: the default board, a drive, or space to skip. */
+export function writtenPath(path: string): string {
+  return /^(DEFAULT$|[a-zA-Z]:|\s)/.test(path) ? `./${path}` : path;
+}
+
 function boardLines(start: Script['start']): string[] {
   switch (start.kind) {
     case 'text':
@@ -23,7 +28,7 @@ function boardLines(start: Script['start']): string[] {
     case 'default':
       return ['board: DEFAULT'];
     case 'file':
-      return [`board: ${start.path === 'DEFAULT' ? './DEFAULT' : start.path}`];
+      return [`board: ${writtenPath(start.path)}`];
   }
 }
 

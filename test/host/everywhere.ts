@@ -5,4 +5,5 @@ import './panel.test';
 import './store.test';
 import './saving.test';
 import './recorded.test';
+import './moves.test';
 import './virtual.test';

@@ -46,6 +46,47 @@ describe('Recorded games', () => {
     assert.equal(await read(at('a.mazetest')), TEST.replace('Plus 2', 'Plus 5'));
   });
 
+  it('accept new output for every selected test, although one has an error', async () => {
+    const stale = TEST.replace('Plus 2', 'Plus 9');
+    const at = await place({
+      'a.maze': EASY,
+      '1.mazetest': stale,
+      '2.mazetest': 'broken',
+      '3.mazetest': stale,
+    });
+    const tests = ['1', '2', '3'].map((name) => at(`${name}.mazetest`));
+    await run('acceptOutput', ...tests);
+    assert.deepEqual(await Promise.all(tests.map(read)), [TEST, 'broken', TEST]);
+  });
+
+  it('keep their board when it, they or a folder are renamed', async () => {
+    const naming = (path) => TEST.replace('a.maze', path);
+    const at = await place({
+      'boards/a.maze': EASY,
+      'boards/near.mazetest': TEST,
+      'tests/far.mazetest': naming('../boards/a.maze'),
+      'tests/other.mazetest': TEST,
+    });
+    const renamed = async (from, to, paths) => {
+      const edit = new vscode.WorkspaceEdit();
+      edit.renameFile(at(from), at(to));
+      await vscode.workspace.applyEdit(edit);
+      for (const [test, path] of Object.entries(paths))
+        await eventually(async () => assert.equal(await read(at(`${test}.mazetest`)), naming(path)));
+    };
+    await renamed('boards/a.maze', 'boards/b.maze', {
+      'boards/near': 'b.maze',
+      'tests/far': '../boards/b.maze',
+    });
+    await renamed('boards', 'levels', { 'levels/near': 'b.maze', 'tests/far': '../levels/b.maze' });
+    await renamed('levels/near.mazetest', 'near.mazetest', { near: 'levels/b.maze' });
+    await renamed('tests', 'levels/tests', {
+      'levels/tests/far': '../b.maze',
+      'levels/tests/other': 'a.maze',
+    });
+    assert.equal((await runTestFile(at('levels/tests/far.mazetest'))).status, 'passed');
+  });
+
   it('play in the panel step by step', async () => {
     const at = await place({ 'a.maze': EASY });
     await write(at('a.mazetest'), TEST);

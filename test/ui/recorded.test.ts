@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { minefield } from '../support/boards';
 import { nodeCommand } from '../support/cli';
 import { lines } from '../support/games';
 import { ROOT } from '../support/paths';
@@ -10,8 +12,8 @@ const PROGRAM = nodeCommand(path.join(ROOT, 'test/support/programs/main.cjs'), '
 
 describe('Recorded games in the editor', () => {
   const w = useWorkbench({ 'level.maze': lines('3 9 0 1', '&2 @'), faults: 'zero-gold' });
-  const shownAs = (state) =>
-    w.page.locator(`.test-explorer .monaco-list-row[aria-label*="level (${state})"]`).waitFor();
+  const row = (label) => w.page.locator(`.test-explorer .monaco-list-row[aria-label*="${label}"]`);
+  const shownAs = (state) => row(`level (${state})`).waitFor();
 
   it('records a game, sees it pass, changes the board, sees it fail, and accepts the new output', async () => {
     const panel = await w.play('level.maze');
@@ -47,6 +49,9 @@ describe('Recorded games in the editor', () => {
     await w.command('Test: Run All Tests');
     await shownAs('Failed');
     await w.tab('level.mazetest').click();
+    await w.page
+      .locator('.test-error-content-widget', { hasText: 'Got "Plus 5 gold.", not "Plus 2 gold."' })
+      .waitFor();
     await w.command('Test: Peek Output');
     const accept = w.page.locator('.zone-widget').getByText('Accept New Output');
     await accept.waitFor();
@@ -59,6 +64,79 @@ describe('Recorded games in the editor', () => {
     await accept.click();
     await w.holds('level.mazetest', recorded(5));
     await shownAs('Passed');
+  });
+
+  it('completes the name of a test, records typed saves, and says which of them goes otherwise', async () => {
+    w.write('saves/old.txt', '');
+    const panel = await w.play('level.maze');
+    await panel.type('save plain.maze');
+    await panel.shows('.log', "to 'plain.maze'");
+    await panel.type('save saves/deep.maze');
+    await panel.shows('.log', "Successfully saved the current game configuration to 'saves/deep.maze'");
+    await w.command('Maze: Save Game as Test');
+    await w.answer('Save Game as Test', 'first');
+    await panel.shows('.log', "first.mazetest. In the test, 'save saves/deep.maze' fails, because");
+    assert.match(
+      w.read('first.mazetest'),
+      /^> save plain.maze\n\| Successfully .*\nsaved:\n[^>]+> save saves\/deep.maze\n\| Error/m,
+    );
+    await w.command('Testing: Focus on Test Explorer View');
+    await row('first (Passed)').waitFor();
+  });
+
+  it('completes the name of a picture, and refuses that of another format', async () => {
+    await w.open('level.maze');
+    await w.command('Maze: Export Picture…');
+    await w.pick('The board alone');
+    await w.quickInput.getByText('Name the file').first().waitFor();
+    await w.answer('Export Picture', 'pic.png');
+    await w.quickInput.getByText('The picture is an SVG. End the name in .svg.').first().waitFor();
+    await w.answer('Export Picture', 'pic');
+    await eventually(() => assert.match(w.read('pic.svg'), /<svg/));
+    assert.deepEqual(
+      fs.readdirSync(w.folder).filter((name) => name.startsWith('pic')),
+      ['pic.svg'],
+    );
+  });
+
+  it('labels a difference deep in a long output, and accepts every selected test', async () => {
+    const test = (middle) =>
+      lines(
+        'mazetest 1',
+        'game: maze',
+        'board:',
+        '| 3 9 0 5',
+        '| ######',
+        '| #&   #',
+        '| # ## #',
+        '| #   @#',
+        '| ######',
+        '> board',
+        '| ######',
+        '| #&   #',
+        `| ${middle}`,
+        '| #   @#',
+        '| ######',
+        'end:',
+        '| You did not complete the game.',
+      );
+    for (const name of ['one', 'two']) w.write(`${name}.mazetest`, test('# #  #'));
+    await w.open('one.mazetest');
+    await w.command('Testing: Focus on Test Explorer View');
+    await row('two (').waitFor();
+    await w.command('Test: Run All Tests');
+    await row('two (Failed)').waitFor();
+    await w.page.locator('.test-error-content-widget', { hasText: 'Got "#·##·#", not "#·#··#"' }).waitFor();
+    await w.screenshot('failed long test');
+    await row('one (').click();
+    await row('two (').click({ modifiers: ['ControlOrMeta'] });
+    await row('two (').click({ button: 'right' });
+    await w.page.getByRole('menuitem', { name: 'Accept New Output' }).hover();
+    await w.keys('Enter');
+    for (const name of ['one', 'two']) {
+      await w.holds(`${name}.mazetest`, test('# ## #'));
+      await row(`${name} (Passed)`).waitFor();
+    }
   });
 
   it('plays a test step by step, and points out where it differs', async () => {
@@ -82,6 +160,60 @@ describe('Recorded games in the editor', () => {
     await w.notification('Verifying your program').waitFor();
     await w.notification('departs from the rules in 1 way').waitFor({ timeout: 120_000 });
     assert.match(w.read('maze-differences/zero-gold.mazetest'), /Plus 0 gold/);
+  });
+});
+
+describe('Moves on an untitled minefield', () => {
+  const w = useWorkbench({ 'runs.moves': lines('m') });
+  const resultIs = (name, start) =>
+    eventually(async () => {
+      const spans = w.editor(name).locator('.view-line span span');
+      const labels = await spans.evaluateAll((all) =>
+        all.map((span) => getComputedStyle(span, '::after').content),
+      );
+      return labels.some((label) => label.startsWith(`"${start}`));
+    });
+  const untitledField = async () => {
+    await w.command('File: New Untitled Text File');
+    await w.page.locator('.monaco-editor.focused[data-uri^="untitled:"]').waitFor();
+    await w.page.keyboard.insertText(JSON.stringify(JSON.parse(minefield(['E.', 'S.']))));
+    await w.lens(/^Shortest/).waitFor();
+  };
+  const saveAs = async (tab, name) => {
+    await w.page.locator(`.tabs-container .tab[data-resource-name="${tab}"] .label-name`).click();
+    await w.keys('ControlOrMeta+s');
+    await w.saveInDialog(path.join(w.folder, name));
+    await w.tab(name).waitFor();
+  };
+
+  it('can be picked, and its edits change the results', async () => {
+    await untitledField();
+    await w.command('View: Split Editor Right');
+    await w.open('runs.moves');
+    await w.lens('Pick the settings to run on…').click();
+    await w.pick('Untitled-1');
+    await resultIs('runs.moves', 'The turtle found');
+    await w.page.locator('.editor-instance .monaco-editor[data-uri^="untitled:"]').first().click();
+    await w.keys('End', 'ArrowLeft', 'ArrowLeft', ...Array('North'.length).fill('Backspace'), 's');
+    await resultIs('runs.moves', 'Uh oh');
+  });
+
+  it('stay paired with it when each is saved', async () => {
+    w.write('other.turtle.json', minefield(['*E', 'S.']));
+    await untitledField();
+    await w.command('Maze: Play Board');
+    const panel = await w.panel({ focused: true });
+    await w.keys('m');
+    await panel.button('Append Run to Moves File').dblclick();
+    await panel.shows('.log', 'This run is already the last line of Untitled-2.');
+    await w.lens('Runs on Untitled-1').waitFor();
+    await saveAs('Untitled-2', 'other.moves');
+    await w.holds('other.moves', lines('m'));
+    await w.lens('Runs on Untitled-1').waitFor();
+    await saveAs('Untitled-1', 'mine.turtle.json');
+    await w.tab('other.moves').click();
+    await w.lens('Runs on mine.turtle.json').waitFor();
+    await resultIs('other.moves', 'The turtle found');
   });
 });
 

@@ -5,27 +5,27 @@ import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
 import { activeFile } from '../workspace/tabs';
 import { baseName, uriArgument } from '../workspace/uris';
-import { type MovesKind, movesKindOf } from './pairing';
-import type { LineResults } from './results';
+import { type MovesKind, movesKindOf } from './kinds';
+import { pickBoard } from './questions';
 
-export function movesCommands({ pairing }: Services, panels: Panels, results: LineResults): Commands {
+export function movesCommands(services: Services, panels: Panels): Commands {
+  const { pairing } = services;
   return {
     async pickSettings(argument) {
       const { document, kind } = await openMovesFile(argument);
-      await pairing.pickBoard(document.uri, kind);
-      results.refresh();
+      await pickBoard(services, document.uri, kind);
     },
     async playLine(argument, given) {
       const { document, kind } = await openMovesFile(argument);
       const board =
-        (await pairing.boardFor(document.uri, kind)) ?? (await pairing.pickBoard(document.uri, kind));
-      results.refresh();
+        (await pairing.boardFor(document.uri, kind)) ?? (await pickBoard(services, document.uri, kind));
       if (!board) return;
       const line =
         typeof given === 'number' && Number.isInteger(given) && given >= 0 ? given : lineAtCursor(document);
       const steps = kind.format.parseLine(document.lineAt(Math.min(line, document.lineCount - 1)).text);
       if (!steps) throw new UserError(`Line ${line + 1} has an error, so it cannot be played.`);
       const panel = await panels.open(board, true);
+      await pairing.markUsed(document.uri, board);
       const title = `Line ${line + 1} of ${baseName(document.uri)}`;
       if (steps.length > 0) await panel.dispatch({ type: 'showSteps', title, steps, playing: true });
     },

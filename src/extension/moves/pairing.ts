@@ -1,85 +1,103 @@
 import * as vscode from 'vscode';
-import type { MovesFormat } from '../../core/format';
-import type { Game } from '../../core/game';
-import { UserError } from '../../core/user-error';
-import { kindByName } from '../../games/files';
-import { focusSettled } from '../messages';
-import { isLevel } from '../workspace/companions';
-import { filesIn, statOf } from '../workspace/files';
-import { baseName, folderOf, homeOf, isOnFileSystem, sameUri, stemOf } from '../workspace/uris';
+import { inBackground } from '../errors';
+import { Queue } from '../queue';
+import { statOf } from '../workspace/files';
+import type { Renames } from '../workspace/renames';
+import { findDocument, groupShowing } from '../workspace/tabs';
+import { folderOf, isOnFileSystem, sameUri, stemOf } from '../workspace/uris';
+import { MOVES_KINDS, type MovesKind } from './kinds';
+import { Links } from './links';
+import { boardByName, filesBeside, pairsBrokenBy } from './neighbours';
 
-/** The user's picks: a board's URI for each moves file's. */
-const PICKS = 'movesBoards:1';
+/** Decides which board a moves file runs on, and which moves files a board's runs may go to. */
+export class Pairing implements vscode.Disposable {
+  /** The board of each moves file that does not go by its name. */
+  private readonly picks: Links;
+  /** The moves file that was last played on each board, or appended to. */
+  private readonly lastUsed: Links;
+  /** Questions wait here until the renames before them have been followed. */
+  private readonly queue: Queue = new Queue();
+  private readonly changes: vscode.EventEmitter<void> = new vscode.EventEmitter();
+  readonly onDidChange: vscode.Event<void> = this.changes.event;
+  private readonly subscriptions: vscode.Disposable;
 
-/** A format of moves files, and the game that they are played in. */
-export interface MovesKind {
-  readonly game: Game;
-  readonly format: MovesFormat;
-}
+  constructor(state: vscode.Memento, renames: Renames) {
+    this.picks = new Links(state, 'movesBoards:1');
+    this.lastUsed = new Links(state, 'movesLastUsed:1');
+    this.subscriptions = vscode.Disposable.from(
+      this.changes,
+      renames.onDidRename((event) => inBackground(this.queue.add(() => this.followRenames(event)))),
+    );
+  }
 
-export function movesKindOf({ uri, languageId }: vscode.TextDocument): MovesKind | undefined {
-  const kind = kindByName(baseName(uri), languageId);
-  return kind?.holds === 'moves' ? kind : undefined;
-}
+  /** Returns the board that was picked, else the one of the same stem, else the only one in the folder. */
+  boardFor(moves: vscode.Uri, kind: MovesKind): Promise<vscode.Uri | undefined> {
+    return this.queue.add(() => this.findBoard(moves, kind));
+  }
 
-/** Decides which board a moves file runs on, and which moves file a board's runs go to. */
-export class Pairing {
-  constructor(private readonly state: vscode.Memento) {}
+  /** Returns the moves files that run on a board. If the one last used or the board's namesake does, it is the only answer. */
+  movesFor(board: vscode.Uri, kind: MovesKind): Promise<vscode.Uri[]> {
+    return this.queue.add(async () => {
+      const near = await filesBeside(board, kind.format.extensions[0]);
+      const far = this.picks.sourcesOf(board).filter((uri) => !near.some((other) => sameUri(other, uri)));
+      const paired: vscode.Uri[] = [];
+      for (const moves of [...near, ...far]) {
+        if ((await exists(moves)) && sameUri(await this.findBoard(moves, kind), board)) paired.push(moves);
+      }
+      const preferred =
+        paired.find((moves) => sameUri(moves, this.lastUsed.get(board))) ??
+        paired.find((moves) => sameUri(moves, namesakeOf(board, kind)));
+      return preferred ? [preferred] : paired;
+    });
+  }
 
-  /** The board that the user picked, else the one of the same stem, else the only one in the folder. */
-  async boardFor(moves: vscode.Uri, { game, format }: MovesKind): Promise<vscode.Uri | undefined> {
-    const picked = this.picks()[moves.toString()];
-    if (typeof picked === 'string' && (await statOf(vscode.Uri.parse(picked))))
-      return vscode.Uri.parse(picked);
-    const [extension] = game.format.extensions;
-    const boards = isOnFileSystem(moves) ? await filesIn(folderOf(moves), extension) : [];
-    const levels = boards.filter((board) => isLevel(board, extension));
+  async pair(moves: vscode.Uri, board: vscode.Uri): Promise<void> {
+    await this.queue.add(() => this.picks.set(moves, board));
+    this.changes.fire();
+  }
+
+  markUsed(moves: vscode.Uri, board: vscode.Uri): Promise<void> {
+    return this.queue.add(() => this.lastUsed.set(board, moves));
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private async findBoard(moves: vscode.Uri, kind: MovesKind): Promise<vscode.Uri | undefined> {
     return (
-      boards.find((board) => stemOf(board, extension) === stemOf(moves, format.extensions[0])) ??
-      (levels.length === 1 ? levels[0] : undefined)
+      (await this.pickedFor(moves)) ??
+      boardByName(moves, await filesBeside(moves, kind.game.format.extensions[0]), kind)
     );
   }
 
-  async pickBoard(moves: vscode.Uri, { game }: MovesKind): Promise<vscode.Uri | undefined> {
-    const [extension] = game.format.extensions;
-    const near = isOnFileSystem(moves) ? await filesIn(folderOf(moves), extension) : [];
-    const far = (await vscode.workspace.findFiles(`**/*${extension}`, undefined, 200)).filter(
-      (uri) => !near.some((other) => sameUri(other, uri)),
-    );
-    if (near.length + far.length === 0)
-      throw new UserError(
-        `There is no ${extension} file to run these moves on. Make one with Maze: New Board….`,
-      );
-    const board = await pickFile([...near, ...far], `Run ${baseName(moves)} on`);
-    if (board) await this.state.update(PICKS, { ...this.picks(), [moves.toString()]: board.toString() });
-    return board;
+  private async pickedFor(moves: vscode.Uri): Promise<vscode.Uri | undefined> {
+    const picked = this.picks.get(moves);
+    return picked && (await exists(picked)) ? picked : undefined;
   }
 
-  /** A moves file that runs on this board. If there is none, a new one of the same stem. */
-  async movesFor(board: vscode.Uri, kind: MovesKind): Promise<vscode.Uri | undefined> {
-    const home = homeOf(board);
-    if (!home || !isOnFileSystem(board))
-      throw new UserError('Save the board as a file first, so that its moves file can go beside it.');
-    const [extension] = kind.format.extensions;
-    const namesake = vscode.Uri.joinPath(home, stemOf(board, kind.game.format.extensions[0]) + extension);
-    const paired: vscode.Uri[] = [];
-    for (const moves of await filesIn(home, extension))
-      if (sameUri(await this.boardFor(moves, kind), board)) paired.push(moves);
-    if (paired.length === 0 || paired.some((moves) => sameUri(moves, namesake))) return namesake;
-    return paired.length === 1 ? paired[0] : pickFile(paired, 'Append the run to');
-  }
-
-  private picks(): Record<string, unknown> {
-    return this.state.get(PICKS) ?? {};
+  /** A pair that its names no longer give becomes a pick. */
+  private async followRenames(event: vscode.FileRenameEvent): Promise<void> {
+    await this.picks.followRenames(event);
+    await this.lastUsed.followRenames(event);
+    for (const kind of MOVES_KINDS) {
+      for (const { moves, board } of await pairsBrokenBy(event, kind))
+        if (!(await this.pickedFor(moves))) await this.picks.set(moves, board);
+    }
+    this.changes.fire();
   }
 }
 
-async function pickFile(files: readonly vscode.Uri[], title: string): Promise<vscode.Uri | undefined> {
-  const items = files.map((uri) => ({
-    label: baseName(uri),
-    description: vscode.workspace.asRelativePath(folderOf(uri)),
-    uri,
-  }));
-  await focusSettled();
-  return (await vscode.window.showQuickPick(items, { title }))?.uri;
+/** Names the moves file that has a board's stem and lies beside it. */
+export function namesakeOf(board: vscode.Uri, { game, format }: MovesKind): vscode.Uri {
+  return vscode.Uri.joinPath(
+    folderOf(board),
+    stemOf(board, game.format.extensions[0]) + format.extensions[0],
+  );
+}
+
+/** Says whether a URI names a file, or an untitled document that is open. After a reload, only its tab may be. */
+export async function exists(uri: vscode.Uri): Promise<boolean> {
+  if (uri.scheme === 'untitled') return (findDocument(uri) ?? groupShowing(uri)) !== undefined;
+  return isOnFileSystem(uri) && (await statOf(uri)) !== undefined;
 }

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { CancelPrevious } from '../../core/cancel-previous';
 import type { Board } from '../../core/play';
-import { FILE_KINDS } from '../../games/files';
 import { type LineResult, resultOfLine } from '../../language/line-result';
 import { Debounce } from '../debounce';
 import { ignoreUserError, inBackground } from '../errors';
@@ -9,13 +8,11 @@ import { LensRefresher } from '../language/lens-refresher';
 import { MOVES_FILES } from '../language/selectors';
 import type { Services } from '../services';
 import { baseName } from '../workspace/uris';
-import { movesKindOf } from './pairing';
+import { MOVES_KINDS, movesKindOf } from './kinds';
 
 /** Lines beyond these get no Play link of their own. Play Board plays the line at the cursor. */
 const MAX_LENSES = 1000;
-const BOARD_EXTENSIONS = FILE_KINDS.filter(({ holds }) => holds === 'moves').flatMap(
-  ({ game }) => game.format.extensions,
-);
+const BOARD_EXTENSIONS = MOVES_KINDS.flatMap(({ game }) => game.format.extensions);
 
 /** The file that a moves file runs on, and its board unless that file has an error. */
 interface Paired {
@@ -37,12 +34,14 @@ export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
   private readonly redrawing: Debounce = new Debounce(() => inBackground(this.redraw()));
   /** The board of each moves file, kept until some board's file changes. */
   private boards: WeakMap<vscode.TextDocument, Promise<Paired>> = new WeakMap();
+  /** The URIs of those boards. */
+  private readonly boardsInUse: Set<string> = new Set();
   private readonly subscriptions: vscode.Disposable;
 
   constructor(private readonly services: Services) {
     const soon = (): void => this.redrawing.schedule(30);
     const touched = ({ uri }: vscode.TextDocument): void =>
-      BOARD_EXTENSIONS.some((extension) => uri.path.endsWith(extension)) ? this.refresh() : soon();
+      this.boardsInUse.has(uri.toString()) ? this.refresh() : soon();
     const watchers = BOARD_EXTENSIONS.map((extension) =>
       vscode.workspace.createFileSystemWatcher(`**/*${extension}`),
     );
@@ -57,6 +56,7 @@ export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
       this.lenses,
       ...watchers,
       ...fileEvents.map((event) => event(() => this.refresh())),
+      services.pairing.onDidChange(() => this.refresh()),
       services.documents.onDidEdit(touched),
       vscode.workspace.onDidCloseTextDocument(touched),
       vscode.window.onDidChangeVisibleTextEditors(soon),
@@ -64,13 +64,6 @@ export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
       vscode.languages.registerCodeLensProvider(MOVES_FILES, this),
     );
     soon();
-  }
-
-  /** Looks for each moves file's board anew. */
-  refresh(): void {
-    this.boards = new WeakMap();
-    this.lenses.refresh();
-    this.redrawing.schedule(30);
   }
 
   async provideCodeLenses(document: vscode.TextDocument): Promise<vscode.CodeLens[]> {
@@ -98,12 +91,24 @@ export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
     this.subscriptions.dispose();
   }
 
+  /** Looks for each moves file's board anew. */
+  private refresh(): void {
+    this.boards = new WeakMap();
+    this.boardsInUse.clear();
+    this.lenses.refresh();
+    this.redrawing.schedule(30);
+  }
+
   private pairedWith(document: vscode.TextDocument): Promise<Paired> {
     const { pairing, documents } = this.services;
     const find = async (): Promise<Paired> => {
       const kind = movesKindOf(document);
       const uri = kind && (await pairing.boardFor(document.uri, kind));
-      return { uri, board: uri && (await documents.read(uri).catch(ignoreUserError))?.board };
+      if (!uri) return {};
+      this.boardsInUse.add(uri.toString());
+      const revision = await documents.read(uri).catch(ignoreUserError);
+      // A document that no name marks may have become a board of another game.
+      return { uri, board: revision?.kind?.game === kind.game ? revision.board : undefined };
     };
     const found = this.boards.get(document) ?? find();
     this.boards.set(document, found);

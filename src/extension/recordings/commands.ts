@@ -4,9 +4,9 @@ import { withLineBreak } from '../../core/text/lines';
 import { describeFirstError } from '../../core/text/problem';
 import { UserError } from '../../core/user-error';
 import { acceptEdits } from '../../recordings/accept';
+import { describeDepartures, recordPlayed } from '../../recordings/played';
 import { readRecording } from '../../recordings/read';
-import { ownBoard, type Script, TEST_EXTENSION } from '../../recordings/recording';
-import { record } from '../../recordings/reference';
+import { TEST_EXTENSION } from '../../recordings/recording';
 import { boardOf } from '../../recordings/run';
 import { writeRecording } from '../../recordings/write';
 import { atStart, Session } from '../../session/session';
@@ -21,6 +21,7 @@ import { textOnDisk } from '../workspace/files';
 import { activeFile, showText } from '../workspace/tabs';
 import { baseName, folderOf, homeOf, relativePath, stemOf, uriArgument } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
+import { changeEach } from './change-each';
 import { besideTest, type TestExplorer } from './explorer';
 
 export function recordingCommands(
@@ -34,23 +35,32 @@ export function recordingCommands(
       const uri = await panel.inTurn(() => saveAsTest(panel, writer));
       if (!uri) return;
       await showText(uri);
-      await explorer.rerun(uri);
+      await explorer.rerun([uri]);
     },
-    playTest: (argument) => playTest(documents, panels, testIn(argument)),
-    async acceptOutput(argument) {
-      const uri = testIn(argument);
-      await writer.edit(uri, (text) => acceptEdits(text, besideTest(documents, uri)));
-      await explorer.rerun(uri);
+    playTest: (argument) => playTest(documents, panels, testsIn([argument])[0]),
+    async acceptOutput(...selected) {
+      const tests = testsIn(selected);
+      await changeEach(tests, 'is not changed', (uri) =>
+        writer.edit(uri, (text) => acceptEdits(text, besideTest(documents, uri))),
+      );
+      await explorer.rerun(tests);
     },
   };
 }
 
+/** Returns the tests that a command's arguments name, or else the active file. */
+function testsIn(args: readonly unknown[]): vscode.Uri[] {
+  const given = args.flatMap((argument) => testIn(argument) ?? []);
+  if (given.length > 0) return given;
+  const active = activeFile();
+  if (!active) throw new UserError(`Open a ${TEST_EXTENSION} file first.`);
+  return [active];
+}
+
 /** Menus pass a URI, a test item, or a failure message with its test item. */
-function testIn(argument: unknown): vscode.Uri {
+function testIn(argument: unknown): vscode.Uri | undefined {
   const item = v.is(v.object({ test: v.object({}) }), argument) ? argument.test : argument;
-  const uri = uriArgument(v.is(v.object({ uri: v.unknown() }), item) ? item.uri : item) ?? activeFile();
-  if (!uri) throw new UserError(`Open a ${TEST_EXTENSION} file first.`);
-  return uri;
+  return uriArgument(v.is(v.object({ uri: v.unknown() }), item) ? item.uri : item);
 }
 
 async function saveAsTest(panel: GamePanel, writer: FileWriter): Promise<vscode.Uri | undefined> {
@@ -67,20 +77,13 @@ async function saveAsTest(panel: GamePanel, writer: FileWriter): Promise<vscode.
   const onDisk = panel.places.follows ? await textOnDisk(panel.uri).catch(ignoreUserError) : undefined;
   const isOnDisk = onDisk !== undefined && withLineBreak(onDisk, '\n') === text;
   const path = isOnDisk ? relativePath(folderOf(destination.uri), panel.uri) : undefined;
-  const start: Script['start'] = path === undefined ? { kind: 'text', text } : { kind: 'file', path };
-  const script = {
-    game,
-    options: history.options,
-    start,
-    commands: history.progress.done,
-    sequences: false,
-  };
-  await writer.write(destination.uri, writeRecording(record(script, ownBoard(script) ?? { name, text })));
-  panel.controller.dispatch({
-    type: 'print',
-    text: `Saved the game as the test ${baseName(destination.uri)}.`,
-    note: true,
-  });
+  const recording = recordPlayed(history, { name, text }, path);
+  await writer.write(destination.uri, writeRecording(recording));
+  const notes = [
+    `Saved the game as the test ${baseName(destination.uri)}.`,
+    ...describeDepartures(history, recording, panel.controller.log.entries),
+  ];
+  for (const note of notes) panel.controller.dispatch({ type: 'print', text: note, note: true });
   return destination.uri;
 }
 

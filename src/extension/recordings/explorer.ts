@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { joinLines } from '../../core/text/lines';
-import { lineStyle } from '../../recordings/explain';
+import type { Difference } from '../../recordings/compare';
+import { contrast, lineStyle } from '../../recordings/explain';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { type ReadBeside, runTest, type TestResult } from '../../recordings/run';
 import { evidence, indent } from '../../verify/report';
@@ -11,6 +12,9 @@ import type { Documents } from '../workspace/documents';
 import { baseName, folderOf, stemOf } from '../workspace/uris';
 import { findTests, isTest, watchForTests } from './discovery';
 import { usersProgram } from './program';
+
+/** In an output this short, a difference is plain without a diff. */
+const MAX_LINES_WITHOUT_DIFF = 4;
 
 export function besideTest(documents: Documents, test: vscode.Uri): ReadBeside {
   return (path) => documents.text(vscode.Uri.joinPath(folderOf(test), path));
@@ -70,11 +74,15 @@ export class TestExplorer implements vscode.Disposable {
     return item;
   }
 
-  /** Runs one file on the built-in engine, so that the explorer shows how it stands now. */
-  async rerun(uri: vscode.Uri): Promise<void> {
+  /** Runs some files on the built-in engine, so that the explorer shows how they stand now. */
+  async rerun(tests: readonly vscode.Uri[]): Promise<void> {
     const source = new vscode.CancellationTokenSource();
     await this.run(
-      new vscode.TestRunRequest([this.add(uri)], undefined, this.tree.builtIn),
+      new vscode.TestRunRequest(
+        tests.map((uri) => this.add(uri)),
+        undefined,
+        this.tree.builtIn,
+      ),
       source.token,
       false,
     );
@@ -159,13 +167,30 @@ function report(
   const location = new vscode.Location(uri, new vscode.Position(line, 0));
   if (!difference)
     return run.errored(item, Object.assign(new vscode.TestMessage(message), { location }), milliseconds);
-  // The board goes under both sides of the diff, so that it is in view with the difference.
-  const side = (lines: readonly string[] = []): string =>
-    joinLines(lines.map(lineStyle(difference))) + (board ? `\nThe board at that moment:\n${board}` : '');
-  const failure = vscode.TestMessage.diff(message, side(difference.expected), side(difference.actual));
+  const contextValue = onProgram ? undefined : 'maze.acceptable';
+  const failures = failureMessages(message, difference, board);
   run.failed(
     item,
-    Object.assign(failure, { location, contextValue: onProgram ? undefined : 'maze.acceptable' }),
+    failures.map((failure) => Object.assign(failure, { location, contextValue })),
     milliseconds,
   );
+}
+
+/**
+ * The editor labels the failing line with the first line of the first message. That message is not a diff, since
+ * the label of a diff has only the two ends of each side, which are often equal. Longer outputs get a diff as well.
+ */
+function failureMessages(
+  message: string,
+  difference: Difference,
+  board: string | undefined,
+): vscode.TestMessage[] {
+  const { expected = [], actual = [] } = difference;
+  const headline = contrast(difference);
+  const summary = new vscode.TestMessage(
+    joinLines([...(headline ? [headline] : []), message, ...evidence(undefined, board)]),
+  );
+  if (Math.max(expected.length, actual.length) <= MAX_LINES_WITHOUT_DIFF) return [summary];
+  const side = (lines: readonly string[]): string => joinLines(lines.map(lineStyle(difference)));
+  return [summary, vscode.TestMessage.diff(message, side(expected), side(actual))];
 }

@@ -70,6 +70,8 @@ export type ToPanel =
   | { readonly type: 'focus' };
 
 export type ToPainter =
+  /** The page stores this, so that an untitled board can be found after a reload. */
+  | { readonly type: 'document'; readonly uri: string }
   | {
       readonly type: 'board';
       readonly scene: Scene;
@@ -82,6 +84,8 @@ export type ToPainter =
       readonly type: 'errors';
       readonly errors: readonly { readonly line: number; readonly message: string }[];
     }
+  /** The text is empty, and can be started as a board of one of these games. */
+  | { readonly type: 'empty'; readonly games: readonly { readonly id: string; readonly title: string }[] }
   | ({ readonly type: 'verdict' } & Verdict)
   | { readonly type: 'route'; readonly corners: readonly Point[] }
   | { readonly type: 'refused'; readonly message: string };
@@ -126,6 +130,9 @@ const ChangeSchema: v.GenericSchema<Change> = v.variant('kind', [
   v.object({ kind: v.literal('field'), name: v.string(), value: v.string() }),
 ]);
 
+const DOCUMENT_ACTIONS = ['undo', 'redo', 'save', 'saveAs'] as const;
+export type DocumentAction = (typeof DOCUMENT_ACTIONS)[number];
+
 export const FromPainterSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   // `size` is that of the board which the page was showing.
@@ -133,5 +140,7 @@ export const FromPainterSchema = v.variant('type', [
   v.object({ type: v.literal('route'), shown: v.boolean() }),
   v.object({ type: v.literal('showText'), line: Count }),
   v.object({ type: v.literal('play') }),
+  v.object({ type: v.literal('start'), game: v.string() }),
+  v.object({ type: v.literal('document'), action: v.picklist(DOCUMENT_ACTIONS) }),
 ]);
 export type FromPainter = v.InferOutput<typeof FromPainterSchema>;

@@ -37,6 +37,8 @@ export interface Reading<B extends Board = Board> {
   readonly problems: readonly Problem[];
   /** Absent if there is an error. */
   readonly board?: B;
+  /** Set instead of `board` if painting can fix every error, such as a missing exit. Only the painter may use it. */
+  readonly draft?: B;
 }
 
 /** Runs a game's reader on a text that passes `checkText`. If the reader reports an error, its board is dropped. */
@@ -49,6 +51,19 @@ export function readBoard<B extends Board>(
   const problems = new Problems(text);
   const board = read(problems);
   return { problems: problems.list(), board: problems.failed ? undefined : board };
+}
+
+/** Like `readBoard`, for a reader that returns a board with errors only if painting can fix them all. That board is kept as the draft. */
+export function readBoardOrDraft<B extends Board>(
+  text: string,
+  read: (problems: Problems) => B | undefined,
+): Reading<B> {
+  let draft: B | undefined;
+  const reading = readBoard(text, (problems) => {
+    draft = read(problems);
+    return draft;
+  });
+  return reading.board ? reading : { ...reading, draft };
 }
 
 export interface Explanation {

@@ -6,9 +6,14 @@ import type { Edit } from './text/edits';
 import { wholeNumber } from './text/numbers';
 import { quote } from './text/printable';
 import { UserError } from './user-error';
+import type { View } from './view';
 
 export interface Painter<B extends Board = Board> {
   readonly brushes: readonly Brush[];
+  /** The text of a small, bare board, with which an empty file is started. */
+  readonly blank: string;
+  /** Shows a board or a draft. It is needed if the game's own preview cannot show a draft. */
+  view?(board: B): View;
   /** Returns the board's own numbers and words, besides its size. */
   fields(board: B): Field[];
   /**

@@ -57,7 +57,12 @@ function requestIn(argument: unknown): NewBoardRequest | undefined {
 }
 
 /** Opens a board as a new file in the workspace, or as an untitled one if there is nowhere to write. */
-async function openNew(writer: FileWriter, game: Game, stem: string, text: string): Promise<vscode.Uri> {
+export async function openNew(
+  writer: FileWriter,
+  game: Game,
+  stem: string,
+  text: string,
+): Promise<vscode.Uri> {
   const active = activeFile();
   const folder = (
     (active && vscode.workspace.getWorkspaceFolder(active)) ??

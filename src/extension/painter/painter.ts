@@ -1,25 +1,32 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { CancelPrevious } from '../../core/cancel-previous';
-import { newOptions, painterOf, previewOf } from '../../core/game';
-import { planChange } from '../../core/plan-change';
+import { type Game, newOptions, painterOf } from '../../core/game';
+import { paintedView, planChange } from '../../core/plan-change';
 import { winningRoute } from '../../core/route';
+import type { Verdict } from '../../core/solver';
+import type { Edit } from '../../core/text/edits';
 import { isError } from '../../core/text/problem';
 import { UserError } from '../../core/user-error';
 import { sceneOf } from '../../core/view';
-import { asBoard, type Revision } from '../../games/files';
+import { GAMES } from '../../games';
+import { asBoard, kindByName, type Revision } from '../../games/files';
 import { type FromPainter, FromPainterSchema, type ToPainter } from '../../protocol';
 import { PICTURE_SEED } from '../../render/picture';
 import { explain, inBackground, logError } from '../errors';
+import { loadPage } from '../page';
 import { Queue } from '../queue';
 import type { Services } from '../services';
 import { solverDeadline } from '../settings';
 import { runTask } from '../tasks';
 import { toWorkspaceEdit } from '../workspace/edits';
 import { showText } from '../workspace/tabs';
+import { baseName } from '../workspace/uris';
+import type { DocumentActions } from './actions';
 
 /** An edit fails if the text changes under it, and is then planned again. */
 const EDIT_ATTEMPTS = 3;
+const EDIT_FAILED = 'The edit could not be made. The file may be read-only, or may keep changing.';
 
 /** One Paint Board tab. The document is the only model: the page asks for changes, and is shown the result. */
 export class PainterTab implements vscode.Disposable {
@@ -35,6 +42,7 @@ export class PainterTab implements vscode.Disposable {
     private readonly document: vscode.TextDocument,
     private readonly webview: vscode.Webview,
     private readonly services: Services,
+    private readonly actions: DocumentActions,
   ) {
     const { analyses, documents } = services;
     analyses.include(document);
@@ -45,12 +53,16 @@ export class PainterTab implements vscode.Disposable {
         else logError(`A painter sent a malformed message. ${v.summarize(parsed.issues)}`);
       }),
       documents.onDidEdit((edited) => {
-        if (edited === document) this.show();
+        if (edited !== document) return;
+        // A change of language, which an untitled document gets by itself, ends its analysis.
+        analyses.include(document);
+        this.show();
       }),
       analyses.onDidChangeVerdict((judged) => {
         if (judged === document) this.showVerdict();
       }),
     );
+    loadPage(webview, services.context.extensionUri, 'painter');
   }
 
   dispose(): void {
@@ -68,6 +80,7 @@ export class PainterTab implements vscode.Disposable {
       case 'ready':
         this.handled = 0;
         this.wantsRoute = false;
+        this.post({ type: 'document', uri: this.document.uri.toString() });
         this.showVerdict();
         return this.show();
       case 'route':
@@ -77,6 +90,11 @@ export class PainterTab implements vscode.Disposable {
         return showText(this.document.uri, message.line);
       case 'play':
         return vscode.commands.executeCommand('maze.play', this.document.uri);
+      case 'start':
+        return this.start(message.game);
+      case 'document':
+        await this.actions[message.action]();
+        return this.show();
       case 'change':
         await this.apply(message).catch((error: unknown) =>
           this.post({ type: 'refused', message: explain(error) }),
@@ -86,22 +104,44 @@ export class PainterTab implements vscode.Disposable {
     }
   }
 
+  private get isEmpty(): boolean {
+    return this.revision.text.trim() === '';
+  }
+
+  /** The games that an empty text can become: the one that its name says, or else any. */
+  private get startableGames(): Game[] {
+    const named = kindByName(baseName(this.document.uri), this.document.languageId);
+    if (!this.isEmpty || named?.holds === 'moves') return [];
+    return (named ? [named.game] : GAMES).filter(({ painter }) => painter);
+  }
+
+  private async start(gameId: string): Promise<void> {
+    const game = this.startableGames.find(({ id }) => id === gameId);
+    if (!game) return;
+    const edit = { start: 0, end: this.revision.text.length, text: painterOf(game).blank };
+    if (!(await this.edit([edit]))) throw new UserError(EDIT_FAILED);
+  }
+
+  private async edit(edits: readonly Edit[]): Promise<boolean> {
+    return edits.length === 0 || vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits));
+  }
+
   private async apply({ size, change }: Extract<FromPainter, { type: 'change' }>): Promise<void> {
     for (let attempt = 0; attempt < EDIT_ATTEMPTS; attempt++) {
-      const { kind, board, text } = this.revision;
+      const { kind, draft, board = draft, text } = this.revision;
       if (!kind || !board) throw new UserError('The text has an error. Fix that first.');
       const resized = board.size.width !== size.width || board.size.height !== size.height;
       if (change.kind === 'paint' && resized)
         throw new UserError('The board changed size during that stroke. Paint it again.');
-      const edits = planChange(kind.game, board, text, change);
-      if (edits.length === 0 || (await vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits))))
-        return;
+      if (await this.edit(planChange(kind.game, board, text, change))) return;
     }
-    throw new UserError('The edit could not be made. The file may be read-only, or may keep changing.');
+    throw new UserError(EDIT_FAILED);
   }
 
   private show(): void {
-    const { kind, board, problems } = asBoard(this.revision);
+    const games = this.startableGames.map(({ id, title }) => ({ id, title }));
+    if (games.length > 0) return this.post({ type: 'empty', games });
+    const { kind, draft, board = draft, problems } = asBoard(this.revision);
     if (!kind || !board) {
       const errors = problems.filter(isError).map(({ from, message }) => ({ line: from.line, message }));
       return this.post({ type: 'errors', errors });
@@ -109,7 +149,7 @@ export class PainterTab implements vscode.Disposable {
     try {
       const { game } = kind;
       const painter = painterOf(game);
-      const scene = sceneOf(previewOf(game, board), game.tiles);
+      const scene = sceneOf(paintedView(game, board), game.tiles);
       this.post({
         type: 'board',
         scene,
@@ -123,8 +163,13 @@ export class PainterTab implements vscode.Disposable {
     }
   }
 
+  /** A draft has no verdict, so what it lacks is said there instead. */
   private showVerdict(): void {
-    const verdict = this.services.analyses.verdictOf(this.document);
+    const { draft, problems } = this.revision;
+    const lacking = problems.filter(isError).map(({ message }) => message);
+    const verdict: Verdict | undefined = draft
+      ? { winnable: 'no', text: lacking.join(' ') }
+      : this.services.analyses.verdictOf(this.document);
     if (verdict) this.post({ type: 'verdict', ...verdict });
   }
 

@@ -1,28 +1,62 @@
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
-import { loadPage, PAINTER_VIEW_TYPE } from '../page';
+import { openNew } from '../create/new-board';
+import { inBackground } from '../errors';
+import { PAINTER_VIEW_TYPE } from '../page';
 import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
 import { activeFile } from '../workspace/tabs';
+import { stemOf } from '../workspace/uris';
+import { customEditorActions } from './actions';
 import { PainterTab } from './painter';
+import { activeUntitledBoard, paintUntitled, restoreUntitled, UNTITLED_PAINTER_VIEW_TYPE } from './untitled';
+import { UntitledTexts } from './untitled-texts';
 
 export function registerPainter(services: Services): vscode.Disposable {
+  const untitledTexts = new UntitledTexts(services.documents);
+  const replaceEmptied = async (emptied: vscode.TextDocument, tab: vscode.WebviewPanel): Promise<void> => {
+    const document = await untitledTexts.recover(emptied);
+    await vscode.window.showTextDocument(document, { preview: false });
+    tab.dispose();
+    await paintUntitled(services, document.uri, vscode.ViewColumn.Beside);
+  };
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, tab) {
-      const painter = new PainterTab(document, tab.webview, services);
+      if (document.isUntitled) return inBackground(replaceEmptied(document, tab));
+      const painter = new PainterTab(document, tab.webview, services, customEditorActions(document, tab));
       tab.onDidDispose(() => painter.dispose());
-      loadPage(tab.webview, services.context.extensionUri, 'painter');
     },
   };
-  return vscode.window.registerCustomEditorProvider(PAINTER_VIEW_TYPE, provider, {
-    supportsMultipleEditorsPerDocument: true,
-  });
+  return vscode.Disposable.from(
+    untitledTexts,
+    vscode.window.registerCustomEditorProvider(PAINTER_VIEW_TYPE, provider, {
+      supportsMultipleEditorsPerDocument: true,
+    }),
+    vscode.window.registerWebviewPanelSerializer(UNTITLED_PAINTER_VIEW_TYPE, {
+      deserializeWebviewPanel: (tab, state) => restoreUntitled(services, tab, state),
+    }),
+  );
 }
 
 /** Runs Paint Board. */
-export async function paint(panels: Panels, given: vscode.Uri | undefined): Promise<void> {
-  const uri = given ?? activeFile() ?? panels.all.findLast(({ places }) => places.follows)?.uri;
-  if (!uri) throw new UserError('Open a board first, or make one with Maze: New Board….');
-  const column = vscode.window.activeTextEditor ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
-  await vscode.commands.executeCommand('vscode.openWith', uri, PAINTER_VIEW_TYPE, column);
+export async function paint(
+  services: Services,
+  panels: Panels,
+  given: vscode.Uri | undefined,
+): Promise<void> {
+  const subject = given ?? activeUntitledBoard() ?? panels.subject()?.uri ?? activeFile();
+  if (!subject) throw new UserError('Open a board first, or make one with Maze: New Board….');
+  const uri = await withOwnText(services, panels, subject);
+  const isBeside = vscode.window.activeTextEditor !== undefined || uri !== subject;
+  const column = isBeside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+  if (uri.scheme === 'untitled') await paintUntitled(services, uri, column);
+  else await vscode.commands.executeCommand('vscode.openWith', uri, PAINTER_VIEW_TYPE, column);
+}
+
+/** A built-in board, or the board of a test, has no text to change. So it is copied to a new one. */
+async function withOwnText({ writer }: Services, panels: Panels, uri: vscode.Uri): Promise<vscode.Uri> {
+  const panel = panels.find(uri);
+  if (!panel || panel.places.follows) return uri;
+  const { game, text } = panel.controller.session;
+  return openNew(writer, game, stemOf(uri, game.format.extensions[0]), text);
 }

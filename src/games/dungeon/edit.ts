@@ -1,6 +1,6 @@
 import { type Brush, type Change, type Field, numberField, type Painter, redraw } from '../../core/painter';
 import type { Edit } from '../../core/text/edits';
-import type { Lines } from '../../core/text/lines';
+import { joinLines, type Lines } from '../../core/text/lines';
 import { UserError } from '../../core/user-error';
 import type { DungeonBoard } from './board';
 import { gridWithActors, needsFullHeader } from './dungeon';
@@ -19,7 +19,19 @@ const BRUSHES: readonly Brush[] = [
 
 const ACTORS: readonly number[] = [Tile.Player, Tile.Bot];
 
-export const painter: Painter<DungeonBoard> = { brushes: BRUSHES, fields, edit };
+const BLANK = joinLines([
+  'name New Dungeon',
+  'win 0',
+  '###########',
+  '#.........#',
+  '#.........#',
+  '#.........#',
+  '#.........#',
+  '#........E#',
+  '###########',
+]);
+
+export const painter: Painter<DungeonBoard> = { brushes: BRUSHES, blank: BLANK, fields, edit };
 
 function fields({ dungeon }: DungeonBoard): Field[] {
   const { name = '', win } = dungeon;

@@ -1,4 +1,4 @@
-import { readBoard, type Reading } from '../../core/format';
+import { readBoardOrDraft, type Reading } from '../../core/format';
 import { distancesFrom } from '../../core/grid/distances';
 import { countTiles, type Grid, NOWHERE, squaresWith } from '../../core/grid/grid';
 import { Rows, trimmedLength } from '../../core/grid/rows';
@@ -22,7 +22,7 @@ export function looksLikeDungeon(text: string): boolean {
 }
 
 export function readDungeon(text: string, fileName: string): Reading<DungeonBoard> {
-  return readBoard(text, (problems) => parseDungeon(fileName, problems));
+  return readBoardOrDraft(text, (problems) => parseDungeon(fileName, problems));
 }
 
 function parseDungeon(fileName: string, problems: Problems): DungeonBoard | undefined {
@@ -38,9 +38,6 @@ function parseDungeon(fileName: string, problems: Problems): DungeonBoard | unde
     player: takeActor(grid, Tile.Player, rows, problems),
     bot: takeActor(grid, Tile.Bot, rows, problems),
   };
-  const firstRow = lines.span(rows.lineOf[0]);
-  if (!grid.tiles.includes(Tile.Goal))
-    problems.error('no-exit', "There is no exit. Put at least one 'E' on the map.", firstRow);
   if (save.read) {
     for (const square of [drawn.player, drawn.bot].filter((actor) => actor !== NOWHERE)) {
       problems.error(
@@ -49,14 +46,20 @@ function parseDungeon(fileName: string, problems: Problems): DungeonBoard | unde
         rows.spanOf(square),
       );
     }
-  } else if (!hasRoom(grid, drawn.player, drawn.bot)) {
+  }
+  const actors = save.read ? save.read(grid) : drawn;
+
+  const isBeyondPainting = problems.failed;
+  const firstRow = lines.span(rows.lineOf[0]);
+  if (!grid.tiles.includes(Tile.Goal))
+    problems.error('no-exit', "There is no exit. Put at least one 'E' on the map.", firstRow);
+  if (!save.read && !hasRoom(grid, drawn.player, drawn.bot)) {
     problems.error(
       'no-room',
       "There is no room for both the player and the bot. Add floor ('.'): the player starts on it.",
       firstRow,
     );
   }
-  const actors = save.read ? save.read(grid) : drawn;
 
   const win = stated ?? countTiles(grid, Tile.Coin);
   if (!header.win?.value.text) {
@@ -69,7 +72,7 @@ function parseDungeon(fileName: string, problems: Problems): DungeonBoard | unde
       fix,
     );
   }
-  if (!actors) return undefined;
+  if (!actors || isBeyondPainting) return undefined;
   const dungeon = { name: header.name?.value.text || undefined, win, grid, ...actors };
   return {
     name: dungeon.name ?? fileName,

@@ -1,5 +1,8 @@
+import { copyGrid, NOWHERE, pointOf } from '../../core/grid/grid';
 import { type Brush, type Change, type Field, numberField, type Painter, redraw } from '../../core/painter';
 import type { Edit } from '../../core/text/edits';
+import { joinLines } from '../../core/text/lines';
+import type { View } from '../../core/view';
 import type { MazeBoard } from './board';
 import type { HeaderNumber } from './header';
 import { gridWithActors } from './maze';
@@ -16,7 +19,24 @@ const BRUSHES: readonly Brush[] = [
 
 const SINGLE = [Tile.Player, Tile.Goal];
 
-export const painter: Painter<MazeBoard> = { brushes: BRUSHES, fields, edit };
+const BLANK = joinLines([
+  '3 40 0 7',
+  '###########',
+  '#&        #',
+  '#         #',
+  '#         #',
+  '#         #',
+  '#        @#',
+  '###########',
+]);
+
+export const painter: Painter<MazeBoard> = { brushes: BRUSHES, blank: BLANK, view, fields, edit };
+
+/** A draft may have no player. */
+function view({ size, maze: { grid, player } }: MazeBoard): View {
+  const actors = player === NOWHERE ? [] : [{ tile: Tile.Player, ...pointOf(grid, player) }];
+  return { ...size, tileAt: (square) => grid.tiles[square], actors, stats: [] };
+}
 
 function fields({ maze: { lives, steps, gold } }: MazeBoard): Field[] {
   return [
@@ -29,7 +49,8 @@ function fields({ maze: { lives, steps, gold } }: MazeBoard): Field[] {
 function edit({ maze, header, rows }: MazeBoard, change: Change): Edit[] {
   if (change.kind === 'field')
     return setNumber(header[change.name as 'lives' | 'steps' | 'gold'], numberField(change.value));
-  const grid = redraw(gridWithActors(maze), change, {
+  const drawn = maze.player === NOWHERE ? copyGrid(maze.grid) : gridWithActors(maze);
+  const grid = redraw(drawn, change, {
     single: SINGLE,
     kept: SINGLE,
     floor: Tile.Floor,

@@ -1,9 +1,8 @@
-import { readBoard, type Reading } from '../../core/format';
+import { readBoardOrDraft, type Reading } from '../../core/format';
 import { formatPoint, type Grid, NOWHERE, pointOf, squaresWith } from '../../core/grid/grid';
 import { Rows, trimmedLength } from '../../core/grid/rows';
 import { IntList } from '../../core/int-list';
 import { MAX_PROBLEMS, MAX_SQUARES, sizeError } from '../../core/limits';
-import type { Edit } from '../../core/text/edits';
 import { Lines } from '../../core/text/lines';
 import { count } from '../../core/text/phrases';
 import { type Problems, replaceWith } from '../../core/text/problem';
@@ -11,6 +10,7 @@ import { distancesIn, type MazeBoard } from './board';
 import { findHeaderLine, type Header, readHeader } from './header';
 import { ALPHABET, goldOn } from './maze';
 import { Tile } from './tiles';
+import { warnOfUnevenRows } from './uneven-rows';
 
 export function looksLikeMaze(text: string): boolean {
   const lines = new Lines(text);
@@ -19,7 +19,7 @@ export function looksLikeMaze(text: string): boolean {
 }
 
 export function readMaze(text: string, name: string): Reading<MazeBoard> {
-  return readBoard(text, (problems) => parseMaze(name, problems));
+  return readBoardOrDraft(text, (problems) => parseMaze(name, problems));
 }
 
 function parseMaze(name: string, problems: Problems): MazeBoard | undefined {
@@ -39,8 +39,15 @@ function parseMaze(name: string, problems: Problems): MazeBoard | undefined {
       header.gold,
     );
   }
-  if (problems.failed) return undefined;
-  grid.tiles[player] = Tile.Floor;
+  const isBeyondPainting = problems.failed;
+  const firstRow = lines.span(rows.lineOf[0]);
+  if (player === NOWHERE)
+    problems.error('no-player', "There is no player. Put one '&' on the board.", firstRow);
+  if (destination === NOWHERE)
+    problems.error('no-destination', "There is no destination. Put one '@' on the board.", firstRow);
+  if (isBeyondPainting) return undefined;
+
+  if (player !== NOWHERE) grid.tiles[player] = Tile.Floor;
   const maze = { lives, steps, gold, grid, player, destination };
   const size = { width: grid.width, height: grid.height };
   return { name, size, maze, header, rows, distances: distancesIn(maze) };
@@ -97,34 +104,6 @@ function pickRowLines(lines: Lines, header: Header, problems: Problems): Int32Ar
   return written.view().subarray(0, filled > 0 ? found : 0);
 }
 
-function warnOfUnevenRows({ lines, lineOf, width }: Rows, problems: Problems): void {
-  const uneven = lineOf.filter((line) => lines.length(line) !== width);
-  const fit = (line: number): Edit => {
-    const { start, end } = lines.span(line);
-    return { start: Math.min(end, start + width), end, text: ' '.repeat(Math.max(0, start + width - end)) };
-  };
-  const fix = {
-    title: `Pad all rows to ${count(width, 'square')}`,
-    edits: (): Edit[] => Array.from(uneven, fit),
-  };
-
-  const empty = uneven.find((line) => lines.length(line) === 0);
-  if (empty !== undefined) {
-    problems.warn(
-      'empty-row',
-      'This empty line counts as a row of floor. Fill it with spaces, or remove it and correct the header.',
-      lines.span(empty),
-      fix,
-    );
-  }
-  const ragged = uneven.filter((line) => lines.length(line) > 0);
-  if (ragged.length === 0) return;
-  const others =
-    ragged.length > 1 ? `, and ${count(ragged.length - 1, 'more row differs', 'more rows differ')}` : '';
-  const message = `This row is ${lines.length(ragged[0])} wide but the board is ${width}${others}. Short rows are padded with floor. Make all rows one width.`;
-  problems.warn('uneven-rows', message, lines.span(ragged[0]), fix);
-}
-
 function findOnly(
   grid: Grid,
   tile: number,
@@ -141,13 +120,6 @@ function findOnly(
       `There is already a ${name} at ${formatPoint(pointOf(grid, first))}. Keep only one '${symbol}'.`,
       span,
       replaceWith('Replace with floor', span, ' '),
-    );
-  }
-  if (first === NOWHERE) {
-    problems.error(
-      name === 'player' ? 'no-player' : 'no-destination',
-      `There is no ${name}. Put one '${symbol}' on the board.`,
-      rows.lines.span(rows.lineOf[0]),
     );
   }
   return first;

@@ -6,7 +6,7 @@ import { flip, isOnBoard, PointSet, samePoint } from './field';
 import { forEachChild, type Json, type Node } from './json';
 import { editChildren } from './json-edits';
 import { Tile } from './tiles';
-import { writePoint } from './write';
+import { writePoint, writeSettings } from './write';
 
 const BRUSHES: readonly Brush[] = [
   { label: 'Mine', tiles: [Tile.Mine] },
@@ -15,7 +15,16 @@ const BRUSHES: readonly Brush[] = [
   { label: 'Exit', tiles: [Tile.Goal], single: true },
 ];
 
-export const painter: Painter<TurtleBoard> = { brushes: BRUSHES, fields, edit };
+const BLANK = writeSettings({
+  width: 8,
+  height: 6,
+  mines: new PointSet(),
+  start: { x: 0, y: 0 },
+  exit: { x: 7, y: 5 },
+  heading: 0,
+});
+
+export const painter: Painter<TurtleBoard> = { brushes: BRUSHES, blank: BLANK, fields, edit };
 
 function fields({ field: { heading } }: TurtleBoard): Field[] {
   return [{ name: 'heading', label: 'Heading', value: COMPASS[heading], input: COMPASS }];

@@ -8,8 +8,8 @@ type Input = HTMLInputElement | HTMLSelectElement;
 export class Fields {
   readonly root: HTMLElement = group('Board');
   private readonly inputs: Map<string, Input> = new Map();
-  /** The inputs in which the user has typed something that is not sent yet. */
-  private readonly edited: Set<Input> = new Set();
+  /** The value that each input has in the board, or will have once its change arrives. Any other value is unsent typing. */
+  private readonly settled: WeakMap<Input, string> = new WeakMap();
 
   constructor(private readonly change: (change: Change) => void) {
     this.root.classList.add('fields');
@@ -31,8 +31,36 @@ export class Fields {
     }
     for (const { name, value } of fields) {
       const input = this.inputs.get(name);
-      if (input && !this.edited.has(input) && input.value !== value) input.value = value;
+      if (!input) continue;
+      if (!this.isEdited(input) && input.value !== value) input.value = value;
+      this.settled.set(input, value);
     }
+  }
+
+  /** Sends what has been typed and not sent yet. */
+  commit(): void {
+    const side = (name: string): number => Number(this.inputs.get(name)?.value);
+    for (const [name, input] of this.inputs) {
+      if (!this.isEdited(input)) continue;
+      this.settled.set(input, input.value);
+      this.change(
+        name === 'width' || name === 'height'
+          ? { kind: 'resize', width: side('width'), height: side('height') }
+          : { kind: 'field', name, value: input.value },
+      );
+    }
+  }
+
+  get hasTyping(): boolean {
+    return [...this.inputs.values()].some((input) => this.isEdited(input));
+  }
+
+  dropTyping(): void {
+    for (const input of this.inputs.values()) input.value = this.settled.get(input) ?? input.value;
+  }
+
+  private isEdited(input: Input): boolean {
+    return this.settled.has(input) && input.value !== this.settled.get(input);
   }
 
   private create({ name, input: kind }: Field, isSide: boolean): Input {
@@ -44,17 +72,8 @@ export class Fields {
             ...(kind === 'number' && { min: isSide ? '1' : '0' }),
           })
         : element('select', {}, ...kind.map((option) => element('option', {}, option)));
-    const side = (which: string): number => Number(this.inputs.get(which)?.value);
-    input.addEventListener('input', () => this.edited.add(input));
-    input.addEventListener('blur', () => this.edited.delete(input));
-    input.onchange = (): void => {
-      this.edited.delete(input);
-      this.change(
-        isSide
-          ? { kind: 'resize', width: side('width'), height: side('height') }
-          : { kind: 'field', name, value: input.value },
-      );
-    };
+    input.onchange = (): void => this.commit();
+    input.onblur = (): void => this.commit();
     this.inputs.set(name, input);
     return input;
   }

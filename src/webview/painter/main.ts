@@ -1,12 +1,14 @@
 import type { Change } from '../../core/painter';
-import type { FromPainter, ToPainter } from '../../protocol';
+import type { DocumentAction, FromPainter, ToPainter } from '../../protocol';
 import { onThemeChange } from '../board/theme';
 import { BoardView } from '../board/view';
-import { Announcer, element, group, iconButton, setText, textButton } from '../dom';
+import { Announcer, element, group, iconButton, setText } from '../dom';
 import { icon } from '../icons';
 import { consume, focusWithPage, hasModifier, isTyping, keepFieldShortcut } from '../keys';
 import { storedValue } from '../state';
 import { Fields } from './fields';
+import { describeObstacle } from './obstacles';
+import { documentActionFor } from './shortcuts';
 import { Strokes } from './strokes';
 import { Toolbox } from './toolbox';
 
@@ -16,17 +18,30 @@ const host = acquireVsCodeApi<unknown>();
 let pending: { number: number; change: Change }[] = [];
 let sent = 0;
 
+function stored(name: string): unknown {
+  return storedValue(host.getState(), name);
+}
+
+/** Keeps values while the page is hidden, and through a reload. */
+function store(values: object): void {
+  host.setState(Object.assign({}, host.getState(), values));
+}
+
 function send(message: FromPainter): void {
   host.postMessage(message);
 }
 
 const LABEL =
   'Board. Arrow keys move, Space paints, number keys choose a tile, and B, L, R and F choose a tool.';
-const board = new BoardView(LABEL, storedValue(host.getState(), 'zoom'), (zoom) => host.setState({ zoom }));
+const board = new BoardView(LABEL, stored('zoom'), (zoom) => store({ zoom }));
 const announcer = new Announcer();
-const toolbox = new Toolbox(
+const toolbox: Toolbox = new Toolbox(
   () => board.palette,
-  (text) => announcer.say(text),
+  stored('toolbox'),
+  (name) => {
+    announcer.say(name);
+    store({ toolbox: toolbox.choice });
+  },
 );
 const fields = new Fields(request);
 const verdict = element('span', { className: 'verdict', role: 'status' });
@@ -42,11 +57,9 @@ const strokes = new Strokes(board, toolbox, request, (text, aloud) => {
   setText(place, text);
   if (aloud) announcer.say(text);
 });
-const route = iconButton('map', 'Show Route', () => {
-  route.ariaPressed = String(route.ariaPressed !== 'true');
-  send({ type: 'route', shown: route.ariaPressed === 'true' });
-});
-route.ariaPressed = 'false';
+const route: HTMLButtonElement = iconButton('map', 'Show Route', () =>
+  showRoute(route.ariaPressed !== 'true'),
+);
 
 const actions = group(
   'Try',
@@ -54,14 +67,7 @@ const actions = group(
   iconButton('play', 'Play Board', () => send({ type: 'play' })),
   iconButton('go-to-file', 'Show Text', () => send({ type: 'showText', line: 0 })),
 );
-const errorList = element('ul');
-const errors = element(
-  'div',
-  { className: 'errors', hidden: true },
-  element('h2', {}, 'This board cannot be painted yet'),
-  element('p', {}, 'Choose a line to fix it in the text.'),
-  errorList,
-);
+const errors = element('div', { className: 'errors', hidden: true });
 const editor = element(
   'div',
   { className: 'painter', hidden: true },
@@ -90,6 +96,23 @@ function request(change: Change): void {
   board.show(scene);
 }
 
+function showRoute(shown: boolean): void {
+  route.ariaPressed = String(shown);
+  store({ route: shown });
+  send({ type: 'route', shown });
+}
+
+/**
+ * Undo, redo and saving go through the extension, where they wait behind the changes that are still on their way.
+ * While a field has unsent typing, undo takes back only that.
+ */
+function act(action: DocumentAction): void {
+  refused.hidden = true;
+  if (action === 'save' || action === 'saveAs') fields.commit();
+  if (!fields.hasTyping) send({ type: 'document', action });
+  else if (action === 'undo') fields.dropTyping();
+}
+
 /** Shows a stroke before the text has it, so that fast strokes never flicker. */
 function showPending(change: Change): void {
   if (change.kind !== 'paint' || !board.scene || toolbox.isSingle(change.tile)) return;
@@ -98,6 +121,9 @@ function showPending(change: Change): void {
 
 window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) => {
   switch (message.type) {
+    case 'document':
+      store({ uri: message.uri });
+      break;
     case 'board':
       errors.hidden = true;
       editor.hidden = false;
@@ -110,18 +136,10 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
       if (document.hasFocus() && document.activeElement === document.body) board.canvas.focus();
       break;
     case 'errors':
+    case 'empty':
       errors.hidden = false;
       editor.hidden = true;
-      errorList.replaceChildren(
-        ...message.errors.map(({ line, message: text }) =>
-          element(
-            'li',
-            {},
-            textButton(`Line ${line + 1}`, () => send({ type: 'showText', line }), 'link'),
-            ` ${text}`,
-          ),
-        ),
-      );
+      errors.replaceChildren(...describeObstacle(message, send));
       break;
     case 'verdict':
       setText(verdict, message.text);
@@ -138,7 +156,11 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
 });
 
 document.addEventListener('keydown', (event) => {
-  // Outside a field, undo is left to VS Code, which takes back the document's last edit.
+  const action = documentActionFor(event);
+  if (action) {
+    consume(event);
+    return act(action);
+  }
   if (isTyping(event)) keepFieldShortcut(event);
   if (isTyping(event) || hasModifier(event) || editor.hidden) return;
   if (toolbox.key(event) || board.zoomKey(event)) consume(event);
@@ -148,3 +170,4 @@ document.addEventListener('keyup', (event) => strokes.keyUp(event));
 onThemeChange(() => toolbox.render());
 focusWithPage(() => board.canvas.focus());
 send({ type: 'ready' });
+showRoute(stored('route') === true);

@@ -88,9 +88,9 @@ export class Strokes {
 
   private extend(from: Point, filled: boolean): void {
     const { stroke, cursor, board } = this;
-    const { tool, brush, tile } = this.toolbox;
     const { scene } = board;
     if (!stroke || !scene) return;
+    const { tool, brush, tile } = this.toolbox;
     let points: Point[];
     if (brush.single || tool === 'fill') points = [cursor];
     else if (tool === 'rectangle') points = rectangle(stroke.anchor, cursor, filled);
@@ -102,12 +102,10 @@ export class Strokes {
   }
 
   private end(filled: boolean): void {
-    const {
-      stroke,
-      board: { scene },
-      toolbox: { tool, brush, tile },
-    } = this;
+    const { stroke } = this;
+    const { scene } = this.board;
     if (!stroke || !scene) return;
+    const { tool, brush, tile } = this.toolbox;
     this.extend(this.cursor, filled);
     const squares = [...stroke.squares];
     this.cancel();

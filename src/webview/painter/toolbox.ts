@@ -3,6 +3,7 @@ import type { TileSet } from '../../core/tiles';
 import type { Palette } from '../../render/shapes';
 import { Sprites } from '../board/sprites';
 import { element, group, iconButton } from '../dom';
+import { storedValue } from '../state';
 
 const TOOLS = [
   { id: 'brush', label: 'Brush', icon: 'edit', key: 'b' },
@@ -17,7 +18,7 @@ const SWATCH_PIXELS = 22;
 
 /** The choice of a tool and a tile. */
 export class Toolbox {
-  tool: Tool = 'brush';
+  tool: Tool;
   readonly tools: HTMLElement = group(
     'Tool',
     ...TOOLS.map(({ id, label, icon, key }) =>
@@ -33,8 +34,11 @@ export class Toolbox {
 
   constructor(
     private readonly palette: () => Palette,
-    private readonly say: (text: string) => void,
+    /** What `choice` was before the page was last hidden. */
+    private readonly stored: unknown,
+    private readonly onPick: (name: string) => void,
   ) {
+    this.tool = TOOLS.find(({ id }) => id === storedValue(stored, 'tool'))?.id ?? 'brush';
     this.tiles.classList.add('swatches');
   }
 
@@ -46,12 +50,21 @@ export class Toolbox {
     return this.brush.tiles[this.variants[this.chosen]];
   }
 
+  get choice(): { tool: Tool; tile: number } {
+    return { tool: this.tool, tile: this.tile };
+  }
+
   setBrushes(brushes: readonly Brush[], tileSet: TileSet): void {
     this.tileSet = tileSet;
     if (JSON.stringify(brushes) === JSON.stringify(this.brushes)) return;
     this.brushes = brushes;
-    this.chosen = 0;
-    this.variants = brushes.map(() => 0);
+    const storedTile = storedValue(this.stored, 'tile');
+    const places = brushes.map(({ tiles }) => tiles.findIndex((tile) => tile === storedTile));
+    this.chosen = Math.max(
+      0,
+      places.findIndex((place) => place !== -1),
+    );
+    this.variants = places.map((place) => Math.max(0, place));
     this.tiles.replaceChildren(
       ...brushes.map((_, index) =>
         element('button', { type: 'button', className: 'swatch', onclick: () => this.pickBrush(index) }),
@@ -96,13 +109,13 @@ export class Toolbox {
   private pickTool(tool: Tool): void {
     this.tool = tool;
     this.render();
-    this.say(`${tool} tool`);
+    this.onPick(`${tool} tool`);
   }
 
   private pickBrush(index: number): void {
     if (index === this.chosen) this.variants[index] = (this.variants[index] + 1) % this.brush.tiles.length;
     this.chosen = index;
     this.render();
-    this.say(this.nameOf(this.tile));
+    this.onPick(this.nameOf(this.tile));
   }
 }

@@ -1,14 +1,29 @@
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import { previewOf } from '../../../src/core/game';
-import { planChange } from '../../../src/core/plan-change';
+import { paintedView, planChange } from '../../../src/core/plan-change';
 import { applyEdits } from '../../../src/core/text/edits';
 import { UserError } from '../../../src/core/user-error';
 import { sceneOf } from '../../../src/core/view';
 import { flood, line, rectangle } from '../../../src/webview/painter/shapes';
 import { randomBoard, randoms } from '../../support/boards';
-import { boardOf, dungeon, lines, maze, property, turtle, written } from '../../support/games';
+import {
+  boardOf,
+  dungeon,
+  lines,
+  maze,
+  problemsIn,
+  property,
+  read,
+  turtle,
+  written,
+} from '../../support/games';
 
-const plan = (game, text, change) => planChange(game, boardOf(game, text), text, change);
+function plan(game, text, change) {
+  const { draft, board = draft } = read(game, text);
+  return planChange(game, board, text, change);
+}
+
 const changed = (game, text, change) => applyEdits(text, plan(game, text, change));
 const tileNamed = ({ tiles }, name) => Number(Object.keys(tiles).find((code) => tiles[code].name === name));
 const paint = (tile, ...squares) => ({ kind: 'paint', tile, squares });
@@ -55,7 +70,8 @@ describe('Painting', () => {
           try {
             text = changed(game, text, paint(tile, ...squares));
           } catch (error) {
-            assert.match(error.message, /no exit|no room/);
+            const isBlocked = free.length < squares.length && isDeepStrictEqual(expected, before);
+            assert.match(error.message, isBlocked ? /cannot be painted over/ : /no exit|no room/);
             continue;
           }
           assert.deepEqual(drawn(game, text), expected);
@@ -142,6 +158,45 @@ describe('Painting', () => {
       changed(turtle, turtle.format.defaultBoard, field('heading', 'West')),
       /"direction": "West"/,
     );
+  });
+
+  it('says why a stroke over the player or the goal did nothing, and paints round them otherwise', () => {
+    const text = lines('3 9 0 1', '& @');
+    assert.throws(() => plan(maze, text, paint(tileNamed(maze, 'Wall'), 0)), /The player cannot be painted/);
+    assert.throws(() => plan(maze, text, paint(tileNamed(maze, 'Floor'), 1, 2)), /The destination cannot/);
+    assert.throws(() => plan(maze, text, paint(tileNamed(maze, 'Player'), 2)), /The destination cannot/);
+    assert.throws(
+      () => plan(turtle, turtle.painter.blank, paint(tileNamed(turtle, 'Mine'), 40)),
+      /The turtle cannot/,
+    );
+    assert.deepEqual(plan(maze, text, paint(tileNamed(maze, 'Player'), 0)), []);
+    assert.equal(changed(maze, text, paint(tileNamed(maze, 'Wall'), 0, 1, 2)), lines('3 9 0 1', '&#@'));
+  });
+
+  it('paints a draft until it is a board, and adds no error on the way', () => {
+    const bare = lines('3 9 0 1', '   #');
+    const half = changed(
+      maze,
+      changed(maze, bare, paint(tileNamed(maze, 'Wall'), 2)),
+      paint(tileNamed(maze, 'Player'), 0),
+    );
+    assert.deepEqual(paintedView(maze, read(maze, bare).draft).actors, []);
+    assert.equal(changed(maze, half, paint(tileNamed(maze, 'Destination'), 1)), lines('3 9 0 1', '&@##'));
+
+    const exit = changed(dungeon, lines('win 0', '###'), paint(tileNamed(dungeon, 'Exit'), 0));
+    assert.throws(() => plan(dungeon, exit, paint(tileNamed(dungeon, 'Floor'), 0)), /no exit/);
+    assert.equal(changed(dungeon, exit, paint(tileNamed(dungeon, 'Floor'), 1)), lines('win 0', 'E.#'));
+  });
+
+  it('has a draft only if painting can fix every error', () => {
+    assert.equal(read(maze, lines('3 9 0 1', '&x')).draft, undefined);
+    assert.equal(read(maze, lines('3 9 0 1', '&@')).draft, undefined);
+    assert.equal(read(dungeon, lines('win lots', '..')).draft, undefined);
+    assert.equal(read(dungeon, lines('win 0', '..')).board, undefined);
+  });
+
+  it('starts an empty file with a board that has no problems', () => {
+    for (const game of [maze, dungeon, turtle]) assert.deepEqual(problemsIn(game, game.painter.blank), []);
   });
 
   it('refuses what would break the board, or makes no sense', () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { runSync } from '../../../src/core/task';
+import { applyEdits } from '../../../src/core/text/edits';
 import { boardOf, fixed, lines, maze, problemsIn, read, written } from '../../support/games';
 
 const CLEAN = lines('3 9 0 2', '#& ', '#@ ');
@@ -118,6 +119,46 @@ describe('Reading a maze', () => {
       assert.equal(fixed(maze, broken), CLEAN);
     assert.equal(fixed(maze, lines('3 9 0 2', '&', ' @#')), lines('3 9 0 2', '&  ', ' @#'));
     assert.equal(fixed(maze, lines('3 1 0 1', '&  @')), lines('3 3 0 1', '&  @'));
+  });
+
+  describe('with uneven rows', () => {
+    const board = (...rows) => lines(`3 99 0 ${rows.length}`, ...rows);
+    const marked = (text) => read(maze, text).problems.map(({ from }) => from.line + 1);
+    const fixes = (text) =>
+      Object.fromEntries(
+        read(maze, text).problems[0].fixes.map((fix) => [fix.title, applyEdits(text, fix.edits())]),
+      );
+
+    it('marks the one long row, offers to shorten it, and still plays at its width', () => {
+      const text = board('#####', '#& 5#', '#   @#', '#####');
+      const mended = board('#####', '#& 5#', '#  @#', '#####');
+      assert.deepEqual(problemsIn(maze, text), ['4:1 warning uneven-rows']);
+      assert.deepEqual(fixes(text), {
+        'Shorten this row to 5 squares': mended,
+        'Make all rows 5 squares wide': mended,
+        'Pad all rows to 6 squares': board('##### ', '#& 5# ', '#   @#', '##### '),
+      });
+      assert.equal(boardOf(maze, text).size.width, 6);
+    });
+
+    it('never shortens a row by removing gold, the player or the destination', () =>
+      assert.deepEqual(Object.keys(fixes(board('###', '&12@', '###'))), ['Pad all rows to 4 squares']));
+
+    it('marks each trimmed row, even if most rows were trimmed alike', () => {
+      const text = board('####', '#&', '#', '#', '#', '#', '#@', '#', '####');
+      assert.deepEqual(marked(text), [3, 4, 5, 6, 7, 8, 9]);
+      assert.deepEqual(marked(fixes(text)['Pad this row to 4 squares']), [4, 5, 6, 7, 8, 9]);
+      assert.deepEqual(marked(fixes(text)['Pad all rows to 4 squares']), []);
+    });
+
+    it('marks the trimmed row among rows that all end in floor', () =>
+      assert.deepEqual(marked(board('#&  ', '#@', '##  ')), [3]));
+
+    it('stops at 100 warnings, and still fixes every row', () => {
+      const text = board('&@#', ...Array(5000).fill('#'), '###');
+      assert.equal(marked(text).length, 100);
+      assert.deepEqual(marked(fixes(text)['Pad all rows to 3 squares']), []);
+    });
   });
 
   it('explains header numbers and squares', () => {

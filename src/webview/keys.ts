@@ -6,10 +6,14 @@ export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolea
   return ctrlKey || metaKey || altKey;
 }
 
-/** Recognises the keys for undo and redo by their letter, or by their position on a layout with no Latin letters. */
-export function undoOrRedo(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+/** Returns the letter that is pressed with Ctrl or Cmd. On a layout with no Latin letters, it goes by the key's position. */
+export function shortcutLetter(event: KeyboardEvent): string | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
+  return (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
+}
+
+export function undoOrRedo(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  const letter = shortcutLetter(event);
   if (letter === 'z') return event.shiftKey ? 'redo' : 'undo';
   return letter === 'y' ? 'redo' : undefined;
 }

@@ -21,7 +21,9 @@ describe('The dungeon and the turtle', () => {
     await w.keys('d', 'Space', 'l');
     await panel.shows('.log', '#.P..');
     const stats = await panel.locator('.stats').innerText();
-    assert.match(stats, /Gold\s+1 of 1\s+Seed\s+\d+/);
+    assert.match(stats, /Gold\s+1 of 1\s+Seed/);
+    const seed = await panel.locator('.seed').inputValue();
+    assert.match(seed, /^\d+$/);
     await w.command('Maze: Save Game');
     assert.equal(await w.answer('Save Game'), 'cave.save.dungeon');
     await eventually(() => assert.match(w.read('cave.save.dungeon'), /^gold: 1\nplayer: 1 0$/m));
@@ -29,6 +31,7 @@ describe('The dungeon and the turtle', () => {
     await w.reload();
     panel = await w.panel();
     assert.equal(await panel.locator('.stats').innerText(), stats);
+    assert.equal(await panel.locator('.seed').inputValue(), seed);
     await w.command('Maze: Show Gold to Win');
     await panel.shows('.log', 'Gold to win: 0');
     for (let step = 0; step < 4; step++) await panel.type('move e');
@@ -37,7 +40,7 @@ describe('The dungeon and the turtle', () => {
 
   it('loses a dungeon, and offers the same game or a new one', async () => {
     const panel = await w.play('trap.dungeon');
-    const seed = () => panel.locator('.stat b').last().innerText();
+    const seed = () => panel.locator('.seed').inputValue();
     const first = await seed();
     await w.keys('d', 'd');
     await panel.shows('.ending', 'LOSE. The bot caught you.');

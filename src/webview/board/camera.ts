@@ -1,4 +1,5 @@
 import type { Point, Size } from '../../core/grid/grid';
+import type { Scene } from '../../core/view';
 
 /** A square's side in CSS pixels: the range that fitting keeps to, and the range that zooming may reach. */
 const FITTED = { least: 12, most: 80 };
@@ -6,6 +7,8 @@ const ZOOMED = { least: 6, most: 160 };
 /** The side of a square on a board that is too large to fit. */
 const SCROLLING = 22;
 const PADDING = 8;
+/** How many squares beyond the player's sight are in view on each side, under fog. */
+const BEYOND_SIGHT = 1.5;
 
 /** Decides which part of the board is in view. All lengths are whole device pixels. */
 export class Camera {
@@ -38,8 +41,11 @@ export class Camera {
     };
   }
 
-  /** Fits a board to a view at the present zoom. The square in the middle of the view stays there. */
-  frame(view: Size, board: Size, margin: number, pixelRatio: number): void {
+  /**
+   * Fits a board to a view at the present zoom, or only the player's surroundings if the board has a
+   * `sightRadius`. The square in the middle of the view stays there.
+   */
+  frame(view: Size, board: Size & Pick<Scene, 'sightRadius'>, margin: number, pixelRatio: number): void {
     const middle = this.toBoard({ x: this.view.width / 2, y: this.view.height / 2 });
     this.view = { width: view.width, height: view.height };
     this.board = { width: board.width, height: board.height };
@@ -48,8 +54,10 @@ export class Camera {
     const room = (side: 'width' | 'height'): number =>
       (view[side] - 2 * PADDING * pixelRatio) / (board[side] + 2 * margin);
     const whole = Math.min(room('width'), room('height'));
+    const across = 2 * ((board.sightRadius ?? Infinity) + BEYOND_SIGHT) + 1;
+    const wanted = Math.max(whole, Math.min(view.width, view.height) / across);
     const fitted =
-      whole < FITTED.least * pixelRatio ? SCROLLING * pixelRatio : within(whole, FITTED, pixelRatio);
+      wanted < FITTED.least * pixelRatio ? SCROLLING * pixelRatio : within(wanted, FITTED, pixelRatio);
     const zoomed = within(fitted * this.zoom, ZOOMED, pixelRatio);
     this.zoom = zoomed / fitted;
     this.size = Math.floor(zoomed);

@@ -1,12 +1,15 @@
 // Draws one frame. Only the squares in view are touched, so a frame costs the same on any board.
 
-import type { Point } from '../../core/grid/grid';
+import { NOWHERE, type Point, squareAt } from '../../core/grid/grid';
 import { DIMMED, HIDDEN } from '../../core/tiles';
 import type { Scene } from '../../core/view';
 import { labelStep, ROUTE_WIDTH, UNITS } from '../../render/shapes';
 import type { Camera } from './camera';
 import type { Figure, Gain } from './motion';
 import type { Sprites } from './sprites';
+
+/** An actor on a landmark shrinks by this factor into the square's corner, so that both can be seen. */
+const BESIDE_LANDMARK = 0.62;
 
 /** What is drawn over the board. */
 export interface Marks {
@@ -109,14 +112,25 @@ function drawItems(frame: Frame): void {
   });
 }
 
-function drawFigure({ context, camera, sprites }: Frame, figure: Figure): void {
+function drawFigure({ context, camera, sprites, scene }: Frame, figure: Figure): void {
   const { x, y } = camera.toCanvas(figure);
   const half = camera.size / 2;
   context.save();
   context.translate(x + half, y + half);
+  if (isOnLandmark(scene, figure)) {
+    const toCorner = half * (1 - BESIDE_LANDMARK);
+    context.translate(toCorner, toCorner);
+    context.scale(BESIDE_LANDMARK, BESIDE_LANDMARK);
+  }
   context.rotate((figure.heading * Math.PI) / 2);
   context.drawImage(sprites.figure(figure.tile), -half, -half);
   context.restore();
+}
+
+function isOnLandmark(scene: Scene, { x, y }: Point): boolean {
+  const square = squareAt(scene, Math.round(x), Math.round(y));
+  const tile = square === NOWHERE ? HIDDEN : scene.tiles[square] & ~DIMMED;
+  return tile !== HIDDEN && scene.tileSet[tile].kind === 'landmark';
 }
 
 function drawOutline({ context, camera, sprites }: Frame, square: Point): void {

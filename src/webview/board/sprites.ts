@@ -7,7 +7,7 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
-export const DIMMED_ALPHA = 0.4;
+export const DIMMED_ALPHA = 0.62;
 
 /** Draws each tile once, at one size in whole device pixels, so that it is crisp at any pixel ratio. */
 export class Sprites {

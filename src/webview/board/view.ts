@@ -176,7 +176,8 @@ export class BoardView {
     const now = performance.now();
     const figures = motion.figures(now);
     const followed = following === 'player' ? figures.at(0) : following;
-    if (followed) camera.follow(followed);
+    if (followed && scene.sightRadius === undefined) camera.follow(followed);
+    else if (followed) camera.centre({ x: followed.x + 0.5, y: followed.y + 0.5 });
     if (this.sprites?.size !== camera.size || this.sprites.palette !== palette)
       this.sprites = new Sprites(camera.size, palette, scene.tileSet);
     drawFrame(

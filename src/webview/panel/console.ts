@@ -1,5 +1,6 @@
 import type { LogEntry } from '../../protocol';
 import { element } from '../dom';
+import { blocksOf } from './blocks';
 
 /** Shows the game's own text, and a line to type commands in. */
 export class ConsoleView {
@@ -44,12 +45,15 @@ export class ConsoleView {
   add(entries: readonly LogEntry[]): void {
     for (const { command, text, note } of entries) {
       const typed = command === undefined ? [] : [element('div', { className: 'typed' }, command)];
+      const blocks = blocksOf(text).map((block) =>
+        element('div', { className: block.isGrid ? 'grid' : 'prose' }, block.text),
+      );
       this.entries.append(
         element(
           'div',
           { className: 'entry' },
           ...typed,
-          element('div', { className: note ? 'note' : 'printed' }, text),
+          element('div', { className: note ? 'note' : 'printed' }, ...blocks),
         ),
       );
     }

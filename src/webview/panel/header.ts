@@ -1,20 +1,30 @@
 import type { Control } from '../../core/game';
+import type { Goal } from '../../core/solver';
 import type { Stat } from '../../core/view';
 import type { FromPanel, PanelAction, PanelStatus } from '../../protocol';
 import { element, group, iconButton, setText } from '../dom';
 import { icon } from '../icons';
+import type { Inputs } from './input';
+import { SeedField } from './seed-field';
 
 /** The numbers and the toolbar above the board. */
 export class Header {
   readonly root: HTMLElement;
   private readonly stats: HTMLElement = element('div', { className: 'stats' });
   private readonly controls: HTMLElement = group('Game');
+  private readonly goals: HTMLElement = element('div', { className: 'group' });
+  private readonly seed: SeedField;
+  private canTypeSeed: boolean = false;
+  /** For each stat, a function that shows its value. */
+  private showValues: ((value: string) => void)[] = [];
   private readonly buttons: Map<PanelAction, HTMLButtonElement> = new Map();
 
   constructor(
     private readonly send: (message: FromPanel) => void,
+    leave: () => void,
     zoomButtons: HTMLElement,
   ) {
+    this.seed = new SeedField((seed) => send({ type: 'newGame', seed }), leave);
     const button = (
       action: PanelAction,
       name: string,
@@ -37,7 +47,7 @@ export class Header {
       group(
         'Help',
         button('hint', 'lightbulb', 'Hint', 'H'),
-        button('solve', 'map', 'Show Solution'),
+        this.goals,
         button('describe', 'unmute', 'Describe Position', 'I'),
       ),
       group(
@@ -52,10 +62,11 @@ export class Header {
       { className: 'bar' },
       this.stats,
       element('div', { className: 'tools' }, ...tools),
+      this.seed.refusal,
     );
   }
 
-  setGame(controls: readonly Control[], actions: readonly PanelAction[]): void {
+  setGame({ controls, actions }: Inputs, goals: readonly Goal[]): void {
     const shortcut = ({ keys }: Control): string =>
       keys
         .filter((key) => key.length === 1)
@@ -74,19 +85,36 @@ export class Header {
     this.controls.replaceChildren(...buttons);
     this.controls.hidden = buttons.length === 0;
     for (const [action, button] of this.buttons) button.hidden = !actions.includes(action);
+    this.goals.replaceChildren(
+      ...goals.map((goal) =>
+        iconButton(goal.icon, goal.label, () => this.send({ type: 'solve', goal: goal.id })),
+      ),
+    );
+    this.canTypeSeed = actions.includes('newGame');
+    this.showValues = [];
     this.stats.replaceChildren();
   }
 
   update({ stats, canUndo, canRedo }: PanelStatus): void {
-    if (this.stats.childElementCount !== stats.length) this.stats.replaceChildren(...stats.map(statElement));
-    this.stats.querySelectorAll('b').forEach((value, index) => setText(value, stats[index].value));
+    if (this.showValues.length !== stats.length) {
+      this.stats.replaceChildren();
+      this.showValues = stats.map((stat) => this.addStat(stat));
+    }
+    for (const [index, { value }] of stats.entries()) this.showValues[index](value);
     // A disabled button would lose the keyboard's focus when the last move is undone, so these are only marked.
     this.buttons.get('undo')?.setAttribute('aria-disabled', String(!canUndo));
     this.buttons.get('redo')?.setAttribute('aria-disabled', String(!canRedo));
   }
-}
 
-function statElement({ label, icon: name }: Stat): HTMLElement {
-  const icons = name ? [icon(name)] : [];
-  return element('span', { className: 'stat' }, ...icons, `${label} `, element('b'));
+  /** Adds a stat to the bar, and returns a function that shows its value. */
+  private addStat({ label, icon: name, isSeed }: Stat): (value: string) => void {
+    const caption = [...(name ? [icon(name)] : []), `${label} `];
+    if (isSeed && this.canTypeSeed) {
+      this.stats.append(element('label', { className: 'stat' }, ...caption, this.seed.input));
+      return (value) => this.seed.show(value);
+    }
+    const shown = element('b');
+    this.stats.append(element('span', { className: 'stat' }, ...caption, shown));
+    return (value) => setText(shown, value);
+  }
 }

@@ -24,8 +24,6 @@ export function messageForKey(event: KeyboardEvent, { controls, actions }: Input
   const key = event.key.toLowerCase();
   const history = undoOrRedo(event);
   if (history) return { type: history };
-  if ((event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && key === 's')
-    return { type: 'save' };
   // Space presses whichever button has the keyboard.
   if (hasModifier(event) || (event.code === 'Space' && event.target instanceof HTMLButtonElement))
     return undefined;

@@ -1,7 +1,7 @@
 import type { FromPanel, LogEntry, PanelStatus, ToPanel } from '../../protocol';
 import { BoardView } from '../board/view';
 import { Announcer, element } from '../dom';
-import { consume, focusWithPage, isTyping, keepFieldShortcut } from '../keys';
+import { consume, focusWithPage, isTyping, keepFieldShortcut, shortcutLetter } from '../keys';
 import { storedValue } from '../state';
 import { ConsoleView } from './console';
 import { Header } from './header';
@@ -27,7 +27,7 @@ const board = new BoardView(
   (zoom) => host.setState(Object.assign(state, { zoom })),
 );
 const focusBoard = (): void => board.canvas.focus();
-const header = new Header(send, board.zoomButtons);
+const header = new Header(send, focusBoard, board.zoomButtons);
 const notices = new Notices((action) => send({ type: action }));
 const terminal = new ConsoleView((line) => send({ type: 'command', line }), focusBoard);
 const announcer = new Announcer();
@@ -40,6 +40,7 @@ document.body.append(
     title,
     header.root,
     notices.problem,
+    notices.advice,
     board.root,
     notices.ending,
     notices.line,
@@ -72,7 +73,7 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
       host.setState(Object.assign(state, { key: message.key }));
       inputs = { controls: message.controls, actions: message.actions };
       title.textContent = message.title;
-      header.setGame(inputs.controls, inputs.actions);
+      header.setGame(inputs, message.goals);
       notices.setGame(usageOf(inputs), inputs.actions.includes('newGame'));
       terminal.reset(message.logLimit);
       board.show(message.scene);
@@ -94,7 +95,10 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
 });
 
 document.addEventListener('keydown', (event) => {
-  if (isTyping(event)) {
+  if (shortcutLetter(event) === 's' && !event.shiftKey) {
+    consume(event);
+    send({ type: 'save' });
+  } else if (isTyping(event)) {
     keepFieldShortcut(event);
   } else if (
     event.target instanceof HTMLElement &&

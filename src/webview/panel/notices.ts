@@ -2,15 +2,19 @@ import type { PanelAction, PanelStatus } from '../../protocol';
 import { element, group, iconButton, setText, textButton } from '../dom';
 import { icon } from '../icons';
 
-/** Shows what the panel says besides the game's text: a problem above the board, a quiet line below it, and the ending. */
+/** Shows what the panel says besides the game's text: a problem and advice above the board, a quiet line below it, and the ending. */
 export class Notices {
   readonly problem: HTMLElement;
+  readonly advice: HTMLElement = element('div', { className: 'advice', role: 'status', hidden: true });
   readonly line: HTMLElement;
   readonly ending: HTMLElement;
   private readonly problemText: HTMLElement = element('span');
   private readonly remark: HTMLElement = element('span', { className: 'remark', role: 'status' });
   private readonly progress: HTMLElement = element('span', { className: 'progress' });
   private readonly headline: HTMLElement = element('strong');
+  private readonly results: HTMLElement = element('div', { className: 'results' });
+  private readonly nextBoard: HTMLElement;
+  private readonly back: HTMLElement;
   private readonly cancel: HTMLElement;
   private readonly pause: HTMLButtonElement;
   private readonly playback: HTMLElement;
@@ -27,6 +31,7 @@ export class Notices {
       textButton('Show Text', () => act('showText'), 'link'),
     );
     this.cancel = textButton('Cancel', () => act('cancel'), 'link');
+    this.back = textButton('Back to My Game', () => act('back'), 'link');
     this.pause = iconButton('debug-pause', 'Pause', () => act('pause'));
     this.playback = group(
       'Playback',
@@ -35,19 +40,30 @@ export class Notices {
       iconButton('chevron-right', 'Step Forward', () => act('redo'), '.'),
       iconButton('close', 'Stop Playback', () => act('stop'), 'Escape'),
     );
-    this.line = element('div', { className: 'line' }, this.remark, this.progress, this.cancel, this.playback);
+    this.line = element(
+      'div',
+      { className: 'line' },
+      this.remark,
+      this.progress,
+      this.cancel,
+      this.back,
+      this.playback,
+    );
+    this.nextBoard = textButton('Play Next Board', () => act('nextBoard'), 'primary');
     this.restart = textButton('Restart', () => act('restart'), 'primary');
     this.newGame = textButton('New Game', () => act('newGame'));
     this.ending = element(
       'div',
       { className: 'ending', hidden: true },
       this.headline,
+      this.results,
       element(
         'div',
         { className: 'choices' },
         textButton('Undo', () => act('undo')),
         this.restart,
         this.newGame,
+        this.nextBoard,
       ),
     );
   }
@@ -59,21 +75,34 @@ export class Notices {
     setText(this.restart, random ? 'Same Game Again' : 'Restart');
   }
 
-  update({ problem, remark, searching, playback, ending }: PanelStatus): void {
+  update(status: PanelStatus): void {
+    const { problem, advice, remark, searching, playback, canGoBack } = status;
     this.problem.hidden = !problem;
     setText(this.problemText, problem ?? '');
+    this.advice.hidden = !advice;
+    setText(this.advice, advice ?? '');
     const said = remark ?? playback?.title;
     setText(this.remark, searching ? '' : (said ?? ''));
     setText(this.progress, searching ?? (said ? '' : this.usage));
     this.cancel.hidden = !searching;
+    this.back.hidden = !canGoBack;
     this.playback.hidden = !playback;
     const label = playback?.playing ? 'Pause' : 'Resume';
     if (this.pause.ariaLabel !== label) {
       this.pause.title = this.pause.ariaLabel = label;
       this.pause.replaceChildren(icon(playback?.playing ? 'debug-pause' : 'debug-start'));
     }
+    this.showEnding(status);
+  }
+
+  private showEnding({ ending, results, nextBoard }: PanelStatus): void {
     this.ending.hidden = !ending;
     this.ending.classList.toggle('won', ending?.won === true);
     setText(this.headline, ending?.headline ?? '');
+    this.results.hidden = results.length === 0;
+    setText(this.results, results.join('\n'));
+    this.nextBoard.hidden = !nextBoard;
+    this.nextBoard.title = nextBoard ?? '';
+    this.restart.className = nextBoard ? 'secondary' : 'primary';
   }
 }

@@ -25,6 +25,11 @@ describe('The camera', () => {
     assert.equal(framed({ width: 2, height: 1 }).size, 80);
   });
 
+  it("fits the player's surroundings under fog, unless the whole board is larger", () => {
+    assert.equal(framed({ ...LARGE, sightRadius: 2 }).size, 52);
+    assert.equal(framed({ width: 4, height: 4, sightRadius: 2 }).size, 80);
+  });
+
   it('leaves a margin around the board', () => {
     assert.deepEqual(placing(framed({ width: 18, height: 8 }, { margin: 1 })), {
       left: 38,

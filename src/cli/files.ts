@@ -1,4 +1,3 @@
-// Reads and writes the files that subcommands are given.
 import { basename } from 'node:path';
 import type { Game } from '../core/game';
 import { runSync } from '../core/task';

@@ -1,4 +1,3 @@
-// Standard output and standard error.
 import { UserError } from '../core/user-error';
 import { causeOf, codeOf } from '../node/files';
 

@@ -40,16 +40,12 @@ export function isSystemError(error: unknown): boolean {
   return error instanceof Error && ('syscall' in error || (codeOf(error) ?? '') in CAUSES);
 }
 
-function inPlainWords(error: unknown): unknown {
-  return isSystemError(error) ? new UserError(causeOf(error)) : error;
-}
-
-/** Runs a file operation, and turns a system error into a `UserError`. */
-export function withFsErrors<T>(operation: () => T): T {
+/** Runs a file operation, and turns a system error into a `UserError` whose message starts with `prefix`. */
+export function withFsErrors<T>(operation: () => T, prefix: string = ''): T {
   try {
     return operation();
   } catch (error) {
-    throw inPlainWords(error);
+    throw isSystemError(error) ? new UserError(prefix + causeOf(error)) : error;
   }
 }
 
@@ -87,8 +83,9 @@ export async function writeAtomic(file: string, text: string): Promise<void> {
     try {
       return await writeFileAtomic(target, '', options);
     } catch (error) {
+      if (!isSystemError(error)) throw error;
       const isHeld = codeOf(error) === 'EBUSY' || codeOf(error) === 'EPERM';
-      if (!isHeld || attempt === RETRY_DELAYS_MS.length) throw inPlainWords(error);
+      if (!isHeld || attempt === RETRY_DELAYS_MS.length) throw new UserError(causeOf(error));
       await sleep(RETRY_DELAYS_MS[attempt]);
     }
   }

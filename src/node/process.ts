@@ -17,7 +17,7 @@ const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
 const KEPT_ERROR_BYTES = 4096;
 
 /** Runs a program to its end or to a limit. Any processes that it started are ended with it. */
-export function runProcess(
+export async function runProcess(
   [file, ...args]: readonly string[],
   input: string,
   { cwd, timeoutSeconds, signal }: ProcessOptions,
@@ -29,10 +29,7 @@ export function runProcess(
     child = spawn(file, args, { cwd, detached: process.platform !== 'win32', windowsHide: true });
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    return Promise.resolve({
-      printed: '',
-      abnormalEnd: { kind: 'could-not-start', message: whyNotStarted(file, error) },
-    });
+    return { printed: '', abnormalEnd: { kind: 'could-not-start', message: whyNotStarted(file, error) } };
   }
   return new Promise((resolve, reject) => {
     const output: Buffer[] = [];
@@ -48,14 +45,8 @@ export function runProcess(
       child.stderr?.destroy();
     };
     const cancel = (): void => stop();
-    const timer = setTimeout(
-      () =>
-        stop({
-          kind: 'hang',
-          message: `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`,
-        }),
-      timeoutSeconds * 1000,
-    );
+    const tooSlow = `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`;
+    const timer = setTimeout(() => stop({ kind: 'hang', message: tooSlow }), timeoutSeconds * 1000);
     signal.addEventListener('abort', cancel);
     const countBytes = (chunk: Buffer): void => {
       bytes += chunk.length;

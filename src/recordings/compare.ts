@@ -41,11 +41,11 @@ function firstUnequal(a: readonly string[], b: readonly string[]): number | unde
 /** Compares what an outside program printed and wrote with a recording. */
 export function compareOutput(recording: Recording, output: Output): Difference | undefined {
   const sentences = recording.game.exercise?.sentences;
-  const judged = (text: string): string[] => (sentences ? findSentences(text, sentences) : splitLines(text));
-  const expected = recording.replies.map(({ text }) => judged(text));
+  const linesOf = (text: string): string[] => (sentences ? findSentences(text, sentences) : splitLines(text));
+  const expected = recording.replies.map(({ text }) => linesOf(text));
   // A run without a move makes an empty moves file, which has no result.
   if (sentences && recording.game.movesFormat?.writeLine(recording.commands) === '') expected.fill([]);
-  const actual = splitByStep(expected, judged(output.printed));
+  const actual = splitByStep(expected, linesOf(output.printed));
 
   // Only the last save to each file can be seen afterwards.
   const names = ['', ...recording.commands, ''].map((command) => plainName(wordsOf(command)[1] ?? ''));

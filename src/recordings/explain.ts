@@ -1,5 +1,3 @@
-// Puts a difference into words.
-
 import { diffArrays } from 'diff';
 import { printable } from '../core/text/printable';
 import type { Difference } from './compare';

@@ -13,9 +13,9 @@ import { FORMAT_VERSION, type Recording, type Script } from './recording';
 import { readSections, type Section } from './sections';
 
 /** Where one reply stands. A test need not write a start or an end that prints nothing. */
-export interface StepSource {
-  readonly printed?: Section;
-  readonly saved?: Section;
+interface StepSource {
+  printed?: Section;
+  saved?: Section;
 }
 
 /** A recording, and where its parts stand in the text. */
@@ -36,7 +36,10 @@ export function looksLikeRecording(text: string): boolean {
 
 /** The reader for each version of the format. A version is never removed, so that old tests still run. */
 const READERS = new Map([
-  ['1', (lines: Lines, problems: Problems) => new RecordingReader(lines, problems).read()],
+  [
+    '1',
+    (lines: Lines, first: number, problems: Problems) => new RecordingReader(lines, first, problems).read(),
+  ],
 ]);
 
 export function readRecording(text: string): { problems: Problem[]; source?: RecordingSource } {
@@ -59,20 +62,18 @@ export function readRecording(text: string): { problems: Problem[]; source?: Rec
       lines.span(first),
     );
   }
-  const source = READERS.get(version ?? '')?.(lines, problems);
+  const source = READERS.get(version ?? '')?.(lines, first, problems);
   return { problems: problems.list(), source: problems.failed ? undefined : source };
 }
 
 class RecordingReader {
   private readonly header: Map<string, Section> = new Map();
-  private readonly first: number;
 
   constructor(
     private readonly lines: Lines,
+    private readonly first: number,
     private readonly problems: Problems,
-  ) {
-    this.first = lines.skipBlank(0);
-  }
+  ) {}
 
   read(): RecordingSource | undefined {
     const { lines, first } = this;
@@ -95,17 +96,13 @@ class RecordingReader {
       commands,
       replies,
     };
-    return {
-      recording,
-      lines,
-      boardLine: (this.header.get('board') ?? this.header.get('arguments'))?.line ?? first,
-      steps,
-    };
+    const boardLine = (this.header.get('board') ?? this.header.get('arguments'))?.line ?? first;
+    return { recording, lines, boardLine, steps };
   }
 
   /** Puts the header's sections in `header`, and returns the steps. */
   private readSteps(sections: readonly Section[]): StepSource[] {
-    const steps: { printed?: Section; saved?: Section }[] = [{}];
+    const steps: StepSource[] = [{}];
     let end: Section | undefined;
     for (const section of sections) {
       const { key, line } = section;
@@ -138,16 +135,9 @@ class RecordingReader {
 
   private game(): Game | undefined {
     const section = this.header.get('game');
-    return (
-      gameWithId(section?.value.toLowerCase() ?? '') ??
-      this.fail(
-        section?.line ?? this.first,
-        `Name the game: ${list(
-          GAMES.map(({ id }) => `'game: ${id}'`),
-          'or',
-        )}.`,
-      )
-    );
+    const game = gameWithId(section?.value.toLowerCase() ?? '');
+    const choices = GAMES.map(({ id }) => `'game: ${id}'`);
+    return game ?? this.fail(section?.line ?? this.first, `Name the game: ${list(choices, 'or')}.`);
   }
 
   private start(game: Game): Script['start'] | undefined {
@@ -217,10 +207,10 @@ class RecordingReader {
 
   private readOnly(): string | undefined {
     const section = this.header.get('read-only');
+    if (!section) return undefined;
     return (
-      section &&
-      (plainName(section.value) ??
-        this.fail(section.line, "'read-only:' takes a plain file name, with no folder."))
+      plainName(section.value) ??
+      this.fail(section.line, "'read-only:' takes a plain file name, with no folder.")
     );
   }
 

@@ -29,7 +29,6 @@ export interface Recording extends Script {
   readonly replies: readonly Reply[];
 }
 
-/** The board that a script plays on. */
 export interface BoardFile {
   readonly name: string;
   readonly text: string;

@@ -1,4 +1,3 @@
-// Runs scripts on the built-in engine.
 import { GameConsole } from '../core/console';
 import type { Board } from '../core/play';
 import { plainName } from '../core/program';
@@ -6,7 +5,7 @@ import { describeFirstError } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import type { BoardFile, Recording, Reply, Script } from './recording';
 
-const SILENCE: Reply = { text: '' };
+const EMPTY_REPLY: Reply = { text: '' };
 /** A board with more squares than this is too large to show in a report. */
 const MAX_SQUARES_SHOWN = 20_000;
 
@@ -21,23 +20,21 @@ export function openBoard({ game }: Script, file: BoardFile): Board {
 export function record(script: Script, file: BoardFile | undefined): Recording {
   if (!file) return { ...script, replies: repliesWithoutBoard(script) };
   const board = openBoard(script, file);
-  return {
-    ...script,
-    replies: script.sequences ? sequenceReplies(script, board) : consoleReplies(script, board),
-  };
+  const replies = script.sequences ? sequenceReplies(script, board) : consoleReplies(script, board);
+  return { ...script, replies };
 }
 
 function repliesWithoutBoard({ game, start, commands }: Script): Reply[] {
   const usageError = start.kind === 'arguments' ? game.exercise?.refuseArguments?.(start.names) : undefined;
-  return [{ text: usageError ?? '' }, ...commands.map(() => SILENCE), SILENCE];
+  return [{ text: usageError ?? '' }, ...commands.map(() => EMPTY_REPLY), EMPTY_REPLY];
 }
 
 function sequenceReplies({ game, options, commands }: Script, board: Board): Reply[] {
   const results = commands.map((line) => {
     const gameConsole = new GameConsole(game, game.start(board, options));
-    return gameConsole.enter(line)?.turn ? { text: gameConsole.result } : SILENCE;
+    return gameConsole.enter(line)?.turn ? { text: gameConsole.result } : EMPTY_REPLY;
   });
-  return [SILENCE, ...results, SILENCE];
+  return [EMPTY_REPLY, ...results, EMPTY_REPLY];
 }
 
 function consoleReplies({ game, options, commands, readOnly }: Script, board: Board): Reply[] {

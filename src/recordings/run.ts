@@ -76,9 +76,8 @@ async function judge(
     ? differenceOf(recording, run)
     : firstDifference(recording.replies, record(recording, board).replies);
   if (!difference) return { status: 'passed', message: '', line: 0 };
-  const section =
-    source.steps[difference.step][difference.part === 'text' ? 'printed' : 'saved'] ??
-    source.steps[difference.step].printed;
+  const { printed, saved } = source.steps[difference.step];
+  const section = difference.part === 'saved' && saved ? saved : printed;
   const line =
     section?.blockLines[difference.line] ??
     section?.line ??
@@ -94,14 +93,9 @@ async function judge(
 
 /** Compares a run with a recording. If the output is right but the program never stops, the difference is at the end. */
 export function differenceOf(recording: Recording, run: Run): Difference | undefined {
-  const atEnd = {
-    step: recording.replies.length - 1,
-    part: 'text',
-    line: 0,
-    expected: [],
-    actual: [],
-  } as const;
-  return compareOutput(recording, run) ?? (run.abnormalEnd && atEnd);
+  const difference = compareOutput(recording, run);
+  if (difference || !run.abnormalEnd) return difference;
+  return { step: recording.replies.length - 1, part: 'text', line: 0, expected: [], actual: [] };
 }
 
 export function explainFailure(script: Script, difference: Difference, run: Run | undefined): string {

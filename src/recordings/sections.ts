@@ -14,7 +14,7 @@ export interface Section {
 }
 
 /** Takes off a line's mark, the one space after it, and a closing bar. */
-function unmarked(line: string): string {
+function withoutMark(line: string): string {
   return line.slice(line[1] === ' ' ? 2 : 1).replace(/\|$/, '');
 }
 
@@ -24,6 +24,8 @@ export function isComment(line: string): boolean {
 
 export function readSections(lines: Lines, first: number, problems: Problems): Section[] {
   const sections: Section[] = [];
+  const begin = (key: string, value: string, line: number): number =>
+    sections.push({ key, value, line, block: [], blockLines: [] });
   for (
     let line = lines.skipBlank(first);
     line < lines.count && !problems.full;
@@ -34,18 +36,12 @@ export function readSections(lines: Lines, first: number, problems: Problems): S
     const open = sections.at(-1);
     if (isComment(text)) continue;
     if (text.startsWith('|') && open) {
-      open.block.push(unmarked(text));
+      open.block.push(withoutMark(text));
       open.blockLines.push(line);
     } else if (text.startsWith('>')) {
-      sections.push({ key: '>', value: unmarked(text), line, block: [], blockLines: [] });
+      begin('>', withoutMark(text), line);
     } else if (field) {
-      sections.push({
-        key: field[1].toLowerCase(),
-        value: text.slice(field[0].length).trim(),
-        line,
-        block: [],
-        blockLines: [],
-      });
+      begin(field[1].toLowerCase(), text.slice(field[0].length).trim(), line);
     } else {
       problems.error(
         'bad-test',

@@ -1,5 +1,3 @@
-// Results as text, for a terminal or an output channel.
-
 import { splitLines } from '../core/text/lines';
 import { count } from '../core/text/phrases';
 import type { Difference } from '../recordings/compare';
@@ -63,15 +61,8 @@ export function classTable(results: ReadonlyMap<string, Verification>, ruleIds: 
     const marks = ruleIds.map((id) => MARKS[rules.get(id)?.status ?? 'not-checked']).join(' ');
     return `${folder.padEnd(margin)}${marks}  ${status === 'passed' ? 'passed' : count(faults.length, 'difference')}`;
   });
+  const labels = ruleIds.map((id, index) => `${numbers[index]} ${id}`.padEnd(24));
   const key: string[] = [];
-  for (let index = 0; index < ruleIds.length; index += 4) {
-    key.push(
-      ruleIds
-        .slice(index, index + 4)
-        .map((id, offset) => `${numbers[index + offset]} ${id}`.padEnd(24))
-        .join('')
-        .trimEnd(),
-    );
-  }
+  while (labels.length > 0) key.push(labels.splice(0, 4).join('').trimEnd());
   return [...heading, ...rows, '', '. passed   X differs   ? not checked', ...key];
 }

@@ -64,7 +64,7 @@ export function suiteFiles({ game, named, random }: Suite): Map<string, string> 
   const index = ['case\targuments\tsaves'];
   const cases = [
     ...named.filter(({ testCase }) => !testCase.readOnly),
-    ...random.map((game) => ({ ...game, rule: 'random' })),
+    ...random.map((item) => ({ ...item, rule: 'random' })),
   ];
   const [extension] = game.format.extensions;
   for (const [number, { rule, testCase, recording }] of cases.entries()) {

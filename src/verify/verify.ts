@@ -33,7 +33,7 @@ export interface Fault {
   readonly board: string | undefined;
 }
 
-export interface RuleResult {
+interface RuleResult {
   readonly status: 'passed' | 'differs' | 'not-checked';
   /** Why it was not checked. */
   readonly reason?: string;
@@ -52,6 +52,10 @@ export interface Verification {
 interface FailedCase extends SuiteCase {
   readonly run: Run;
   readonly difference: Difference;
+}
+
+function rulesUpToDifference({ rulesUsed, difference }: FailedCase): string[] {
+  return rulesUsed.slice(0, difference.step + 1).flat();
 }
 
 export function verify(suite: Suite, program: Program, onRun: (runs: number) => void): Promise<Verification> {
@@ -89,12 +93,8 @@ class Verifier {
     }
     await this.judgeNamed([...probes, ...(await this.runAll(named.slice(PROBES)))]);
     await this.judgeRandom();
-    return {
-      status: this.faults.length > 0 ? 'differs' : 'passed',
-      runs: this.runs,
-      rules: this.rules,
-      faults: this.faults,
-    };
+    const { runs, rules, faults } = this;
+    return { status: faults.length > 0 ? 'differs' : 'passed', runs, rules, faults };
   }
 
   private async judgeNamed(runs: readonly (Run | undefined)[]): Promise<void> {
@@ -130,8 +130,7 @@ class Verifier {
       const found = this.compare(item, runs[index]);
       if (!found || this.brokenRuleIn(found) || this.faults.length >= maxFaults) continue;
       const failure = await this.shrink(found);
-      const used = failure.rulesUsed.slice(0, failure.difference.step + 1).flat();
-      this.report(used.at(-1) ?? this.suite.exercise.rules[0].id, failure);
+      this.report(rulesUpToDifference(failure).at(-1) ?? this.suite.exercise.rules[0].id, failure);
     }
   }
 
@@ -198,23 +197,17 @@ class Verifier {
     return difference && { ...item, run, difference };
   }
 
-  private brokenRuleIn({ rulesUsed, difference }: FailedCase): string | undefined {
-    return rulesUsed
-      .slice(0, difference.step + 1)
-      .flat()
-      .find((rule) => this.isBroken(rule));
+  private brokenRuleIn(failure: FailedCase): string | undefined {
+    return rulesUpToDifference(failure).find((rule) => this.isBroken(rule));
   }
 
   /** Cuts a case short before it uses a broken rule. Returns undefined if no command would be left. */
   private beforeBrokenRules(item: SuiteCase): SuiteCase | undefined {
     const step = item.rulesUsed.slice(0, -1).findIndex((rules) => rules.some((rule) => this.isBroken(rule)));
     if (step === -1) return item;
-    return step < 2
-      ? undefined
-      : toSuiteCase(this.suite.game, this.suite.exercise, {
-          ...item.testCase,
-          commands: item.testCase.commands.slice(0, step - 1),
-        });
+    if (step < 2) return undefined;
+    const commands = item.testCase.commands.slice(0, step - 1);
+    return toSuiteCase(this.suite.game, this.suite.exercise, { ...item.testCase, commands });
   }
 
   private isBroken(rule: string): boolean {

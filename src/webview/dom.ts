@@ -1,4 +1,6 @@
-import { icon } from './icons';
+import * as codicons from './icons';
+
+const ICONS: Readonly<Record<string, string>> = codicons;
 
 /** Creates an element. Strings among the children become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -11,6 +13,15 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
+/** Returns a codicon. This is the only markup that the pages parse, and it is all from the bundle. */
+export function icon(name: string): HTMLElement {
+  return element('span', {
+    className: `icon icon-${name}`,
+    ariaHidden: 'true',
+    innerHTML: ICONS[name] ?? '',
+  });
+}
+
 /** Creates a toolbar button. `shortcut` is shown in the tooltip. */
 export function iconButton(
   name: string,
@@ -18,15 +29,10 @@ export function iconButton(
   onclick: () => void,
   shortcut?: string,
 ): HTMLButtonElement {
+  const title = shortcut ? `${label} (${shortcut})` : label;
   return element(
     'button',
-    {
-      type: 'button',
-      className: 'tool',
-      ariaLabel: label,
-      title: shortcut ? `${label} (${shortcut})` : label,
-      onclick,
-    },
+    { type: 'button', className: 'tool', ariaLabel: label, title, onclick },
     icon(name),
   );
 }
@@ -41,6 +47,11 @@ export function textButton(
 
 export function group(label: string, ...children: Node[]): HTMLElement {
   return element('div', { className: 'group', role: 'group', ariaLabel: label }, ...children);
+}
+
+/** Creates a warning that is hidden until there is a problem to show. */
+export function problemBanner(...children: Node[]): HTMLElement {
+  return element('div', { className: 'problem', role: 'alert', hidden: true }, icon('warning'), ...children);
 }
 
 /** Sets an element's text only if it differs, which spares a layout and keeps a screen reader from repeating it. */

@@ -49,11 +49,11 @@ describe('Packaging', function () {
   it('gives a .vsix under 300 KB that holds only what runs', () => {
     assert.ok(fs.statSync(VSIX).size < 300_000);
     const files = run('npx', ['vsce', 'ls', '--no-dependencies'], ROOT).trim().split('\n');
-    assert.deepEqual(files.filter((file) => !/^(media\/|dist\/extension\/\w+-\w+\.js$)/.test(file)).sort(), [
+    assert.deepEqual(files.filter((file) => !file.startsWith('media/')).sort(), [
       'LICENSE',
       'README.md',
       'dist/browser.js',
-      'dist/extension/main.js',
+      'dist/extension.js',
       'dist/painter.js',
       'dist/panel.js',
       'dist/third-party-notices.txt',

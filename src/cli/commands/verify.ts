@@ -4,9 +4,8 @@ import * as path from 'node:path';
 import { Command } from 'commander';
 import type { Exercise } from '../../core/exercise';
 import { joinLines } from '../../core/text/lines';
-import { UserError } from '../../core/user-error';
 import { externalProgram } from '../../node/external-program';
-import { causeOf, isSystemError, withFsErrors } from '../../node/files';
+import { withFsErrors } from '../../node/files';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { classTable, describeVerification, faultAsTest, indent } from '../../verify/report';
 import { buildSuite, DEFAULT_SUITE_SEED, RUNS, suiteFiles } from '../../verify/suite';
@@ -98,12 +97,7 @@ function clearDifferences(folder: string, { rules }: Exercise): void {
 }
 
 async function writeInto(folder: string, name: string, text: string): Promise<string> {
-  try {
-    fs.mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    if (!isSystemError(error)) throw error;
-    throw new UserError(`Cannot make the folder '${folder}'. ${causeOf(error)}`);
-  }
+  withFsErrors(() => fs.mkdirSync(folder, { recursive: true }), `Cannot make the folder '${folder}'. `);
   await writeOutput(text, path.join(folder, name));
   return path.join(folder, name);
 }

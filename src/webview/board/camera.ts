@@ -1,8 +1,9 @@
 import type { Point, Size } from '../../core/grid/grid';
+import { clamp } from '../clamp';
 
 /** A square's side in CSS pixels: the range that fitting keeps to, and the range that zooming may reach. */
-const FITTED = { least: 12, most: 80 };
-const ZOOMED = { least: 6, most: 160 };
+const FITTED = { min: 12, max: 80 };
+const ZOOMED = { min: 6, max: 160 };
 /** The side of a square on a board that is too large to fit. */
 const SCROLLING = 22;
 const PADDING = 8;
@@ -48,9 +49,10 @@ export class Camera {
     const room = (side: 'width' | 'height'): number =>
       (view[side] - 2 * PADDING * pixelRatio) / (board[side] + 2 * margin);
     const whole = Math.min(room('width'), room('height'));
-    const fitted =
-      whole < FITTED.least * pixelRatio ? SCROLLING * pixelRatio : within(whole, FITTED, pixelRatio);
-    const zoomed = within(fitted * this.zoom, ZOOMED, pixelRatio);
+    const within = (pixels: number, { min, max }: typeof FITTED): number =>
+      clamp(pixels, min * pixelRatio, max * pixelRatio);
+    const fitted = whole < FITTED.min * pixelRatio ? SCROLLING * pixelRatio : within(whole, FITTED);
+    const zoomed = within(fitted * this.zoom, ZOOMED);
     this.zoom = zoomed / fitted;
     this.size = Math.floor(zoomed);
     this.centre(middle);
@@ -73,14 +75,13 @@ export class Camera {
   pan(dx: number, dy: number, headroom: number = 0): void {
     const wanted = this.top - dy;
     this.moveTo(this.left - dx, wanted);
-    this.top = Math.round(Math.max(this.top, Math.min(wanted, this.top + headroom)));
+    this.top = Math.round(clamp(wanted, this.top, this.top + headroom));
   }
 
   /** Moves as little as it takes to keep a square out of the view's outer thirds. */
   follow({ x, y }: Point): void {
     const middle = this.toCanvas({ x: x + 0.5, y: y + 0.5 });
-    const excess = (at: number, length: number): number =>
-      at - Math.max(length / 3, Math.min((2 * length) / 3, at));
+    const excess = (at: number, length: number): number => at - clamp(at, length / 3, (2 * length) / 3);
     this.pan(excess(middle.x, this.view.width), excess(middle.y, this.view.height));
   }
 
@@ -88,17 +89,9 @@ export class Camera {
     const edge = PADDING * this.pixelRatio + this.margin * this.size;
     const place = (wanted: number, side: 'width' | 'height'): number => {
       const spare = this.view[side] - this.board[side] * this.size;
-      return Math.round(spare >= edge ? spare / 2 : Math.max(spare - edge, Math.min(edge, wanted)));
+      return Math.round(spare >= edge ? spare / 2 : clamp(wanted, spare - edge, edge));
     };
     this.left = place(left, 'width');
     this.top = place(top, 'height');
   }
-}
-
-function within(
-  pixels: number,
-  { least, most }: { least: number; most: number },
-  pixelRatio: number,
-): number {
-  return Math.max(least * pixelRatio, Math.min(most * pixelRatio, pixels));
 }

@@ -45,12 +45,8 @@ export function drawFrame(
 
 function drawSquares(frame: Frame, { preview }: Marks): void {
   const { context, camera, sprites, scene } = frame;
-  const {
-    size,
-    left,
-    top,
-    visible: { from, to },
-  } = camera;
+  const { size, left, top } = camera;
+  const { from, to } = camera.visible;
   context.fillStyle = sprites.palette.fog;
   context.fillRect(left + from.x * size, top + from.y * size, (to.x - from.x) * size, (to.y - from.y) * size);
   context.strokeStyle = sprites.palette.mortar;
@@ -80,13 +76,8 @@ function drawRoute({ context, camera, sprites }: Frame, route: readonly Point[])
   context.beginPath();
   for (let index = 1; index < route.length; index++) {
     const [a, b] = [route[index - 1], route[index]];
-    if (
-      Math.max(a.x, b.x) < from.x ||
-      Math.min(a.x, b.x) >= to.x ||
-      Math.max(a.y, b.y) < from.y ||
-      Math.min(a.y, b.y) >= to.y
-    )
-      continue;
+    if (Math.max(a.x, b.x) < from.x || Math.min(a.x, b.x) >= to.x) continue;
+    if (Math.max(a.y, b.y) < from.y || Math.min(a.y, b.y) >= to.y) continue;
     context.moveTo(camera.left + (a.x + 0.5) * camera.size, camera.top + (a.y + 0.5) * camera.size);
     context.lineTo(camera.left + (b.x + 0.5) * camera.size, camera.top + (b.y + 0.5) * camera.size);
   }
@@ -142,10 +133,8 @@ function drawAxes({ context, camera, sprites, scene }: Frame): void {
     camera.top + scene.height * camera.size + fontSize,
   );
   const side = Math.max(widthOf(scene.height) / 2, camera.left - widthOf(scene.height) / 2 - fontSize / 4);
-  const [stepX, stepY] = [
-    labelStep(widthOf(scene.width), camera.size),
-    labelStep(fontSize * 1.4, camera.size),
-  ];
+  const stepX = labelStep(widthOf(scene.width), camera.size);
+  const stepY = labelStep(fontSize * 1.4, camera.size);
   for (let x = from.x; x < to.x; x++)
     if (x % stepX === 0) label(x, camera.left + (x + 0.5) * camera.size, bottom);
   for (let y = from.y; y < to.y; y++)

@@ -1,5 +1,6 @@
 import { DIMMED, type Shape, type TileSet } from '../../core/tiles';
 import { colourIn, GROUND, type Palette, UNITS } from '../../render/shapes';
+import { element } from '../dom';
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
@@ -34,7 +35,7 @@ export class Sprites {
   }
 
   private draw(shapes: readonly Shape[], dimmed: boolean): HTMLCanvasElement {
-    const canvas = Object.assign(document.createElement('canvas'), { width: this.size, height: this.size });
+    const canvas = element('canvas', { width: this.size, height: this.size });
     const context = contextOf(canvas);
     context.scale(this.size / UNITS, this.size / UNITS);
     context.lineCap = context.lineJoin = 'round';

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/grid/grid';
 import type { Actor, Effect, Scene } from '../../core/view';
 import type { Palette } from '../../render/shapes';
+import { clamp } from '../clamp';
 import { element, group, iconButton } from '../dom';
 import { Camera } from './camera';
 import { drawFrame, type Marks } from './draw';
@@ -32,7 +33,7 @@ export class BoardView {
   private sprites: Sprites | undefined;
   /** What the camera keeps in view, until the user scrolls away. */
   private following: 'player' | Point | undefined = 'player';
-  private drawing: boolean = false;
+  private isFrameRequested: boolean = false;
 
   constructor(
     label: string,
@@ -129,7 +130,7 @@ export class BoardView {
     event.preventDefault();
     const { deltaX, deltaY } = event;
     if (event.ctrlKey || event.metaKey) {
-      this.zoomBy(ZOOM_STEP ** Math.max(-1, Math.min(1, -deltaY / 50)));
+      this.zoomBy(ZOOM_STEP ** clamp(-deltaY / 50, -1, 1));
       return;
     }
     const [dx, dy] = event.shiftKey ? [deltaX || deltaY, 0] : [deltaX, deltaY];
@@ -162,10 +163,10 @@ export class BoardView {
 
   /** Asks for one frame, however many things change before it. */
   private redraw(): void {
-    if (this.drawing) return;
-    this.drawing = true;
+    if (this.isFrameRequested) return;
+    this.isFrameRequested = true;
     requestAnimationFrame(() => {
-      this.drawing = false;
+      this.isFrameRequested = false;
       this.draw();
     });
   }

@@ -23,11 +23,9 @@ export class Fields {
     const fields = [...own, ...sides];
     if (fields.map(({ name }) => name).join() !== [...this.inputs.keys()].join()) {
       this.inputs.clear();
-      this.root.replaceChildren(
-        ...fields.map((field) =>
-          element('label', {}, field.label, this.create(field, sides.includes(field))),
-        ),
-      );
+      this.root.replaceChildren();
+      for (const field of fields)
+        this.root.append(element('label', {}, field.label, this.create(field, sides.includes(field))));
     }
     for (const { name, value } of fields) {
       const input = this.inputs.get(name);

@@ -2,15 +2,13 @@ import type { Change } from '../../core/painter';
 import type { FromPainter, ToPainter } from '../../protocol';
 import { onThemeChange } from '../board/theme';
 import { BoardView } from '../board/view';
-import { Announcer, element, group, iconButton, setText, textButton } from '../dom';
-import { icon } from '../icons';
+import { Announcer, element, group, iconButton, problemBanner, setText, textButton } from '../dom';
 import { consume, focusWithPage, hasModifier, isTyping, keepFieldShortcut } from '../keys';
-import { storedValue } from '../state';
 import { Fields } from './fields';
 import { Strokes } from './strokes';
 import { Toolbox } from './toolbox';
 
-const host = acquireVsCodeApi<unknown>();
+const host = acquireVsCodeApi<{ zoom?: unknown }>();
 
 /** Changes that were sent, and that the text does not hold yet. */
 let pending: { number: number; change: Change }[] = [];
@@ -22,7 +20,7 @@ function send(message: FromPainter): void {
 
 const LABEL =
   'Board. Arrow keys move, Space paints, number keys choose a tile, and B, L, R and F choose a tool.';
-const board = new BoardView(LABEL, storedValue(host.getState(), 'zoom'), (zoom) => host.setState({ zoom }));
+const board = new BoardView(LABEL, host.getState()?.zoom, (zoom) => host.setState({ zoom }));
 const announcer = new Announcer();
 const toolbox = new Toolbox(
   () => board.palette,
@@ -32,12 +30,7 @@ const fields = new Fields(request);
 const verdict = element('span', { className: 'verdict', role: 'status' });
 const place = element('span', { className: 'place' });
 const reason = element('span');
-const refused = element(
-  'div',
-  { className: 'problem', role: 'alert', hidden: true },
-  icon('warning'),
-  reason,
-);
+const refused = problemBanner(reason);
 const strokes = new Strokes(board, toolbox, request, (text, aloud) => {
   setText(place, text);
   if (aloud) announcer.say(text);

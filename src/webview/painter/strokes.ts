@@ -2,6 +2,7 @@ import { DX, DY, formatPoint, NOWHERE, type Point, squareAt } from '../../core/g
 import type { Change } from '../../core/painter';
 import type { Scene } from '../../core/view';
 import type { BoardView } from '../board/view';
+import { clamp } from '../clamp';
 import { flood, line, rectangle } from './shapes';
 import type { Toolbox } from './toolbox';
 
@@ -76,10 +77,7 @@ export class Strokes {
     const { scene } = this.board;
     if (!scene) return;
     const from = this.cursor;
-    this.cursor = {
-      x: Math.max(0, Math.min(scene.width - 1, x)),
-      y: Math.max(0, Math.min(scene.height - 1, y)),
-    };
+    this.cursor = { x: clamp(x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) };
     if (!aloud && from.x === this.cursor.x && from.y === this.cursor.y) return;
     this.extend(from, filled);
     this.board.mark({ framed: this.cursor });
@@ -102,11 +100,9 @@ export class Strokes {
   }
 
   private end(filled: boolean): void {
-    const {
-      stroke,
-      board: { scene },
-      toolbox: { tool, brush, tile },
-    } = this;
+    const { stroke } = this;
+    const { scene } = this.board;
+    const { tool, brush, tile } = this.toolbox;
     if (!stroke || !scene) return;
     this.extend(this.cursor, filled);
     const squares = [...stroke.squares];

@@ -11,7 +11,7 @@ const TOOLS = [
   { id: 'fill', label: 'Fill', icon: 'paintcan', key: 'f' },
 ] as const;
 
-export type Tool = (typeof TOOLS)[number]['id'];
+type Tool = (typeof TOOLS)[number]['id'];
 
 const SWATCH_PIXELS = 22;
 

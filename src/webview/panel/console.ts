@@ -1,10 +1,11 @@
 import type { LogEntry } from '../../protocol';
+import { clamp } from '../clamp';
 import { element } from '../dom';
 
 /** Shows the game's own text, and a line to type commands in. */
 export class ConsoleView {
   // The announcer reads results out. A live log would also read all of itself whenever it is rebuilt.
-  private readonly log: HTMLElement = element('div', {
+  readonly log: HTMLElement = element('div', {
     className: 'log',
     role: 'log',
     ariaLive: 'off',
@@ -12,7 +13,7 @@ export class ConsoleView {
     tabIndex: 0,
   });
   private readonly entries: HTMLElement = this.log.appendChild(element('div'));
-  private readonly input: HTMLInputElement = element('input', {
+  readonly input: HTMLInputElement = element('input', {
     type: 'text',
     ariaLabel: 'Command',
     placeholder: 'Type a command, such as help',
@@ -31,10 +32,6 @@ export class ConsoleView {
     this.input.onkeydown = (event): void => this.key(event);
   }
 
-  focus(): void {
-    this.input.focus();
-  }
-
   /** Empties the console. From now on it keeps only the last `limit` entries. */
   reset(limit: number): void {
     this.limit = limit;
@@ -43,15 +40,9 @@ export class ConsoleView {
 
   add(entries: readonly LogEntry[]): void {
     for (const { command, text, note } of entries) {
-      const typed = command === undefined ? [] : [element('div', { className: 'typed' }, command)];
-      this.entries.append(
-        element(
-          'div',
-          { className: 'entry' },
-          ...typed,
-          element('div', { className: note ? 'note' : 'printed' }, text),
-        ),
-      );
+      const entry = this.entries.appendChild(element('div', { className: 'entry' }));
+      if (command !== undefined) entry.append(element('div', { className: 'typed' }, command));
+      entry.append(element('div', { className: note ? 'note' : 'printed' }, text));
     }
     while (this.entries.childElementCount > this.limit) this.entries.firstElementChild?.remove();
   }
@@ -68,10 +59,7 @@ export class ConsoleView {
       this.log.scrollTop = 0;
     } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
       event.preventDefault();
-      this.recalled = Math.max(
-        0,
-        Math.min(history.length, this.recalled + (event.key === 'ArrowUp' ? -1 : 1)),
-      );
+      this.recalled = clamp(this.recalled + (event.key === 'ArrowUp' ? -1 : 1), 0, history.length);
       input.value = history[this.recalled] ?? '';
     }
   }

@@ -1,31 +1,27 @@
 import type { Control } from '../../core/game';
 import type { Stat } from '../../core/view';
 import type { FromPanel, PanelAction, PanelStatus } from '../../protocol';
-import { element, group, iconButton, setText } from '../dom';
-import { icon } from '../icons';
+import { element, group, icon, iconButton, setText } from '../dom';
 
 /** The numbers and the toolbar above the board. */
 export class Header {
   readonly root: HTMLElement;
   private readonly stats: HTMLElement = element('div', { className: 'stats' });
   private readonly controls: HTMLElement = group('Game');
-  private readonly buttons: Map<PanelAction, HTMLButtonElement> = new Map();
+  private readonly buttons: Map<PanelAction, HTMLElement> = new Map();
 
   constructor(
     private readonly send: (message: FromPanel) => void,
     zoomButtons: HTMLElement,
   ) {
-    const button = (
-      action: PanelAction,
-      name: string,
-      label: string,
-      shortcut?: string,
-    ): HTMLButtonElement => {
+    const button = (action: PanelAction, name: string, label: string, shortcut?: string): HTMLElement => {
       const made = iconButton(name, label, () => send({ type: action }), shortcut);
       this.buttons.set(action, made);
       return made;
     };
-    const tools = [
+    const tools = element(
+      'div',
+      { className: 'tools' },
       this.controls,
       group(
         'History',
@@ -46,33 +42,19 @@ export class Header {
         button('appendRun', 'diff-added', 'Append Run to Moves File'),
       ),
       zoomButtons,
-    ];
-    this.root = element(
-      'div',
-      { className: 'bar' },
-      this.stats,
-      element('div', { className: 'tools' }, ...tools),
     );
+    this.root = element('div', { className: 'bar' }, this.stats, tools);
   }
 
   setGame(controls: readonly Control[], actions: readonly PanelAction[]): void {
-    const shortcut = ({ keys }: Control): string =>
-      keys
-        .filter((key) => key.length === 1)
-        .join(', ')
-        .toUpperCase();
-    const buttons = controls.flatMap((control) =>
-      control.icon
-        ? iconButton(
-            control.icon,
-            control.label,
-            () => this.send({ type: 'command', line: control.command }),
-            shortcut(control),
-          )
-        : [],
-    );
-    this.controls.replaceChildren(...buttons);
-    this.controls.hidden = buttons.length === 0;
+    this.controls.replaceChildren();
+    for (const { icon: name, label, command, keys } of controls) {
+      if (!name) continue;
+      const letters = keys.filter((key) => key.length === 1);
+      const perform = (): void => this.send({ type: 'command', line: command });
+      this.controls.append(iconButton(name, label, perform, letters.join(', ').toUpperCase()));
+    }
+    this.controls.hidden = !this.controls.hasChildNodes();
     for (const [action, button] of this.buttons) button.hidden = !actions.includes(action);
     this.stats.replaceChildren();
   }

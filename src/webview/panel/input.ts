@@ -1,7 +1,4 @@
-// Turns keys and clicks into messages.
-
 import type { Control } from '../../core/game';
-import type { Point } from '../../core/grid/grid';
 import type { FromPanel, PanelAction } from '../../protocol';
 import { hasModifier, undoOrRedo } from '../keys';
 
@@ -38,16 +35,12 @@ export function messageForKey(event: KeyboardEvent, { controls, actions }: Input
 }
 
 /** Reports clicks on an element, but not the one that gives the page the keyboard. */
-export function onClickWhileFocused(
-  target: HTMLElement,
-  locate: (event: MouseEvent) => Point,
-  click: (point: Point) => void,
-): void {
+export function onClickWhileFocused(target: HTMLElement, click: (event: MouseEvent) => void): void {
   let focusedAt = 0;
   window.addEventListener('focus', () => (focusedAt = performance.now()));
   target.addEventListener('pointerdown', (event) => {
     // The page may be told of its focus before the press that caused it, but the press is stamped earlier.
-    if (event.button === 0 && document.hasFocus() && focusedAt < event.timeStamp) click(locate(event));
+    if (event.button === 0 && document.hasFocus() && focusedAt < event.timeStamp) click(event);
   });
 }
 

@@ -2,16 +2,14 @@ import type { FromPanel, LogEntry, PanelStatus, ToPanel } from '../../protocol';
 import { BoardView } from '../board/view';
 import { Announcer, element } from '../dom';
 import { consume, focusWithPage, isTyping, keepFieldShortcut } from '../keys';
-import { storedValue } from '../state';
 import { ConsoleView } from './console';
 import { Header } from './header';
 import { type Inputs, messageForKey, onClickWhileFocused, usageOf } from './input';
 import { Notices } from './notices';
 
-const host = acquireVsCodeApi<unknown>();
-const stored = host.getState();
+const host = acquireVsCodeApi<{ key?: unknown; zoom?: unknown }>();
 /** The page keeps only this across a reload. The extension keeps the game. */
-const state = { key: storedValue(stored, 'key'), zoom: storedValue(stored, 'zoom') };
+const state = { key: host.getState()?.key, zoom: host.getState()?.zoom };
 
 /** Keys pressed before the game's controls have arrived. */
 const earlyKeys: KeyboardEvent[] = [];
@@ -94,21 +92,17 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
 });
 
 document.addEventListener('keydown', (event) => {
+  // The console scrolls by its own arrow keys.
+  if (event.target === terminal.log && event.key.startsWith('Arrow')) return;
   if (isTyping(event)) {
     keepFieldShortcut(event);
-  } else if (
-    event.target instanceof HTMLElement &&
-    event.target.role === 'log' &&
-    event.key.startsWith('Arrow')
-  ) {
-    // The console scrolls by its own arrow keys.
   } else if (!inputs) {
     earlyKeys.push(event);
   } else if (press(event) || (!event.ctrlKey && !event.metaKey && board.zoomKey(event))) {
     consume(event);
   } else if (event.key === 'Enter' && event.target === board.canvas) {
     consume(event);
-    terminal.focus();
+    terminal.input.focus();
   }
 });
 
@@ -116,12 +110,9 @@ document.addEventListener('keydown', (event) => {
 document.addEventListener('click', ({ detail, target }) => {
   if (detail > 0 && target instanceof Element && target.closest('button')) focusBoard();
 });
-onClickWhileFocused(
-  board.canvas,
-  (event) => board.pointAt(event),
-  ({ x, y }) => {
-    if (x >= 0 && y >= 0) send({ type: 'walk', x, y });
-  },
-);
+onClickWhileFocused(board.canvas, (event) => {
+  const { x, y } = board.pointAt(event);
+  if (x >= 0 && y >= 0) send({ type: 'walk', x, y });
+});
 focusWithPage(focusBoard);
 send({ type: 'ready' });

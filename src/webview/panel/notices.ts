@@ -1,6 +1,5 @@
 import type { PanelAction, PanelStatus } from '../../protocol';
-import { element, group, iconButton, setText, textButton } from '../dom';
-import { icon } from '../icons';
+import { element, group, icon, iconButton, problemBanner, setText, textButton } from '../dom';
 
 /** Shows what the panel says besides the game's text: a problem above the board, a quiet line below it, and the ending. */
 export class Notices {
@@ -19,10 +18,7 @@ export class Notices {
   private usage: string = '';
 
   constructor(act: (action: PanelAction) => void) {
-    this.problem = element(
-      'div',
-      { className: 'problem', role: 'alert', hidden: true },
-      icon('warning'),
+    this.problem = problemBanner(
       this.problemText,
       textButton('Show Text', () => act('showText'), 'link'),
     );
@@ -38,18 +34,9 @@ export class Notices {
     this.line = element('div', { className: 'line' }, this.remark, this.progress, this.cancel, this.playback);
     this.restart = textButton('Restart', () => act('restart'), 'primary');
     this.newGame = textButton('New Game', () => act('newGame'));
-    this.ending = element(
-      'div',
-      { className: 'ending', hidden: true },
-      this.headline,
-      element(
-        'div',
-        { className: 'choices' },
-        textButton('Undo', () => act('undo')),
-        this.restart,
-        this.newGame,
-      ),
-    );
+    const undo = textButton('Undo', () => act('undo'));
+    const choices = element('div', { className: 'choices' }, undo, this.restart, this.newGame);
+    this.ending = element('div', { className: 'ending', hidden: true }, this.headline, choices);
   }
 
   /** `usage` is shown while there is nothing else to say. */

@@ -1,6 +1,7 @@
 import { GameConsole } from './console';
 import type { Game } from './game';
 import type { Board, Options, Outcome, Play, Turn } from './play';
+import type { Actor } from './view';
 
 /** A command, and the text that it is expected to print, if that is known. */
 export interface Step {
@@ -31,6 +32,8 @@ export interface Progress {
 /** A game in progress: a board, options and a list of commands. It gives every game undo, redo and replay. */
 export class History {
   readonly console: GameConsole;
+  /** Where the actors stood before the first command. */
+  readonly startActors: readonly Actor[];
   private readonly done: Played[] = [];
   /** The steps that Redo would play, the next one last. */
   private ahead: Step[] = [];
@@ -42,6 +45,7 @@ export class History {
     readonly options: Options,
   ) {
     this.console = new GameConsole(game, game.start(board, options));
+    this.startActors = this.play.view().actors;
   }
 
   static restore(game: Game, board: Board, { options, done, ahead }: Progress): History {
@@ -61,6 +65,10 @@ export class History {
 
   get turns(): number {
     return this.turnCount;
+  }
+
+  get isEmpty(): boolean {
+    return this.turnCount === 0 && this.ahead.length === 0;
   }
 
   get canRedo(): boolean {
@@ -114,26 +122,34 @@ export class History {
     return History.restore(this.game, this.board, { options: this.options, done: [], ahead });
   }
 
-  /** Returns this game on an edited board, up to the first turn that has another result. The later steps are cut off. */
+  /** Returns this game with all its moves cut off, so that `replay` can try them on any version of the board. */
+  suspend(): Progress {
+    const setup = this.options.setup ?? this.play.setup;
+    const steps = this.done.map(({ command, text, turn }) => ({ command, text: turn && text, cutOff: true }));
+    return {
+      options: setup ? { ...this.options, setup } : this.options,
+      done: [],
+      ahead: [...steps, ...this.progress.ahead],
+    };
+  }
+
+  /** Plays a suspended game up to the first turn that has another result than before. The later steps stay cut off. */
+  static replay(game: Game, board: Board, suspended: Progress): History {
+    const history = History.restore(game, board, suspended);
+    const { ahead } = history;
+    while (ahead.at(-1)?.cutOff && history.playsAsBefore(ahead[ahead.length - 1])) ahead.pop();
+    return history;
+  }
+
+  /** Returns this game on an edited board. */
   replayOn(board: Board): History {
-    const replay = new History(this.game, board, this.options);
-    const { ahead } = this.progress;
-    const retried = this.cutOffSteps;
-    const steps = [
-      ...this.done.map(({ command, text, turn }) => (turn ? { command, text } : { command })),
-      ...ahead.slice(0, retried),
-    ];
-    const firstChanged = steps.findIndex((step) => !replay.playsAsBefore(step));
-    const cutOff =
-      firstChanged === -1 ? [] : steps.slice(firstChanged).map((step) => ({ ...step, cutOff: true }));
-    replay.ahead = [...cutOff, ...ahead.slice(retried).map(withoutCutOff)].reverse();
-    return replay;
+    return History.replay(this.game, board, this.suspend());
   }
 
   /** Plays a step, unless it is a turn that prints something other than it did before. */
   private playsAsBefore(step: Step): boolean {
     const played = this.record(step);
-    if (!played?.turn || played.text === step.text) return played !== undefined;
+    if (!played?.turn || played.turn.onlyReports || played.text === step.text) return played !== undefined;
     this.takeBack();
     return false;
   }
@@ -143,7 +159,8 @@ export class History {
     if (!outcome) return undefined;
     const played = { ...outcome, command, expected: expected === outcome.text ? undefined : expected };
     if (played.turn) this.turnCount++;
-    if (played.turn ?? played.text) this.done.push(played);
+    const isSave = played.saveAs !== undefined && !this.play.ending;
+    if (played.turn || played.text || isSave) this.done.push(played);
     return played;
   }
 
@@ -157,9 +174,9 @@ export class History {
   }
 }
 
-/** Only a turn is expected to print the same again. What a command such as `status` prints may change freely. */
+/** Only a move is expected to print the same again. What a command such as `status` prints may change freely. */
 function toStep({ command, text, turn, expected }: Played): Step {
-  return turn ? { command, text: expected ?? text } : { command };
+  return turn && !turn.onlyReports ? { command, text: expected ?? text } : { command };
 }
 
 function withoutCutOff({ command, text }: Step): Step {

@@ -1,6 +1,7 @@
 // The form in which a panel's game is kept between windows, in every version that was ever released.
 import * as v from 'valibot';
 import type { Progress } from '../core/history';
+import type { Options } from '../core/play';
 import { MAX_SEED } from '../core/random';
 import { UserError } from '../core/user-error';
 import { gameWithId } from '../games';
@@ -24,15 +25,27 @@ const COMMON = {
   time: Count,
 };
 
-const SNAPSHOT = {
-  text: v.string(),
-  progress: v.object({
-    options: v.object({ seed: Seed, rules: v.optional(Count) }),
-    done: Commands,
-    ahead: Steps,
-  }),
+const OptionsSchema: v.GenericSchema<unknown, Options> = v.object({
+  seed: Seed,
+  rules: v.optional(Count),
+  setup: v.optional(v.record(v.string(), v.array(v.number()))),
+});
+const PROGRESS = {
+  options: OptionsSchema,
+  done: v.pipe(Commands, v.readonly()),
+  ahead: v.pipe(Steps, v.readonly()),
 };
-const Version2 = v.object({ ...COMMON, ...SNAPSHOT, earlier: v.array(v.object(SNAPSHOT)) });
+const PROVENANCE = { savedDigest: v.optional(v.string()), firstPlayedBack: v.optional(Count) };
+const SNAPSHOT = { text: v.string(), progress: v.object(PROGRESS) };
+const Version2 = v.object({
+  ...COMMON,
+  ...SNAPSHOT,
+  earlier: v.pipe(v.array(v.object(SNAPSHOT)), v.readonly()),
+  setAside: v.optional(v.pipe(v.array(v.object({ ...PROGRESS, ...PROVENANCE })), v.readonly())),
+  provenance: v.optional(v.object(PROVENANCE)),
+  /** The label of the game's tab, which is all that the editor tells of a tab that has not been shown yet. */
+  title: v.optional(v.string()),
+});
 
 const SNAPSHOT_1 = {
   /** A long text was kept in a file of its own. */
@@ -48,10 +61,7 @@ const Version1 = v.object({
 
 export const RECORD_VERSION = 2;
 
-export interface GameRecord
-  extends Omit<v.InferOutput<typeof Version2>, keyof Snapshot | 'earlier'>, Snapshot {
-  readonly earlier: readonly Snapshot[];
-}
+export type GameRecord = v.InferOutput<typeof Version2>;
 
 /** Fetches the texts that a record of version 1 keeps outside itself. */
 export interface OutsideTexts {
@@ -83,6 +93,18 @@ export function longTextFilesIn(value: unknown): string[] {
   return [value, ...value.shelf].flatMap(({ text }) => (typeof text === 'string' ? [] : text.file));
 }
 
+/** Returns the parts of a record that `resume` needs. */
+export function recordOf({
+  snapshot,
+  game,
+  name,
+  earlier,
+  setAside,
+  provenance,
+}: Session): Omit<GameRecord, 'uri' | 'follows' | 'time'> {
+  return { ...snapshot, game: game.id, name, earlier, setAside, provenance };
+}
+
 /** @throws UserError if the game cannot be played again as it was. */
 export function resume(record: GameRecord): Session {
   const game = gameWithId(record.game);
@@ -91,6 +113,8 @@ export function resume(record: GameRecord): Session {
     throw new UserError('It was played under rules that this version does not have.');
   const session = Session.restore(game, record.name, record);
   session.earlier = record.earlier;
+  session.setAside = record.setAside ?? [];
+  session.provenance = record.provenance ?? {};
   return session;
 }
 

@@ -12,7 +12,25 @@ export interface Snapshot {
   readonly progress: Progress;
 }
 
-const MAX_EARLIER_GAMES = 8;
+/** What is known of one game besides its moves. It goes with the game when that is set aside. */
+export interface Provenance {
+  /** Identifies the text that the game last saved. Saving replaces nothing else without asking. */
+  readonly savedDigest?: string;
+  /** The first turn that a playback took for the player. A win after it is not the player's own. */
+  readonly firstPlayedBack?: number;
+}
+
+/** What a new text did to the game. */
+export type TextEffect = 'unchanged' | 'changed' | 'start-moved' | 'started-again';
+
+/** A new text for the board. */
+export interface TextChange {
+  readonly revision: Revision;
+  /** Set if the file was written by something other than its editor, such as a game in a terminal. */
+  readonly isRewritten?: boolean;
+}
+
+const MAX_KEPT_GAMES = 8;
 
 /** One board's game, which follows the edits of the board's text. */
 export class Session {
@@ -26,6 +44,9 @@ export class Session {
    * So saving into the board does not replay the moves, and undoing that save brings the old game back.
    */
   earlier: readonly Snapshot[] = [];
+  /** Suspended games that a new game or a playback has replaced, the latest last. */
+  setAside: readonly (Progress & Provenance)[] = [];
+  provenance: Provenance = {};
 
   private constructor(
     public name: string,
@@ -55,24 +76,50 @@ export class Session {
     return { text: this.text, progress: this.history.progress };
   }
 
-  /** Takes on an edited text, and says whether the board changed. A text with an error only sets `problem`. */
-  follow(revision: Revision): boolean {
+  /** Takes on a new text, and says what that did to the game. A text with an error only sets `problem`. */
+  follow({ revision, isRewritten = false }: TextChange): TextEffect {
     const text = withLineBreak(revision.text, '\n');
     this.problem = undefined;
-    if (text === this.text) return false;
+    if (text === this.text) return 'unchanged';
     try {
-      this.adopt(playable(this.preferOwnGame(revision)), text);
-      return true;
+      const result = this.adopt(playable(this.preferOwnGame(revision)), text, isRewritten);
+      this.text = text;
+      return result;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.problem = error.message;
-      return false;
+      return 'unchanged';
     }
   }
 
-  /** Prepares for the board's text to become a save of this game. Returns a function that takes that back. */
+  /** Begins another game on the same board. With `keep`, the game so far is set aside. */
+  startOver(options: Options, keep: boolean): void {
+    if (keep) this.setGameAside();
+    this.provenance = {};
+    this.history = new History(this.game, this.history.board, options);
+  }
+
+  /** Returns to the game that was set aside last, if there is one. With `keep`, the present game is set aside in its place. */
+  goBack(keep: boolean): void {
+    const last = this.setAside.at(-1);
+    if (!last) return;
+    this.setAside = this.setAside.slice(0, -1);
+    if (keep) this.setGameAside();
+    this.provenance = { savedDigest: last.savedDigest, firstPlayedBack: last.firstPlayedBack };
+    this.history = History.replay(this.game, this.history.board, last);
+  }
+
+  /** Takes note of who played the turn after `turns`. A turn by hand makes up for the playback that was undone before it. */
+  noteTurn(turns: number, by: 'hand' | 'playback'): void {
+    const first = this.provenance.firstPlayedBack ?? Infinity;
+    if (turns <= first)
+      this.provenance = { ...this.provenance, firstPlayedBack: by === 'hand' ? undefined : turns };
+  }
+
+  /** Prepares for the board's text to become a save, which already holds its moves. Returns a function that takes that back. */
   expectSave(text: string): () => void {
-    if (text !== this.text) this.remember({ text, progress: atStart(this.history.options) });
+    if (text !== this.text)
+      this.remember({ text, progress: atStart(newOptions(this.game, this.history.options.seed)) });
     return () => this.forget(text);
   }
 
@@ -83,23 +130,41 @@ export class Session {
     return revision.board && !own.board ? revision : own;
   }
 
-  private adopt({ game, board }: GameBoard, text: string): void {
+  private adopt({ game, board }: GameBoard, text: string, isRewritten: boolean): TextEffect {
+    const old = this.history;
     const earlier = this.earlier.find((snapshot) => snapshot.text === text);
-    if (earlier) {
-      this.forget(text);
-      this.remember(this.snapshot);
-      this.history = History.restore(game, board, earlier.progress);
-    } else if (game === this.game) {
-      this.history = this.history.replayOn(board);
-    } else {
-      this.history = new History(game, board, newOptions(game, this.history.options.seed));
+    const replay = !earlier && game === this.game ? old.replayOn(board) : undefined;
+    if (replay) {
+      const startMoved = JSON.stringify(replay.startActors) !== JSON.stringify(old.startActors);
+      // A rewritten file that starts somewhere else is another position, and the old moves do not belong on it.
+      if (!isRewritten || !startMoved) {
+        this.history = replay;
+        return startMoved && old.turns > 0 ? 'start-moved' : 'changed';
+      }
+      this.setGameAside();
     }
-    this.text = text;
+    this.forget(text);
+    this.remember(this.snapshot);
+    if (game !== this.game) this.setAside = [];
+    if (!earlier) this.provenance = {};
+    this.history = History.restore(
+      game,
+      board,
+      earlier?.progress ?? atStart(newOptions(game, old.options.seed)),
+    );
+    return replay && old.turns > 0 ? 'started-again' : 'changed';
+  }
+
+  private setGameAside(): void {
+    if (this.history.isEmpty) return;
+    this.setAside = [...this.setAside, { ...this.history.suspend(), ...this.provenance }].slice(
+      -MAX_KEPT_GAMES,
+    );
   }
 
   private remember(snapshot: Snapshot): void {
     this.forget(snapshot.text);
-    this.earlier = [...this.earlier, snapshot].slice(-MAX_EARLIER_GAMES);
+    this.earlier = [...this.earlier, snapshot].slice(-MAX_KEPT_GAMES);
   }
 
   private forget(text: string): void {

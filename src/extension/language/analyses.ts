@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { CancelPrevious } from '../../core/cancel-previous';
 import type { Verdict } from '../../core/solver';
 import type { Problem } from '../../core/text/problem';
-import { type FileReading, kindByName } from '../../games/files';
+import { type FileKind, type FileReading, kindByName } from '../../games/files';
 import { allProblems } from '../../language/problems';
 import { verdictOn } from '../../language/verdict';
 import { readRecording } from '../../recordings/read';
@@ -21,6 +21,7 @@ interface Analysis {
   version: number;
   problems: readonly Problem[];
   verdict: Verdict | undefined;
+  kind?: FileKind;
 }
 
 export function rangeOf({ from, to }: Problem): vscode.Range {
@@ -65,11 +66,21 @@ export class Analyses implements vscode.Disposable {
       problems: [],
       verdict: undefined,
     });
+    if (!isNamed(document)) this.announceBoards();
     inBackground(this.analyse(document));
+  }
+
+  /** Says whether a document was found to be a board, although its name and its language do not say so. */
+  isUnnamedBoard(document: vscode.TextDocument): boolean {
+    return this.covers(document) && !isNamed(document);
   }
 
   covers(document: vscode.TextDocument): boolean {
     return this.analyses.has(document);
+  }
+
+  kindOf(document: vscode.TextDocument): FileKind | undefined {
+    return this.analyses.get(document)?.kind;
   }
 
   verdictOf(document: vscode.TextDocument): Verdict | undefined {
@@ -89,9 +100,17 @@ export class Analyses implements vscode.Disposable {
 
   /** The old side of a diff is not the user's to fix. */
   private consider(document: vscode.TextDocument): void {
-    const { uri, languageId } = document;
-    const ours = languageId === TEST_LANGUAGE || kindByName(baseName(uri), languageId);
-    if (ours && uri.scheme !== 'git') this.include(document);
+    if (isNamed(document) && document.uri.scheme !== 'git') this.include(document);
+  }
+
+  /** Tells the menus which other files are boards. */
+  private announceBoards(): void {
+    const boards = [...this.analyses.keys()].filter((document) => !isNamed(document));
+    void vscode.commands.executeCommand(
+      'setContext',
+      'maze.boards',
+      boards.map(({ uri }) => uri),
+    );
   }
 
   private drop(document: vscode.TextDocument): void {
@@ -100,6 +119,7 @@ export class Analyses implements vscode.Disposable {
     analysis.runs.cancel();
     this.analyses.delete(document);
     this.diagnostics.delete(document.uri);
+    if (!isNamed(document)) this.announceBoards();
   }
 
   private async analyse(document: vscode.TextDocument): Promise<void> {
@@ -114,6 +134,7 @@ export class Analyses implements vscode.Disposable {
     const problems = await runTask(allProblems(reading), signal);
     if (!problems || document.version !== version) return;
     analysis.version = version;
+    analysis.kind = reading.kind;
     analysis.problems = problems;
     this.diagnostics.set(document.uri, problems.map(toDiagnostic));
 
@@ -126,4 +147,8 @@ export class Analyses implements vscode.Disposable {
     );
     if (verdict) announce(verdict);
   }
+}
+
+function isNamed({ uri, languageId }: vscode.TextDocument): boolean {
+  return languageId === TEST_LANGUAGE || kindByName(baseName(uri), languageId) !== undefined;
 }

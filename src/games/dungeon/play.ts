@@ -1,8 +1,9 @@
-import type { Ending, Outcome, Play, Settings } from '../../core/play';
+import type { Ending, Outcome, Play, Settings, Setup } from '../../core/play';
 import type { View } from '../../core/view';
 import type { DungeonBoard } from './board';
 import { endingOf, openingText, perform } from './console';
 import { sightIn, viewDungeon } from './fog';
+import { setupOf } from './setup';
 import { copyState, type DungeonState, toDungeon } from './state';
 import { writeDungeon } from './write';
 
@@ -17,8 +18,17 @@ export class DungeonPlay implements Play {
     return this.board.dungeon.saved ? undefined : this.state.seed;
   }
 
+  get setup(): Setup | undefined {
+    const { grid, saved } = this.board.dungeon;
+    return saved ? undefined : setupOf(grid, this.state.start);
+  }
+
   get ending(): Ending | undefined {
     return endingOf(this.state);
+  }
+
+  get totals(): { gold: number } {
+    return { gold: this.state.position.gold };
   }
 
   perform(line: string): Outcome {

@@ -119,3 +119,20 @@ function followLinks(file: string): string {
   }
   return file;
 }
+
+/**
+ * Says whether two paths lead to one file or folder, whatever their letter case, links or hard links.
+ * A path that leads nowhere is the same as no other.
+ */
+export function isSameFile(a: string, b: string): boolean {
+  try {
+    const first = fs.statSync(a, { bigint: true });
+    const second = fs.statSync(b, { bigint: true });
+    // Some network and removable drives have no inodes, and give 0 for every file.
+    if (first.ino === 0n || second.ino === 0n) return fs.realpathSync.native(a) === fs.realpathSync.native(b);
+    return first.dev === second.dev && first.ino === second.ino;
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return false;
+  }
+}

@@ -1,14 +1,19 @@
 // The entry point for extension hosts that run on Node.
 import type * as vscode from 'vscode';
 import { externalProgram } from '../node/external-program';
-import { isReadOnly, writeAtomic } from '../node/files';
+import { isReadOnly, isSameFile, writeAtomic } from '../node/files';
 import { activateOn, type Internals } from './activate';
 
 export { deactivate } from './activate';
 
 export function activate(context: vscode.ExtensionContext): Internals | undefined {
   return activateOn(
-    { writeLocalFile: writeAtomic, isLocalFileReadOnly: isReadOnly, externalProgram },
+    {
+      writeLocalFile: writeAtomic,
+      isLocalFileReadOnly: isReadOnly,
+      isSameLocalFile: isSameFile,
+      externalProgram,
+    },
     context,
   );
 }

@@ -6,6 +6,8 @@ export interface Platform {
   readonly writeLocalFile?: (path: string, text: string) => Promise<void>;
   /** `workspace.fs` does not report a local file's permissions. */
   readonly isLocalFileReadOnly?: (path: string) => boolean;
+  /** Says whether two paths lead to one file. */
+  readonly isSameLocalFile?: (a: string, b: string) => boolean;
   readonly externalProgram?: (
     command: string,
     limits: { cwd: string; timeoutSeconds: number; signal: AbortSignal },

@@ -1,5 +1,6 @@
 import { assert } from 'chai';
 import * as vscode from 'vscode';
+import { relativePath } from '../../src/extension/workspace/uris';
 import { loopyMaze } from '../support/mazes';
 import { eventually } from '../support/wait';
 import { EASY, EASY_AFTER_RIGHT, listing, place, play, read, run } from './editor';
@@ -67,6 +68,12 @@ describe('Saving', () => {
     assert.isTrue(await run('save', 'b.maze'));
     assert.isUndefined(await solving);
     assert.include(controller.status, { searching: undefined, playback: undefined, canUndo: false });
+  });
+
+  it("finds the way to a board whichever case a Windows drive has, and none to another drive's", () => {
+    const on = (path) => vscode.Uri.from({ scheme: 'file', path });
+    assert.equal(relativePath(on('/C:/work/tests'), on('/c:/work/a.maze')), '../a.maze');
+    assert.isUndefined(relativePath(on('/c:/work'), on('/d:/work/a.maze')));
   });
 
   it('refuses a finished game', async () => {

@@ -5,8 +5,9 @@ import { EASY, EASY_AFTER_RIGHT, lenses, play, read, run, show } from './editor'
 
 /** A file system of one folder, in memory. Like a full disk, it can cut files off without an error. */
 function memoryFileSystem(files) {
-  const disk = { room: Infinity, beforeRead: undefined };
-  const get = ({ path }) => {
+  const disk = { room: Infinity, beforeRead: undefined, ignoresCase: false };
+  const get = (uri) => {
+    const path = disk.ignoresCase ? uri.path.toLowerCase() : uri.path;
     if (!files.has(path)) throw vscode.FileSystemError.FileNotFound();
     return files.get(path);
   };
@@ -73,6 +74,21 @@ describe('A virtual workspace folder', () => {
     memory.disk.beforeRead = ({ path }) => path === '/brief.maze' && files.delete(path);
     await panel.watcher.read();
     assert.include(panel.controller.session.problem, 'The file does not exist.');
+  });
+
+  it('takes two spellings for one file only if its file system does', async () => {
+    const panel = await play(at('a.maze'));
+    assert.isTrue(await run('save', 'mine.maze'));
+    memory.disk.ignoresCase = true;
+    await run('right');
+    assert.isTrue(await run('save', 'MINE.maze'));
+    assert.deepEqual(
+      [panel.places.saveTo.path, await read(at('mine.maze'))],
+      ['/mine.maze', EASY_AFTER_RIGHT],
+    );
+    memory.disk.ignoresCase = false;
+    assert.isTrue(await run('save', 'MINE.maze'));
+    assert.includeMembers([...files.keys()], ['/mine.maze', '/MINE.maze']);
   });
 
   it('keeps the old save whole when the disk is full', async () => {

@@ -5,6 +5,9 @@ import { folderWith, VSIX } from './paths';
 import { installExtension, makeProfile } from './profile';
 import { startServer } from './server';
 
+/** In a browser, this gives the workbench its Mac key bindings. Desktop VS Code has those of its own system. */
+const MAC_AGENT =
+  'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
 const SIZE = { width: 1280, height: 800 };
 
 /** A clean VS Code with the packaged extension installed, open on a folder if one is given. */
@@ -14,6 +17,7 @@ export async function openWindow({
   trust = false,
   pixelRatio = 1,
   vsix = VSIX,
+  mac = false,
 } = {}) {
   const editor = await findEditor();
   const ownDialogs = {
@@ -38,7 +42,11 @@ export async function openWindow({
   }
   const server = await startServer(editor, options);
   const browser = await launchBrowser([scale]);
-  const page = await browser.newPage({ viewport: SIZE, deviceScaleFactor: pixelRatio });
+  const page = await browser.newPage({
+    viewport: SIZE,
+    deviceScaleFactor: pixelRatio,
+    userAgent: mac ? MAC_AGENT : undefined,
+  });
   await page.goto(`http://${server.address}/?${folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true'}`);
   return {
     page,

@@ -103,6 +103,12 @@ describe('Saving from the panel', () => {
     assert.equal(w.read('cave.save.dungeon'), first);
   });
 
+  it('knows the open board under another name', async () => {
+    fs.linkSync(path.join(w.folder, 'a.maze'), path.join(w.folder, 'alias.maze'));
+    await saveAfterOneMove('a.maze', 'alias.maze');
+    await w.dialog('Save the game into a.maze itself?', 'Cancel');
+  });
+
   it("keeps a .txt board's trailing floor from being trimmed", async () => {
     const panel = await saveAfterOneMove('own.txt', 'own.txt');
     await w.dialog('itself?', 'Save into Board');

@@ -13,7 +13,7 @@ import { withProgress } from './progress';
 
 /** Runs Export Picture. A board that is being played is drawn with that game's seed. */
 export async function exportPicture(
-  { documents, writer }: Services,
+  { documents, platform, writer }: Services,
   panels: Panels,
   given: vscode.Uri | undefined,
 ): Promise<void> {
@@ -38,6 +38,7 @@ export async function exportPicture(
   );
   if (!svg) return;
   const destination = await askDestination(
+    platform,
     'Export Picture',
     homeOf(uri),
     `${stemOf(uri, game.format.extensions[0])}.svg`,

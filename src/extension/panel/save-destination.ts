@@ -7,9 +7,17 @@ import { TEST_EXTENSION } from '../../recordings/recording';
 import type { Session } from '../../session/session';
 import { digestOf } from '../digest';
 import { ignoreUserError } from '../errors';
+import type { Services } from '../services';
 import { hasMark, SAVE_MARK } from '../workspace/companions';
-import { askDestination, type Destination, inWorkspace, OUTSIDE_WORKSPACE } from '../workspace/destination';
+import {
+  askDestination,
+  type CompleteName,
+  type Destination,
+  inWorkspace,
+  OUTSIDE_WORKSPACE,
+} from '../workspace/destination';
 import { textOnDisk, unusedName } from '../workspace/files';
+import { nameInUse } from '../workspace/identity';
 import { findDocument } from '../workspace/tabs';
 import { baseName, homeOf, relativePath, resolvePath, sameUri, stemOf } from '../workspace/uris';
 import type { Places } from './places';
@@ -36,22 +44,25 @@ export function nameFor(places: Places, uri: vscode.Uri): string {
  * @throws UserError for a path outside the workspace.
  */
 export async function chooseDestination(
-  places: Places,
+  places: Places & Services,
   session: Session,
   { path, ask }: SaveRequest,
 ): Promise<Destination | undefined> {
-  const saveTo = session.provenance.savedDigest === undefined ? undefined : places.saveTo;
+  const inUse = (uri: vscode.Uri): Promise<vscode.Uri> =>
+    nameInUse(places.platform, uri, places.saveTo ? [places.uri, places.saveTo] : [places.uri]);
   if (path !== undefined) {
-    const uri = typeof path === 'string' ? resolveTyped(places, path) : path;
+    const typed = typeof path === 'string' ? resolveTyped(places, path) : path;
+    const uri = typed && (await inUse(typed));
     if (!uri || !(inWorkspace(uri) || isBoard(places, uri) || sameUri(uri, places.saveTo)))
       throw new UserError(OUTSIDE_WORKSPACE);
     return { uri, fromDialog: false };
   }
+  const saveTo = session.provenance.savedDigest === undefined ? undefined : places.saveTo;
   if (saveTo && !ask) return { uri: saveTo, fromDialog: false };
   const suggestion = saveTo ? nameFor(places, saveTo) : await freshName(places, session.game);
-  return askDestination('Save Game', homeOf(places.uri), suggestion, (name) =>
-    completeSaveName(name, places, session.game),
-  );
+  const complete: CompleteName = (name) => completeSaveName(name, places, session.game);
+  const chosen = await askDestination(places.platform, 'Save Game', homeOf(places.uri), suggestion, complete);
+  return chosen && { ...chosen, uri: await inUse(chosen.uri) };
 }
 
 /** A save that is being continued is offered its own name. */

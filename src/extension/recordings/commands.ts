@@ -20,19 +20,15 @@ import type { Documents } from '../workspace/documents';
 import { textOnDisk } from '../workspace/files';
 import { activeFile, showText } from '../workspace/tabs';
 import { baseName, folderOf, homeOf, relativePath, stemOf, uriArgument } from '../workspace/uris';
-import type { FileWriter } from '../workspace/writer';
 import { changeEach } from './change-each';
 import { besideTest, type TestExplorer } from './explorer';
 
-export function recordingCommands(
-  { documents, writer }: Services,
-  panels: Panels,
-  explorer: TestExplorer,
-): Commands {
+export function recordingCommands(services: Services, panels: Panels, explorer: TestExplorer): Commands {
+  const { documents, writer } = services;
   return {
     async saveAsTest() {
       const panel = await panels.target();
-      const uri = await panel.inTurn(() => saveAsTest(panel, writer));
+      const uri = await panel.inTurn(() => saveAsTest(panel, services));
       if (!uri) return;
       await showText(uri);
       await explorer.rerun([uri]);
@@ -63,9 +59,10 @@ function testIn(argument: unknown): vscode.Uri | undefined {
   return uriArgument(v.is(v.object({ uri: v.unknown() }), item) ? item.uri : item);
 }
 
-async function saveAsTest(panel: GamePanel, writer: FileWriter): Promise<vscode.Uri | undefined> {
+async function saveAsTest(panel: GamePanel, { platform, writer }: Services): Promise<vscode.Uri | undefined> {
   const { game, name, text, history } = panel.controller.session;
   const destination = await askDestination(
+    platform,
     'Save Game as Test',
     homeOf(panel.uri),
     stemOf(panel.uri, game.format.extensions[0]) + TEST_EXTENSION,

@@ -4,7 +4,9 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { explain } from '../errors';
 import { confirm, focusSettled } from '../messages';
+import type { Platform } from '../platform';
 import { statOf } from './files';
+import { nameInUse } from './identity';
 import { findDocument } from './tabs';
 import { baseName, folderOf, resolvePath } from './uris';
 
@@ -34,6 +36,7 @@ export function withExtension(name: string, extension: string): string {
 
 /** Asks for a name in a folder of the workspace, with a button for the dialog. Without such a folder, it shows the dialog. */
 export async function askDestination(
+  platform: Platform,
   title: string,
   folder: vscode.Uri | undefined,
   suggestion: string,
@@ -42,7 +45,7 @@ export async function askDestination(
   await focusSettled();
   const answer =
     folder && inWorkspace(folder) ? await askName(title, folder, suggestion, complete) : 'dialog';
-  if (answer !== 'dialog') return answer && { uri: answer, fromDialog: false };
+  if (answer !== 'dialog') return answer && { uri: await nameInUse(platform, answer), fromDialog: false };
   const uri = await vscode.window.showSaveDialog({
     title,
     defaultUri: folder && resolvePath(folder, suggestion),
@@ -50,7 +53,10 @@ export async function askDestination(
   if (!uri) return undefined;
   // The dialog has asked only about the name that was typed into it.
   const name = complete(baseName(uri));
-  return { uri: vscode.Uri.joinPath(folderOf(uri), name), fromDialog: name === baseName(uri) };
+  return {
+    uri: await nameInUse(platform, vscode.Uri.joinPath(folderOf(uri), name)),
+    fromDialog: name === baseName(uri),
+  };
 }
 
 function askName(

@@ -46,10 +46,15 @@ export function resolvePath(folder: vscode.Uri, typed: string): vscode.Uri {
   return vscode.Uri.joinPath(path.startsWith('/') ? folder.with({ path: '/' }) : folder, path);
 }
 
-/** The path that leads from a folder to a file, if they are in one file system. */
+/** Returns the path that leads from a folder to a file, if they are in one file system and on one drive. */
 export function relativePath(folder: vscode.Uri, file: vscode.Uri): string | undefined {
-  if (folder.scheme !== file.scheme || folder.authority !== file.authority) return undefined;
-  const [from, to] = [folder, file].map(({ path }) => path.split('/').filter(Boolean));
+  // The editor spells a Windows drive in either case.
+  const driveOf = ({ path }: vscode.Uri): string => /^\/[a-z]:/i.exec(path)?.[0].toLowerCase() ?? '';
+  const rootOf = (uri: vscode.Uri): string => `${uri.scheme}://${uri.authority.toLowerCase()}${driveOf(uri)}`;
+  if (rootOf(folder) !== rootOf(file)) return undefined;
+  const [from, to] = [folder, file].map((uri) =>
+    uri.path.slice(driveOf(uri).length).split('/').filter(Boolean),
+  );
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
   return [...from.slice(shared).map(() => '..'), ...to.slice(shared)].join('/');

@@ -109,7 +109,9 @@ function commandTable(games, { playing, board, paintable, moves, recording }) {
     command('hint', 'Hint', canSolve),
     command('new', 'New Board…', undefined, { shortTitle: 'Maze, Dungeon or Minefield…' }),
     command('openSample', 'Open Sample Board…'),
-    command('paint', 'Paint Board', anyOf(canPaint, paintable), { icon: '$(paintcan)' }),
+    command('paint', 'Paint Board', anyOf(canPaint, paintable, 'resourceScheme == untitled'), {
+      icon: '$(paintcan)',
+    }),
     command('export', 'Export Picture…', anyOf(anyGame, board)),
     command('saveAsTest', 'Save Game as Test', anyGame),
     command('playTest', 'Play Test', recording, { icon: '$(play)' }),

@@ -40,16 +40,12 @@ export function isSystemError(error: unknown): boolean {
   return error instanceof Error && ('syscall' in error || (codeOf(error) ?? '') in CAUSES);
 }
 
-function inPlainWords(error: unknown): unknown {
-  return isSystemError(error) ? new UserError(causeOf(error)) : error;
-}
-
-/** Runs a file operation, and turns a system error into a `UserError`. */
-export function withFsErrors<T>(operation: () => T): T {
+/** Runs a file operation, and turns a system error into a `UserError` whose message starts with `prefix`. */
+export function withFsErrors<T>(operation: () => T, prefix: string = ''): T {
   try {
     return operation();
   } catch (error) {
-    throw inPlainWords(error);
+    throw isSystemError(error) ? new UserError(prefix + causeOf(error)) : error;
   }
 }
 
@@ -87,8 +83,9 @@ export async function writeAtomic(file: string, text: string): Promise<void> {
     try {
       return await writeFileAtomic(target, '', options);
     } catch (error) {
+      if (!isSystemError(error)) throw error;
       const isHeld = codeOf(error) === 'EBUSY' || codeOf(error) === 'EPERM';
-      if (!isHeld || attempt === RETRY_DELAYS_MS.length) throw inPlainWords(error);
+      if (!isHeld || attempt === RETRY_DELAYS_MS.length) throw new UserError(causeOf(error));
       await sleep(RETRY_DELAYS_MS[attempt]);
     }
   }
@@ -121,4 +118,21 @@ function followLinks(file: string): string {
     file = path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file));
   }
   return file;
+}
+
+/**
+ * Says whether two paths lead to one file or folder, whatever their letter case, links or hard links.
+ * A path that leads nowhere is the same as no other.
+ */
+export function isSameFile(a: string, b: string): boolean {
+  try {
+    const first = fs.statSync(a, { bigint: true });
+    const second = fs.statSync(b, { bigint: true });
+    // Some network and removable drives have no inodes, and give 0 for every file.
+    if (first.ino === 0n || second.ino === 0n) return fs.realpathSync.native(a) === fs.realpathSync.native(b);
+    return first.dev === second.dev && first.ino === second.ino;
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return false;
+  }
 }

@@ -1,5 +1,3 @@
-// Puts a difference into words.
-
 import { diffArrays } from 'diff';
 import { smallestEdit } from '../core/text/edits';
 import { printable } from '../core/text/printable';

@@ -136,8 +136,10 @@ export class Session {
     const replay = !earlier && game === this.game ? old.replayOn(board) : undefined;
     if (replay) {
       const startMoved = JSON.stringify(replay.startActors) !== JSON.stringify(old.startActors);
-      // A rewritten file that starts somewhere else is another position, and the old moves do not belong on it.
-      if (!isRewritten || !startMoved) {
+      // A rewritten file of the same size that starts somewhere else is a newer save. The old moves do not belong on it.
+      const isResized =
+        board.size.width !== old.board.size.width || board.size.height !== old.board.size.height;
+      if (!isRewritten || !startMoved || isResized) {
         this.history = replay;
         return startMoved && old.turns > 0 ? 'start-moved' : 'changed';
       }

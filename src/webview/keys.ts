@@ -1,3 +1,8 @@
+const IS_MAC = /Macintosh|iPad|iPhone/.test(navigator.userAgent);
+/** The name of the key for shortcuts, and the keys for Redo, as tooltips give them. */
+export const MODIFIER = IS_MAC ? 'Cmd' : 'Ctrl';
+export const REDO_KEYS = IS_MAC ? 'Cmd+Shift+Z' : 'Ctrl+Y';
+
 export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
 }
@@ -6,10 +11,17 @@ export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolea
   return ctrlKey || metaKey || altKey;
 }
 
-/** Returns the letter that is pressed with Ctrl or Cmd. On a layout with no Latin letters, it goes by the key's position. */
+const PUNCTUATION: Readonly<Record<string, string>> = { Comma: ',', Period: '.' };
+
+/** Returns a key's name in lower case. A letter of another alphabet stands for the key at its place on a US keyboard. */
+export function keyName({ key, code }: KeyboardEvent): string {
+  const isOtherAlphabet = /^(?!\p{Script=Latin})[\p{L}\p{M}]$/u.test(key);
+  return (isOtherAlphabet ? (PUNCTUATION[code] ?? code.replace('Key', '')) : key).toLowerCase();
+}
+
+/** Returns the name of the key that is pressed with Ctrl or Cmd. */
 export function shortcutLetter(event: KeyboardEvent): string | undefined {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  return (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
+  return (event.ctrlKey || event.metaKey) && !event.altKey ? keyName(event) : undefined;
 }
 
 export function undoOrRedo(event: KeyboardEvent): 'undo' | 'redo' | undefined {
@@ -19,11 +31,14 @@ export function undoOrRedo(event: KeyboardEvent): 'undo' | 'redo' | undefined {
 }
 
 /**
- * Lets a text field handle undo, redo and select all itself. VS Code would undo the document instead,
- * and would select all a moment late, so that what is typed next is lost.
+ * Carries out undo, redo and select all in a text field. VS Code would undo the document instead, and would
+ * select all a moment late. The browser cannot be left to it, because on a Mac it does these only through its menu.
  */
-export function keepFieldShortcut(event: KeyboardEvent): void {
-  if (undoOrRedo(event) || ((event.ctrlKey || event.metaKey) && event.key === 'a')) event.stopPropagation();
+export function runFieldShortcut(event: KeyboardEvent): void {
+  const command = shortcutLetter(event) === 'a' ? 'selectAll' : undoOrRedo(event);
+  if (!command) return;
+  consume(event);
+  document.execCommand(command);
 }
 
 /** Keeps a key from the browser and from VS Code, which listens on the page's window to run its own keybindings. */

@@ -71,7 +71,7 @@ export class Analyses implements vscode.Disposable {
   }
 
   /** Says whether a document was found to be a board, although its name and its language do not say so. */
-  isBoard(document: vscode.TextDocument): boolean {
+  isUnnamedBoard(document: vscode.TextDocument): boolean {
     return this.covers(document) && !isNamed(document);
   }
 

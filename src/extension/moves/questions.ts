@@ -15,7 +15,9 @@ export async function pickBoard(
 ): Promise<vscode.Uri | undefined> {
   const [extension] = game.format.extensions;
   const open = vscode.workspace.textDocuments
-    .filter((document) => analyses.isBoard(document) && documents.revisionOf(document).kind?.game === game)
+    .filter(
+      (document) => analyses.isUnnamedBoard(document) && documents.revisionOf(document).kind?.game === game,
+    )
     .map(({ uri }) => uri);
   const near = await filesBeside(moves, extension);
   const far = (await vscode.workspace.findFiles(`**/*${extension}`, undefined, 200)).filter(

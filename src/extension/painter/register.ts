@@ -9,7 +9,7 @@ import { activeFile } from '../workspace/tabs';
 import { stemOf } from '../workspace/uris';
 import { customEditorActions } from './actions';
 import { PainterTab } from './painter';
-import { activeUntitledBoard, paintUntitled, restoreUntitled, UNTITLED_PAINTER_VIEW_TYPE } from './untitled';
+import { paintUntitled, restoreUntitled, UNTITLED_PAINTER_VIEW_TYPE } from './untitled';
 import { UntitledTexts } from './untitled-texts';
 
 export function registerPainter(services: Services): vscode.Disposable {
@@ -44,7 +44,7 @@ export async function paint(
   panels: Panels,
   given: vscode.Uri | undefined,
 ): Promise<void> {
-  const subject = given ?? activeUntitledBoard() ?? panels.subject()?.uri ?? activeFile();
+  const subject = given ?? panels.subject()?.uri ?? activeFile();
   if (!subject) throw new UserError('Open a board first, or make one with Maze: New Board….');
   const uri = await withOwnText(services, panels, subject);
   const isBeside = vscode.window.activeTextEditor !== undefined || uri !== subject;

@@ -6,7 +6,7 @@ import { inBackground } from '../errors';
 import { PAINTER_VIEW_TYPE } from '../page';
 import type { Services } from '../services';
 import { DISCARDED } from '../workspace/renames';
-import { groupShowing } from '../workspace/tabs';
+import { documentTabs, groupShowing } from '../workspace/tabs';
 import { afterRenames, baseName, sameUri } from '../workspace/uris';
 import { PainterTab } from './painter';
 import { TextHistory } from './text-history';
@@ -15,20 +15,13 @@ export const UNTITLED_PAINTER_VIEW_TYPE = 'maze.untitledPainter';
 
 const PageState = v.object({ uri: v.string() });
 
-const openTabs = new Map<vscode.TextDocument, vscode.WebviewPanel>();
-
-/** Returns the untitled board whose painter is the active tab, if there is one. */
-export function activeUntitledBoard(): vscode.Uri | undefined {
-  return [...openTabs].find(([, tab]) => tab.active)?.[0].uri;
-}
-
 export async function paintUntitled(
   services: Services,
   uri: vscode.Uri,
   column: vscode.ViewColumn,
 ): Promise<void> {
   const document = await vscode.workspace.openTextDocument(uri);
-  const existing = openTabs.get(document);
+  const existing = documentTabs.get(document);
   if (existing) return existing.reveal();
   const title = `Paint ${baseName(uri)}`;
   adopt(services, document, vscode.window.createWebviewPanel(UNTITLED_PAINTER_VIEW_TYPE, title, column));
@@ -42,7 +35,7 @@ export async function restoreUntitled(
 ): Promise<void> {
   const uri = v.is(PageState, state) ? vscode.Uri.parse(state.uri) : undefined;
   const document = uri && groupShowing(uri) ? await vscode.workspace.openTextDocument(uri) : undefined;
-  if (document && !openTabs.has(document)) adopt(services, document, tab);
+  if (document && !documentTabs.has(document)) adopt(services, document, tab);
   else tab.dispose();
 }
 
@@ -75,9 +68,9 @@ function adopt(services: Services, document: vscode.TextDocument, tab: vscode.We
     inBackground(follow(afterRenames(document.uri, event))),
   );
 
-  openTabs.set(document, tab);
+  documentTabs.set(document, tab);
   tab.onDidDispose(() => {
-    openTabs.delete(document);
+    documentTabs.delete(document);
     vscode.Disposable.from(history, painter, renames).dispose();
   });
 }

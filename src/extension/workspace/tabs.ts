@@ -22,8 +22,12 @@ export async function showText(uri: vscode.Uri, line?: number): Promise<vscode.T
   });
 }
 
-/** The file in the active tab, whether it shows as text or in the painter. */
+/** The webviews that show a document although they are not custom editors, so that the editor does not know it. */
+export const documentTabs = new Map<vscode.TextDocument, vscode.WebviewPanel>();
+
+/** Returns the file in the active tab, whether it shows as text or in the painter. */
 export function activeFile(): vscode.Uri | undefined {
+  for (const [document, tab] of documentTabs) if (tab.active) return document.uri;
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
   return input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri;
 }

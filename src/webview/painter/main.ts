@@ -2,9 +2,8 @@ import type { Change } from '../../core/painter';
 import type { DocumentAction, FromPainter, ToPainter } from '../../protocol';
 import { onThemeChange } from '../board/theme';
 import { BoardView } from '../board/view';
-import { Announcer, element, group, iconButton, setText } from '../dom';
-import { icon } from '../icons';
-import { consume, focusWithPage, hasModifier, isTyping, keepFieldShortcut } from '../keys';
+import { Announcer, element, group, iconButton, problemBanner, setText } from '../dom';
+import { consume, focusWithPage, hasModifier, isTyping, runFieldShortcut } from '../keys';
 import { storedValue } from '../state';
 import { Fields } from './fields';
 import { describeObstacle } from './obstacles';
@@ -12,7 +11,7 @@ import { documentActionFor } from './shortcuts';
 import { Strokes } from './strokes';
 import { Toolbox } from './toolbox';
 
-const host = acquireVsCodeApi<unknown>();
+const host = acquireVsCodeApi<{ zoom?: unknown }>();
 
 /** Changes that were sent, and that the text does not hold yet. */
 let pending: { number: number; change: Change }[] = [];
@@ -47,12 +46,7 @@ const fields = new Fields(request);
 const verdict = element('span', { className: 'verdict', role: 'status' });
 const place = element('span', { className: 'place' });
 const reason = element('span');
-const refused = element(
-  'div',
-  { className: 'problem', role: 'alert', hidden: true },
-  icon('warning'),
-  reason,
-);
+const refused = problemBanner(reason);
 const strokes = new Strokes(board, toolbox, request, (text, aloud) => {
   setText(place, text);
   if (aloud) announcer.say(text);
@@ -161,7 +155,7 @@ document.addEventListener('keydown', (event) => {
     consume(event);
     return act(action);
   }
-  if (isTyping(event)) keepFieldShortcut(event);
+  if (isTyping(event)) runFieldShortcut(event);
   if (isTyping(event) || hasModifier(event) || editor.hidden) return;
   if (toolbox.key(event) || board.zoomKey(event)) consume(event);
   else if (event.target === board.canvas && strokes.key(event)) consume(event);

@@ -3,6 +3,7 @@ import type { TileSet } from '../../core/tiles';
 import type { Palette } from '../../render/shapes';
 import { Sprites } from '../board/sprites';
 import { element, group, iconButton } from '../dom';
+import { keyName } from '../keys';
 import { storedValue } from '../state';
 
 const TOOLS = [
@@ -12,7 +13,7 @@ const TOOLS = [
   { id: 'fill', label: 'Fill', icon: 'paintcan', key: 'f' },
 ] as const;
 
-export type Tool = (typeof TOOLS)[number]['id'];
+type Tool = (typeof TOOLS)[number]['id'];
 
 const SWATCH_PIXELS = 22;
 
@@ -83,9 +84,9 @@ export class Toolbox {
   }
 
   /** Handles a key, and says whether it chose something. Number keys go by position, since some layouts need Shift for digits. */
-  key({ key, code }: KeyboardEvent): boolean {
-    const tool = TOOLS.find((candidate) => candidate.key === key.toLowerCase());
-    const index = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
+  key(event: KeyboardEvent): boolean {
+    const tool = TOOLS.find((candidate) => candidate.key === keyName(event));
+    const index = Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]) - 1;
     if (tool) this.pickTool(tool.id);
     else if (index < this.brushes.length) this.pickBrush(index);
     else return false;

@@ -1,9 +1,8 @@
-import type { Control } from '../../core/game';
 import type { Goal } from '../../core/solver';
 import type { Stat } from '../../core/view';
 import type { FromPanel, PanelAction, PanelStatus } from '../../protocol';
-import { element, group, iconButton, setText } from '../dom';
-import { icon } from '../icons';
+import { element, group, icon, iconButton, setText } from '../dom';
+import { MODIFIER, REDO_KEYS } from '../keys';
 import type { Inputs } from './input';
 import { SeedField } from './seed-field';
 
@@ -17,7 +16,7 @@ export class Header {
   private canTypeSeed: boolean = false;
   /** For each stat, a function that shows its value. */
   private showValues: ((value: string) => void)[] = [];
-  private readonly buttons: Map<PanelAction, HTMLButtonElement> = new Map();
+  private readonly buttons: Map<PanelAction, HTMLElement> = new Map();
 
   constructor(
     private readonly send: (message: FromPanel) => void,
@@ -25,22 +24,19 @@ export class Header {
     zoomButtons: HTMLElement,
   ) {
     this.seed = new SeedField((seed) => send({ type: 'newGame', seed }), leave);
-    const button = (
-      action: PanelAction,
-      name: string,
-      label: string,
-      shortcut?: string,
-    ): HTMLButtonElement => {
+    const button = (action: PanelAction, name: string, label: string, shortcut?: string): HTMLElement => {
       const made = iconButton(name, label, () => send({ type: action }), shortcut);
       this.buttons.set(action, made);
       return made;
     };
-    const tools = [
+    const tools = element(
+      'div',
+      { className: 'tools' },
       this.controls,
       group(
         'History',
-        button('undo', 'discard', 'Undo Move', 'Ctrl+Z'),
-        button('redo', 'redo', 'Redo Move', 'Ctrl+Y'),
+        button('undo', 'discard', 'Undo Move', `${MODIFIER}+Z`),
+        button('redo', 'redo', 'Redo Move', REDO_KEYS),
         button('restart', 'debug-restart', 'Restart'),
         button('newGame', 'sparkle', 'New Game'),
       ),
@@ -52,38 +48,23 @@ export class Header {
       ),
       group(
         'Keep',
-        button('save', 'save', 'Save Game', 'Ctrl+S'),
+        button('save', 'save', 'Save Game', `${MODIFIER}+S`),
         button('appendRun', 'diff-added', 'Append Run to Moves File'),
       ),
       zoomButtons,
-    ];
-    this.root = element(
-      'div',
-      { className: 'bar' },
-      this.stats,
-      element('div', { className: 'tools' }, ...tools),
-      this.seed.refusal,
     );
+    this.root = element('div', { className: 'bar' }, this.stats, tools, this.seed.refusal);
   }
 
   setGame({ controls, actions }: Inputs, goals: readonly Goal[]): void {
-    const shortcut = ({ keys }: Control): string =>
-      keys
-        .filter((key) => key.length === 1)
-        .join(', ')
-        .toUpperCase();
-    const buttons = controls.flatMap((control) =>
-      control.icon
-        ? iconButton(
-            control.icon,
-            control.label,
-            () => this.send({ type: 'command', line: control.command }),
-            shortcut(control),
-          )
-        : [],
-    );
-    this.controls.replaceChildren(...buttons);
-    this.controls.hidden = buttons.length === 0;
+    this.controls.replaceChildren();
+    for (const { icon: name, label, command, keys } of controls) {
+      if (!name) continue;
+      const letters = keys.filter((key) => key.length === 1);
+      const perform = (): void => this.send({ type: 'command', line: command });
+      this.controls.append(iconButton(name, label, perform, letters.join(', ').toUpperCase()));
+    }
+    this.controls.hidden = !this.controls.hasChildNodes();
     for (const [action, button] of this.buttons) button.hidden = !actions.includes(action);
     this.goals.replaceChildren(
       ...goals.map((goal) =>

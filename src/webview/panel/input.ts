@@ -1,9 +1,6 @@
-// Turns keys and clicks into messages.
-
 import type { Control } from '../../core/game';
-import type { Point } from '../../core/grid/grid';
 import type { FromPanel, PanelAction } from '../../protocol';
-import { hasModifier, undoOrRedo } from '../keys';
+import { hasModifier, keyName, undoOrRedo } from '../keys';
 
 const ACTION_KEYS: Readonly<Record<string, PanelAction>> = {
   h: 'hint',
@@ -21,7 +18,7 @@ export interface Inputs {
 
 /** Returns the message for a key, if it has one. Keys that go by position come first, so that WASD is in the same place on any layout. */
 export function messageForKey(event: KeyboardEvent, { controls, actions }: Inputs): FromPanel | undefined {
-  const key = event.key.toLowerCase();
+  const key = keyName(event);
   const history = undoOrRedo(event);
   if (history) return { type: history };
   // Space presses whichever button has the keyboard.
@@ -36,16 +33,12 @@ export function messageForKey(event: KeyboardEvent, { controls, actions }: Input
 }
 
 /** Reports clicks on an element, but not the one that gives the page the keyboard. */
-export function onClickWhileFocused(
-  target: HTMLElement,
-  locate: (event: MouseEvent) => Point,
-  click: (point: Point) => void,
-): void {
+export function onClickWhileFocused(target: HTMLElement, click: (event: MouseEvent) => void): void {
   let focusedAt = 0;
   window.addEventListener('focus', () => (focusedAt = performance.now()));
   target.addEventListener('pointerdown', (event) => {
     // The page may be told of its focus before the press that caused it, but the press is stamped earlier.
-    if (event.button === 0 && document.hasFocus() && focusedAt < event.timeStamp) click(locate(event));
+    if (event.button === 0 && document.hasFocus() && focusedAt < event.timeStamp) click(event);
   });
 }
 

@@ -1,6 +1,5 @@
 import type { PanelAction, PanelStatus } from '../../protocol';
-import { element, group, iconButton, setText, textButton } from '../dom';
-import { icon } from '../icons';
+import { element, group, icon, iconButton, problemBanner, setText, textButton } from '../dom';
 
 /** Shows what the panel says besides the game's text: a problem and advice above the board, a quiet line below it, and the ending. */
 export class Notices {
@@ -23,10 +22,7 @@ export class Notices {
   private usage: string = '';
 
   constructor(act: (action: PanelAction) => void) {
-    this.problem = element(
-      'div',
-      { className: 'problem', role: 'alert', hidden: true },
-      icon('warning'),
+    this.problem = problemBanner(
       this.problemText,
       textButton('Show Text', () => act('showText'), 'link'),
     );
@@ -52,20 +48,16 @@ export class Notices {
     this.nextBoard = textButton('Play Next Board', () => act('nextBoard'), 'primary');
     this.restart = textButton('Restart', () => act('restart'), 'primary');
     this.newGame = textButton('New Game', () => act('newGame'));
-    this.ending = element(
+    const undo = textButton('Undo', () => act('undo'));
+    const choices = element(
       'div',
-      { className: 'ending', hidden: true },
-      this.headline,
-      this.results,
-      element(
-        'div',
-        { className: 'choices' },
-        textButton('Undo', () => act('undo')),
-        this.restart,
-        this.newGame,
-        this.nextBoard,
-      ),
+      { className: 'choices' },
+      undo,
+      this.restart,
+      this.newGame,
+      this.nextBoard,
     );
+    this.ending = element('div', { className: 'ending', hidden: true }, this.headline, this.results, choices);
   }
 
   /** `usage` is shown while there is nothing else to say. */

@@ -10,7 +10,7 @@ import { Scratch } from './scratch';
  * @throws UserError if the command cannot be understood.
  */
 export function externalProgram(command: string, options: ProcessOptions): Program {
-  const words = splitCommand(command);
+  const words = splitCommand(command, process.platform);
   return {
     respectsReadOnly: process.getuid?.() !== 0,
     parallel: Math.min(8, os.availableParallelism()),

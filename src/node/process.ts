@@ -1,10 +1,10 @@
-import { type ChildProcess, spawnSync } from 'node:child_process';
-import spawn from 'cross-spawn';
+import type { ChildProcess } from 'node:child_process';
 import type { Run } from '../core/program';
 import { decode } from '../core/text/decode';
 import { count } from '../core/text/phrases';
 import { printable } from '../core/text/printable';
 import { causeOf, codeOf, isSystemError } from './files';
+import { endTree, startTree } from './process-tree';
 
 export interface ProcessOptions {
   readonly cwd: string;
@@ -15,6 +15,15 @@ export interface ProcessOptions {
 /** The limit is for standard output and standard error together. */
 const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
 const KEPT_ERROR_BYTES = 4096;
+/** This much is kept of the output of a program that was stopped. It is enough to show where it went wrong. */
+const KEPT_BYTES_IF_STOPPED = 256 * 1024;
+/** How long output is still read after a program ends. A child that lives on could hold the pipes open for ever. */
+const DRAIN_MS = 500;
+
+const FLOOD: Run['abnormalEnd'] = {
+  kind: 'flood',
+  message: 'The program printed more than the limit of 16 MiB, and was stopped.',
+};
 
 /** Runs a program to its end or to a limit. Any processes that it started are ended with it. */
 export async function runProcess(
@@ -25,70 +34,75 @@ export async function runProcess(
   signal.throwIfAborted();
   let child: ChildProcess;
   try {
-    // The program gets a process group of its own, so that its children can be ended too.
-    child = spawn(file, args, { cwd, detached: process.platform !== 'win32', windowsHide: true });
+    child = startTree(file, args, cwd);
   } catch (error) {
     if (!isSystemError(error)) throw error;
     return { printed: '', abnormalEnd: { kind: 'could-not-start', message: whyNotStarted(file, error) } };
   }
-  return new Promise((resolve, reject) => {
-    const output: Buffer[] = [];
-    let errors = '';
-    let bytes = 0;
-    let abnormalEnd: Run['abnormalEnd'];
 
-    const stop = (why?: Run['abnormalEnd']): void => {
-      abnormalEnd ??= why;
-      endTree(child);
-      // A child that left the group could hold the pipes open for ever.
-      child.stdout?.destroy();
-      child.stderr?.destroy();
-    };
-    const cancel = (): void => stop();
-    const tooSlow = `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`;
-    const timer = setTimeout(() => stop({ kind: 'hang', message: tooSlow }), timeoutSeconds * 1000);
-    signal.addEventListener('abort', cancel);
-    const countBytes = (chunk: Buffer): void => {
-      bytes += chunk.length;
-      if (bytes > MAX_OUTPUT_BYTES)
-        stop({
-          kind: 'flood',
-          message: 'The program printed more than the limit of 16 MiB, and was stopped.',
-        });
-    };
+  // Pages of the buffer that are never filled cost no memory.
+  const output = Buffer.allocUnsafe(MAX_OUTPUT_BYTES);
+  let outputBytes = 0;
+  let errors = '';
+  let allBytes = 0;
+  let abnormalEnd: Run['abnormalEnd'];
+  let stop: () => void;
+  const stopped = new Promise<void>((resolve) => (stop = resolve));
+  const closed = new Promise((resolve) => child.on('close', resolve));
+  const fail = (why: Run['abnormalEnd']): void => {
+    abnormalEnd ??= why;
+    stop();
+  };
+  const countBytes = (chunk: Buffer): void => {
+    allBytes += chunk.length;
+    if (allBytes > MAX_OUTPUT_BYTES) fail(FLOOD);
+  };
+  const timer = setTimeout(() => {
+    const message = `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`;
+    // A slow flood may reach either limit first, and is the same fault both ways.
+    fail({ kind: allBytes > KEPT_BYTES_IF_STOPPED ? 'flood' : 'hang', message });
+  }, timeoutSeconds * 1000);
+  const end = (): void => stop();
 
-    child.stdout?.on('data', (chunk: Buffer) => output.push(chunk)).on('data', countBytes);
-    child.stderr?.on('data', (chunk: Buffer) => {
-      if (errors.length < KEPT_ERROR_BYTES) errors += chunk.toString();
-      countBytes(chunk);
-    });
-    // A program may well end without reading all of its input.
-    child.stdin?.on('error', () => undefined).end(input);
-    child.on('error', (error) => stop({ kind: 'could-not-start', message: whyNotStarted(file, error) }));
-    child.on('exit', () => endTree(child));
-    child.on('close', (status, killedBy) => {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', cancel);
-      if (signal.aborted) return reject(new Error('The run was cancelled.'));
-      const crash =
-        status === 0 || abnormalEnd ? undefined : describeCrash(killedBy ?? `status ${status}`, errors);
-      resolve({ printed: decode(Buffer.concat(output)), abnormalEnd, crash });
-    });
+  signal.addEventListener('abort', end);
+  child.on('exit', end);
+  child.on('error', (error) => {
+    if (child.pid === undefined) fail({ kind: 'could-not-start', message: whyNotStarted(file, error) });
   });
+  child.stdout?.on('data', (chunk: Buffer) => {
+    outputBytes += chunk.copy(output, outputBytes);
+    countBytes(chunk);
+  });
+  child.stderr?.on('data', (chunk: Buffer) => {
+    if (errors.length < KEPT_ERROR_BYTES) errors += chunk.toString();
+    countBytes(chunk);
+  });
+  // A program may well end without reading all of its input.
+  child.stdin?.on('error', () => undefined).end(input);
+
+  await stopped;
+  clearTimeout(timer);
+  signal.removeEventListener('abort', end);
+  await endTree(child);
+  await release(child, closed);
+
+  if (signal.aborted) throw new Error('The run was cancelled.');
+  if (abnormalEnd)
+    return { printed: decode(output.subarray(0, Math.min(outputBytes, KEPT_BYTES_IF_STOPPED))), abnormalEnd };
+  const { exitCode, signalCode } = child;
+  const crash = exitCode === 0 ? undefined : describeCrash(signalCode ?? `status ${exitCode}`, errors);
+  return { printed: decode(output.subarray(0, outputBytes)), crash };
 }
 
-function endTree({ pid, exitCode }: ChildProcess): void {
-  if (pid === undefined) return;
-  if (process.platform === 'win32') {
-    if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    return;
-  }
-  try {
-    process.kill(-pid, 'SIGKILL');
-  } catch (error) {
-    // The whole group has usually ended already.
-    if (!isSystemError(error)) throw error;
-  }
+/** Reads what is left in a program's pipes, and then lets go of it, even if it or a child could not be ended. */
+async function release(child: ChildProcess, closed: Promise<unknown>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  // If this process was busy when the time ran out, `setImmediate` lets it read the pipes once more.
+  const drained = new Promise((resolve) => (timer = setTimeout(() => setImmediate(resolve), DRAIN_MS)));
+  await Promise.race([closed, drained]);
+  clearTimeout(timer);
+  for (const stream of child.stdio) stream?.destroy();
+  child.unref();
 }
 
 function whyNotStarted(file: string, error: unknown): string {

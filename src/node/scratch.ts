@@ -73,8 +73,13 @@ export class Scratch {
     return folder;
   }
 
+  /** On Windows, a folder that is still in use cannot be removed. It is left for the system to clear. */
   remove(): void {
-    fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
+    try {
+      fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 1 });
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+    }
   }
 }
 

@@ -15,8 +15,8 @@ import { differenceOf, explainFailure } from '../recordings/run';
 import { shrink } from './shrink';
 import { type Suite, type SuiteCase, toSuiteCase } from './suite';
 
-/** A program that hangs costs its whole time limit on each run. */
-const MAX_HANGS = 3;
+/** Each run that hangs or floods costs its whole limit of time or output, so only this many are tried. */
+const MAX_STOPPED_RUNS = 3;
 const SHRINK_RUNS_PER_FAULT = 60;
 const SHRINK_RUNS_IN_ALL = 150;
 const MAX_RANDOM_FAULTS = 3;
@@ -69,7 +69,8 @@ class Verifier {
   /** What the program prints in place of the closing line, if that is wrong. */
   private closing: Reply | undefined;
   private runs: number = 0;
-  private hangs: number = 0;
+  private stoppedRuns: number = 0;
+  private hasFlooded: boolean = false;
   private shrinkRuns: number = 0;
 
   constructor(
@@ -103,11 +104,7 @@ class Verifier {
       named.filter((item, index) => this.compare(item, runs[index])).map(({ rule }) => rule),
     );
     for (const [index, item] of named.entries()) {
-      if (!runs[index])
-        this.leaveUnchecked(
-          item.rule,
-          this.canRun(item) ? 'The program hung too often to go on.' : READ_ONLY_UNCHECKED,
-        );
+      if (!runs[index]) this.leaveUnchecked(item.rule, this.whyNotRun(item));
       const failure = this.compare(item, runs[index]);
       if (!failure) continue;
       const rulesAtDifference = failure.rulesUsed[failure.difference.step];
@@ -222,14 +219,23 @@ class Verifier {
     return testCase.readOnly === undefined || this.program.respectsReadOnly;
   }
 
+  private whyNotRun(item: SuiteCase): string {
+    if (!this.canRun(item)) return READ_ONLY_UNCHECKED;
+    return this.hasFlooded
+      ? 'The program printed too much to go on.'
+      : 'The program hung too often to go on.';
+  }
+
   private runAll(cases: readonly SuiteCase[]): Promise<(Run | undefined)[]> {
     return inParallel(cases, this.program.parallel, (item) => this.run(item));
   }
 
   private async run(item: SuiteCase): Promise<Run | undefined> {
-    if (this.hangs >= MAX_HANGS || !this.canRun(item)) return undefined;
+    if (this.stoppedRuns >= MAX_STOPPED_RUNS || !this.canRun(item)) return undefined;
     const run = await this.program.run(invocationOf(item.recording, item.board));
-    if (run.abnormalEnd?.kind === 'hang') this.hangs++;
+    const kind = run.abnormalEnd?.kind;
+    if (kind === 'hang' || kind === 'flood') this.stoppedRuns++;
+    if (kind === 'flood') this.hasFlooded = true;
     this.onRun(++this.runs);
     return run;
   }

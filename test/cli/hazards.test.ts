@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { text } from 'node:stream/consumers';
 import { runMaze } from '../support/cli';
 import { lines, maze } from '../support/games';
 import { CLI, folderWith } from '../support/paths';
+import { isWindows, itUnless } from '../support/platforms';
 
 describe('Saving in the console', () => {
   const save = (cwd, name) => runMaze(['play', 'DEFAULT'], { cwd, input: `save ${name}\nleft\n` });
@@ -23,7 +26,7 @@ describe('Saving in the console', () => {
       ['.', /a folder/],
       ['new/', /a folder/],
       ['no/where', /folder does not exist/],
-      ['/dev/null', /not an ordinary file/],
+      isWindows ? ['nul', /Windows/] : ['/dev/null', /not an ordinary file/],
     ]) {
       const { stdout, stderr } = save(cwd, name);
       assert.equal(stdout, refused(name));
@@ -35,17 +38,20 @@ describe('Saving in the console', () => {
     );
   });
 
-  it("writes through a symbolic link, even a dangling one, and keeps the file's mode", () => {
-    const cwd = folderWith({ 'deep/real': 'old' });
-    fs.chmodSync(path.join(cwd, 'deep/real'), 0o600);
-    for (const target of ['real', 'new']) {
-      fs.symlinkSync(`deep/${target}`, path.join(cwd, `to-${target}`));
-      save(cwd, `to-${target}`);
-      assert.ok(fs.lstatSync(path.join(cwd, `to-${target}`)).isSymbolicLink());
-      assert.equal(fs.readFileSync(path.join(cwd, 'deep', target), 'utf8'), maze.format.defaultBoard);
-    }
-    assert.equal(fs.statSync(path.join(cwd, 'deep/real')).mode & 0o777, 0o600);
-  });
+  itUnless(isWindows, 'Windows has no file modes, and links need a privilege.')(
+    "writes through a symbolic link, even a dangling one, and keeps the file's mode",
+    () => {
+      const cwd = folderWith({ 'deep/real': 'old' });
+      fs.chmodSync(path.join(cwd, 'deep/real'), 0o600);
+      for (const target of ['real', 'new']) {
+        fs.symlinkSync(`deep/${target}`, path.join(cwd, `to-${target}`));
+        save(cwd, `to-${target}`);
+        assert.ok(fs.lstatSync(path.join(cwd, `to-${target}`)).isSymbolicLink());
+        assert.equal(fs.readFileSync(path.join(cwd, 'deep', target), 'utf8'), maze.format.defaultBoard);
+      }
+      assert.equal(fs.statSync(path.join(cwd, 'deep/real')).mode & 0o777, 0o600);
+    },
+  );
 
   it('tries again while another program holds the file', () => {
     const cwd = folderWith({
@@ -68,19 +74,41 @@ describe('Saving in the console', () => {
     );
   });
 
-  it('leaves the old file whole when the new one does not fit', () => {
-    const cwd = folderWith({ 'big.maze': lines('1 9 0 1', `&@${'#'.repeat(9000)}`), old: 'precious' });
-    const { stdout } = spawnSync(
-      'sh',
-      ['-c', 'trap "" XFSZ; ulimit -f 2; exec "$@"', 'sh', process.execPath, CLI, 'play', 'big.maze'],
-      { cwd, input: 'save old\n', encoding: 'utf8' },
-    );
-    assert.match(stdout, /^Error: Could not save/);
-    assert.deepEqual(
-      [fs.readdirSync(cwd), fs.readFileSync(path.join(cwd, 'old'), 'utf8')],
-      [['big.maze', 'old'], 'precious'],
-    );
-  });
+  itUnless(!isWindows, 'Only Windows keeps an open file from being replaced.')(
+    'waits for a file that is really held',
+    async () => {
+      const cwd = folderWith({ old: 'old' });
+      const child = spawn(process.execPath, [CLI, 'play', 'DEFAULT'], { cwd });
+      child.stdin.write('left\n');
+      await once(child.stdout, 'data');
+      // This is libuv's flag for opening a file without sharing it.
+      const EXCLUSIVE = 0x10000000;
+      const held = fs.openSync(path.join(cwd, 'old'), fs.constants.O_RDONLY | EXCLUSIVE);
+      assert.throws(() => fs.readFileSync(path.join(cwd, 'old')), { code: 'EBUSY' });
+      child.stdin.end('save old\n');
+      setTimeout(() => fs.closeSync(held), 1000);
+      assert.match(await text(child.stdout), /^Successfully saved/);
+      assert.deepEqual(fs.readdirSync(cwd), ['old']);
+      assert.match(fs.readFileSync(path.join(cwd, 'old'), 'utf8'), /^3 19 0 4/);
+    },
+  );
+
+  itUnless(isWindows, 'Windows has no limit on file size to set.')(
+    'leaves the old file whole when the new one does not fit',
+    () => {
+      const cwd = folderWith({ 'big.maze': lines('1 9 0 1', `&@${'#'.repeat(9000)}`), old: 'precious' });
+      const { stdout } = spawnSync(
+        'sh',
+        ['-c', 'trap "" XFSZ; ulimit -f 2; exec "$@"', 'sh', process.execPath, CLI, 'play', 'big.maze'],
+        { cwd, input: 'save old\n', encoding: 'utf8' },
+      );
+      assert.match(stdout, /^Error: Could not save/);
+      assert.deepEqual(
+        [fs.readdirSync(cwd), fs.readFileSync(path.join(cwd, 'old'), 'utf8')],
+        [['big.maze', 'old'], 'precious'],
+      );
+    },
+  );
 });
 
 describe('Files past the limits, with a heap of 128 MB', () => {
@@ -112,8 +140,10 @@ describe('Files past the limits, with a heap of 128 MB', () => {
     });
   }
   it('refuses a folder', () => refuses('.', 'unreadable'));
-  it('refuses an endless device', () => refuses('/dev/zero', 'file-too-large'));
-  it('refuses an endless line of input', () => {
+  itUnless(isWindows, 'Windows has no endless device.')('refuses an endless device', () =>
+    refuses('/dev/zero', 'file-too-large'),
+  );
+  itUnless(isWindows, 'Windows has no endless device.')('refuses an endless line of input', () => {
     const zero = fs.openSync('/dev/zero', 'r');
     const { status, stderr } = runMaze(['play', 'DEFAULT'], { input: null, stdio: [zero, 'pipe', 'pipe'] });
     fs.closeSync(zero);

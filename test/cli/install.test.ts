@@ -1,11 +1,17 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import spawn from 'cross-spawn';
 import { folderWith, ROOT, VSIX } from '../support/paths';
+import { isWindows, isWine, itUnless } from '../support/platforms';
 
-const run = (program, args, cwd) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+/** On Windows, npm and the commands that it installs are batch files, which Node does not start by itself. */
+function run(program, args, cwd, input = '') {
+  const { status, stdout, stderr, error } = spawn.sync(program, args, { cwd, input, encoding: 'utf8' });
+  assert.equal(status, 0, error ?? stderr);
+  return stdout;
+}
 
 /** The working tree as a fresh repository, so that uncommitted work is what gets tested. */
 function freshClone() {
@@ -38,15 +44,16 @@ function playsAfterInstalling(...source) {
   const prefix = folderWith();
   run('npm', ['install', '--global', '--prefix', prefix, ...source], prefix);
   assert.equal(
-    execFileSync(path.join(prefix, 'bin/maze'), ['play', 'DEFAULT'], { input: 'left\n', encoding: 'utf8' }),
+    run(path.join(prefix, isWindows ? 'maze.cmd' : 'bin/maze'), ['play', 'DEFAULT'], prefix, 'left\n'),
     'Moved to (6, 0).\nYou did not complete the game.\n',
   );
 }
 
 describe('Packaging', function () {
   this.timeout(600_000);
+  const itUnlessWine = itUnless(isWine, "Wine has no git, and npm's batch files print nothing there.");
 
-  it('gives a .vsix under 300 KB that holds only what runs', () => {
+  itUnlessWine('gives a .vsix under 300 KB that holds only what runs', () => {
     assert.ok(fs.statSync(VSIX).size < 300_000);
     const files = run('npx', ['vsce', 'ls', '--no-dependencies'], ROOT).trim().split('\n');
     assert.deepEqual(files.filter((file) => !file.startsWith('media/')).sort(), [
@@ -61,7 +68,7 @@ describe('Packaging', function () {
     ]);
   });
 
-  it('gives a maze command from npm pack', () => {
+  itUnlessWine('gives a maze command from npm pack', () => {
     const folder = folderWith();
     playsAfterInstalling(
       path.join(
@@ -71,6 +78,7 @@ describe('Packaging', function () {
     );
   });
 
-  it('gives a maze command from a git URL', () =>
-    playsAfterInstalling('--install-links', `git+${pathToFileURL(freshClone())}`));
+  itUnlessWine('gives a maze command from a git URL', () =>
+    playsAfterInstalling('--install-links', `git+${pathToFileURL(freshClone())}`),
+  );
 });

@@ -6,6 +6,7 @@ import * as path from 'node:path';
 import { nodeCommand, runMaze } from '../support/cli';
 import { lines, maze } from '../support/games';
 import { CLI, FIXTURES, folderWith, ROOT } from '../support/paths';
+import { isWindows, isWine, itUnless } from '../support/platforms';
 import { eventually } from '../support/wait';
 
 const faulty = (game) => nodeCommand(path.join(ROOT, 'test/support/programs/main.cjs'), game);
@@ -17,9 +18,17 @@ const EMPTY_GAME = lines(
   '| You did not complete the game.',
 );
 
-/** A process that has ended but is not yet collected counts as gone. */
-const isRunning = (pid) =>
-  /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout);
+function isRunning(pid) {
+  try {
+    process.kill(Number(pid), 0);
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error;
+    return false;
+  }
+  // In a container, a process that has ended may never be collected. It counts as gone.
+  return process.platform !== 'linux' || !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, 'utf8'));
+}
+
 const SPAWNS_AND_HANGS = `const { pid } = require('child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 1e3)'], { stdio: 'inherit' }); require('fs').writeFileSync('child', String(pid));`;
 
 describe('maze test', () => {
@@ -32,7 +41,7 @@ describe('maze test', () => {
     assert.equal(status, 1);
     assert.match(
       stdout,
-      /^passed {2}a\/good.mazetest\nfailed {2}b.mazetest:5\n.*\n.*\n +- Moved\.\n +\+ Invalid move\. One life lost\.\n +The board at that moment:\n +3 20 0 4\n[^]*1 passed, 1 failed\n$/,
+      /^passed {2}a[/\\]good.mazetest\nfailed {2}b.mazetest:5\n.*\n.*\n +- Moved\.\n +\+ Invalid move\. One life lost\.\n +The board at that moment:\n +3 20 0 4\n[^]*1 passed, 1 failed\n$/,
     );
     const { passed, failed, tests } = JSON.parse(runMaze(['test', 'b.mazetest', '--json'], { cwd }).stdout);
     assert.deepEqual(
@@ -48,7 +57,10 @@ describe('maze test', () => {
     const cwd = folderWith(Object.fromEntries([...found, ...passedOver].map((name) => [name, EMPTY_GAME])));
     const filesIn = (folder) =>
       JSON.parse(runMaze(['test', folder, '--json'], { cwd }).stdout).tests.map(({ file }) => file);
-    assert.deepEqual([filesIn('.'), filesIn('c (1)'), filesIn('.git')], [found, [found[4]], [passedOver[0]]]);
+    assert.deepEqual(
+      [filesIn('.'), filesIn('c (1)'), filesIn('.git')],
+      [found, [found[4]], [passedOver[0]]].map((files) => files.map(path.normalize)),
+    );
   });
 
   it('fails when there is nothing to run, or a board is missing', () => {
@@ -99,10 +111,10 @@ describe('maze test', () => {
     });
     runMaze(['test', '.', '--accept'], { cwd });
     const before = fs.readdirSync(cwd, { recursive: true });
-    const env = { ...process.env, TMPDIR: path.join(cwd, 'Temp Dir') };
+    const env = { ...process.env, [isWindows ? 'TEMP' : 'TMPDIR']: path.join(cwd, 'Temp Dir') };
     assert.equal(
       runMaze(['test', '.', '--program', faulty('maze')], { cwd, env }).stdout,
-      'passed  my $(folder)/t.mazetest\n1 passed, 0 failed\n',
+      `passed  ${path.normalize('my $(folder)/t.mazetest')}\n1 passed, 0 failed\n`,
     );
     assert.deepEqual(
       [
@@ -170,28 +182,33 @@ describe('maze test', () => {
     await eventually(() => !isRunning(fs.readFileSync(path.join(cwd, 'child'), 'utf8')));
   });
 
-  it('ends a program and its children on Ctrl+C', async () => {
-    const cwd = folderWith({ 'a.mazetest': EMPTY_GAME, 'main.cjs': SPAWNS_AND_HANGS });
-    const runner = spawn(
-      process.execPath,
-      [CLI, 'test', '.', '--timeout', '600', '--program', nodeCommand('main.cjs')],
-      { cwd },
-    );
-    const child = await eventually(() => fs.readFileSync(path.join(cwd, 'child'), 'utf8') || false);
-    assert.ok(isRunning(child));
-    runner.kill('SIGINT');
-    assert.deepEqual(await once(runner, 'exit'), [null, 'SIGINT']);
-    await eventually(() => !isRunning(child));
-  });
+  itUnless(isWindows, 'Windows has no signal that a test can send.')(
+    'ends a program and its children on Ctrl+C',
+    async () => {
+      const cwd = folderWith({ 'a.mazetest': EMPTY_GAME, 'main.cjs': SPAWNS_AND_HANGS });
+      const runner = spawn(
+        process.execPath,
+        [CLI, 'test', '.', '--timeout', '600', '--program', nodeCommand('main.cjs')],
+        { cwd },
+      );
+      const child = await eventually(() => fs.readFileSync(path.join(cwd, 'child'), 'utf8') || false);
+      assert.ok(isRunning(child));
+      runner.kill('SIGINT');
+      assert.deepEqual(await once(runner, 'exit'), [null, 'SIGINT']);
+      await eventually(() => !isRunning(child));
+    },
+  );
 });
 
 describe('maze verify', () => {
-  it('passes maze play on every rule, for a user whom read-only files keep out', () => {
+  const itUnlessSlow = itUnless(isWine, 'Its 150 runs or more take minutes under Wine.');
+
+  itUnlessSlow('passes maze play on every rule, for a user whom read-only files keep out', () => {
     const cwd = folderWith({ 'cli.js': fs.readFileSync(CLI) });
     fs.chmodSync(cwd, 0o755);
     // Root becomes nobody, and works on copies, since its own folders may be closed to others.
-    const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
-    const node = process.getuid() === 0 ? path.join(cwd, 'node') : process.execPath;
+    const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+    const node = process.getuid?.() === 0 ? path.join(cwd, 'node') : process.execPath;
     if (node !== process.execPath) fs.copyFileSync(process.execPath, node);
     const { status, stdout } = spawnSync(
       node,
@@ -207,7 +224,7 @@ describe('maze verify', () => {
     );
   });
 
-  it('passes maze turtle, shows progress, and writes a suite that a script can use', () => {
+  itUnlessSlow('passes maze turtle, shows progress, and writes a suite that a script can use', () => {
     const out = folderWith();
     const { status, stderr } = runMaze([
       'verify',
@@ -232,7 +249,7 @@ describe('maze verify', () => {
       );
   });
 
-  it('marks a class: folders against rules, with could-not-start apart from differs', () => {
+  itUnlessSlow('marks a class: folders against rules, with could-not-start apart from differs', () => {
     const cwd = folderWith({
       'ok/faults': '',
       'slips/faults': 'line-of-spaces save-name-case',
@@ -287,7 +304,7 @@ describe('maze verify', () => {
     assert.equal(read(saved), read(`${name}.${saved}.saved`));
   });
 
-  it('catches a turtle that survives past the north and east edges, and prints the table', () => {
+  itUnlessSlow('catches a turtle that survives past the north and east edges, and prints the table', () => {
     const cwd = folderWith({ 'edge/faults': 'edge-north edge-east' });
     const { status, stdout } = runMaze(
       [

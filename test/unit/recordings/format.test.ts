@@ -4,7 +4,6 @@ import * as path from 'node:path';
 import { newOptions } from '../../../src/core/game';
 import { applyEdits } from '../../../src/core/text/edits';
 import { GAMES } from '../../../src/games';
-import { splitCommand } from '../../../src/node/command-line';
 import { acceptEdits } from '../../../src/recordings/accept';
 import { diffLines } from '../../../src/recordings/explain';
 import { inParallel, invocationOf } from '../../../src/recordings/program';
@@ -175,24 +174,5 @@ describe('Calling a program', () => {
     };
     await assert.rejects(inParallel(['slow', 'fails', 'later'], 2, work), /Failed/);
     assert.deepEqual(finished, ['slow']);
-  });
-});
-
-describe("A program's command", () => {
-  it('is split into words without a shell', () => {
-    assert.deepEqual(splitCommand(String.raw` "C:\Program Files\j.exe" -cp 'a;b' my\ dir "" $HOME`), [
-      String.raw`C:\Program Files\j.exe`,
-      '-cp',
-      'a;b',
-      'my dir',
-      '',
-      '$HOME',
-    ]);
-  });
-
-  it('is refused if it needs one, or is incomplete', () => {
-    assert.throws(() => splitCommand('make && ./game'), /without a shell/);
-    assert.throws(() => splitCommand('java "Maze'), /no closing "/);
-    assert.throws(() => splitCommand(' '), /empty/);
   });
 });

@@ -1,0 +1,18 @@
+// Leaves out the tests that cannot apply on a platform, and keeps a list of them for the run's summary.
+
+export const isWindows = process.platform === 'win32';
+/** The `windows` layer sets this variable. */
+export const isWine = process.env.MAZE_UNDER_WINE === '1';
+
+export const LEFT_OUT_PREFIX = 'Left out: ';
+export const leftOut = [];
+
+/** Returns `it`. If the condition holds, it returns a function that records the test's title and the reason instead. */
+export function itUnless(condition, reason) {
+  if (!condition) return it;
+  return (title) => {
+    leftOut.push(`'${title}'. ${reason}`);
+    // Under Wine the summary is printed by another process, which reads these lines.
+    if (isWine) console.log(LEFT_OUT_PREFIX + leftOut.at(-1));
+  };
+}

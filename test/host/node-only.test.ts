@@ -15,23 +15,36 @@ async function useProgram(command, cwd = '') {
 }
 
 describe('Files on a local disk', () => {
-  it('are not saved over when read-only, and are written through a link', async () => {
+  it('are not saved over when read-only', async () => {
     const at = await place({ 'a.maze': EASY });
     await play(at('a.maze'));
-    await run('save', 'link.maze');
-    fs.renameSync(at('link.maze').fsPath, at('real').fsPath);
-    fs.symlinkSync('real', at('link.maze').fsPath);
     await run('right');
-    assert.isTrue(await run('save'));
-    assert.deepEqual(
-      [await read(at('real')), fs.lstatSync(at('link.maze').fsPath).isSymbolicLink()],
-      [EASY_AFTER_RIGHT, true],
-    );
-    fs.chmodSync(at('real').fsPath, 0o444);
+    assert.isTrue(await run('save', 'locked.maze'));
+    fs.chmodSync(at('locked.maze').fsPath, 0o444);
     await run('undo');
     assert.isFalse(await run('save'));
-    assert.equal(await read(at('real')), EASY_AFTER_RIGHT);
+    assert.equal(await read(at('locked.maze')), EASY_AFTER_RIGHT);
   });
+
+  // Windows lets only an administrator make a link to a file.
+  if (process.platform !== 'win32')
+    it('are written through a link, unless its target is read-only', async () => {
+      const at = await place({ 'a.maze': EASY });
+      await play(at('a.maze'));
+      await run('save', 'link.maze');
+      fs.renameSync(at('link.maze').fsPath, at('real').fsPath);
+      fs.symlinkSync('real', at('link.maze').fsPath);
+      await run('right');
+      assert.isTrue(await run('save'));
+      assert.deepEqual(
+        [await read(at('real')), fs.lstatSync(at('link.maze').fsPath).isSymbolicLink()],
+        [EASY_AFTER_RIGHT, true],
+      );
+      fs.chmodSync(at('real').fsPath, 0o444);
+      await run('undo');
+      assert.isFalse(await run('save'));
+      assert.equal(await read(at('real')), EASY_AFTER_RIGHT);
+    });
 });
 
 describe("The user's own program", () => {

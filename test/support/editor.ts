@@ -17,15 +17,35 @@ export type Editor = {
   executable?: string;
 };
 
+/** These keep desktop VS Code from opening anything that waits for a person. */
+export const NO_WELCOME = ['--skip-welcome', '--skip-release-notes'];
+
+/** What `runTests` of @vscode/test-electron passes, and a flag that keeps the system's keychain from asking for a password. */
+export const UNATTENDED = [
+  '--no-sandbox',
+  '--disable-gpu-sandbox',
+  '--disable-updates',
+  ...NO_WELCOME,
+  '--use-inmemory-secretstorage',
+];
+
 const INSTALLED = [
   '/usr/share/code/code',
   '/Applications/Visual Studio Code.app/Contents/MacOS/Code',
   '/Applications/Visual Studio Code.app/Contents/MacOS/Electron',
   path.join(process.env.LOCALAPPDATA ?? '/', 'Programs/Microsoft VS Code/Code.exe'),
+  path.join(process.env.ProgramFiles ?? '/', 'Microsoft VS Code/Code.exe'),
 ];
 
 export async function findEditor(version = CURRENT): Promise<Editor> {
   const wanted = process.env.MAZE_EDITOR;
+  if (wanted && wanted !== 'desktop' && wanted !== 'code-server') {
+    if (!fs.existsSync(wanted))
+      throw new Error(
+        `MAZE_EDITOR must be desktop, code-server or the path of VS Code's executable. There is no file ${wanted}.`,
+      );
+    if (version === CURRENT) return desktop(path.resolve(wanted), wanted);
+  }
   const hasScreen =
     process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
   const desktopWorks = wanted !== 'code-server' && hasScreen;
@@ -54,10 +74,10 @@ export async function findEditor(version = CURRENT): Promise<Editor> {
     throw new Error(
       'No VS Code can run here. Install micromamba for code-server, or give desktop VS Code a display, as with xvfb-run.',
     );
-  return desktop(
-    await downloadAndUnzipVSCode({ version: version.desktop, cachePath: DOWNLOADS }),
-    `VS Code ${version.desktop}`,
-  );
+  const downloaded = await downloadAndUnzipVSCode({ version: version.desktop, cachePath: DOWNLOADS });
+  // On macOS the executable is named Code from 1.110. The library's release for Node 20 knows only the old name.
+  const renamed = downloaded.replace(/MacOS\/Electron$/, 'MacOS/Code');
+  return desktop(fs.existsSync(renamed) ? renamed : downloaded, `VS Code ${version.desktop}`);
 }
 
 function desktop(executable, name): Editor {

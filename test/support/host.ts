@@ -5,14 +5,17 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { build } from 'esbuild';
 import { launchBrowser } from './browser';
+import { UNATTENDED } from './editor';
 import { folderWith, ROOT } from './paths';
-import { makeProfile } from './profile';
+import { ENVIRONMENT, makeProfile, temporaryProfileFolder } from './profile';
 import { startServer } from './server';
 
 const TIME_LIMIT_MS = 10 * 60_000;
+const LAST_OUTPUT_MS = 2000;
 
 /**
  * Copies the extension, and puts the suite inside it. For the web it has no Node entry, so it can only run
@@ -42,18 +45,16 @@ async function stage(entry, { web, off, grep }) {
 
 /** Starts VS Code as `runTests` of @vscode/test-electron does. That function does not hand over the output. */
 async function runOnDesktop({ executable }, args, onLine) {
-  const flags = [
-    '--no-sandbox',
-    '--disable-gpu-sandbox',
-    '--disable-updates',
-    '--skip-welcome',
-    '--skip-release-notes',
-  ];
-  const editor = spawn(executable, [...args, ...flags], { timeout: TIME_LIMIT_MS });
-  for (const input of [editor.stdout, editor.stderr]) {
-    createInterface({ input }).on('line', (line) => onLine(stripVTControlCharacters(line)));
-  }
+  const editor = spawn(executable, [...args, ...UNATTENDED], { env: ENVIRONMENT, timeout: TIME_LIMIT_MS });
+  const outputs = [editor.stdout, editor.stderr];
+  const ends = outputs.map((input) => {
+    const lines = createInterface({ input }).on('line', (line) => onLine(stripVTControlCharacters(line)));
+    return once(lines, 'close');
+  });
   const [status] = await once(editor, 'exit');
+  // The last results may still be in the pipes, but a helper process may hold the pipes open for good.
+  await Promise.race([Promise.all(ends), delay(LAST_OUTPUT_MS, undefined, { ref: false })]);
+  for (const output of outputs) output.destroy();
   return status === 0;
 }
 
@@ -71,7 +72,7 @@ export async function runInHost(
     }),
     'two.code-workspace',
   );
-  const options = [...makeProfile(folderWith(), settings), '--disable-workspace-trust'];
+  const options = [...makeProfile(temporaryProfileFolder(), settings), '--disable-workspace-trust'];
 
   if (editor.kind === 'desktop') {
     const kind = web ? ['--extensionDevelopmentKind=web'] : [];

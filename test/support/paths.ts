@@ -22,8 +22,8 @@ process.on('exit', () =>
 );
 
 /** A new folder holding these files, removed when the process ends. */
-export function folderWith(files = {}) {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'workbench-')));
+export function folderWith(files = {}, parent = os.tmpdir()) {
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(parent, 'workbench-')));
   temporary.push(folder);
   for (const [name, content] of Object.entries<string | Uint8Array>(files)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });

@@ -1,15 +1,28 @@
 // A VS Code profile of its own, so that nothing touches the user's.
 
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import spawn from 'cross-spawn';
-import { VSIX } from './paths';
+import { CACHE, DOWNLOADS, folderWith, VSIX } from './paths';
 
-/** With no gallery, code-server asks the network for nothing. */
-export const ENVIRONMENT = { ...process.env, EXTENSIONS_GALLERY: '{}' };
+/** A VS Code that runs this script may pass these down. They would make the new one act as Node, or join the old one. */
+const INHERITED = /^(ELECTRON_RUN_AS_NODE$|VSCODE_)/;
+
+export const ENVIRONMENT = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
+  // With no gallery, code-server asks the network for nothing.
+  EXTENSIONS_GALLERY: '{}',
+};
+
+/** The most bytes that macOS allows in the path of a socket. Linux allows 107. */
+const SOCKET_PATH_LIMIT = 103;
 
 const QUIET = {
   'workbench.startupEditor': 'none',
+  // From 1.116, a new profile otherwise opens behind a window that asks to sign in.
+  'workbench.welcomePage.experimentalOnboarding': false,
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.tips.enabled': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
@@ -17,6 +30,29 @@ const QUIET = {
   // code-server saves by itself, and desktop VS Code does not.
   'files.autoSave': 'off',
 };
+
+/** Both editors listen on a socket in the profile, except on Windows. code-server's has the longer name. */
+function hasRoomForSocket(folder) {
+  if (process.platform === 'win32') return true;
+  return Buffer.byteLength(path.join(folder, 'data/code-server-ipc.sock')) <= SOCKET_PATH_LIMIT;
+}
+
+/** A folder for a test's profile, removed when the process ends. */
+export function temporaryProfileFolder() {
+  const folder = folderWith();
+  return hasRoomForSocket(folder) ? folder : folderWith({}, '/tmp');
+}
+
+/** The folder for the profile of `npm start`. It is in the checkout, unless that lies too deep. */
+export function lastingProfileFolder(cache = CACHE, shared = DOWNLOADS) {
+  const checkout = createHash('sha256').update(cache).digest('hex').slice(0, 8);
+  const folder = [path.join(cache, 'profile'), path.join(shared, checkout)].find(hasRoomForSocket);
+  if (!folder)
+    throw new Error(
+      `The path ${shared} is too long for VS Code's socket. Set XDG_CACHE_HOME to a shorter one.`,
+    );
+  return folder;
+}
 
 /** Returns the options that select the profile. Settings that are already there are kept. */
 export function makeProfile(folder, settings = {}) {
@@ -27,10 +63,10 @@ export function makeProfile(folder, settings = {}) {
 }
 
 export function installExtension({ command: [program, ...args] }, profile, vsix = VSIX) {
-  const { status, stdout, stderr } = spawn.sync(
+  const { status, error, stdout, stderr } = spawn.sync(
     program,
     [...args, ...profile, '--install-extension', vsix, '--force'],
     { env: ENVIRONMENT, encoding: 'utf8' },
   );
-  if (status !== 0) throw new Error(`The extension did not install.\n${stdout}${stderr}`);
+  if (status !== 0) throw new Error(`The extension did not install.\n${error?.message ?? stdout + stderr}`);
 }

@@ -1,21 +1,21 @@
 // `npm start`: opens VS Code on the sample boards, with the extension installed in a profile of its own.
 
 import { randomBytes } from 'node:crypto';
-import * as path from 'node:path';
 import spawn from 'cross-spawn';
-import { findEditor } from './editor';
-import { CACHE } from './paths';
+import { findEditor, NO_WELCOME } from './editor';
 import { PLAYGROUND } from './playground';
-import { installExtension, makeProfile } from './profile';
+import { ENVIRONMENT, installExtension, lastingProfileFolder, makeProfile } from './profile';
 import { startServer } from './server';
 
 async function main() {
   const editor = await findEditor();
-  const profile = makeProfile(path.join(CACHE, 'profile'));
+  const profile = makeProfile(lastingProfileFolder());
   installExtension(editor, profile);
   if (editor.kind === 'desktop') {
     console.log(`Opening ${PLAYGROUND} in ${editor.name}`);
-    spawn.sync(editor.command[0], [...profile, '--new-window', PLAYGROUND], { stdio: 'inherit' });
+    const args = [...profile, ...NO_WELCOME, '--new-window', PLAYGROUND];
+    const { status } = spawn.sync(editor.command[0], args, { env: ENVIRONMENT, stdio: 'inherit' });
+    if (status !== 0) throw new Error('VS Code did not open.');
     return;
   }
   const password = process.env.PASSWORD || randomBytes(9).toString('base64url');

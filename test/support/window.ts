@@ -1,8 +1,8 @@
 import { _electron } from 'playwright-core';
 import { launchBrowser } from './browser';
-import { findEditor } from './editor';
-import { folderWith, VSIX } from './paths';
-import { installExtension, makeProfile } from './profile';
+import { findEditor, UNATTENDED } from './editor';
+import { VSIX } from './paths';
+import { ENVIRONMENT, installExtension, makeProfile, temporaryProfileFolder } from './profile';
 import { startServer } from './server';
 
 /** In a browser, this gives the workbench its Mac key bindings. Desktop VS Code has those of its own system. */
@@ -26,7 +26,7 @@ export async function openWindow({
     'window.titleBarStyle': 'custom',
     'files.simpleDialog.enable': true,
   };
-  const profile = makeProfile(folderWith(), { ...ownDialogs, ...settings });
+  const profile = makeProfile(temporaryProfileFolder(), { ...ownDialogs, ...settings });
   installExtension(editor, profile, vsix);
   const options = [...profile, ...(trust ? [] : ['--disable-workspace-trust'])];
   const scale = `--force-device-scale-factor=${pixelRatio}`;
@@ -34,7 +34,8 @@ export async function openWindow({
   if (editor.kind === 'desktop') {
     const app = await _electron.launch({
       executablePath: editor.executable,
-      args: [...options, scale, '--skip-release-notes', '--new-window', ...(folder ? [folder] : [])],
+      args: [...options, scale, ...UNATTENDED, '--new-window', ...(folder ? [folder] : [])],
+      env: ENVIRONMENT,
     });
     const page = await app.firstWindow();
     await page.setViewportSize(SIZE);

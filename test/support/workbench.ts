@@ -8,12 +8,20 @@ import { View } from './view';
 import { eventually } from './wait';
 import { openWindow } from './window';
 
+/** The shortcuts for which a Mac has other keys, and not only Cmd for Ctrl. */
+const MAC_KEYS = {
+  'ControlOrMeta+Home': 'Meta+ArrowUp',
+  'ControlOrMeta+End': 'Meta+ArrowDown',
+  'ControlOrMeta+y': 'Meta+Shift+z',
+};
+
 export class Workbench {
   /** What the extension's pages wrote to the console as errors, blocked content included. */
   pageErrors = [];
   page;
   close;
   folder;
+  hasMacKeys = false;
 
   async start(files, options = {}) {
     this.folder = files && folderWith(files);
@@ -33,6 +41,7 @@ export class Workbench {
 
   async ready() {
     await this.page.locator('.monaco-workbench .statusbar-item').first().waitFor({ timeout: 60_000 });
+    this.hasMacKeys = (await this.page.locator('.monaco-workbench.mac').count()) > 0;
   }
 
   get quickInput() {
@@ -109,7 +118,7 @@ export class Workbench {
     const input = this.quickInput.locator('.quick-input-box input');
     await this.quickInput.getByRole('button', { name: 'OK' }).waitFor();
     // The dialog puts its suggestion over whatever is typed before it has listed its first folder.
-    await eventually(async () => /[^/]$/.test(await input.inputValue()));
+    await eventually(async () => /[^/\\]$/.test(await input.inputValue()));
     await this.row('..').waitFor();
     // It also ignores Enter while it is listing a folder.
     await eventually(async () => {
@@ -170,7 +179,10 @@ export class Workbench {
   }
 
   async keys(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      const onMac = MAC_KEYS[key] ?? key.replace('ControlOrMeta', 'Meta');
+      await this.page.keyboard.press(this.hasMacKeys ? onMac : key);
+    }
   }
 
   async play(name) {

@@ -7,9 +7,12 @@ export const isWine = process.env.MAZE_UNDER_WINE === '1';
 export const LEFT_OUT_PREFIX = 'Left out: ';
 export const leftOut = [];
 
-/** Returns `it`. If the condition holds, it returns a function that records the test's title and the reason instead. */
-export function itUnless(condition, reason) {
-  if (!condition) return it;
+/**
+ * Returns `it`, or `describe` if that is given. If the condition holds, it returns a function that only records
+ * the title and the reason.
+ */
+export function itUnless(condition, reason, define = it) {
+  if (!condition) return define;
   return (title) => {
     leftOut.push(`'${title}'. ${reason}`);
     // Under Wine the summary is printed by another process, which reads these lines.

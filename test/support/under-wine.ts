@@ -22,7 +22,7 @@ async function runFile(file, options) {
     outfile: bundle,
     bundle: true,
     platform: 'node',
-    mainFields: ['module', 'main'],
+    packages: 'external',
     logLevel: 'error',
   });
   // Under Wine, Node's streams reject Unix pipes.

@@ -61,3 +61,9 @@ export function wordsOf(line: string): string[] {
   const trimmed = line.trim();
   return trimmed === '' ? [] : trimmed.split(/\s+/);
 }
+
+/** Returns a line's first three words at most. No command has more than two, and a line may have millions. */
+export function commandWords(line: string): string[] {
+  const trimmed = line.trim();
+  return trimmed === '' ? [] : trimmed.split(/\s+/, 3);
+}

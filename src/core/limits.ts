@@ -3,7 +3,12 @@ import { UserError } from './user-error';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 export const MAX_SQUARES = 25_000_000;
+export const MAX_PICTURE_BYTES = 80 * 1024 * 1024;
+export const MAX_MOVES_IN_LINE = 1_000_000;
+export const MAX_TEST_COMMANDS = 250_000;
+export const MAX_TEST_LINES = 2_000_000;
 export const MAX_JSON_DEPTH = 64;
+export const MAX_JSON_SPACES = 1_000_000;
 export const MAX_PROBLEMS = 100;
 
 export const FILE_TOO_LARGE = 'This file is larger than the limit of 32 MiB. Use a smaller board.';

@@ -1,4 +1,4 @@
-import { wordsOf } from '../core/console';
+import { commandWords } from '../core/console';
 import { type Output, plainName } from '../core/program';
 import { joinLines, splitLines } from '../core/text/lines';
 import type { Recording, Reply } from './recording';
@@ -15,20 +15,19 @@ export interface Difference {
   readonly actual: readonly string[] | undefined;
 }
 
-/** Compares two lists of replies. Line endings and a missing final line break never count. */
-export function firstDifference(
-  expected: readonly Reply[],
-  actual: readonly Reply[],
-): Difference | undefined {
-  for (let step = 0; step < expected.length; step++) {
+/** Compares two equally long lists of replies, and reads no further than it must. Line endings and a missing final line break never count. */
+export function firstDifference(expected: readonly Reply[], actual: Iterable<Reply>): Difference | undefined {
+  let step = 0;
+  for (const reply of actual) {
     for (const part of ['text', 'saved'] as const) {
-      const [wanted, got] = [expected[step][part], actual[step][part]].map((text) =>
+      const [wanted, got] = [expected[step][part], reply[part]].map((text) =>
         text === undefined ? undefined : splitLines(text),
       );
       if (!wanted && !got) continue;
       const line = wanted && got ? firstUnequal(wanted, got) : 0;
       if (line !== undefined) return { step, part, line, expected: wanted, actual: got };
     }
+    step++;
   }
   return undefined;
 }
@@ -48,7 +47,7 @@ export function compareOutput(recording: Recording, output: Output): Difference 
   const actual = splitByStep(expected, linesOf(output.printed));
 
   // Only the last save to each file can be seen afterwards.
-  const names = ['', ...recording.commands, ''].map((command) => plainName(wordsOf(command)[1] ?? ''));
+  const names = ['', ...recording.commands, ''].map((command) => plainName(commandWords(command)[1] ?? ''));
   const lastSave = new Map<string | undefined, number>();
   for (const [step, name] of names.entries()) {
     const unexpected = !lastSave.has(name) && name !== recording.readOnly;
@@ -80,11 +79,12 @@ function findSentences(text: string, sentences: readonly string[]): string[] {
  */
 function splitByStep(expected: readonly (readonly string[])[], lines: readonly string[]): string[][] {
   const surplus = lines.length - expected.reduce((sum, step) => sum + step.length, 0);
+  const findLine = lineFinder(expected, lines);
   const shares: string[][] = [];
   let at = 0;
   for (const [step, wanted] of expected.entries()) {
     if (step > 0 && (wanted.length > 0 || step === expected.length - 1) && lines[at] !== wanted[0]) {
-      const found = wanted.length === 0 ? lines.length : lines.indexOf(wanted[0], at);
+      const found = wanted.length === 0 ? lines.length : findLine(wanted[0], at);
       if (found > at && found - at <= surplus) {
         shares[step - 1] = shares[step - 1].concat(lines.slice(at, found));
         at = found;
@@ -95,4 +95,21 @@ function splitByStep(expected: readonly (readonly string[])[], lines: readonly s
     at = end;
   }
   return shares;
+}
+
+/**
+ * Returns a function that finds the first line of a step, as `lines.indexOf` would, without a search.
+ * Its `from` must never go back.
+ */
+function lineFinder(
+  expected: readonly (readonly string[])[],
+  lines: readonly string[],
+): (text: string, from: number) => number {
+  const places = new Map<string, number[]>(expected.map(([first]) => [first, []]));
+  for (let at = lines.length - 1; at >= 0; at--) places.get(lines[at])?.push(at);
+  return (text, from) => {
+    const remaining = places.get(text) ?? [];
+    while ((remaining.at(-1) ?? from) < from) remaining.pop();
+    return remaining.at(-1) ?? -1;
+  };
 }

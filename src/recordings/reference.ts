@@ -18,10 +18,14 @@ export function openBoard({ game }: Script, file: BoardFile): Board {
 
 /** Returns the script with the replies that the built-in engine gives. */
 export function record(script: Script, file: BoardFile | undefined): Recording {
-  if (!file) return { ...script, replies: repliesWithoutBoard(script) };
+  return { ...script, replies: [...repliesTo(script, file)] };
+}
+
+/** Gives the built-in engine's replies one at a time, since all of them together may not fit in memory. */
+export function repliesTo(script: Script, file: BoardFile | undefined): Iterable<Reply> {
+  if (!file) return repliesWithoutBoard(script);
   const board = openBoard(script, file);
-  const replies = script.sequences ? sequenceReplies(script, board) : consoleReplies(script, board);
-  return { ...script, replies };
+  return script.sequences ? sequenceReplies(script, board) : consoleReplies(script, board);
 }
 
 function repliesWithoutBoard({ game, start, commands }: Script): Reply[] {
@@ -29,28 +33,30 @@ function repliesWithoutBoard({ game, start, commands }: Script): Reply[] {
   return [{ text: usageError ?? '' }, ...commands.map(() => EMPTY_REPLY), EMPTY_REPLY];
 }
 
-function sequenceReplies({ game, options, commands }: Script, board: Board): Reply[] {
-  const results = commands.map((line) => {
+function* sequenceReplies({ game, options, commands }: Script, board: Board): Generator<Reply> {
+  yield EMPTY_REPLY;
+  for (const line of commands) {
     const gameConsole = new GameConsole(game, game.start(board, options));
-    return gameConsole.enter(line)?.turn ? { text: gameConsole.result } : EMPTY_REPLY;
-  });
-  return [EMPTY_REPLY, ...results, EMPTY_REPLY];
+    const { turn, text = '' } = gameConsole.enter(line) ?? {};
+    yield { text: turn ? gameConsole.result : text };
+  }
+  yield EMPTY_REPLY;
 }
 
-function consoleReplies({ game, options, commands, readOnly }: Script, board: Board): Reply[] {
+function* consoleReplies({ game, options, commands, readOnly }: Script, board: Board): Generator<Reply> {
   let saved: string | undefined;
   const gameConsole = new GameConsole(game, game.start(board, options), (file, text) => {
     const name = plainName(file);
     if (name !== undefined && name !== readOnly) saved = text;
     return saved !== undefined;
   });
-  const opening = { text: gameConsole.opening };
-  const replies = commands.map((command): Reply => {
+  yield { text: gameConsole.opening };
+  for (const command of commands) {
     saved = undefined;
     const text = gameConsole.run([command]).at(0)?.text ?? '';
-    return saved === undefined ? { text } : { text, saved };
-  });
-  return [opening, ...replies, { text: gameConsole.closing }];
+    yield saved === undefined ? { text } : { text, saved };
+  }
+  yield { text: gameConsole.closing };
 }
 
 /** Returns the board as text, as it stands before a step's command. A large board gives undefined. */

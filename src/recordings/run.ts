@@ -9,7 +9,7 @@ import { explainDifference } from './explain';
 import { invocationOf, READ_ONLY_UNCHECKED } from './program';
 import { readRecording, type RecordingSource } from './read';
 import { type BoardFile, ownBoard, type Recording, type Script } from './recording';
-import { boardBefore, openBoard, record } from './reference';
+import { boardBefore, openBoard, repliesTo } from './reference';
 
 export interface TestResult {
   /** `error` means that the test could not be run at all. */
@@ -74,7 +74,7 @@ async function judge(
 
   const difference = run
     ? differenceOf(recording, run)
-    : firstDifference(recording.replies, record(recording, board).replies);
+    : firstDifference(recording.replies, repliesTo(recording, board));
   if (!difference) return { status: 'passed', message: '', line: 0 };
   const { printed, saved } = source.steps[difference.step];
   const section = difference.part === 'saved' && saved ? saved : printed;

@@ -1,7 +1,9 @@
 // The first pass over a `.mazetest` file: each `key:` or `> command` line, with the `|` lines under it.
 
+import { MAX_TEST_COMMANDS, MAX_TEST_LINES } from '../core/limits';
 import type { Lines } from '../core/text/lines';
 import type { Problems } from '../core/text/problem';
+import { withPlainSpaces } from '../core/text/spaces';
 
 export interface Section {
   /** A key in lower case, or '>' for a command. */
@@ -22,6 +24,17 @@ export function isComment(line: string): boolean {
   return line.trimStart().startsWith('#');
 }
 
+export const TEST_TOO_LONG =
+  'This test is past the limit of 250,000 commands or 2 million lines. Split it into several.';
+
+export function isTooLong(lines: Lines): boolean {
+  if (lines.count <= MAX_TEST_COMMANDS) return false;
+  if (lines.count > MAX_TEST_LINES) return true;
+  let commands = 0;
+  for (let line = 0; line < lines.count; line++) if (lines.at(line).trimStart().startsWith('>')) commands++;
+  return commands > MAX_TEST_COMMANDS;
+}
+
 export function readSections(lines: Lines, first: number, problems: Problems): Section[] {
   const sections: Section[] = [];
   const begin = (key: string, value: string, line: number): number =>
@@ -31,7 +44,7 @@ export function readSections(lines: Lines, first: number, problems: Problems): S
     line < lines.count && !problems.full;
     line = lines.skipBlank(line + 1)
   ) {
-    const text = lines.at(line).replaceAll('\u00a0', ' ').trimStart();
+    const text = withPlainSpaces(lines.at(line), /\u00a0/).trimStart();
     const field = /^([a-z-]+) *:/i.exec(text);
     const open = sections.at(-1);
     if (isComment(text)) continue;

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../core/console';
+import { commandWords } from '../../core/console';
 import type { Direction } from '../../core/grid/grid';
 import type { Ending, Outcome } from '../../core/play';
 import { joinLines } from '../../core/text/lines';
@@ -25,7 +25,7 @@ QUIT          Give up.
 `;
 
 export function perform(state: DungeonState, line: string): Outcome {
-  const words = wordsOf(line);
+  const words = commandWords(line);
   const command = words.join(' ').toUpperCase();
   const turn = (action: Action, reply: (effect?: Effect) => string): Outcome => {
     const taken = act(state, action);

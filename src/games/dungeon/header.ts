@@ -3,6 +3,7 @@ import type { Lines } from '../../core/text/lines';
 import { wholeNumber } from '../../core/text/numbers';
 import { quote } from '../../core/text/printable';
 import type { Problems } from '../../core/text/problem';
+import { withPlainSpaces } from '../../core/text/spaces';
 
 /** A header line, and the value on it, which may be empty. */
 export interface HeaderLine {
@@ -94,7 +95,7 @@ function headerLine(lines: Lines, line: number | undefined, keyword: RegExp): He
   return {
     line,
     keyword: skipped > 0,
-    value: { start, end: start + text.length, text: text.replaceAll('\u00a0', ' ') },
+    value: { start, end: start + text.length, text: withPlainSpaces(text, /\u00a0/) },
   };
 }
 

@@ -1,6 +1,6 @@
 // The maze's console. People compare their own programs with this text, byte for byte.
 
-import { wordsOf } from '../../core/console';
+import { commandWords } from '../../core/console';
 import { type Direction, formatPoint, pointOf } from '../../core/grid/grid';
 import type { Outcome } from '../../core/play';
 import { saveRequest, SILENCE, unknownCommand } from '../shared/replies';
@@ -41,7 +41,7 @@ export function perform(state: MazeState, line: string): Outcome {
   const bare = MOVES.indexOf(line);
   if (bare !== -1) return performMove(state, bare as Direction);
 
-  const words = wordsOf(line);
+  const words = commandWords(line);
   if (words.length === 0) return SILENCE;
   if (words.length > 1) return saveRequest(words) ?? unknownCommand(line);
   const word = words[0].toLowerCase();

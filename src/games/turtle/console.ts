@@ -3,7 +3,7 @@
 import { COMPASS, formatPoint } from '../../core/grid/grid';
 import { Alphabet } from '../../core/grid/rows';
 import { sizeError } from '../../core/limits';
-import { joinLines, splitLines } from '../../core/text/lines';
+import { TextBuilder } from '../../core/text/builder';
 import { isOnBoard, type Minefield, squareOf, toGrid } from './field';
 import type { Pose } from './rules';
 import { Tile } from './tiles';
@@ -16,6 +16,9 @@ status       Print the turtle's place and heading.
 help         Print this help.
 save <file>  Save settings that start where the turtle stands.
 `;
+
+export const TOO_MANY_MOVES =
+  'Error: A line may hold at most 1 million moves. Split it into several lines.\n';
 
 export function statusText(pose: Pose): string {
   return `At ${formatPoint(pose)}, facing ${COMPASS[pose.heading]}.\n`;
@@ -37,8 +40,10 @@ export function boardText(field: Minefield, pose: Pose): string {
     Tile.Floor,
   );
   const margin = String(field.height - 1).length;
-  const rows = splitLines(symbols.write(grid)).map(
-    (row, index) => `${String(field.height - 1 - index).padStart(margin)} ${row}`,
-  );
-  return joinLines([...rows, ' '.repeat(margin + 1) + ''.padEnd(field.width, '0123456789')]);
+  const rows = symbols.write(grid);
+  const text = new TextBuilder();
+  for (let y = field.height - 1, at = 0; y >= 0; y--, at += field.width + 1)
+    text.add(`${String(y).padStart(margin)} ${rows.slice(at, at + field.width + 1)}`);
+  text.add(`${' '.repeat(margin + 1)}${''.padEnd(field.width, '0123456789')}\n`);
+  return text.toString();
 }

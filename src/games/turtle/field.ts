@@ -26,10 +26,6 @@ export class PointSet {
     this.rows.set(y, (this.rows.get(y) ?? new Set<number>()).add(x));
   }
 
-  delete({ x, y }: Point): void {
-    this.rows.get(y)?.delete(x);
-  }
-
   /** Visits each point. This is many times quicker than iterating, which makes an object for each. */
   forEach(visit: (x: number, y: number) => void): void {
     for (const [y, row] of this.rows) for (const x of row) visit(x, y);

@@ -4,9 +4,10 @@
 // objects near the root keep their children. Any other is parsed again when its children are needed.
 
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
-import { MAX_JSON_DEPTH } from '../../core/limits';
+import { MAX_JSON_DEPTH, MAX_JSON_SPACES } from '../../core/limits';
 import type { Span } from '../../core/text/edits';
 import { FILE_START, type Problems } from '../../core/text/problem';
+import { withPlainSpaces } from '../../core/text/spaces';
 
 export interface Node extends Span {
   readonly type: 'object' | 'array' | 'scalar';
@@ -37,15 +38,27 @@ class StopParsing extends Error {}
 
 /** Returns the text with the odd spaces that JSON forbids made plain. No offset changes. */
 function plainSpaces(text: string): string {
-  return text.replaceAll('\u00a0', ' ').replaceAll('\ufeff', ' ');
+  return withPlainSpaces(text, /[\u00a0\ufeff]/);
 }
 
 /** Returns the offset of the first token from `offset` on, after any space and comments. */
 function nextToken(text: string, offset: number): number {
-  const scanner = createScanner(text, true);
-  scanner.setPosition(offset);
-  scanner.scan();
-  return scanner.getTokenOffset();
+  const scanner = createScanner(text);
+  for (;;) {
+    // The scanner takes 32 bytes for each space in a row, so it is given none.
+    while (offset < text.length && ' \t\r\n'.includes(text[offset])) offset++;
+    scanner.setPosition(offset);
+    scanner.scan();
+    if (!text.startsWith('//', offset) && !text.startsWith('/*', offset)) return offset;
+    offset = scanner.getPosition();
+  }
+}
+
+/** Finds a run of spaces that is too long to give to the parser. */
+function findLongGap(text: string): Span | undefined {
+  for (const { 0: gap, index } of text.matchAll(/(?<![ \t])[ \t]{100}[ \t]*/g))
+    if (gap.length > MAX_JSON_SPACES) return { start: index, end: index + gap.length };
+  return undefined;
 }
 
 export function opensObject(text: string): boolean {
@@ -63,6 +76,15 @@ export function parseJson(written: string, problems: Problems): Json | undefined
   if (!opensObject(text)) {
     const message = `Turtle settings are a JSON object with "board", "startTile" and "exitTile". Start the file with '{'.`;
     problems.error('bad-json', message, FILE_START);
+    return undefined;
+  }
+  const gap = findLongGap(text);
+  if (gap) {
+    problems.error(
+      'file-too-large',
+      'This is past the limit of 1 million spaces in a row. Remove them.',
+      gap,
+    );
     return undefined;
   }
   let root: Node | undefined;

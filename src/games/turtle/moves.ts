@@ -1,6 +1,7 @@
 // The `.moves` format: each line is a sequence of `m` and `r`.
 
 import type { MovesFormat } from '../../core/format';
+import { TextBuilder } from '../../core/text/builder';
 import { nameCharacter } from '../../core/text/printable';
 import { checkText, type Problem, Problems, replaceWith } from '../../core/text/problem';
 import type { Minefield } from './field';
@@ -26,11 +27,20 @@ export function parseLine(line: string): { command: string; column: number }[] |
   }));
 }
 
+/** Returns a line's moves as one word, such as 'mrm', or undefined if the line has an error. It suits a line of any length. */
+export function movesIn(line: string): string | undefined {
+  if (line.search(STRAY) !== -1) return undefined;
+  const moves = new TextBuilder();
+  for (const character of line.toLowerCase())
+    if (character === 'm' || character === 'r') moves.add(character);
+  return moves.toString();
+}
+
 function writeLine(commands: readonly string[]): string {
-  return commands
-    .flatMap((line) => parseLine(line) ?? [])
-    .map((move) => move.command)
-    .join(',');
+  const written = new TextBuilder();
+  for (const line of commands)
+    for (const move of movesIn(line) ?? '') written.add(written.length === 0 ? move : `,${move}`);
+  return written.toString();
 }
 
 export function checkMoves(text: string): Problem[] {

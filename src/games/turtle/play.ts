@@ -1,22 +1,24 @@
-import { wordsOf } from '../../core/console';
+import { commandWords } from '../../core/console';
 import { COMPASS, type Direction, formatPoint, type Point, pointOf } from '../../core/grid/grid';
 import { describeOffset, describeRuns, WAYS } from '../../core/grid/line-of-sight';
+import { MAX_MOVES_IN_LINE, sizeError } from '../../core/limits';
 import type { Ending, Outcome, Play } from '../../core/play';
 import type { View } from '../../core/view';
 import { saveRequest, SILENCE, unknownCommand } from '../shared/replies';
 import type { TurtleBoard } from './board';
-import { boardText, HELP, statusText } from './console';
-import { flip, type Minefield, PointSet, samePoint, squareOf } from './field';
-import { parseLine } from './moves';
+import { boardText, HELP, statusText, TOO_MANY_MOVES } from './console';
+import { flip, type Minefield, samePoint, squareOf } from './field';
+import { movesIn } from './moves';
 import { nextPose, type Pose, SENTENCES, startPose } from './rules';
 import { Tile } from './tiles';
+import { Trail } from './trail';
 import { writeSettings } from './write';
 
 export class TurtlePlay implements Play {
   private readonly field: Minefield;
   private pose: Pose;
   private moves: number = 0;
-  private trail: PointSet = new PointSet();
+  private trail: Trail = new Trail();
 
   constructor(readonly board: TurtleBoard) {
     this.field = board.field;
@@ -30,8 +32,8 @@ export class TurtlePlay implements Play {
 
   /** A line may hold a whole sequence, as a line of a moves file does. */
   perform(line: string): Outcome {
-    const moves = parseLine(line);
-    if (moves) return moves.length === 0 ? SILENCE : this.run(moves.map((move) => move.command));
+    const moves = movesIn(line);
+    if (moves !== undefined) return this.run(moves);
     switch (line.trim().toLowerCase()) {
       case 'help':
         return { text: HELP };
@@ -40,7 +42,7 @@ export class TurtlePlay implements Play {
       case 'status':
         return { text: statusText(this.pose) };
       default:
-        return saveRequest(wordsOf(line)) ?? unknownCommand(line);
+        return saveRequest(commandWords(line)) ?? unknownCommand(line);
     }
   }
 
@@ -83,7 +85,7 @@ export class TurtlePlay implements Play {
     const copy = new TurtlePlay(this.board);
     copy.pose = this.pose;
     copy.moves = this.moves;
-    copy.trail = new PointSet(this.trail);
+    copy.trail = this.trail.clone();
     return copy;
   }
 
@@ -96,19 +98,24 @@ export class TurtlePlay implements Play {
   private tileAt(point: Point): number {
     if (this.field.mines.has(point.x, point.y)) return Tile.Mine;
     if (samePoint(point, this.field.exit)) return Tile.Goal;
-    return this.trail.has(point.x, point.y) ? Tile.Trail : Tile.Floor;
+    return this.trail.has(squareOf(this.field, point)) ? Tile.Trail : Tile.Floor;
   }
 
-  private run(commands: readonly string[]): Outcome {
+  private run(commands: string): Outcome {
+    if (commands === '') return SILENCE;
+    if (commands.length > MAX_MOVES_IN_LINE) return { text: TOO_MANY_MOVES };
     const { pose, moves } = this;
-    const walked: Point[] = [];
+    // A board past the limit of a grid is never drawn, so it needs no trail.
+    const leavesTrail = sizeError(this.field) === undefined;
+    const changed: number[] = [];
     let text = '';
     for (const command of commands) {
       if (this.ending) break;
       this.moves++;
-      if (command === 'm' && !this.trail.has(this.pose.x, this.pose.y)) {
-        this.trail.add(this.pose);
-        walked.push(this.pose);
+      const square = squareOf(this.field, this.pose);
+      if (command === 'm' && leavesTrail && !this.trail.has(square)) {
+        this.trail.toggle(square);
+        changed.push(square);
       }
       this.pose = nextPose(this.field, this.pose, command);
       text +=
@@ -117,9 +124,8 @@ export class TurtlePlay implements Play {
     const undo = (): void => {
       this.pose = pose;
       this.moves = moves;
-      for (const point of walked) this.trail.delete(point);
+      for (const square of changed) this.trail.toggle(square);
     };
-    const changed = walked.map((point) => squareOf(this.field, point));
     const turn = { changed, undo, steps: this.moves - moves };
     return { text: this.ending ? `${text}${this.ending.headline}\n` : text, turn };
   }

@@ -7,7 +7,8 @@ import type { GameBoard } from '../games/files';
 import { writeAtomic } from '../node/files';
 import { EXIT } from './exit';
 import type { Input } from './input';
-import { BATCH_LENGTH, print, printError } from './terminal';
+import { interruptible } from './interrupt';
+import { BATCH_LENGTH, printError, printExact } from './terminal';
 
 /** Starts a game. Without a seed it picks one, and prints it if the game depends on it. */
 export function startPlay({ game, board }: GameBoard, seed: number | undefined): Play {
@@ -23,7 +24,7 @@ export async function runConsole(gameBoard: GameBoard, input: Input, seed?: numb
   const gameConsole = new GameConsole(game, play);
   let output = gameConsole.opening;
   const flush = async (): Promise<void> => {
-    await print(output);
+    await printExact(output);
     output = '';
   };
   while (!play.ending) {
@@ -37,13 +38,14 @@ export async function runConsole(gameBoard: GameBoard, input: Input, seed?: numb
       output = game.messages.saveReply(saveAs, await save(play, saveAs));
     }
   }
-  await print(output + gameConsole.closing);
+  await printExact(output + gameConsole.closing);
   return EXIT.success;
 }
 
 async function save(play: Play, file: string): Promise<boolean> {
   try {
-    await writeAtomic(file, play.save());
+    const text = play.save();
+    await interruptible(() => writeAtomic(file, text));
     return true;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

@@ -5,6 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../core/limits';
 import { decode } from '../core/text/decode';
 import { messageOf, UserError } from '../core/user-error';
+import { windowsNameError } from './windows-names';
 
 export class FileTooLargeError extends UserError {}
 
@@ -73,7 +74,7 @@ export function readText(file: string): string {
 /**
  * Replaces a file in one step, so that a failure leaves the old file whole. It follows symbolic links,
  * and keeps the file's mode.
- * @throws UserError if the file is read-only, has no folder, or cannot be written.
+ * @throws UserError if the file is read-only, has no folder or an impossible name, or cannot be written.
  */
 export async function writeAtomic(file: string, text: string): Promise<void> {
   const target = withFsErrors(() => writableTarget(file));
@@ -92,6 +93,8 @@ export async function writeAtomic(file: string, text: string): Promise<void> {
 }
 
 function writableTarget(file: string): string {
+  const nameError = process.platform === 'win32' ? windowsNameError(file) : undefined;
+  if (nameError) throw new UserError(nameError);
   const old = fs.statSync(file, { throwIfNoEntry: false });
   if (old?.isDirectory() || /[/\\]$/.test(file)) throw new UserError(CAUSES.EISDIR);
   if (old && !old.isFile()) throw new UserError('This is not an ordinary file.');
@@ -113,7 +116,7 @@ export function isReadOnly(file: string): boolean {
 }
 
 /** Unlike `realpath`, this also follows a link to a file that does not exist yet. It must not be given a loop of links. */
-function followLinks(file: string): string {
+export function followLinks(file: string): string {
   while (fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) {
     file = path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file));
   }
@@ -135,4 +138,9 @@ export function isSameFile(a: string, b: string): boolean {
     if (!isSystemError(error)) throw error;
     return false;
   }
+}
+
+/** Says whether a path leads to a folder. A path that cannot be followed does not. */
+export function isFolder(file: string): boolean {
+  return fs.existsSync(file) && fs.statSync(file).isDirectory();
 }

@@ -7,21 +7,23 @@ import { allProblems } from '../../language/problems';
 import { looksLikeRecording, readRecording } from '../../recordings/read';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { EXIT, exitWith } from '../exit';
-import { formatProblems, readFile } from '../files';
+import { checkInputs, formatProblems, readMatch } from '../files';
 import { jsonOption } from '../options';
 import { print, printJson } from '../terminal';
+import { expandWildcards } from '../wildcards';
 
 export const checkCommand = new Command('check')
   .description('report the problems in boards, moves files and recorded games')
-  .argument('<file...>')
+  .argument('<file...>', 'files, patterns such as *.maze, or - for standard input')
   .addOption(jsonOption)
   .action(exitWith(check));
 
 async function check(files: readonly string[], { json }: { json?: boolean }): Promise<number> {
   const reports: object[] = [];
   let failed = false;
-  for (const file of files) {
-    const { format, problems } = checkFile(file);
+  checkInputs(files);
+  for (const file of expandWildcards(files, 'files')) {
+    const { format, problems } = checkFile(file, await readMatch(file));
     failed ||= problems.some(isError);
     // Only plain data is kept, because a problem's fix holds its whole file in memory.
     if (json) reports.push({ file, format, problems: problems.map(asJson) });
@@ -31,8 +33,10 @@ async function check(files: readonly string[], { json }: { json?: boolean }): Pr
   return failed ? EXIT.failure : EXIT.success;
 }
 
-function checkFile(file: string): { format: string | null; problems: readonly Problem[] } {
-  const text = readFile(file);
+function checkFile(
+  file: string,
+  text: string | Problem,
+): { format: string | null; problems: readonly Problem[] } {
   if (typeof text !== 'string') return { format: null, problems: [text] };
   if (file.toLowerCase().endsWith(TEST_EXTENSION) || (!kindByName(file) && looksLikeRecording(text))) {
     return { format: 'mazetest', problems: readRecording(text).problems };

@@ -10,7 +10,7 @@ import { type FileReading, kindByName, readAny } from '../../games/files';
 import { allProblems } from '../../language/problems';
 import { runConsole } from '../console';
 import { EXIT, exitWith } from '../exit';
-import { DEFAULT, formatProblems, readBoardText } from '../files';
+import { DEFAULT, formatProblems, readConsoleBoard } from '../files';
 import { type Input, withInput } from '../input';
 import { seedOption } from '../options';
 import { print, printError } from '../terminal';
@@ -47,7 +47,7 @@ function loadMap(file: string): Board | undefined {
 }
 
 function readMap(file: string): FileReading {
-  const text = readBoardText(file, dungeon);
+  const text = readConsoleBoard(file, dungeon);
   if (typeof text !== 'string') return { problems: [text] };
   const { id } = kindByName(file)?.game ?? dungeon;
   if (id === dungeon.id) return readAny(basename(file), text, dungeon.format.language?.id);

@@ -4,10 +4,9 @@ import { completeOptions, DIFFICULTIES, type GeneratorOptions } from '../../core
 import { runSync } from '../../core/task';
 import { wholeNumber } from '../../core/text/numbers';
 import { GAMES } from '../../games';
-import { kindByName } from '../../games/files';
-import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
-import { writeOutput } from '../files';
+import { asUsageError, EXIT, exitWith } from '../exit';
 import { gameArgument, type GameWith, outOption, parseDecimal, seedOption } from '../options';
+import { checkOutput, writeOutput } from '../output';
 import { printError } from '../terminal';
 
 const STYLES = GAMES.flatMap(({ id, generator }) =>
@@ -37,11 +36,7 @@ async function generate(
   { format, generator }: GameWith<'generator'>,
   options: Partial<GeneratorOptions> & { out?: string },
 ): Promise<number> {
-  const kind = kindByName(options.out ?? '');
-  if (kind && kind.format !== format)
-    throw new UsageError(
-      `'${options.out}' would be read as another format. End the name in ${format.extensions[0]}.`,
-    );
+  checkOutput(options.out, { format, advice: `Name a ${format.extensions[0]} file.` });
   const seed = options.seed ?? freshSeed();
   const text = asUsageError(() =>
     runSync(generator.generate(completeOptions(generator, { ...options, seed }))),

@@ -2,9 +2,9 @@ import { Command, type ParseOptionsResult } from 'commander';
 import { refuseArguments } from '../../games/maze/console';
 import { runConsole } from '../console';
 import { EXIT, exitWith } from '../exit';
-import { loadBoard } from '../files';
+import { loadBoard, readConsoleBoard } from '../files';
 import { withInput } from '../input';
-import { print } from '../terminal';
+import { print, printExact } from '../terminal';
 
 /** The maze exercise fixes what wrong arguments print. So every word is a file name here, except a lone `--help`. */
 class PlayCommand extends Command {
@@ -24,8 +24,11 @@ export const playCommand: PlayCommand = new PlayCommand('play')
   .action(exitWith(() => play(playCommand.names)));
 
 async function play(names: readonly string[]): Promise<number> {
-  const gameBoard = names.length === 1 ? loadBoard(names[0], { review: true }) : undefined;
+  const gameBoard =
+    names.length === 1 ? loadBoard(names[0], readConsoleBoard(names[0]), { review: true }) : undefined;
   if (gameBoard) return withInput((input) => runConsole(gameBoard, input));
-  await print(refuseArguments(names));
+  // A program that compares this text gets the name exactly, but a terminal gets no escape code from it.
+  if (process.stdout.isTTY) await print(refuseArguments(names));
+  else await printExact(refuseArguments(names));
   return names.length === 1 ? EXIT.failure : EXIT.usage;
 }

@@ -1,13 +1,12 @@
-import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { deadlineIn } from '../../clock';
 import { newOptions } from '../../core/game';
 import { runSync } from '../../core/task';
-import { kindByName } from '../../games/files';
 import { PICTURE_SEED, pictureOf } from '../../render/picture';
-import { EXIT, exitWith, UsageError } from '../exit';
-import { loadBoard, writeOutput } from '../files';
+import { EXIT, exitWith } from '../exit';
+import { loadBoard, readBoardText } from '../files';
 import { chooseGoal, goalOption, outOption, RANDOM_GAMES, seedOption, timeLimitOption } from '../options';
+import { checkOutput, writeOutput } from '../output';
 
 interface RenderOptions {
   readonly route?: string;
@@ -18,7 +17,7 @@ interface RenderOptions {
 
 export const renderCommand = new Command('render')
   .description('draw a board as SVG')
-  .argument('<file>', 'a board, or DEFAULT')
+  .argument('<file>', 'a board, DEFAULT, or - for standard input')
   .addOption(goalOption('--route <goal>', 'draw a winning route too'))
   .addOption(seedOption(`the game whose route is drawn, for ${RANDOM_GAMES}`).default(PICTURE_SEED))
   .addOption(timeLimitOption)
@@ -26,9 +25,8 @@ export const renderCommand = new Command('render')
   .action(exitWith(render));
 
 async function render(file: string, { route, seed, timeLimit, out }: RenderOptions): Promise<number> {
-  if (out !== undefined && (kindByName(out) ?? resolve(out) === resolve(file)))
-    throw new UsageError(`'${out}' is a board's name. Name an .svg file for the picture.`);
-  const gameBoard = loadBoard(file, { review: false });
+  checkOutput(out, { input: file, advice: 'Name an .svg file for the picture.' });
+  const gameBoard = loadBoard(file, await readBoardText(file), { review: false });
   if (!gameBoard) return EXIT.failure;
   const { game, board } = gameBoard;
   const goal = route === undefined ? undefined : chooseGoal(game, route);

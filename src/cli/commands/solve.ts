@@ -6,7 +6,7 @@ import { joinLines } from '../../core/text/lines';
 import { count, list } from '../../core/text/phrases';
 import { startPlay } from '../console';
 import { EXIT, exitWith } from '../exit';
-import { loadBoard } from '../files';
+import { loadBoard, readBoardText } from '../files';
 import {
   chooseGoal,
   goalOption,
@@ -16,7 +16,7 @@ import {
   seedOption,
   timeLimitOption,
 } from '../options';
-import { print, printError } from '../terminal';
+import { printError, printExact, printJson } from '../terminal';
 
 interface SolveOptions {
   readonly goal: string;
@@ -27,7 +27,7 @@ interface SolveOptions {
 
 export const solveCommand: Command = new Command('solve')
   .description('print commands that win a board')
-  .argument('<file>', 'a board, or DEFAULT')
+  .argument('<file>', 'a board, DEFAULT, or - for standard input')
   .addOption(
     goalOption('--goal <goal>', GOALS.map((goal) => goal.description).join(', or ')).default(GOALS[0].id),
   )
@@ -37,7 +37,7 @@ export const solveCommand: Command = new Command('solve')
   .action(exitWith(solve));
 
 async function solve(file: string, options: SolveOptions): Promise<number> {
-  const gameBoard = loadBoard(file, { review: false });
+  const gameBoard = loadBoard(file, await readBoardText(file), { review: false });
   if (!gameBoard) return EXIT.failure;
   const solver = solverOf(gameBoard.game);
   const isGoalGiven = solveCommand.getOptionValueSource('goal') === 'cli';
@@ -50,11 +50,11 @@ async function solve(file: string, options: SolveOptions): Promise<number> {
   if (options.json) {
     // The JSON has `gold` for every game.
     const numbers = reason ? { steps: null, gold: null } : { steps: commands.length, gold: 0, ...totals };
-    await print(`${JSON.stringify({ status, ...numbers, commands, reason, seed: play.seed })}\n`);
+    await printJson({ status, ...numbers, commands, reason, seed: play.seed }, 0);
   } else if (reason) {
     printError(`${file}: ${status}: ${reason}\n`);
   } else {
-    await print(solver.writeRoute?.(commands) ?? joinLines(commands));
+    await printExact(solver.writeRoute?.(commands) ?? joinLines(commands));
     if (status === 'found') {
       const amounts = Object.entries(totals ?? {}).map(([name, amount]) => `${amount} ${name}`);
       printError(

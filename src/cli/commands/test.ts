@@ -4,22 +4,23 @@ import { Command, Option } from 'commander';
 import type { Program } from '../../core/program';
 import { applyEdits } from '../../core/text/edits';
 import { joinLines } from '../../core/text/lines';
+import type { Problem } from '../../core/text/problem';
 import { UserError } from '../../core/user-error';
 import { externalProgram } from '../../node/external-program';
-import { readText, withFsErrors } from '../../node/files';
+import { isFolder, readText } from '../../node/files';
 import { acceptEdits } from '../../recordings/accept';
 import { inParallel } from '../../recordings/program';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { type ReadBeside, runTest, type TestResult } from '../../recordings/run';
 import { evidence, indent } from '../../verify/report';
-import { asUsageError, EXIT, exitWith } from '../exit';
-import { readFile, writeOutput } from '../files';
-import { interruptible } from '../interrupt';
+import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
+import { readInput, readMatch, STANDARD_STREAM } from '../files';
+import { findTests } from '../find-tests';
+import { interruptible, stopIfInterrupted } from '../interrupt';
 import { jsonOption, timeoutOption } from '../options';
+import { replaceFile } from '../output';
 import { print, printError, printJson } from '../terminal';
-
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- Its ES module cannot run in a CommonJS bundle.
-import tinyglobby = require('tinyglobby');
+import { expandWildcards } from '../wildcards';
 
 interface TestOptions {
   readonly program?: string;
@@ -29,9 +30,11 @@ interface TestOptions {
   readonly json?: boolean;
 }
 
+type FileResult = TestResult & { readonly file: string };
+
 export const testCommand = new Command('test')
   .description('run recorded games on the built-in engine, or on your program')
-  .argument('<path...>', '.mazetest files, or folders of them')
+  .argument('<path...>', '.mazetest files, folders of them, patterns, or - for standard input')
   .option('--program <command>', 'your program, in quotes: "java MazeGame"')
   .option('--cwd <dir>', 'the folder that the program runs in', '.')
   .addOption(timeoutOption)
@@ -43,66 +46,87 @@ export const testCommand = new Command('test')
   .addOption(jsonOption)
   .action(exitWith(test));
 
-function test(
-  paths: readonly string[],
-  { program: command, cwd, timeout, accept, json }: TestOptions,
-): Promise<number> {
-  return interruptible(async (signal) => {
-    const program =
-      command === undefined
-        ? undefined
-        : asUsageError(() => externalProgram(command, { cwd, timeoutSeconds: timeout, signal }));
-    const files = [...new Set(paths.flatMap(findTests))];
-    if (files.length === 0)
-      throw new UserError(`There are no ${TEST_EXTENSION} files in ${paths.join(', ')}.`);
-    if (accept) for (const file of files) await acceptFile(file);
+async function test(paths: readonly string[], options: TestOptions): Promise<number> {
+  const { program: command, timeout, accept, json } = options;
+  if (accept && paths.includes(STANDARD_STREAM))
+    throw new UsageError('--accept cannot rewrite standard input. Name a file.');
+  const cwd = onlyFolder(options.cwd);
+  const named = expandWildcards(paths, 'both');
+  const isSearched = (name: string): boolean => name !== STANDARD_STREAM && isFolder(name);
+  const files = [...new Set(named.flatMap((name) => (isSearched(name) ? findTests(name) : name)))];
+  if (files.length === 0) throw new UserError(`There are no ${TEST_EXTENSION} files in ${paths.join(', ')}.`);
+  // A pipe can be read only once, and may keep us waiting. So it is read now, while a signal still ends the process at once.
+  const piped = new Map<string, string | Problem>();
+  for (const file of files.filter(isPiped)) piped.set(file, await readInput(file));
+  const read = async (file: string): Promise<string | Problem> => piped.get(file) ?? readMatch(file);
 
-    const results = await inParallel(files, program?.parallel ?? 1, async (file) => {
-      const result = await runFile(file, program);
-      if (!json) await print(describe(file, result));
-      return { file, ...result };
+  const runOne = async (file: string, program?: Program): Promise<FileResult> => {
+    const result = await runText(file, await read(file), program);
+    if (!json) await print(describe(file, result));
+    return { file, ...result };
+  };
+  if (accept) {
+    await interruptible(async (signal) => {
+      for (const file of files) await acceptFile(file, await read(file), signal);
     });
-    const total = (...statuses: TestResult['status'][]): number =>
-      results.filter(({ status }) => statuses.includes(status)).length;
-    const counts = { passed: total('passed'), failed: total('failed', 'error'), skipped: total('skipped') };
-    const skipped = counts.skipped > 0 ? `, ${counts.skipped} skipped` : '';
-    if (json) await printJson({ ...counts, tests: results.map(asJson) });
-    else await print(`${counts.passed} passed, ${counts.failed} failed${skipped}\n`);
-    return counts.failed > 0 ? EXIT.failure : EXIT.success;
+  }
+  if (command === undefined) return report(await inParallel(files, 1, (file) => runOne(file)), options);
+  const results = await interruptible((signal) => {
+    const program = asUsageError(() => externalProgram(command, { cwd, timeoutSeconds: timeout, signal }));
+    return inParallel(files, program.parallel, async (file) => {
+      await stopIfInterrupted(signal);
+      return runOne(file, program);
+    });
   });
+  return report(results, options);
 }
 
-/** Returns the tests in a folder and its subfolders, except hidden ones and `node_modules`. Any other path is one test. */
-function findTests(start: string): string[] {
-  if (!fs.existsSync(start) || !fs.statSync(start).isDirectory()) return [start];
-  const options = { cwd: start, caseSensitiveMatch: false, ignore: '**/node_modules/**' };
-  // The library passes over a folder that it cannot read, which would skip its tests in silence.
-  for (const folder of ['.', ...tinyglobby.globSync('**', { ...options, onlyDirectories: true })])
-    withFsErrors(() => fs.accessSync(path.join(start, folder), fs.constants.R_OK));
-  // This key sorts paths folder by folder.
-  const sortKey = (file: string): string => file.replaceAll('/', '\0');
-  return tinyglobby
-    .globSync([`**/*${TEST_EXTENSION}`, `**/.*${TEST_EXTENSION}`], options)
-    .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1))
-    .map((file) => path.join(start, file));
+function onlyFolder(cwd: string): string {
+  const folders = expandWildcards([cwd], 'folders');
+  if (folders.length > 1)
+    throw new UsageError(
+      `'${cwd}' matches ${folders.length} folders, but the tests run in one. Name that one.`,
+    );
+  return folders[0];
+}
+
+function isPiped(file: string): boolean {
+  return file === STANDARD_STREAM || (fs.existsSync(file) && !fs.statSync(file).isFile());
+}
+
+async function report(results: readonly FileResult[], { json }: TestOptions): Promise<number> {
+  const total = (...statuses: TestResult['status'][]): number =>
+    results.filter(({ status }) => statuses.includes(status)).length;
+  const counts = { passed: total('passed'), failed: total('failed', 'error'), skipped: total('skipped') };
+  const skipped = counts.skipped > 0 ? `, ${counts.skipped} skipped` : '';
+  if (json) await printJson({ ...counts, tests: results.map(asJson) });
+  else await print(`${counts.passed} passed, ${counts.failed} failed${skipped}\n`);
+  return counts.failed > 0 ? EXIT.failure : EXIT.success;
 }
 
 function beside(file: string): ReadBeside {
   return (relative) => readText(path.join(path.dirname(file), relative));
 }
 
-async function runFile(file: string, program: Program | undefined): Promise<TestResult> {
-  const text = readFile(file);
+async function runText(file: string, text: string | Problem, program?: Program): Promise<TestResult> {
   return typeof text === 'string'
     ? runTest(text, beside(file), program && (() => program))
     : { status: 'error', message: text.message, line: 0 };
 }
 
 /** Rewrites a failing test. A test that cannot be run is left alone, and the run that follows reports it. */
-async function acceptFile(file: string): Promise<void> {
-  if ((await runFile(file, undefined)).status !== 'failed') return;
-  const text = readText(file);
-  await writeOutput(applyEdits(text, await acceptEdits(text, beside(file))), file);
+async function acceptFile(file: string, text: string | Problem, signal: AbortSignal): Promise<void> {
+  await stopIfInterrupted(signal);
+  if (typeof text !== 'string' || (await runText(file, text)).status !== 'failed') return;
+  let accepted: string;
+  try {
+    accepted = applyEdits(text, await acceptEdits(text, beside(file)));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return printError(`${file}: ${error.message}\n`);
+  }
+  await stopIfInterrupted(signal);
+  await replaceFile(file, accepted);
   printError(`Accepted the new output in ${file}\n`);
 }
 
@@ -114,7 +138,7 @@ function describe(file: string, { status, message, line, difference, board }: Te
   ]);
 }
 
-function asJson({ file, status, message, line, difference, board }: TestResult & { file: string }): object {
+function asJson({ file, status, message, line, difference, board }: FileResult): object {
   if (status === 'passed') return { file, status };
   const lines = difference && {
     expected: difference.expected?.[difference.line] ?? null,

@@ -4,13 +4,13 @@ import { turtle } from '../../games/turtle';
 import { checkMoves, runSequences } from '../../games/turtle/moves';
 import { SENTENCES } from '../../games/turtle/rules';
 import { EXIT, exitWith } from '../exit';
-import { formatProblems, readBoardText, readFile } from '../files';
-import { BATCH_LENGTH, print, printError } from '../terminal';
+import { checkInputs, formatProblems, readBoardText, readInput } from '../files';
+import { BATCH_LENGTH, printError, printExact } from '../terminal';
 
 export const turtleCommand = new Command('turtle')
   .description("run each line of a moves file on a turtle's minefield")
-  .argument('<settings>', 'a .turtle.json file')
-  .argument('<moves>', 'a .moves file')
+  .argument('<settings>', 'a .turtle.json file, DEFAULT, or - for standard input')
+  .argument('<moves>', 'a .moves file, or - for standard input')
   .option('--numbered', "put 'Sequence N: ' before each result")
   .action(exitWith(runTurtle));
 
@@ -19,10 +19,11 @@ async function runTurtle(
   movesFile: string,
   { numbered }: { numbered?: boolean },
 ): Promise<number> {
-  const settings = readBoardText(settingsFile, turtle);
+  checkInputs([settingsFile, movesFile]);
+  const settings = await readBoardText(settingsFile, turtle);
   const { problems, board } =
     typeof settings === 'string' ? turtle.format.read(settings, settingsFile) : { problems: [settings] };
-  const moves = readFile(movesFile);
+  const moves = await readInput(movesFile);
   const moveProblems = typeof moves === 'string' ? checkMoves(moves) : [moves];
   printError(formatProblems(settingsFile, problems) + formatProblems(movesFile, moveProblems));
   if (!board || typeof moves !== 'string' || moveProblems.some(isError)) return EXIT.failure;
@@ -33,10 +34,10 @@ async function runTurtle(
     if (numbered) output += `Sequence ${++number}: `;
     output += `${SENTENCES[result]}\n`;
     if (output.length > BATCH_LENGTH) {
-      await print(output);
+      await printExact(output);
       output = '';
     }
   }
-  await print(output);
+  await printExact(output);
   return EXIT.success;
 }

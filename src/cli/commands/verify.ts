@@ -11,10 +11,12 @@ import { classTable, describeVerification, faultAsTest, indent } from '../../ver
 import { buildSuite, DEFAULT_SUITE_SEED, RUNS, suiteFiles } from '../../verify/suite';
 import { type Verification, verify } from '../../verify/verify';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
-import { writeOutput } from '../files';
-import { interruptible } from '../interrupt';
+import { STANDARD_STREAM } from '../files';
+import { interruptible, stopIfInterrupted } from '../interrupt';
 import { gameArgument, type GameWith, jsonOption, seedOption, timeoutOption } from '../options';
-import { print, printError, printJson } from '../terminal';
+import { replaceFile } from '../output';
+import { print, printError, printJson, showProgress } from '../terminal';
+import { expandWildcards } from '../wildcards';
 
 const DIFFERENCES = 'differences';
 
@@ -52,28 +54,37 @@ function verifyFolders(
     throw new UsageError(
       `'${moreFolders[0]}' is not expected here. Put a command of several words in quotes: --program "java MazeGame".`,
     );
+  if (out === STANDARD_STREAM)
+    throw new UsageError('--out takes a folder here, not standard output. Name one.');
   const { exercise } = game;
-  const folders = [...new Set([...(cwd ?? ['.']), ...moreFolders])];
+  const folders = [...new Set(expandWildcards([...(cwd ?? ['.']), ...moreFolders], 'folders'))];
   const isClass = folders.length > 1;
   return interruptible(async (signal) => {
     const programs = folders.map((folder) =>
       asUsageError(() => externalProgram(command, { cwd: folder, timeoutSeconds: timeout, signal })),
     );
     const suite = buildSuite(game, exercise, seed);
-    if (out !== undefined) for (const [name, text] of suiteFiles(suite)) await writeInto(out, name, text);
+    if (out !== undefined) {
+      for (const [name, text] of suiteFiles(suite)) {
+        await stopIfInterrupted(signal);
+        await writeInto(out, name, text);
+      }
+    }
 
     const results = new Map<string, Verification>();
     const reports: object[] = [];
     let differences = out && path.join(out, DIFFERENCES);
     for (const [index, folder] of folders.entries()) {
       const result = await verify(suite, programs[index], progress(isClass ? folder : command));
-      if (process.stderr.isTTY) printError('\r\x1b[K');
+      showProgress('');
+      await stopIfInterrupted(signal);
       results.set(folder, result);
       const subfolder = isClass ? `${index + 1}-${path.basename(path.resolve(folder))}` : '';
       if (out !== undefined) clearDifferences(path.join(out, DIFFERENCES, subfolder), exercise);
       const kept: string[] = [];
       for (const fault of result.faults) {
-        differences ??= withFsErrors(() => fs.mkdtempSync(path.join(os.tmpdir(), 'maze-differences-')));
+        signal.throwIfAborted();
+        differences ??= temporaryFolder(signal);
         kept.push(
           await writeInto(path.join(differences, subfolder), fault.rule + TEST_EXTENSION, faultAsTest(fault)),
         );
@@ -90,6 +101,13 @@ function verifyFolders(
   });
 }
 
+/** Makes a folder for the differences, which is removed again if the run is interrupted. */
+function temporaryFolder(signal: AbortSignal): string {
+  const folder = withFsErrors(() => fs.mkdtempSync(path.join(os.tmpdir(), 'maze-differences-')));
+  signal.addEventListener('abort', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
 /** Removes the tests that an earlier run wrote, so that they are not taken for this run's. */
 function clearDifferences(folder: string, { rules }: Exercise): void {
   for (const { id } of rules)
@@ -98,7 +116,7 @@ function clearDifferences(folder: string, { rules }: Exercise): void {
 
 async function writeInto(folder: string, name: string, text: string): Promise<string> {
   withFsErrors(() => fs.mkdirSync(folder, { recursive: true }), `Cannot make the folder '${folder}'. `);
-  await writeOutput(text, path.join(folder, name));
+  await replaceFile(path.join(folder, name), text);
   return path.join(folder, name);
 }
 
@@ -106,7 +124,7 @@ async function writeInto(folder: string, name: string, text: string): Promise<st
 function progress(label: string): (runs: number) => void {
   return (runs) => {
     const text = `${label}: ${runs <= RUNS ? `run ${runs} of about ${RUNS}` : `run ${runs}, shrinking`}`;
-    if (process.stderr.isTTY) printError(`\r\x1b[K${text}`);
+    if (process.stderr.isTTY) showProgress(text);
     else if (runs % 50 === 0) printError(`${text}\n`);
   };
 }

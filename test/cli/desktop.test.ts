@@ -9,6 +9,7 @@ import { buildSync } from 'esbuild';
 import { findEditor } from '../support/editor';
 import { runInHost } from '../support/host';
 import { folderWith, ROOT, VSIX } from '../support/paths';
+import { isWindows, itUnless } from '../support/platforms';
 import { lastingProfileFolder } from '../support/profile';
 import { openWindow } from '../support/window';
 
@@ -23,10 +24,9 @@ const SUITE = `
 const socketIn = (profile) => path.join(profile, '1.11-main.sock');
 const fitsOnMac = (profile) => Buffer.byteLength(socketIn(profile)) <= 103;
 
-/** The stand-in is a shell script, and Windows has no such sockets. */
-const describeOnUnix = process.platform === 'win32' ? () => {} : describe;
+const itOnUnix = itUnless(isWindows, 'The stand-in for VS Code is a shell script.');
 
-describeOnUnix('Desktop VS Code', () => {
+describe('Desktop VS Code', () => {
   const environment = { ...process.env };
   let folder;
 
@@ -88,14 +88,14 @@ describeOnUnix('Desktop VS Code', () => {
     assert.ok(fitsOnMac(profile), socketIn(profile));
   }
 
-  it('has its passes and failures counted', () => {
+  itOnUnix('has its passes and failures counted', () => {
     const { status, stdout } = runScript('run', ['host'], { STAND_IN_SUITE: bundleSuite('') });
     assert.match(stdout, /^2 passed, 1 failed$/m);
     assert.match(stdout, /It went wrong\./);
     assert.equal(status, 1);
   });
 
-  it('passes a run with no failure, and is given --grep', () => {
+  itOnUnix('passes a run with no failure, and is given --grep', () => {
     const variables = { STAND_IN_SUITE: bundleSuite('good'), ELECTRON_RUN_AS_NODE: '1' };
     const { status, stdout } = runScript('run', ['web', '--grep', 'some words'], variables);
     assert.match(stdout, /^2 passed, 0 failed$/m);
@@ -106,18 +106,18 @@ describeOnUnix('Desktop VS Code', () => {
     assert.equal(asNode, undefined);
   });
 
-  it('fails the run when it stops before any test', () => {
+  itOnUnix('fails the run when it stops before any test', () => {
     const { status, stdout } = runScript('run', ['host'], { STAND_IN_STATUS: '9' });
     assert.match(stdout, /^0 passed, 1 failed$/m);
     assert.equal(status, 1);
   });
 
-  it('runs only the tests that --grep names', async () => {
+  itOnUnix('runs only the tests that --grep names', async () => {
     assert.deepEqual(await runSuite('second'), { succeeded: true, results: ['  ok second good'] });
     assert.deepEqual(await runSuite('bad'), { succeeded: false, results: ['  FAILED bad'] });
   });
 
-  it('gets every flag that @vscode/test-electron passes', async () => {
+  itOnUnix('gets every flag that @vscode/test-electron passes', async () => {
     await runSuite('first');
     const [ours] = starts();
     await runTests({
@@ -136,14 +136,14 @@ describeOnUnix('Desktop VS Code', () => {
     assertUnattended(ours);
   });
 
-  it('gets a short profile when the temporary folder lies deep', async () => {
+  itOnUnix('gets a short profile when the temporary folder lies deep', async () => {
     process.env.TMPDIR = path.join(folder, 'deep'.repeat(25));
     fs.mkdirSync(process.env.TMPDIR);
     await runSuite('first');
     assertUnattended(starts()[0]);
   });
 
-  it('opens for the UI tests with the extension installed, and no welcome window', async () => {
+  itOnUnix('opens for the UI tests with the extension installed, and no welcome window', async () => {
     // The stand-in has no window to drive.
     await assert.rejects(openWindow({ folder }), /launch/);
     const [install, open] = starts();
@@ -152,7 +152,7 @@ describeOnUnix('Desktop VS Code', () => {
     assertUnattended(open);
   });
 
-  it('opens for npm start on the samples, with the extension installed', () => {
+  itOnUnix('opens for npm start on the samples, with the extension installed', () => {
     assert.equal(runScript('start', []).status, 0);
     const [install, open] = starts();
     assert.ok(install.args.includes(VSIX));
@@ -162,7 +162,7 @@ describeOnUnix('Desktop VS Code', () => {
     assert.ok(fitsOnMac(open.profile));
   });
 
-  it('keeps the profile of npm start outside a checkout that lies deep', () => {
+  itOnUnix('keeps the profile of npm start outside a checkout that lies deep', () => {
     const shared = '/Users/someone/.cache/maze-workbench';
     const deep = `/Users/someone/${'é'.repeat(35)}`;
     const [one, other] = ['a', 'b'].map((name) => lastingProfileFolder(`${deep}/${name}`, shared));
@@ -172,7 +172,7 @@ describeOnUnix('Desktop VS Code', () => {
     assert.throws(() => lastingProfileFolder(deep, deep), /too long.*XDG_CACHE_HOME/);
   });
 
-  it('is refused by name when MAZE_EDITOR is no file', async () => {
+  itOnUnix('is refused by name when MAZE_EDITOR is no file', async () => {
     process.env.MAZE_EDITOR = 'desktpo';
     await assert.rejects(findEditor(), /There is no file desktpo/);
   });

@@ -3,6 +3,9 @@ import { readZip } from '@vscode/vsce/out/zip';
 import manifest from '../../package.json';
 import { maze, problemsIn } from '../support/games';
 import { VSIX } from '../support/paths';
+import { isWine, itUnless } from '../support/platforms';
+
+const itWithPackage = itUnless(isWine, 'The .vsix is not made under Wine.');
 
 /** Returns where the links and pictures of some Markdown lead: inline ones, references and HTML. */
 function targetsIn(markdown) {
@@ -17,7 +20,7 @@ describe("The extension's page in the .vsix", () => {
     page = files.get('extension/readme.md').toString();
   });
 
-  it('has no link or picture that the Extensions view cannot follow', () => {
+  itWithPackage('has no link or picture that the Extensions view cannot follow', () => {
     assert.deepEqual(targetsIn('![a](a.png) [b](b.md)\n[c]: c.md\n<img src="d.png">'), [
       'a.png',
       'b.md',
@@ -30,12 +33,12 @@ describe("The extension's page in the .vsix", () => {
     );
   });
 
-  it('is for someone who has installed the extension', () => {
+  itWithPackage('is for someone who has installed the extension', () => {
     assert.doesNotMatch(page, /\bnpm\b/);
     assert.match(page, /Maze: Play Default Board/);
   });
 
-  it('names only commands and settings that exist, and shows a sound board', () => {
+  itWithPackage('names only commands and settings that exist, and shows a sound board', () => {
     const { commands, configuration } = manifest.contributes;
     const known = [...commands.map(({ title }) => title), ...Object.keys(configuration.properties)];
     const named = page.match(/(?<=\*\*Maze: )[^*]+|(?<=`)maze\.[\w.]+/g);

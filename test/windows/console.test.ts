@@ -36,14 +36,21 @@ describe('A Windows console with code page 437', () => {
     await shows(/\+ Moved·to·\(6,·0\)\.[^]*1 failed\s+Z:.*>$/m);
   });
 
-  it('takes a name with an umlaut, and ends the game at Ctrl+Z and Enter', async () => {
-    type('maze play DEFAULT');
-    type('left');
-    await shows(/^Moved to \(6, 0\)\./m);
-    type('save Müller.maze');
-    await shows(/configuration to 'Müller\.maze'/);
-    assert.ok(fs.existsSync(path.join(cwd, 'Müller.maze')));
-    type('C-z');
-    await shows(/^You did not complete the game\./m);
+  it('takes a name with an umlaut', async () => {
+    // Wine drops what is typed before a program reads, so this is a game that shows when it has started.
+    type('maze dungeon DEFAULT');
+    await shows(/^The Pillared Hall/m);
+    type('save Müller.dungeon');
+    await shows(/configuration to 'Müller\.dungeon'/);
+    assert.ok(fs.existsSync(path.join(cwd, 'Müller.dungeon')));
+  });
+
+  it('leaves a game at Ctrl+C', async () => {
+    // Wine's cmd would end too, so the game gets a window to itself.
+    tmux('set-option', '-g', 'remain-on-exit', 'on');
+    tmux('new-window', 'wine', WINDOWS_NODE, windowsPath(CLI), 'dungeon', 'DEFAULT');
+    await shows(/^The Pillared Hall/m);
+    tmux('send-keys', 'C-c');
+    await eventually(() => tmux('display-message', '-p', '#{pane_dead}') === '1\n');
   });
 });

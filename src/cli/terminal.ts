@@ -8,7 +8,10 @@ export class PipeClosedError extends Error {}
 /** A long run of short lines is printed in batches of about this many characters, since each write is slow. */
 export const BATCH_LENGTH = 1 << 14;
 
-// `printExact` gets each error of standard output from its callback. An error of standard error cannot be reported.
+/** A long text is written in parts of about this many characters, so that it is not copied whole. */
+const WRITE_LENGTH = 1 << 20;
+
+// `write` gets each error of standard output from its callback. An error of standard error cannot be reported.
 process.stdout.on('error', () => undefined);
 process.stderr.on('error', () => undefined);
 
@@ -27,7 +30,15 @@ export function print(text: string): Promise<void> {
  * Resolves once the text has been written, so that a slow reader holds the command back.
  */
 export async function printExact(text: string, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
-  if (text === '') return;
+  for (let start = 0, end: number; start < text.length; start = end) {
+    end = start + WRITE_LENGTH;
+    const splitsCharacter = (text.codePointAt(end - 1) ?? 0) > 0xffff;
+    if (splitsCharacter) end++;
+    await write(text.slice(start, end), stream);
+  }
+}
+
+async function write(text: string, stream: NodeJS.WriteStream): Promise<void> {
   const error = await new Promise((resolve) => stream.write(text, resolve));
   if (!error) return;
   if (['EPIPE', 'EOF', 'ECONNRESET'].includes(codeOf(error) ?? '')) throw new PipeClosedError();

@@ -34,8 +34,8 @@ async function typeFloor() {
 }
 
 async function hasVerdict(uri) {
-  const [first] = await executeCommand<vscode.CodeLens[]>('vscode.executeCodeLensProvider', uri);
-  return /^(Shortest|Can be won)(?!.*…)/.test(first?.command.title);
+  const lenses = await executeCommand<vscode.CodeLens[]>('vscode.executeCodeLensProvider', uri);
+  return lenses.some(({ command }) => /^(Shortest|Can be won)(?!.*…)/.test(command.title));
 }
 
 export async function run() {

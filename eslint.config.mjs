@@ -9,19 +9,41 @@ const MAY_USE = {
   core: [],
   games: ['core'],
   render: ['core'],
+  importers: ['core', 'games'],
   recordings: ['core', 'games'],
   verify: ['core', 'games', 'recordings'],
   language: ['core', 'games', 'recordings'],
   protocol: ['core'],
-  session: ['core', 'games', 'protocol'],
+  session: ['core', 'games', 'importers', 'protocol'],
   clock: ['core'],
   node: ['core'],
-  cli: ['core', 'games', 'render', 'recordings', 'verify', 'language', 'clock', 'node'],
-  extension: ['core', 'games', 'render', 'recordings', 'verify', 'language', 'protocol', 'session', 'clock'],
+  cli: ['core', 'games', 'importers', 'render', 'recordings', 'verify', 'language', 'clock', 'node'],
+  extension: [
+    'core',
+    'games',
+    'importers',
+    'render',
+    'recordings',
+    'verify',
+    'language',
+    'protocol',
+    'session',
+    'clock',
+  ],
   webview: ['core', 'render', 'protocol'],
 };
 /** These parts have no editor, Node, DOM, clock or unseeded random numbers. */
-const PURE = ['core', 'games', 'render', 'recordings', 'verify', 'language', 'protocol', 'session'];
+const PURE = [
+  'core',
+  'games',
+  'importers',
+  'render',
+  'recordings',
+  'verify',
+  'language',
+  'protocol',
+  'session',
+];
 /** A game's folder has an index.ts. src/games/shared has none. */
 const GAME_FOLDERS = readdirSync(new URL('src/games', import.meta.url)).filter((name) =>
   existsSync(new URL(`src/games/${name}/index.ts`, import.meta.url)),

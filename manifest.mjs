@@ -108,6 +108,7 @@ function commandTable(games, { playing, board, paintable, moves, recording }) {
     command('pickSettings', 'Pick Settings for Moves…', moves),
     command('hint', 'Hint', canSolve),
     command('new', 'New Board…', undefined, { shortTitle: 'Maze, Dungeon or Minefield…' }),
+    command('import', 'Import Maze…'),
     command('openSample', 'Open Sample Board…'),
     command('paint', 'Paint Board', anyOf(canPaint, paintable, 'resourceScheme == untitled'), {
       icon: '$(paintcan)',
@@ -146,7 +147,7 @@ function menus(commands, { board, paintable, moves, recording }) {
       item('playTest', recording, 'navigation@1'),
     ],
     'explorer/context': [
-      item('play', anyOf(board, 'resourceExtname == .txt'), 'navigation@40'),
+      item('play', anyOf(board, 'resourceExtname =~ /^\\.(txt|csv|map|lay)$/i'), 'navigation@40'),
       item('paint', paintable, 'navigation@41'),
       item('export', board, 'navigation@42'),
       item('playTest', recording, 'navigation@40'),

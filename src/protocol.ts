@@ -23,6 +23,8 @@ export interface PanelStatus {
   readonly canRedo: boolean;
   /** What is wrong with the board's text or file. */
   readonly problem?: string;
+  /** For another program's maze: what was taken for wall, start and goal. */
+  readonly imported?: string;
   /** A quiet line under the board: a hint, or a remark on the game. */
   readonly remark?: string;
   /** What the game says the player should do now. */

@@ -6,6 +6,7 @@ import { UserError } from '../core/user-error';
 import { checkCommand } from './commands/check';
 import { dungeonCommand } from './commands/dungeon';
 import { generateCommand } from './commands/generate';
+import { importCommand } from './commands/import';
 import { playCommand } from './commands/play';
 import { renderCommand } from './commands/render';
 import { solveCommand } from './commands/solve';
@@ -22,6 +23,7 @@ const SUBCOMMANDS = [
   checkCommand,
   solveCommand,
   generateCommand,
+  importCommand,
   renderCommand,
   testCommand,
   verifyCommand,

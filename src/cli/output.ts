@@ -1,7 +1,7 @@
 // Where the result of a subcommand goes.
 import * as fs from 'node:fs';
 import { devNull } from 'node:os';
-import type { Format } from '../core/format';
+import type { FileType } from '../core/format';
 import { UserError } from '../core/user-error';
 import { kindByContent, kindByName } from '../games/files';
 import { codeOf, followLinks, isSameFile, readText, withFsErrors, writeAtomic } from '../node/files';
@@ -18,7 +18,7 @@ import { PipeClosedError, printExact } from './terminal';
  */
 export function checkOutput(
   out: string | undefined,
-  { input, format, advice }: { input?: string; format?: Format; advice: string },
+  { input, format, advice }: { input?: string; format?: FileType; advice: string },
 ): void {
   if (out === undefined || out === STANDARD_STREAM) return;
   const refuse = (reason: string): never => {
@@ -38,7 +38,7 @@ export function checkOutput(
 }
 
 /** Names what a file holds, if that is a test or a valid board of another format. */
-function otherContent(file: string, format: Format | undefined): string | undefined {
+function otherContent(file: string, format: FileType | undefined): string | undefined {
   let text: string;
   try {
     text = readText(file);

@@ -39,6 +39,8 @@ export interface Reading<B extends Board = Board> {
   readonly board?: B;
   /** Set instead of `board` if painting can fix every error, such as a missing exit. Only the painter may use it. */
   readonly draft?: B;
+  /** Set if the board was read from a tidied copy of the text. Its places are then not places in the text. */
+  readonly isTidied?: boolean;
 }
 
 /** Runs a game's reader on a text that passes `checkText`. If the reader reports an error, its board is dropped. */

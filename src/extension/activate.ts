@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { registerCommands } from './commands';
 import { exportPicture } from './create/export';
+import { importMaze } from './create/import';
 import { newBoard, openSample } from './create/new-board';
 import { closeLog } from './errors';
 import { Analyses } from './language/analyses';
@@ -67,6 +68,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
       ...movesCommands(services, panels),
       ...recordingCommands(services, panels, explorer),
       new: (request) => newBoard(writer, request),
+      import: (uri) => importMaze(services, panels, uri),
       openSample: () => openSample(writer, context.extensionUri),
       paint: (uri) => paint(services, panels, uriArgument(uri)),
       export: (uri) => exportPicture(services, panels, uriArgument(uri)),

@@ -3,6 +3,7 @@ import type { Format, MovesFormat, Reading } from '../core/format';
 import type { Game } from '../core/game';
 import type { Board } from '../core/play';
 import { checkText, describeFirstError, fileProblem } from '../core/text/problem';
+import { unfenced } from '../core/tidy';
 import { UserError } from '../core/user-error';
 import { GAMES } from '.';
 
@@ -64,7 +65,9 @@ export function kindByName(fileName: string, languageId?: string): FileKind | un
 export function kindByContent(text: string): FileKind | undefined {
   if (checkText(text)) return undefined;
   const rank = (kind: FileKind): number => (kind.holds === 'moves' ? 2 : kind.format.isGuessed ? 1 : 0);
-  return FILE_KINDS.toSorted((a, b) => rank(a) - rank(b)).find(({ format }) => format.recognises(text));
+  const kinds = FILE_KINDS.toSorted((a, b) => rank(a) - rank(b));
+  const inside = unfenced(text);
+  return kinds.find(({ format }) => format.recognises(inside));
 }
 
 /** Reads a text as the kind that its name says, or else as the kind that its content says. */

@@ -6,6 +6,7 @@ import type { Outcome, Settings } from '../core/play';
 import { traceRoute } from '../core/route';
 import { type Goal, goalWithId, type Solution } from '../core/solver';
 import { count } from '../core/text/phrases';
+import { UserError } from '../core/user-error';
 import type { Effect, View } from '../core/view';
 import type { PanelStatus } from '../protocol';
 import type { Action } from './actions';
@@ -54,7 +55,8 @@ export class GameController {
   }
 
   get view(): View {
-    return this.history.play.view(this.settings);
+    const view = this.history.play.view(this.settings);
+    return this.session.source?.mask(view) ?? view;
   }
 
   get status(): PanelStatus {
@@ -69,6 +71,7 @@ export class GameController {
       canUndo: history.turns > 0 || this.undoGoesBack,
       canRedo: history.canRedo || this.nextShownStep() !== undefined,
       problem: this.session.problem,
+      imported: this.session.source?.imported.summary,
       remark: this.remark(),
       hint: this.answer?.at,
       searching: this.search.progress,
@@ -85,6 +88,9 @@ export class GameController {
   dispatch(action: Action): unknown;
   dispatch(action: Action): unknown {
     const { history, session, host } = this;
+    const request = session.source?.request;
+    if (request && action.type === 'walk') return this.placeEnd(action);
+    if (request && ['command', 'hint', 'solve'].includes(action.type)) return this.say({ text: request });
     switch (action.type) {
       case 'command':
         return this.enter(action.line);
@@ -160,6 +166,16 @@ export class GameController {
     }
     this.announce([played], this.session.provenance.firstPlayedBack === undefined);
     return played;
+  }
+
+  private placeEnd(point: Point): void {
+    try {
+      this.session.placeEnd(point);
+      this.replaced();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.say({ text: error.message });
+    }
   }
 
   private walkTo(point: Point): void {
@@ -347,6 +363,7 @@ export class GameController {
     if (cutOffSteps > 0)
       return `${count(cutOffSteps, 'later command')} no longer played the same on this board, and will be tried again at the next edit.`;
     if (play.ending) return undefined;
+    if (this.session.source?.request) return undefined;
     if (this.assessment.isLost) return 'This game can no longer be won.';
     return this.route?.drawing && this.route.wasLeft(turns)
       ? 'You have left the route. Undo returns to it.'

@@ -6,9 +6,11 @@ import { MAX_SEED } from '../core/random';
 import { UserError } from '../core/user-error';
 import { gameWithId } from '../games';
 import { Session, type Snapshot } from './session';
+import { Source } from './source';
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Seed = v.pipe(Count, v.maxValue(MAX_SEED));
+const Square = v.object({ x: Count, y: Count });
 const Commands = v.array(v.string());
 const Steps = v.array(
   v.object({ command: v.string(), text: v.optional(v.string()), cutOff: v.optional(v.boolean()) }),
@@ -43,6 +45,10 @@ const Version2 = v.object({
   earlier: v.pipe(v.array(v.object(SNAPSHOT)), v.readonly()),
   setAside: v.optional(v.pipe(v.array(v.object({ ...PROGRESS, ...PROVENANCE })), v.readonly())),
   provenance: v.optional(v.object(PROVENANCE)),
+  /** The text of another program's maze, and the ends that were clicked in it. */
+  source: v.optional(
+    v.object({ text: v.string(), ends: v.object({ from: v.optional(Square), to: v.optional(Square) }) }),
+  ),
   /** The label of the game's tab, which is all that the editor tells of a tab that has not been shown yet. */
   title: v.optional(v.string()),
 });
@@ -101,8 +107,17 @@ export function recordOf({
   earlier,
   setAside,
   provenance,
+  source,
 }: Session): Omit<GameRecord, 'uri' | 'follows' | 'time'> {
-  return { ...snapshot, game: game.id, name, earlier, setAside, provenance };
+  return {
+    ...snapshot,
+    game: game.id,
+    name,
+    earlier,
+    setAside,
+    provenance,
+    source: source && { text: source.text, ends: source.ends },
+  };
 }
 
 /** @throws UserError if the game cannot be played again as it was. */
@@ -115,6 +130,7 @@ export function resume(record: GameRecord): Session {
   session.earlier = record.earlier;
   session.setAside = record.setAside ?? [];
   session.provenance = record.provenance ?? {};
+  session.source = record.source && new Source(record.source.text, record.source.ends);
   return session;
 }
 

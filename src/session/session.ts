@@ -1,10 +1,13 @@
 import { type Game, newOptions } from '../core/game';
+import type { Point } from '../core/grid/grid';
 import { History, type Progress } from '../core/history';
 import { sizeError } from '../core/limits';
 import type { Options } from '../core/play';
 import { withLineBreak } from '../core/text/lines';
 import { UserError } from '../core/user-error';
 import { type FileReading, type GameBoard, readAs, requireBoard, type Revision } from '../games/files';
+import { isForeign } from '../importers';
+import { Source } from './source';
 
 /** A game together with the text of its board. */
 export interface Snapshot {
@@ -47,6 +50,8 @@ export class Session {
   /** Suspended games that a new game or a playback has replaced, the latest last. */
   setAside: readonly (Progress & Provenance)[] = [];
   provenance: Provenance = {};
+  /** Set if the file is another program's maze. Nothing is ever saved into such a file. */
+  source: Source | undefined;
 
   private constructor(
     public name: string,
@@ -59,8 +64,17 @@ export class Session {
 
   /** @throws UserError if the text holds no board that a panel can show. */
   static begin(name: string, revision: Revision, seed: number): Session {
+    if (isForeign(name, revision)) return Session.imported(name, revision.text, seed);
     const found = playable(revision);
     return new Session(name, found, { text: revision.text, progress: atStart(newOptions(found.game, seed)) });
+  }
+
+  /** @throws UserError if the text cannot be imported. */
+  static imported(name: string, text: string, seed: number): Session {
+    const source = new Source(text);
+    const session = Session.begin(name, source.read(name), seed);
+    session.source = source;
+    return session;
   }
 
   /** @throws UserError if the text holds no board that a panel can show. */
@@ -78,18 +92,25 @@ export class Session {
 
   /** Takes on a new text, and says what that did to the game. A text with an error only sets `problem`. */
   follow({ revision, isRewritten = false }: TextChange): TextEffect {
-    const text = withLineBreak(revision.text, '\n');
     this.problem = undefined;
-    if (text === this.text) return 'unchanged';
     try {
-      const result = this.adopt(playable(this.preferOwnGame(revision)), text, isRewritten);
-      this.text = text;
-      return result;
+      const source =
+        revision.board && !isForeign(this.name, revision) ? undefined : this.source?.edited(revision.text);
+      return this.takeUp(source?.read(this.name) ?? revision, source, isRewritten);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.problem = error.message;
       return 'unchanged';
     }
+  }
+
+  /**
+   * Puts the end that an imported maze lacks on a square.
+   * @throws UserError if it cannot be there.
+   */
+  placeEnd(point: Point): void {
+    const source = this.source?.withEnd(point);
+    if (source) this.takeUp(source.read(this.name), source, false);
   }
 
   /** Begins another game on the same board. With `keep`, the game so far is set aside. */
@@ -121,6 +142,17 @@ export class Session {
     if (text !== this.text)
       this.remember({ text, progress: atStart(newOptions(this.game, this.history.options.seed)) });
     return () => this.forget(text);
+  }
+
+  private takeUp(revision: Revision, source: Source | undefined, isRewritten: boolean): TextEffect {
+    const text = withLineBreak(revision.text, '\n');
+    const isSame = text === this.text && source?.request === this.source?.request;
+    const result = isSame
+      ? 'unchanged'
+      : this.adopt(playable(this.preferOwnGame(revision)), text, isRewritten);
+    this.text = text;
+    this.source = source;
+    return result;
   }
 
   /** A typo can make a `.txt` board look like another game's, so the game changes only if its own reader fails. */

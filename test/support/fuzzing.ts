@@ -3,15 +3,18 @@ import { newOptions } from '../../src/core/game';
 import { runSync } from '../../src/core/task';
 import { applyEdits } from '../../src/core/text/edits';
 import { isError } from '../../src/core/text/problem';
+import { UserError } from '../../src/core/user-error';
 import { GAMES } from '../../src/games';
 import { asBoard, readAny } from '../../src/games/files';
+import { importBoard, readImported } from '../../src/importers';
 import { readRecording } from '../../src/recordings/read';
 import { record } from '../../src/recordings/reference';
 import { writeRecording } from '../../src/recordings/write';
 import { mutate, randomBoard, randomCommands } from './boards';
+import { drawForeign, randomRows } from './foreign';
 import { boardOf, read, say, start, turtle } from './games';
 
-/** A valid file of any format: a board, a save, a recorded game or a moves file. */
+/** A valid file of any format: a board, a save, a recorded game, a moves file or another program's maze. */
 function specimen(random) {
   const game = random.pick(GAMES);
   const text = randomBoard(game, random);
@@ -31,6 +34,8 @@ function specimen(random) {
     play.ending ? text : play.save(),
     writeRecording(record(script, { name: 'board', text })),
     'm,r,m\nmrr\n',
+    drawForeign(randomRows(random), random),
+    '5 4\n1,1 3,3\n4 2\n0 1 N\nR M L\n',
   ]);
 }
 
@@ -50,14 +55,25 @@ function checkProblems(text, problems, usable) {
 
 /** Gives a text to one game's reader. Whatever is accepted must play, and must read back as it is written. */
 export function fuzzReader(game, text, random) {
-  const { board, problems } = read(game, text, 'fuzz');
+  const { board, problems, isTidied } = read(game, text, 'fuzz');
   checkProblems(text, problems, board);
   if (!board || board.size.width * board.size.height > 10_000) return;
   const { review, write, explain } = game.format;
-  if (review) checkProblems(text, runSync(review(board)), true);
+  if (review && !isTidied) checkProblems(text, runSync(review(board)), true);
   if (write) assert.equal(write(boardOf(game, write(board))), write(board));
   if (explain) runSync(explain(board, random.below(text.length)));
   say(start(board), ...randomCommands(game, random, 6));
+}
+
+/** An import gives a board without errors, or one clear message. */
+function fuzzImporter(text) {
+  try {
+    const imported = importBoard(text);
+    assert.ok(readImported('fuzz', imported).board);
+    assert.doesNotMatch(imported.summary, /undefined|NaN/);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+  }
 }
 
 /** Gives one damaged file to every reader. */
@@ -67,6 +83,7 @@ export function fuzzOnce(random) {
     for (const game of GAMES) fuzzReader(game, text, random);
     const any = asBoard(readAny('fuzz.txt', text));
     checkProblems(text, any.problems, any.board);
+    fuzzImporter(text);
     const test = readRecording(text);
     checkProblems(text, test.problems, test.source);
     const moves = turtle.movesFormat.check(text);

@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import { runSync } from '../../core/task';
-import { isError, type Problem } from '../../core/text/problem';
+import { fileProblem, isError, type Problem } from '../../core/text/problem';
 import { kindByName, readAny } from '../../games/files';
+import { canImport, isForeign } from '../../importers';
 import { allProblems } from '../../language/problems';
 import { looksLikeRecording, readRecording } from '../../recordings/read';
 import { TEST_EXTENSION } from '../../recordings/recording';
@@ -11,6 +12,11 @@ import { checkInputs, formatProblems, readMatch } from '../files';
 import { jsonOption } from '../options';
 import { print, printJson } from '../terminal';
 import { expandWildcards } from '../wildcards';
+
+const FOREIGN = fileProblem(
+  'not-a-board',
+  "This is another program's board. 'maze import' turns it into one of ours, and 'play', 'solve' and 'render' take it as it is.",
+);
 
 export const checkCommand = new Command('check')
   .description('report the problems in boards, moves files and recorded games')
@@ -42,6 +48,8 @@ function checkFile(
     return { format: 'mazetest', problems: readRecording(text).problems };
   }
   const reading = readAny(basename(file), text);
+  if (isForeign(basename(file), { text, ...reading }) && canImport(text))
+    return { format: null, problems: [FOREIGN] };
   return { format: reading.kind?.id ?? null, problems: runSync(allProblems(reading)) };
 }
 

@@ -79,11 +79,12 @@ function verdictLenses(document: vscode.TextDocument, analyses: Analyses): vscod
 
 async function hover(
   document: vscode.TextDocument,
-  { kind, board }: Revision,
+  { kind, board, isTidied }: Revision,
   position: vscode.Position,
   token: vscode.CancellationToken,
 ): Promise<vscode.Hover | undefined> {
-  const task = board && kind?.game.format.explain?.(board, document.offsetAt(position));
+  const task =
+    board && !isTidied ? kind?.game.format.explain?.(board, document.offsetAt(position)) : undefined;
   const explanation = task && (await runTask(task, signalOf(token)));
   if (!explanation) return undefined;
   const { span, title, detail } = explanation;

@@ -128,8 +128,8 @@ export class PainterTab implements vscode.Disposable {
 
   private async apply({ size, change }: Extract<FromPainter, { type: 'change' }>): Promise<void> {
     for (let attempt = 0; attempt < EDIT_ATTEMPTS; attempt++) {
-      const { kind, draft, board = draft, text } = this.revision;
-      if (!kind || !board) throw new UserError('The text has an error. Fix that first.');
+      const { kind, draft, board = draft, text, isTidied } = this.revision;
+      if (!kind || !board || isTidied) throw new UserError('The text has an error. Fix that first.');
       const resized = board.size.width !== size.width || board.size.height !== size.height;
       if (change.kind === 'paint' && resized)
         throw new UserError('The board changed size during that stroke. Paint it again.');
@@ -141,9 +141,12 @@ export class PainterTab implements vscode.Disposable {
   private show(): void {
     const games = this.startableGames.map(({ id, title }) => ({ id, title }));
     if (games.length > 0) return this.post({ type: 'empty', games });
-    const { kind, draft, board = draft, problems } = asBoard(this.revision);
-    if (!kind || !board) {
-      const errors = problems.filter(isError).map(({ from, message }) => ({ line: from.line, message }));
+    const { kind, draft, board = draft, problems, isTidied } = asBoard(this.revision);
+    // A stroke cannot be written into a text that had to be tidied, so its warning stops the painter as an error does.
+    if (!kind || !board || isTidied) {
+      const errors = problems
+        .filter((problem) => isTidied || isError(problem))
+        .map(({ from, message }) => ({ line: from.line, message }));
       return this.post({ type: 'errors', errors });
     }
     try {

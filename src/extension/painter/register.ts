@@ -53,10 +53,10 @@ export async function paint(
   else await vscode.commands.executeCommand('vscode.openWith', uri, PAINTER_VIEW_TYPE, column);
 }
 
-/** A built-in board, or the board of a test, has no text to change. So it is copied to a new one. */
+/** A built-in board, the board of a test and an imported one have no text to change. So it is copied to a new one. */
 async function withOwnText({ writer }: Services, panels: Panels, uri: vscode.Uri): Promise<vscode.Uri> {
   const panel = panels.find(uri);
-  if (!panel || panel.places.follows) return uri;
+  if (!panel || (panel.places.follows && !panel.controller.session.source)) return uri;
   const { game, text } = panel.controller.session;
   return openNew(writer, game, stemOf(uri, game.format.extensions[0]), text);
 }

@@ -218,7 +218,9 @@ export class Panels implements vscode.Disposable {
   /** A file that is played is a board, whatever its name, and gets its problems shown. */
   private analyse(uri: vscode.Uri): void {
     const document = findDocument(uri);
-    if (document && this.find(uri)?.places.follows) this.services.analyses.include(document);
+    const panel = this.find(uri);
+    if (document && panel?.places.follows && !panel.controller.session.source)
+      this.services.analyses.include(document);
   }
 
   /** Plain text is judged by its content. A file in any other language is not taken for a board. */

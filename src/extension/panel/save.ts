@@ -43,9 +43,16 @@ export async function saveGame(saving: Saving, request: SaveRequest): Promise<vs
     return undefined;
   }
 
+  if (session.source?.request) {
+    note(`This maze cannot be saved yet. ${session.source.request}`);
+    return undefined;
+  }
+
   let name = typeof request.path === 'string' ? request.path : '';
   try {
     const destination = await chooseDestination(saving, session, request);
+    if (session.source && destination && sameUri(destination.uri, saving.uri))
+      throw new UserError('It is the maze that was imported, which is never changed. Choose another name.');
     const agreement = destination && (await agreeOn(saving, destination));
     if (!destination || !agreement) {
       note('Not saved: you cancelled.');

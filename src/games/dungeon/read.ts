@@ -7,6 +7,7 @@ import { MAX_PROBLEMS, sizeError } from '../../core/limits';
 import { once } from '../../core/task';
 import { type Lines, splitLines } from '../../core/text/lines';
 import { FILE_START, type Problems, replaceWith } from '../../core/text/problem';
+import { readTidily } from '../../core/tidy';
 import type { DungeonBoard } from './board';
 import { ALPHABET } from './dungeon';
 import { headerEdits } from './edit';
@@ -16,13 +17,23 @@ import { findSaveLines } from './saved';
 import { Tile } from './tiles';
 
 export function looksLikeDungeon(text: string): boolean {
-  const lines = splitLines(text.trimStart().slice(0, 1 << 16)).filter((line) => line.trim() !== '');
+  const lines = firstLines(text);
   const body = lines.length > 2 ? lines.slice(2) : lines.slice(-1);
-  return lines.slice(0, 2).some(hasKeyword) || isMostlyTiles(body.join('').replace(/\s/g, ''));
+  return hasDungeonKeyword(text) || isMostlyTiles(body.join('').replace(/\s/g, ''));
+}
+
+export function hasDungeonKeyword(text: string): boolean {
+  return firstLines(text).slice(0, 2).some(hasKeyword);
+}
+
+function firstLines(text: string): string[] {
+  return splitLines(text.trimStart().slice(0, 1 << 16)).filter((line) => line.trim() !== '');
 }
 
 export function readDungeon(text: string, fileName: string): Reading<DungeonBoard> {
-  return readBoardOrDraft(text, (problems) => parseDungeon(fileName, problems));
+  return readTidily(text, [], (tidy) =>
+    readBoardOrDraft(tidy, (problems) => parseDungeon(fileName, problems)),
+  );
 }
 
 function parseDungeon(fileName: string, problems: Problems): DungeonBoard | undefined {

@@ -1,8 +1,8 @@
-import type { Span, Token } from '../../core/text/edits';
+import type { Edit, Span, Token } from '../../core/text/edits';
 import type { Lines } from '../../core/text/lines';
 import { wholeNumber } from '../../core/text/numbers';
 import { quote } from '../../core/text/printable';
-import { type Problems, replaceWith } from '../../core/text/problem';
+import { type Fix, type Problems, replaceWith } from '../../core/text/problem';
 
 export const HEADER_FIELDS = ['lives', 'steps', 'gold', 'rows'] as const;
 export type HeaderField = (typeof HEADER_FIELDS)[number];
@@ -43,7 +43,7 @@ export function readHeader(lines: Lines, problems: Problems): Header | undefined
   const words = wordsOn(lines, line);
   if (words.length !== 4 || !words.some((word) => NUMERIC.test(word.text))) {
     const cause = first === lines.count ? 'The file is empty.' : 'This line is not a header.';
-    problems.error('bad-header', `${cause} ${EXAMPLE}`, lines.span(line));
+    problems.error('bad-header', `${cause} ${EXAMPLE}`, lines.span(line), ...addHeader(lines, line));
     return undefined;
   }
   if (line !== first) {
@@ -59,6 +59,20 @@ export function readHeader(lines: Lines, problems: Problems): Header | undefined
     readNumber(word, HEADER_FIELDS[index], problems),
   );
   return { line, lives, steps, gold, rows };
+}
+
+/** Offers a header if the line is a row. Its steps are enough to walk every passage both ways. */
+function addHeader(lines: Lines, line: number): Fix[] {
+  if (!/[#&@]/.test(lines.at(line))) return [];
+  const start = lines.start(line);
+  const last = lines.lastFilled;
+  const edits = (): Edit[] => {
+    let width = 0;
+    for (let row = line; row <= last; row++) width = Math.max(width, lines.length(row));
+    const rows = last + 1 - line;
+    return [{ start, end: start, text: `3 ${2 * width * rows} 0 ${rows}${lines.lineBreak}` }];
+  };
+  return [{ title: 'Add a header', edits }];
 }
 
 function readNumber({ text, start, end }: Token, field: HeaderField, problems: Problems): HeaderNumber {

@@ -6,9 +6,11 @@ import { MAX_PROBLEMS, MAX_SQUARES, sizeError } from '../../core/limits';
 import { Lines } from '../../core/text/lines';
 import { count } from '../../core/text/phrases';
 import { type Problems, replaceWith } from '../../core/text/problem';
+import { readTidily } from '../../core/tidy';
 import { distancesIn, type MazeBoard } from './board';
 import { findHeaderLine, type Header, readHeader } from './header';
 import { ALPHABET, goldOn } from './maze';
+import { SPREADSHEET, warnOfIndent } from './pasted';
 import { Tile } from './tiles';
 import { warnOfUnevenRows } from './uneven-rows';
 
@@ -19,7 +21,13 @@ export function looksLikeMaze(text: string): boolean {
 }
 
 export function readMaze(text: string, name: string): Reading<MazeBoard> {
-  return readBoardOrDraft(text, (problems) => parseMaze(name, problems));
+  return readTidily(text, [SPREADSHEET], (tidy) =>
+    readBoardOrDraft(tidy, (problems) => parseMaze(name, problems)),
+  );
+}
+
+export function hasMazeHeader(text: string): boolean {
+  return findHeaderLine(new Lines(text)) !== undefined;
 }
 
 function parseMaze(name: string, problems: Problems): MazeBoard | undefined {
@@ -28,6 +36,7 @@ function parseMaze(name: string, problems: Problems): MazeBoard | undefined {
   const rows = header && findRows(lines, header, problems);
   if (!header || !rows) return undefined;
 
+  warnOfIndent(rows, header.line, problems);
   const grid = rows.read(problems);
   const player = findOnly(grid, Tile.Player, 'player', rows, problems);
   const destination = findOnly(grid, Tile.Goal, 'destination', rows, problems);

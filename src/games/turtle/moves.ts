@@ -2,6 +2,7 @@
 
 import type { MovesFormat } from '../../core/format';
 import { TextBuilder } from '../../core/text/builder';
+import { splitLines } from '../../core/text/lines';
 import { nameCharacter } from '../../core/text/printable';
 import { checkText, type Problem, Problems, replaceWith } from '../../core/text/problem';
 import type { Minefield } from './field';
@@ -13,11 +14,17 @@ export const movesFormat: MovesFormat = {
   id: 'moves',
   extensions: ['.moves'],
   language: { id: 'turtle-moves', title: 'Turtle Moves' },
-  recognises: (text) => /[mrl]/i.test(text) && !/[^mrl,;\s]/i.test(text),
+  recognises: looksLikeMoves,
   check: checkMoves,
   parseLine,
   writeLine,
 };
+
+/** One bad line does not make it another kind of file, so most lines decide. */
+function looksLikeMoves(text: string): boolean {
+  const lines = splitLines(text.trim().slice(0, 1 << 16)).filter((line) => /[^,;\s]/.test(line));
+  return lines.filter((line) => !/[^mrl,;\s]/i.test(line)).length > lines.length / 2;
+}
 
 export function parseLine(line: string): { command: string; column: number }[] | undefined {
   if (line.search(STRAY) !== -1) return undefined;

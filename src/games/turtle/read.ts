@@ -5,17 +5,27 @@ import type { Span } from '../../core/text/edits';
 import { list } from '../../core/text/phrases';
 import { quote } from '../../core/text/printable';
 import type { Problems } from '../../core/text/problem';
+import { readTidily, type Tidier } from '../../core/tidy';
 import type { PointSource, TurtleBoard } from './board';
 import { headingEdits } from './edit';
 import { PointSet, samePoint } from './field';
 import { forEachChild, type Json, type Node, parseJson } from './json';
 import { isCutOff } from './solve';
 
+const CURLY_QUOTES: Tidier = {
+  code: 'curly-quotes',
+  cause: 'These settings have curly quotes, as a word processor writes them. JSON needs straight ones.',
+  fixTitle: 'Straighten all quotes',
+  tidy: (text) => text.replace(/[“”„]/g, '"'),
+};
+
 export function readSettings(text: string, name: string): Reading<TurtleBoard> {
-  return readBoard(text, (problems) => {
-    const json = parseJson(text, problems);
-    return json && new SettingsReader(json, problems).read(name);
-  });
+  return readTidily(text, [CURLY_QUOTES], (tidy) =>
+    readBoard(tidy, (problems) => {
+      const json = parseJson(tidy, problems);
+      return json && new SettingsReader(json, problems).read(name);
+    }),
+  );
 }
 
 class SettingsReader {

@@ -38,6 +38,7 @@ document.body.append(
     title,
     header.root,
     notices.problem,
+    notices.imported,
     notices.advice,
     board.root,
     notices.ending,

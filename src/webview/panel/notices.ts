@@ -4,6 +4,7 @@ import { element, group, icon, iconButton, problemBanner, setText, textButton } 
 /** Shows what the panel says besides the game's text: a problem and advice above the board, a quiet line below it, and the ending. */
 export class Notices {
   readonly problem: HTMLElement;
+  readonly imported: HTMLElement = element('div', { className: 'imported', hidden: true });
   readonly advice: HTMLElement = element('div', { className: 'advice', role: 'status', hidden: true });
   readonly line: HTMLElement;
   readonly ending: HTMLElement;
@@ -68,9 +69,11 @@ export class Notices {
   }
 
   update(status: PanelStatus): void {
-    const { problem, advice, remark, searching, playback, canGoBack } = status;
+    const { problem, imported, advice, remark, searching, playback, canGoBack } = status;
     this.problem.hidden = !problem;
     setText(this.problemText, problem ?? '');
+    this.imported.hidden = !imported;
+    setText(this.imported, imported ?? '');
     this.advice.hidden = !advice;
     setText(this.advice, advice ?? '');
     const said = remark ?? playback?.title;

@@ -1,0 +1,135 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { Random } from '../../../src/core/random';
+import { readAny } from '../../../src/games/files';
+import { importBoard, isForeign } from '../../../src/importers';
+import { drawForeign, randomRows } from '../../support/foreign';
+import { lines, property } from '../../support/games';
+
+const rowsOf = (text, options = {}) => importBoard(text, options).text.split('\n').slice(1, -1);
+const refuses = (text, message, options = {}) => assert.throws(() => importBoard(text, options), { message });
+
+describe('Importing a maze', () => {
+  it('reads back a generated maze that is drawn in any style', () => {
+    property(300, fc.nat(), (seed) => {
+      const random = Random.fromSeed(seed);
+      const rows = randomRows(random);
+      const text = drawForeign(rows, random);
+      assert.deepEqual(rowsOf(text), rows, text);
+      assert.ok(isForeign('maze.txt', { text, ...readAny('maze.txt', text) }), text);
+    });
+  });
+
+  it('gives three lives and spare steps, and says what it took', () => {
+    const { text, summary, missing } = importBoard(
+      lines('2 12', '*a*********b', '*           ', '************'),
+    );
+    assert.equal(text, lines('3 26 0 3', '#&#########@', '#           ', '############'));
+    assert.equal(
+      summary,
+      "The maze is on lines 2 to 4. The wall is '*'. The start is 'a' at (1, 0). The goal is 'b' at (11, 0).",
+    );
+    assert.deepEqual(missing, []);
+  });
+
+  for (const [what, source, expected] of [
+    ['two gaps, from the left', ['####', '#   ', '  ##', '####'], ['####', '#  @', '& ##', '####']],
+    ['a mark before a gap', ['# ###', '#S E#', '### #'], ['# ###', '#& @#', '### #']],
+    [
+      'the one gap that the start can reach',
+      ['+++++', '+S   ', '+++++', '+ +++'],
+      ['#####', '#&  @', '#####', '# ###'],
+    ],
+    ['the nearest of several goals', ['#######', '#G  SG#', '#######'], ['#######', '#   &@#', '#######']],
+    [
+      'short rows as floor, where floor is a space',
+      ['#####', '#A', '#  B#', '#####'],
+      ['#####', '#&   ', '#  @#', '#####'],
+    ],
+    [
+      'short rows as wall, where it is not',
+      ['11111', '1A', '100B1', '11111'],
+      ['#####', '#&###', '#  @#', '#####'],
+    ],
+    ['rows with an empty line after each', ['#,#,#\r\r', 'S,.,E\r\r', '#,#,#\r\r'], ['###', '& @', '###']],
+    ["a program's array", ['[1, 1, 1, 1],', '[2, 0, 0, 3],', '[1, 1, 1, 1]'], ['####', '&  @', '####']],
+    [
+      'several dots as gold, and the farthest as the goal',
+      ['%%%%%%%', '%.P.G.%', '%%%%%%%'],
+      ['#######', '#1&1 @#', '#######'],
+    ],
+    ['our own rows without a header', ['######', '#@ &2#', '##  ##'], ['######', '#@ &2#', '##  ##']],
+  ])
+    it(`takes ${what}`, () => assert.deepEqual(rowsOf(lines(...source)), expected));
+
+  it('reads a Moving AI map, whose letters are terrain and never ends', () => {
+    const map = lines('type octile', 'height 2', 'width 4', 'map', '@TSW', '.G.O');
+    assert.deepEqual(importBoard(map).missing, ['from', 'to']);
+    assert.deepEqual(rowsOf(map, { from: { x: 0, y: 1 }, to: { x: 2, y: 1 } }), ['## #', '& @#']);
+  });
+
+  it("puts the user's choices before the file's", () => {
+    const text = lines('00000', '0S1E0', '01110', '00000');
+    assert.deepEqual(rowsOf(text, { wall: '0', to: { x: 2, y: 2 } }), ['#####', '#&  #', '# @ #', '#####']);
+    assert.deepEqual(importBoard(text, { wall: '0', from: { x: 3, y: 1 } }).missing, ['to']);
+    refuses(text, /start cannot be at \(0, 0\), which is a wall/, { wall: '0', from: { x: 0, y: 0 } });
+    refuses(text, /goal cannot be at \(9, 0\), which is off the board of 5 × 4/, { to: { x: 9, y: 0 } });
+    refuses(text, /No square is 'q'/, { wall: 'q' });
+  });
+
+  it('refuses what is no maze, or has doubtful walls, and names the flag', () => {
+    refuses(lines('0 1', '1 2', '2 5', '3 4', '4 5', '6 7'), /list of edges.*--wall/);
+    refuses(lines('9,5,1,3', '12,3,10,14', '13,4,6,7'), /bit masks.*--wall/);
+    refuses(lines('0000000', '0111110', '0101010', '0111110', '0000000'), /'1' usually is one.*'0'.*--wall/);
+    refuses('Dear all,\nthe meeting is at ten.\n', /no maze here/);
+    refuses('', /no maze here/);
+    refuses(lines('3 4 0 2', '&@', '##'), /maze board already/);
+  });
+
+  it('leaves our own files alone, even with a mistake', () => {
+    for (const [name, text] of [
+      ['a.txt', lines('3 4 0 2', '#S&#', '#E@#')],
+      ['a.maze', lines('####', '#&@#')],
+      ['a.txt', lines('name Cave', 'win 1', '#####', '#S.E#')],
+      ['a.txt', lines('Cave', '1', '#####', '#.?E#', '#####')],
+      ['a.txt', lines('#####', '#..E#', '#####')],
+      ['a.dungeon', lines('#####', '#S.E#')],
+    ])
+      assert.equal(isForeign(name, { text, ...readAny(name, text) }), false, text);
+  });
+});
+
+describe('Importing an Escape Mines file', () => {
+  const settings = (...source) => JSON.parse(importBoard(lines(...source)).text);
+
+  it('counts y from the bottom, turns left with three right turns, and says which axes it took', () => {
+    const source = ['5 4', '1,1 1,3', '4 2', '0 1 N', 'R M L', 'M,M'];
+    assert.deepEqual(settings(...source), {
+      board: {
+        width: 5,
+        height: 4,
+        mines: [
+          { x: 1, y: 2 },
+          { x: 1, y: 0 },
+        ],
+      },
+      startTile: { x: 0, y: 2 },
+      exitTile: { x: 4, y: 1 },
+      direction: 'North',
+    });
+    const { moves, summary } = importBoard(lines(...source));
+    assert.equal(moves, 'r,m,r,r,r\nm,m\n');
+    assert.match(summary, /column and row, from 0 at the top left/);
+  });
+
+  it('takes the row first if only that fits', () => {
+    assert.deepEqual(settings('5 4', '', '2 4', '1 0 E').exitTile, { x: 4, y: 1 });
+    assert.match(importBoard(lines('5 4', '', '2 4', '1 0 E')).summary, /row and column/);
+  });
+
+  it('names a mistake', () => {
+    refuses(lines('5 4', '9,9', '4 2', '0 1 N'), /off the board of 5 × 4/);
+    refuses(lines('5 4', '4,2', '4 2', '0 1 N'), /different squares/);
+    refuses(lines('5 4', '1,1', '4 2', '0 1 N', 'M Q'), /Line 5: 'Q' is not a move/);
+  });
+});

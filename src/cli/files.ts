@@ -19,7 +19,7 @@ export const DEFAULT = 'DEFAULT';
 export const STANDARD_STREAM = '-';
 
 /** Returns a file's text, or the problem that kept it from being read. */
-export function readFile(file: string): string | Problem {
+function readFile(file: string): string | Problem {
   try {
     return readText(file);
   } catch (error) {

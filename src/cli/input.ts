@@ -5,6 +5,9 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { MAX_FILE_BYTES } from '../core/limits';
 import { UserError } from '../core/user-error';
 
+/** Ctrl+D and Ctrl+Z. A Windows console gives them to Node as characters, and never ends the input by itself. */
+const END_KEYS = [0x04, 0x1a];
+
 /** Standard input, a line at a time. More is read only when the lines so far are used up, so memory stays flat. */
 export class Input {
   private readonly batches: AsyncGenerator<string[], undefined> = readBatches();
@@ -46,6 +49,7 @@ async function* readBatches(): AsyncGenerator<string[], undefined> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let bytesWithoutBreak = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    if (process.platform === 'win32' && process.stdin.isTTY && END_KEYS.includes(chunk[0])) break;
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
     splitter.write(decoder.decode(chunk, { stream: true }));
     bytesWithoutBreak = lines.length > 0 ? 0 : bytesWithoutBreak + chunk.length;

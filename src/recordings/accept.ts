@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from '../core/limits';
 import { applyEdits, type Edit } from '../core/text/edits';
-import { joinLines, Lines, withLineBreak } from '../core/text/lines';
+import { joinLines, withLineBreak } from '../core/text/lines';
 import { describeFirstError } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import { firstDifference } from './compare';
@@ -8,7 +8,7 @@ import { readRecording } from './read';
 import type { Reply } from './recording';
 import { repliesTo } from './reference';
 import { boardOf, type ReadBeside } from './run';
-import { isComment, isTooLong } from './sections';
+import { isComment } from './sections';
 import { replyLines } from './write';
 
 const TOO_MUCH_OUTPUT =
@@ -53,7 +53,6 @@ export async function acceptEdits(test: string, readBeside: ReadBeside): Promise
     });
   }
   const accepted = applyEdits(test, edits);
-  if (accepted.length > MAX_FILE_BYTES || isTooLong(new Lines(accepted)))
-    throw new UserError(TOO_MUCH_OUTPUT);
+  if (accepted.length > MAX_FILE_BYTES) throw new UserError(TOO_MUCH_OUTPUT);
   return edits;
 }

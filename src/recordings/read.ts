@@ -7,10 +7,10 @@ import { joinLines, Lines } from '../core/text/lines';
 import { wholeNumber } from '../core/text/numbers';
 import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
-import { checkText, fileProblem, type Problem, Problems } from '../core/text/problem';
+import { checkText, type Problem, Problems } from '../core/text/problem';
 import { GAMES, gameWithId } from '../games';
 import { FORMAT_VERSION, type Recording, type Script } from './recording';
-import { isTooLong, readSections, type Section, TEST_TOO_LONG } from './sections';
+import { readSections, type Section } from './sections';
 
 /** Where one reply stands. A test need not write a start or an end that prints nothing. */
 interface StepSource {
@@ -46,7 +46,6 @@ export function readRecording(text: string): { problems: Problem[]; source?: Rec
   const textProblem = checkText(text);
   if (textProblem) return { problems: [textProblem] };
   const lines = new Lines(text);
-  if (isTooLong(lines)) return { problems: [fileProblem('file-too-large', TEST_TOO_LONG)] };
   const problems = new Problems(lines);
   const first = lines.skipBlank(0);
   const version = FIRST_LINE.exec(lines.at(first))?.[1];

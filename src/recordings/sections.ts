@@ -1,6 +1,5 @@
 // The first pass over a `.mazetest` file: each `key:` or `> command` line, with the `|` lines under it.
 
-import { MAX_TEST_COMMANDS, MAX_TEST_LINES } from '../core/limits';
 import type { Lines } from '../core/text/lines';
 import type { Problems } from '../core/text/problem';
 import { withPlainSpaces } from '../core/text/spaces';
@@ -22,17 +21,6 @@ function withoutMark(line: string): string {
 
 export function isComment(line: string): boolean {
   return line.trimStart().startsWith('#');
-}
-
-export const TEST_TOO_LONG =
-  'This test is past the limit of 250,000 commands or 2 million lines. Split it into several.';
-
-export function isTooLong(lines: Lines): boolean {
-  if (lines.count <= MAX_TEST_COMMANDS) return false;
-  if (lines.count > MAX_TEST_LINES) return true;
-  let commands = 0;
-  for (let line = 0; line < lines.count; line++) if (lines.at(line).trimStart().startsWith('>')) commands++;
-  return commands > MAX_TEST_COMMANDS;
 }
 
 export function readSections(lines: Lines, first: number, problems: Problems): Section[] {

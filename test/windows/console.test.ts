@@ -45,6 +45,12 @@ describe('A Windows console with code page 437', () => {
     assert.ok(fs.existsSync(path.join(cwd, 'Müller.dungeon')));
   });
 
+  it('ends the input at Ctrl+D and Enter', async () => {
+    // The game of the last test is still waiting for a command.
+    tmux('send-keys', 'C-d', 'Enter');
+    await shows(/configuration to 'Müller\.dungeon'[^]*^Z:.*>$/m);
+  });
+
   it('leaves a game at Ctrl+C', async () => {
     // Wine's cmd would end too, so the game gets a window to itself.
     tmux('set-option', '-g', 'remain-on-exit', 'on');

@@ -20,10 +20,25 @@ const common = {
 const extension = { format: 'cjs', external: ['vscode'] };
 const page = { format: 'iife', loader: { '.svg': 'text' } };
 
+/** The extension is packed once, in browser.js. The bundle for Node hosts adds only what needs Node. */
+const fromBrowserBundle = {
+  name: 'from-browser-bundle',
+  setup: (builder) =>
+    builder.onResolve({ filter: /\/(activate|user-error)$/ }, () => ({
+      path: './browser.js',
+      external: true,
+    })),
+};
+
 const bundles = {
   cli: { platform: 'node', entryPoints: ['src/cli/main.ts'] },
-  extension: { ...extension, platform: 'node', entryPoints: ['src/extension/desktop.ts'] },
-  browser: { ...extension, entryPoints: ['src/extension/browser.ts'] },
+  extension: {
+    ...extension,
+    platform: 'node',
+    entryPoints: ['src/extension/desktop.ts'],
+    plugins: [fromBrowserBundle],
+  },
+  browser: { ...extension, platform: 'neutral', entryPoints: ['src/extension/browser.ts'] },
   panel: { ...page, entryPoints: ['src/webview/panel/main.ts'] },
   painter: { ...page, entryPoints: ['src/webview/painter/main.ts'] },
 };

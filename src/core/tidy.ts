@@ -1,11 +1,11 @@
 // What pasting or a spreadsheet does to a board's text, where that can be undone without doubt.
 import type { Reading } from './format';
 import type { Board } from './play';
-import { FILE_START, Problems, replaceWith } from './text/problem';
+import { Problems, replaceWith } from './text/problem';
 
 /** One kind of damage. */
 export interface Tidier {
-  readonly code: string;
+  readonly code: 'code-fence' | 'curly-quotes' | 'spreadsheet';
   /** Names the cause, in a sentence. */
   readonly cause: string;
   readonly fixTitle: string;
@@ -45,15 +45,17 @@ export function readTidily<B extends Board>(
 
   const { board } = read(tidy);
   const [{ code, fixTitle }] = causes;
-  const advice = board
-    ? 'It is read as if it were clean, but other programs will not expect this.'
-    : 'Mend that first.';
+  const cause = causes.map((tidier) => tidier.cause).join(' ');
   const problems = new Problems(text);
-  problems[board ? 'warn' : 'error'](
-    code,
-    [...causes.map(({ cause }) => cause), advice].join(' '),
-    { ...FILE_START, end: problems.lines.end(0) },
-    replaceWith(fixTitle, { ...FILE_START, end: text.length }, tidy),
-  );
+  const span = problems.lines.span(0);
+  const fix = replaceWith(fixTitle, { start: 0, end: text.length }, tidy);
+  if (board)
+    problems.warn(
+      code,
+      `${cause} It is read as if it were clean, but other programs will not expect this.`,
+      span,
+      fix,
+    );
+  else problems.error(code, `${cause} Mend that first.`, span, fix);
   return { problems: problems.list(), board, isTidied: true };
 }

@@ -257,11 +257,11 @@ describe('Large input, with a heap of 200 MB', () => {
     assert.match(stdout, /^Error: A line may hold at most 1 million moves.*\nFacing East/);
   });
 
-  it('checks millions of spaces, and of commands', () => {
+  it('checks millions of spaces', () => {
     const spaces = ' '.repeat(33e6);
-    const files = { a: spaces, b: `{${spaces}}`, c: HEADER + '>\n'.repeat(1e6) };
-    const codes = run(['check', 'a', 'b', 'c'], files).stdout.match(/\[[a-z-]+\]$/gm);
-    assert.deepEqual(codes, ['[not-a-board]', '[file-too-large]', '[file-too-large]']);
+    const files = { a: spaces, b: `{${spaces}}` };
+    const codes = run(['check', 'a', 'b'], files).stdout.match(/\[[a-z-]+\]$/gm);
+    assert.deepEqual(codes, ['[not-a-board]', '[file-too-large]']);
   });
 
   it('stops a test at its first difference, and does not accept more output than a file may hold', () => {

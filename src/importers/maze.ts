@@ -2,6 +2,7 @@
 import { countTiles, formatPoint, type Grid, isOpen, type Point, pointOf, squareAt } from '../core/grid/grid';
 import { count } from '../core/text/phrases';
 import { UserError } from '../core/user-error';
+import type { View } from '../core/view';
 import { maze as game } from '../games/maze';
 import { PILES, Tile } from '../games/maze/tiles';
 import { writeMaze } from '../games/maze/write';
@@ -44,6 +45,15 @@ export function importMaze(text: string, options: ImportOptions): Imported {
       ' ',
     ),
     missing: sides.filter((side) => !ends[side]),
+  };
+}
+
+export function withoutStandIns(view: View, { missing }: Imported): View {
+  const hidden = missing.includes('to') ? Tile.Goal : undefined;
+  return {
+    ...view,
+    actors: missing.includes('from') ? [] : view.actors,
+    tileAt: (square) => (view.tileAt(square) === hidden ? Tile.Floor : view.tileAt(square)),
   };
 }
 

@@ -2,9 +2,9 @@ import type { Point } from '../core/grid/grid';
 import { UserError } from '../core/user-error';
 import type { View } from '../core/view';
 import type { Revision } from '../games/files';
-import { Tile } from '../games/maze/tiles';
 import { importBoard, readImported } from '../importers';
 import type { ChosenEnds, Imported } from '../importers/imported';
+import { withoutStandIns } from '../importers/maze';
 
 const REQUESTS = {
   from: 'Click the square where the maze starts.',
@@ -51,16 +51,9 @@ export class Source {
     return new Source(this.text, { ...this.ends, [this.imported.missing[0]]: { x, y } });
   }
 
-  /** Hides the stand-ins for the ends that are missing. */
+  /** Until both ends are known, a view shows the request and no stand-in. */
   mask(view: View): View {
-    const { missing } = this.imported;
-    if (missing.length === 0) return view;
-    const hidesGoal = missing.includes('to');
-    return {
-      ...view,
-      actors: missing.includes('from') ? [] : view.actors,
-      tileAt: (square) => (hidesGoal && view.tileAt(square) === Tile.Goal ? Tile.Floor : view.tileAt(square)),
-      advice: this.request,
-    };
+    const { request } = this;
+    return request ? { ...withoutStandIns(view, this.imported), advice: request } : view;
   }
 }

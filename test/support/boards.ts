@@ -55,7 +55,7 @@ export function minefield(rows, direction = 'North') {
   );
 }
 
-export const RANDOM_BOARDS = new Map([
+const RANDOM_BOARDS = new Map([
   [maze, randomMaze],
   [dungeon, randomDungeon],
   [turtle, randomMinefield],

@@ -17,7 +17,7 @@ describe("Other programs' mazes", () => {
     await w.command('File: New Untitled Text File');
     await w.tab('Untitled-1').waitFor();
     await w.keys('ControlOrMeta+v');
-    await w.page.locator('.editor-instance [data-uri^="untitled"]').getByText('S').waitFor();
+    await w.page.locator('.tab.dirty', { hasText: 'Untitled-1' }).waitFor();
     await w.command('Maze: Import Maze…');
     await w.pick('This file');
     const panel = await w.panel({ focused: true });

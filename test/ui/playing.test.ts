@@ -52,10 +52,8 @@ describe('Playing a maze', () => {
     await panel.shows('.ending', 'Oh no! You have no lives left.');
     await panel.shows('.stats', 'Lives 0 Steps 1');
     await w.keys('ControlOrMeta+s');
-    await w
-      .notification('A finished game cannot be saved')
-      .getByRole('button', { name: 'Undo Move' })
-      .click();
+    await panel.shows('.log', 'A finished game cannot be saved');
+    await w.keys('ControlOrMeta+z');
     await panel.shows('.stats', 'Lives 1');
     await panel.type('up');
     await panel.button('Restart').click();

@@ -160,13 +160,12 @@ export class GamePanel implements vscode.Disposable {
   }
 
   private async save(request: SaveRequest): Promise<boolean> {
-    const undo = (): void => inBackground(this.dispatch({ type: 'undo' }));
     const sessionOn = (uri: vscode.Uri): Session | undefined => {
       const panel = this.neighbours.find(uri);
       return panel?.places.follows ? panel.controller.session : undefined;
     };
     const saveTo = await saveGame(
-      { ...this.services, ...this.places, controller: this.controller, sessionOn, undo },
+      { ...this.services, ...this.places, controller: this.controller, sessionOn },
       request,
     );
     if (saveTo) this.places = { ...this.places, saveTo };

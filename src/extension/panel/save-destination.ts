@@ -19,7 +19,15 @@ import {
 import { textOnDisk, unusedName } from '../workspace/files';
 import { nameInUse } from '../workspace/identity';
 import { findDocument } from '../workspace/tabs';
-import { baseName, homeOf, relativePath, resolvePath, sameUri, stemOf } from '../workspace/uris';
+import {
+  baseName,
+  homeOf,
+  isOnFileSystem,
+  relativePath,
+  resolvePath,
+  sameUri,
+  stemOf,
+} from '../workspace/uris';
 import type { Places } from './places';
 
 export interface SaveRequest {
@@ -81,7 +89,7 @@ function completeSaveName(name: string, { uri }: Places, game: Game): string {
   if ((kind && kind.format !== game.format) || name.toLowerCase().endsWith(TEST_EXTENSION))
     throw new UserError(`A file of that name would not open as this game. End the name in ${extension}.`);
   const hasExtension = /\.[a-z]+$/i.test(name) && !name.endsWith(SAVE_MARK);
-  return hasExtension || name === baseName(uri) ? name : name + extension;
+  return hasExtension || (isOnFileSystem(uri) && name === baseName(uri)) ? name : name + extension;
 }
 
 /** The board's own name means the board, even if it is untitled and has no folder. */

@@ -19,7 +19,6 @@ interface Saving extends Places, Services {
   readonly controller: GameController;
   /** Returns the session of the panel that follows a file, if one does. */
   sessionOn(uri: vscode.Uri): Session | undefined;
-  undo(): void;
 }
 
 /** Saves a game, says in its console what came of it, and returns where it went. A failure changes neither the game nor the old file. */
@@ -37,9 +36,7 @@ export async function saveGame(saving: Saving, request: SaveRequest): Promise<vs
   // Nothing may play on behind the questions that follow.
   controller.dispatch({ type: 'cancel' });
   if (session.history.play.ending) {
-    const message = 'A finished game cannot be saved. Undo the last move first.';
-    note(message);
-    void vscode.window.showWarningMessage(message, 'Undo Move').then((choice) => choice && saving.undo());
+    note('A finished game cannot be saved. Undo the last move first.');
     return undefined;
   }
 

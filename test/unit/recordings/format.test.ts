@@ -11,7 +11,7 @@ import { readRecording } from '../../../src/recordings/read';
 import { record } from '../../../src/recordings/reference';
 import { runTest } from '../../../src/recordings/run';
 import { writeRecording } from '../../../src/recordings/write';
-import { RANDOM_BOARDS, randomCommands, randoms } from '../../support/boards';
+import { randomBoard, randomCommands, randoms } from '../../support/boards';
 import { dungeon, lines, maze, places, property } from '../../support/games';
 import { FIXTURES } from '../../support/paths';
 
@@ -22,7 +22,7 @@ describe('A recorded game', () => {
   it('reads back as it was written, also after an editor trims its lines', () => {
     property(500, randoms, (random) => {
       const game = random.pick(GAMES);
-      const text = RANDOM_BOARDS.get(game)(random).replace(/\n?$/, '\n');
+      const text = randomBoard(game, random).replace(/\n?$/, '\n');
       const commands = [
         random.pick(['', '  ', 'a |', '|', ' > # x', 'save A.txt', 'save .']),
         ...randomCommands(game, random, 8),

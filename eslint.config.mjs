@@ -69,7 +69,7 @@ function boundary(part, files = filesOf(part), alsoAllowed = []) {
   if (part !== 'node' && part !== 'cli') {
     patterns.push({ regex: '^node:', message: 'This code also runs in a browser.' });
   }
-  if (part !== 'cli') {
+  if (part !== 'cli' && part !== 'importers') {
     // One game would reach another as '../name', and other parts would reach it as '../games/name'.
     const toGames = part === 'games' ? '^(\\.\\./)+(games/)?' : '/games/';
     const otherGames = GAME_FOLDERS.filter((folder) => !allowed.includes(`games/${folder}`));

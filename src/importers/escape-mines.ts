@@ -8,8 +8,9 @@ import { flip, isOnBoard, PointSet, samePoint } from '../games/turtle/field';
 import { writeSettings } from '../games/turtle/write';
 import type { Imported } from './imported';
 
-const PAIR = /^\s*(\d+)[ \t,]+(\d+)\s*$/;
-const START = /^\s*(\d+)[ \t,]+(\d+)[ \t,]+([NESW])[a-z]*\s*$/i;
+const PAIR = /^\s*(\d{1,9})[ \t,]+(\d{1,9})\s*$/;
+const START = /^\s*(\d{1,9})[ \t,]+(\d{1,9})[ \t,]+([NESW])[a-z]*\s*$/i;
+const MINE = /\b(\d+) ?, ?(\d+)/g;
 const MOVES: Readonly<Record<string, string>> = { m: 'm', r: 'r', l: 'r,r,r' };
 
 /**
@@ -26,8 +27,10 @@ export function importEscapeMines(text: string): Imported | undefined {
   ];
   if (!size || !exit || !start || /[^\d\s,]/.test(lines.at(first + 1))) return undefined;
 
+  if (/\d/.test(lines.at(first + 1).replace(MINE, '')))
+    throw new UserError(`Line ${first + 2}: Write each mine as two numbers with a comma, such as '1,3'.`);
   const board = { width: Number(size[1]), height: Number(size[2]) };
-  const written = [start, exit, ...lines.at(first + 1).matchAll(/\b(\d+) ?, ?(\d+)/g)].map((match) => ({
+  const written = [start, exit, ...lines.at(first + 1).matchAll(MINE)].map((match) => ({
     x: Number(match[1]),
     y: Number(match[2]),
   }));

@@ -25,10 +25,12 @@ export function isForeign(fileName: string, { text, kind, board, problems }: Rev
   if (checkText(text)) return false;
   if (!kind) return true;
   if (kind.holds === 'moves') return false;
-  if (kind.game === DEFAULT_GAME) return !board && !hasMazeHeader(text) && !/[&@]/.test(text);
+  if (kind.game === DEFAULT_GAME)
+    return !board && !hasMazeHeader(text) && !/[&@]/.test(text) && canImport(text);
   if (kind.game !== dungeon || kindByName(fileName) || hasDungeonKeyword(text)) return false;
   // Any rows of '#' pass for a dungeon, and a first row with a letter in it passes for its name.
-  const isDoubtful = !board || problems.some(({ code }) => code === 'name-like-row');
+  const codes = problems.map(({ code }) => code);
+  const isDoubtful = !board || (codes.includes('name-like-row') && codes.includes('no-win'));
   return isDoubtful && (!text.includes('E') || tryImport(text)?.missing.length === 0);
 }
 

@@ -94,8 +94,8 @@ export class Session {
   follow({ revision, isRewritten = false }: TextChange): TextEffect {
     this.problem = undefined;
     try {
-      const source =
-        revision.board && !isForeign(this.name, revision) ? undefined : this.source?.edited(revision.text);
+      const isOwn = !this.source || (revision.board && !isForeign(this.name, revision));
+      const source = isOwn ? undefined : this.source?.edited(revision.text);
       return this.takeUp(source?.read(this.name) ?? revision, source, isRewritten);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

@@ -16,7 +16,7 @@ const CURLY_QUOTES: Tidier = {
   code: 'curly-quotes',
   cause: 'These settings have curly quotes, as a word processor writes them. JSON needs straight ones.',
   fixTitle: 'Straighten all quotes',
-  tidy: (text) => text.replace(/[“”„]/g, '"'),
+  tidy: (text) => (/[“”] ?:|: ?[“„]/.test(text) ? text.replace(/[“”„]/g, '"') : text),
 };
 
 export function readSettings(text: string, name: string): Reading<TurtleBoard> {

@@ -129,6 +129,7 @@ describe('Importing an Escape Mines file', () => {
 
   it('names a mistake', () => {
     refuses(lines('5 4', '9,9', '4 2', '0 1 N'), /off the board of 5 × 4/);
+    refuses(lines('5 4', '1 1', '4 2', '0 1 N'), /Line 2: Write each mine/);
     refuses(lines('5 4', '4,2', '4 2', '0 1 N'), /different squares/);
     refuses(lines('5 4', '1,1', '4 2', '0 1 N', 'M Q'), /Line 5: 'Q' is not a move/);
   });

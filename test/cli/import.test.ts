@@ -37,6 +37,9 @@ describe("The command, given another program's maze", () => {
 
   it('makes settings and moves of an Escape Mines file', () => {
     runMaze(['import', 'mines.txt', '--out', 'm.turtle.json'], { cwd });
-    assert.match(runMaze(['turtle', 'm.turtle.json', 'm.moves'], { cwd }).stdout, /^BOOM.*\n.*found the exit/);
+    assert.match(
+      runMaze(['turtle', 'm.turtle.json', 'm.moves'], { cwd }).stdout,
+      /^BOOM.*\n.*found the exit/,
+    );
   });
 });

@@ -20,7 +20,19 @@ describe('The maze command', () => {
       runMaze(['--help'])
         .stdout.match(/^ {2}[a-z]+/gm)
         .map((name) => name.trim()),
-      ['play', 'dungeon', 'turtle', 'check', 'solve', 'generate', 'render', 'test', 'verify', 'help'],
+      [
+        'play',
+        'dungeon',
+        'turtle',
+        'check',
+        'solve',
+        'generate',
+        'import',
+        'render',
+        'test',
+        'verify',
+        'help',
+      ],
     );
     assert.equal(runMaze(['solve', '--version']).stdout, `${version}\n`);
     assert.match(runMaze(['play', '--help']).stdout, /^Usage: maze play/);

@@ -59,10 +59,10 @@ async function fileInput({ documents }: Services, uri: vscode.Uri): Promise<Inpu
 
 async function askForInput(services: Services): Promise<Input | undefined> {
   const editor = vscode.window.activeTextEditor;
-  const choices: (vscode.QuickPickItem & { read(): Promise<Input | undefined> })[] = [];
+  const choices: (vscode.QuickPickItem & { read(): Input | Promise<Input | undefined> })[] = [];
   if (editor && !editor.selection.isEmpty) {
     const text = editor.document.getText(editor.selection);
-    choices.push({ label: 'The selection', read: async () => ({ stem: PASTED, text }) });
+    choices.push({ label: 'The selection', read: () => ({ stem: PASTED, text }) });
   }
   if (editor) {
     const { uri } = editor.document;

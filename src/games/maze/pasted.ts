@@ -14,11 +14,11 @@ export const SPREADSHEET: Tidier = {
   tidy: withoutSeparators,
 };
 
-/** A sheet has one square in each cell, or a whole row in its first cell. Either way, every row has the separator. */
+/** A sheet has one square in each cell, or a whole row in its first cell. Either way, every line has the separator. */
 function withoutSeparators(text: string): string {
   const lines = new Lines(text);
   const header = findHeaderLine(lines);
-  const separator = header === undefined ? undefined : /[\t,;]/.exec(lines.at(header + 1))?.[0];
+  const separator = header === undefined ? undefined : /[\t,;]/.exec(lines.at(header))?.[0];
   const last = lines.lastFilled;
   if (header === undefined || separator === undefined) return text;
   let hasWholeRows = false;

@@ -25,7 +25,7 @@ export function findBlock(text: string): Block {
   );
   const middle = lines.at((first + end) >> 1);
   const isOutside = (line: string): boolean =>
-    FEW_NUMBERS.test(line) ? !/\d/.test(middle) || shapeOf(line) !== shapeOf(middle) : line.trim() === '';
+    FEW_NUMBERS.test(line) ? !/\d/.test(middle) || shapeOf(line) !== shapeOf(middle) : !/[^\s,;]/.test(line);
   while (first < end && isOutside(lines.at(first))) first++;
   while (first < end && isOutside(lines.at(end - 1))) end--;
 

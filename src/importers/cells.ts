@@ -1,4 +1,5 @@
 // Cuts rows into squares: one character each, or parted as a spreadsheet saves them.
+import { IntList } from '../core/int-list';
 import type { Block } from './block';
 import { BLANK, Drawing } from './drawing';
 
@@ -10,15 +11,26 @@ type Splitter = (row: string) => Iterable<string>;
 
 export function readCells(block: Block): Drawing {
   const split = splitterFor(block);
-  let width = 0;
+  const marked = new IntList();
+  let [width, hasBlankFloor] = [0, false];
   for (let y = 0; y < block.height; y++) {
-    let x = 0;
-    for (const mark of split(block.row(y))) if (++x > width && mark !== BLANK) width = x;
+    let [x, marks, end] = [0, 0, 0];
+    for (const mark of split(block.row(y))) {
+      x++;
+      if (mark !== BLANK) [marks, end] = [marks + 1, x];
+    }
+    if (marks > 0) marked.push(y);
+    width = Math.max(width, end);
+    hasBlankFloor ||= marks < end;
   }
-  const drawing = new Drawing({ width, height: block.height });
-  for (let y = 0; y < block.height; y++) {
+  // A row without marks is floor only if the other rows draw their floor with blanks too.
+  const height = hasBlankFloor ? block.height : marked.length;
+  const rows = marked.view();
+  const drawing = new Drawing({ width, height });
+  for (let y = 0; y < height; y++) {
     let x = 0;
-    for (const mark of split(block.row(y))) if (x < width) drawing.set(x++, y, mark);
+    for (const mark of split(block.row(hasBlankFloor ? y : rows[y])))
+      if (x < width) drawing.set(x++, y, mark);
   }
   return drawing;
 }

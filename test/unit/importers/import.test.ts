@@ -52,6 +52,7 @@ describe('Importing a maze', () => {
       ['#####', '#&###', '#  @#', '#####'],
     ],
     ['rows with an empty line after each', ['#,#,#\r\r', 'S,.,E\r\r', '#,#,#\r\r'], ['###', '& @', '###']],
+    ['a sheet with empty rows', ['1,1,1', ',,', 'S,0,E', '1,1,1', ',,'], ['###', '& @', '###']],
     ["a program's array", ['[1, 1, 1, 1],', '[2, 0, 0, 3],', '[1, 1, 1, 1]'], ['####', '&  @', '####']],
     [
       'several dots as gold, and the farthest as the goal',

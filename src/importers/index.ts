@@ -15,8 +15,12 @@ export function importBoard(text: string, options: ImportOptions = {}): Imported
   const error = checkText(text);
   if (error) throw new UserError(error.message);
   const { kind, board } = readAny('', text);
-  if (kind && board && (kind.game !== dungeon || hasDungeonKeyword(text)))
-    throw new UserError(`This is a ${kind.id} board already, and needs no import.`);
+  if (kind?.holds === 'board' && board && (kind.game !== dungeon || hasDungeonKeyword(text))) {
+    const summary = `This is a ${kind.id} board already.`;
+    if (Object.values(options).some(Boolean))
+      throw new UserError(`${summary} Edit it to change its walls or ends.`);
+    return { game: kind.game, text: kind.format.write?.(board) ?? text, summary, missing: [] };
+  }
   return importEscapeMines(text) ?? importMaze(text, options);
 }
 

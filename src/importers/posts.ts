@@ -23,6 +23,8 @@ export function readPosts(block: Block): Drawing | undefined {
     const rows = Array.from({ length: bottom - top }, (_, index) => block.row(top + index));
     for (let x = 0; x < drawing.grid.width; x++) {
       const part = rows.map((row) => row.slice(...stretch(x, pitch.across))).join('');
+      // Half a wall shows that these are not the posts' places. Each character is then a square.
+      if (WALL.test(part) && part.includes(BLANK) && !MARK.test(part)) return undefined;
       const isPost = x % 2 === 0 && y % 2 === 0;
       drawing.set(x, y, isPost ? POST_WALL : (MARK.exec(part)?.[0] ?? (WALL.test(part) ? POST_WALL : BLANK)));
     }

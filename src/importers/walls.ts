@@ -6,8 +6,8 @@ import { BLANK, border, type Drawing } from './drawing';
 
 /** These are walls wherever they are common. */
 const SOLID = /^[#%\u2500-\u259f■⬛]$/u;
-/** These are walls together, if a drawing has both of the lines. */
-const LINES = ['-', '|', '+'];
+/** These are walls together, if a drawing has both of the lines. An `o` is a post if there is one for each corner. */
+const LINES = ['-', '|', '+', 'o'];
 /** The likeliest wall comes first. `*` is wall beside a space or a dot, and floor beside an `x`. */
 const LIKELY_WALLS = ['1', 'X', 'x', 'W', 'w', '+', '&', '@', '=', '*'];
 const LIKELY_FLOORS = [BLANK, '.', '0', 'O', 'o', '-', '_', '·', '⬜'];
@@ -22,7 +22,9 @@ export function findWalls(drawing: Drawing, named: string | undefined): string[]
   const share = (mark: string): number => drawing.count(mark) / drawing.grid.tiles.length;
   const common = marks.filter((mark, rank) => rank < 2 || share(mark) >= 0.1);
   const lines =
-    marks.includes('-') && marks.includes('|') ? marks.filter((mark) => LINES.includes(mark)) : [];
+    marks.includes('-') && marks.includes('|')
+      ? marks.filter((mark) => LINES.includes(mark) && (mark !== 'o' || drawing.count(mark) >= 4))
+      : [];
   const solid = [...marks.filter((mark) => SOLID.test(mark) && mark !== '░'), ...lines];
   const solidShare = solid.reduce((total, mark) => total + share(mark), 0);
   if (solidShare >= 0.1 || solid.some((mark) => common.includes(mark))) return solid;

@@ -52,6 +52,12 @@ describe('Importing a maze', () => {
       ['#####', '#&###', '#  @#', '#####'],
     ],
     ['rows with an empty line after each', ['#,#,#\r\r', 'S,.,E\r\r', '#,#,#\r\r'], ['###', '& @', '###']],
+    [
+      'half a wall as a sign that each character is a square',
+      ['┌───┐', '│S  │', '├── │', '│E  │', '└───┘'],
+      ['#####', '#&  #', '### #', '#@  #', '#####'],
+    ],
+    ['a board of ours out of its fence', ['```', '3 4 0 2', '&@', '##', '```'], ['&@', '##']],
     ['a sheet with empty rows', ['1,1,1', ',,', 'S,0,E', '1,1,1', ',,'], ['###', '& @', '###']],
     ["a program's array", ['[1, 1, 1, 1],', '[2, 0, 0, 3],', '[1, 1, 1, 1]'], ['####', '&  @', '####']],
     [
@@ -84,7 +90,7 @@ describe('Importing a maze', () => {
     refuses(lines('0000000', '0111110', '0101010', '0111110', '0000000'), /'1' usually is one.*'0'.*--wall/);
     refuses('Dear all,\nthe meeting is at ten.\n', /no maze here/);
     refuses('', /no maze here/);
-    refuses(lines('3 4 0 2', '&@', '##'), /maze board already/);
+    refuses(lines('3 4 0 2', '&@', '##'), /maze board already/, { wall: '#' });
   });
 
   it('leaves our own files alone, even with a mistake', () => {

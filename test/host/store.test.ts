@@ -102,6 +102,8 @@ describe('The store', () => {
     it(`starts the board again, and keeps the record, if that ${why}`, async () => {
       assert.equal(await restored(change), '&      @\n');
       await closeAll();
+      // What the closing of a tab sets off waits in the same queue as this.
+      await internals().panels.restore(newTab(), undefined);
       assert.isEmpty(await storedGames());
       assert.include(released(), change);
     });

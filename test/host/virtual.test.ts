@@ -23,8 +23,8 @@ function memoryFileSystem(files) {
     }),
     readDirectory: () => [...files.keys()].map((path) => [path.slice(1), vscode.FileType.File]),
     createDirectory: () => undefined,
-    readFile(uri) {
-      disk.beforeRead?.(uri);
+    async readFile(uri) {
+      await disk.beforeRead?.(uri);
       return get(uri);
     },
     writeFile: ({ path }, bytes) => void files.set(path, bytes.slice(0, disk.room)),
@@ -66,6 +66,15 @@ describe('A virtual workspace folder', () => {
     await eventually(() => assert.include(session.problem, 'does not exist'));
     files.set('/quiet.maze', new TextEncoder().encode(EASY.replace('##  ##', '## 7##')));
     await eventually(async () => assert.equal(await run('board'), '######\n#@ .&#\n## 7##\n'));
+  });
+
+  it('is followed, though a read takes longer than the time between polls', async () => {
+    files.set('/slow.maze', new TextEncoder().encode(EASY));
+    await play(at('slow.maze'));
+    memory.disk.beforeRead = () => new Promise((resolve) => setTimeout(resolve, 2500));
+    files.set('/slow.maze', new TextEncoder().encode(EASY.replace('##  ##', '## 7##') + '\n'));
+    await eventually(async () => assert.match(await run('board'), /7/));
+    memory.disk.beforeRead = undefined;
   });
 
   it('says plainly that a file is gone, even if it goes while it is being read', async () => {

@@ -2,9 +2,9 @@
 import * as vscode from 'vscode';
 import { freshSeed } from '../../clock';
 import { UserError } from '../../core/user-error';
-import { resume } from '../../session/record';
+import { type GameRecord, resume } from '../../session/record';
 import { Session } from '../../session/session';
-import { explain } from '../errors';
+import { explain, ignoreUserError } from '../errors';
 import { plainText } from '../messages';
 import type { Services } from '../services';
 import { baseName } from '../workspace/uris';
@@ -50,5 +50,15 @@ export async function storedGame(
       plainText(`A game could not be restored, and starts again. ${explain(error)}`),
     );
     return undefined;
+  }
+}
+
+export function canResume(record: GameRecord): boolean {
+  try {
+    resume(record);
+    return true;
+  } catch (error) {
+    ignoreUserError(error);
+    return false;
   }
 }

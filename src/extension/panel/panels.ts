@@ -13,7 +13,7 @@ import type { Services } from '../services';
 import { statOf } from '../workspace/files';
 import { activeFile, findDocument } from '../workspace/tabs';
 import { baseName, sameUri } from '../workspace/uris';
-import { newGame, type OpenGame, storedGame } from './open-game';
+import { canResume, newGame, type OpenGame, storedGame } from './open-game';
 import { GamePanel } from './panel';
 import { isPanelTab, tabTitled, titleFor, titleIn } from './tab-titles';
 
@@ -181,10 +181,13 @@ export class Panels implements vscode.Disposable {
     return this.panels.some((panel) => panel.title === title) ? undefined : tabTitled(title);
   }
 
-  /** A tab that is dragged to another group is also reported as closed, so the game ends only if its tab is gone. */
+  /**
+   * A tab that is dragged to another group is also reported as closed, so the game ends only if its tab is gone.
+   * A record that cannot be resumed is kept. The tab that closed was that of the game which replaced it.
+   */
   private async endDormantGame(title: string): Promise<void> {
     const closed = (await this.dormantGames()).find(([, record]) => titleIn(record) === title);
-    if (closed && !tabTitled(title)) await this.services.store.remove(closed[0]);
+    if (closed && !tabTitled(title) && canResume(closed[1])) await this.services.store.remove(closed[0]);
   }
 
   private async retitle(): Promise<void> {

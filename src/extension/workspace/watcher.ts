@@ -54,7 +54,13 @@ export class BoardWatcher implements vscode.Disposable {
 
     // The file's own name could be taken for a glob, so the whole folder is watched.
     const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folderOf(uri), '*'));
-    const poll = setInterval(() => inBackground(this.poll()), POLL_MS);
+    // A poll waits for the last one. On a slow drive, each would otherwise cancel the read of the one before.
+    let isPolling = false;
+    const poll = setInterval(() => {
+      if (isPolling) return;
+      isPolling = true;
+      inBackground(this.poll().finally(() => (isPolling = false)));
+    }, POLL_MS);
     this.subscriptions.push(
       watcher,
       watcher.onDidChange(reread),

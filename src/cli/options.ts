@@ -10,6 +10,7 @@ import { GAMES } from '../games';
 import { printError } from './terminal';
 
 const MAX_SECONDS = 86_400;
+const MAX_JOBS = 256;
 
 /** The goals of all games, each id once. */
 export const GOALS: readonly Goal[] = GAMES.flatMap((game) => game.solver?.goals ?? []).filter(
@@ -84,3 +85,13 @@ export const timeoutOption = new Option('--timeout <seconds>', 'the time limit f
   .default(DEFAULT_TIMEOUT_SECONDS);
 export const jsonOption = new Option('--json', 'print the result as JSON');
 export const outOption = new Option('--out <file>', 'write to this file instead of standard output');
+export const jobsOption = new Option('--jobs <N>', 'how many programs run at once').argParser((text) => {
+  const jobs = wholeNumber(text);
+  if (!jobs || jobs > MAX_JOBS) throw new InvalidArgumentError(`Use a whole number from 1 to ${MAX_JOBS}.`);
+  return jobs;
+});
+
+/** Parses an option that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -7,8 +7,14 @@ export interface Exercise {
   readonly rules: readonly Rule[];
   /** If set, only these sentences are judged, in order, wherever they stand in the output. */
   readonly sentences?: readonly string[];
-  /** The rule for the last thing that a console prints. Nearly every run depends on it. */
-  readonly closingRule?: string;
+  /** Long games that are run in place of some rules' own cases, until there is a difference. */
+  readonly packs?: readonly Pack[];
+  /** The rule that a banner or a prompt breaks. */
+  readonly openingRule?: string;
+  /** Advice for a program that prints nothing of the game's. */
+  readonly ifNothingMatches?: string;
+  /** The usual names of a solution's main class or file, without an extension. */
+  readonly entryNames: readonly string[];
   /** Set if each command of a test case is a whole list of moves, played from the start. */
   readonly runsSequences?: boolean;
   /**
@@ -49,6 +55,12 @@ export interface Rule {
   readonly statement: string;
   /** The cases depend on as few other rules as they can, and only on earlier ones. */
   readonly cases: readonly TestCase[];
+}
+
+export interface Pack {
+  /** The ids of the rules that a program keeps if it passes this case. */
+  readonly standsFor: readonly string[];
+  readonly testCase: TestCase;
 }
 
 /** A case, with what the built-in engine printed at the start, for each command, and at the end. */

@@ -6,14 +6,17 @@ import { type ProcessOptions, runProcess } from './process';
 import { Scratch } from './scratch';
 
 /**
- * Returns the user's own program.
+ * Returns the user's own program. `command` is a line to split, or its words. `jobs` is how many runs go at once.
  * @throws UserError if the command cannot be understood.
  */
-export function externalProgram(command: string, options: ProcessOptions): Program {
-  const words = splitCommand(command, process.platform);
+export function externalProgram(
+  command: string | readonly string[],
+  options: ProcessOptions & { readonly jobs?: number },
+): Program {
+  const words = typeof command === 'string' ? splitCommand(command, process.platform) : command;
   return {
     respectsReadOnly: process.getuid?.() !== 0,
-    parallel: Math.min(8, os.availableParallelism()),
+    parallel: options.jobs ?? Math.min(8, os.availableParallelism()),
     async run({ args, input, readOnly }): Promise<Run> {
       if (!fs.existsSync(options.cwd) || !fs.statSync(options.cwd).isDirectory()) {
         const message = `There is no folder '${options.cwd}'.`;

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import type { Run } from '../core/program';
 import { decode } from '../core/text/decode';
 import { count } from '../core/text/phrases';
-import { printable } from '../core/text/printable';
+import { describeCrash } from './crash';
 import { causeOf, codeOf, isSystemError } from './files';
 import { endTree, startTree } from './process-tree';
 
@@ -14,7 +14,7 @@ export interface ProcessOptions {
 
 /** The limit is for standard output and standard error together. */
 const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
-const KEPT_ERROR_BYTES = 4096;
+const KEPT_ERROR_BYTES = 32 * 1024;
 /** This much is kept of the output of a program that was stopped. It is enough to show where it went wrong. */
 const KEPT_BYTES_IF_STOPPED = 256 * 1024;
 /** How long output is still read after a program ends. A child that lives on could hold the pipes open for ever. */
@@ -111,13 +111,4 @@ function whyNotStarted(file: string, error: unknown): string {
   return codeOf(error) === 'EACCES'
     ? `The program '${file}' may not be run. Make it executable.`
     : `The program '${file}' could not start: ${causeOf(error)}`;
-}
-
-function describeCrash(how: string, errors: string): string {
-  const lines = errors
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
-  const mainLine = lines.find((line) => /^[\w.]*(error|exception)\b/i.test(line)) ?? lines.at(-1);
-  return `The program crashed or stopped with ${how}${mainLine ? `: ${printable(mainLine.slice(0, 300))}` : '.'}`;
 }

@@ -76,12 +76,14 @@ function findSentences(text: string, sentences: readonly string[]): string[] {
 /**
  * Decides which step printed each of a program's lines. The answer is exact up to the first difference.
  * If the program prints too much, and a step's expected lines come later, the extra lines go to the step before.
+ * If it prints too little, the first step that differs ends where the next step's first line comes.
  */
 function splitByStep(expected: readonly (readonly string[])[], lines: readonly string[]): string[][] {
   const surplus = lines.length - expected.reduce((sum, step) => sum + step.length, 0);
   const findLine = lineFinder(expected, lines);
   const shares: string[][] = [];
   let at = 0;
+  let lacking = -surplus;
   for (const [step, wanted] of expected.entries()) {
     if (step > 0 && (wanted.length > 0 || step === expected.length - 1) && lines[at] !== wanted[0]) {
       const found = wanted.length === 0 ? lines.length : findLine(wanted[0], at);
@@ -90,7 +92,14 @@ function splitByStep(expected: readonly (readonly string[])[], lines: readonly s
         at = found;
       }
     }
-    const end = step === expected.length - 1 ? lines.length : at + wanted.length;
+    let end = step === expected.length - 1 ? lines.length : at + wanted.length;
+    const unequal = lacking > 0 ? firstUnequal(wanted, lines.slice(at, at + wanted.length)) : undefined;
+    if (unequal !== undefined) {
+      const next = expected.slice(step + 1).find((later) => later.length > 0)?.[0];
+      const found = next === undefined ? -1 : lines.indexOf(next, Math.max(at + unequal, end - lacking));
+      if (found !== -1 && found < end) end = found;
+      lacking = 0;
+    }
     shares.push(lines.slice(at, end));
     at = end;
   }

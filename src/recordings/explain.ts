@@ -28,7 +28,8 @@ function shorten(line: string): string {
 
 function describeStep({ commands }: Script, step: number): string {
   if (step === 0) return 'At the start';
-  if (step > commands.length) return 'At the end of the input';
+  if (step > commands.length)
+    return commands.length === 0 ? 'With no input at all' : 'At the end of the input';
   const command = commands[step - 1];
   let typed = `'${shorten(printable(command))}'`;
   if (command.trim() === '') typed = command === '' ? 'an empty line' : 'a line of spaces';
@@ -45,13 +46,20 @@ export function explainDifference(script: Script, difference: Difference): strin
   const subject = part === 'saved' ? `line ${line + 1} of the saved file` : 'the output';
   if (line >= expected.length)
     return `${when}, ${subject} should have nothing more, but has ${show(actual[line])}.`;
-  return `${when}, ${subject} should be ${show(expected[line])}, but is ${line < actual.length ? show(actual[line]) : 'missing'}.`;
+  return `${when}, ${subject} should be ${show(expected[line])}, but is ${isMissing(difference) ? 'missing' : show(actual[line])}.`;
+}
+
+/** Says whether the expected line is left out, rather than replaced: the text ends there, or goes on with a later line. */
+function isMissing({ expected = [], actual = [], line }: Difference): boolean {
+  return (
+    line >= actual.length || (actual.length < expected.length && expected.includes(actual[line], line + 1))
+  );
 }
 
 /** Sets the two sides of a difference against each other in a few words. It gives undefined if no line differs. */
 export function contrast(difference: Difference): string | undefined {
   const { expected, actual, line } = difference;
-  const sides = [expected?.at(line), actual?.at(line)];
+  const sides = [expected?.at(line), isMissing(difference) ? undefined : actual?.at(line)];
   if (sides[0] === sides[1]) return undefined;
   // A label runs spaces together, so several in a row are drawn as dots.
   const show = sides.some((text) => text?.includes('  ')) ? showSpaces : lineStyle(difference);

@@ -31,9 +31,9 @@ export function invocationOf(script: Script, board: BoardFile | undefined): Invo
   return { args, input: commands.flatMap((command) => [...piecesOf(command), '\n']), readOnly };
 }
 
-/** Makes a file name of every word after `save`, since a faulty program may write a file even if there are two. */
+/** Makes a file name of every word after `save`, since a faulty program may write a file even for `saved a b`. */
 function piecesOf(command: string): Piece[] {
-  const verb = /^\s*save(?!\S)/i.exec(command)?.[0];
+  const verb = /^\s*save\S*/i.exec(command)?.[0];
   if (verb === undefined) return [command];
   const wordsAndSpaces = command.slice(verb.length).split(/(\S+)/);
   return [verb, ...wordsAndSpaces.map((part) => (part.trim() === '' ? part : { name: part }))];

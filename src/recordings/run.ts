@@ -11,6 +11,9 @@ import { readRecording, type RecordingSource } from './read';
 import { type BoardFile, ownBoard, type Recording, type Script } from './recording';
 import { boardBefore, openBoard, repliesTo } from './reference';
 
+const ABSOLUTE_PATH =
+  "The program is given the file's absolute path, not the bare name. It cannot save if it puts a folder before that, or refuses a slash.";
+
 export interface TestResult {
   /** `error` means that the test could not be run at all. */
   readonly status: 'passed' | 'failed' | 'error' | 'skipped';
@@ -98,11 +101,16 @@ export function differenceOf(recording: Recording, run: Run): Difference | undef
   return { step: recording.replies.length - 1, part: 'text', line: 0, expected: [], actual: [] };
 }
 
-export function explainFailure(script: Script, difference: Difference, run: Run | undefined): string {
+export function explainFailure(recording: Recording, difference: Difference, run: Run | undefined): string {
   const sameText = difference.expected?.length === 0 && difference.actual?.length === 0;
   const outputEnded = difference.actual?.[difference.line] === undefined;
   const sentences = run?.abnormalEnd ? [run.abnormalEnd.message] : [];
-  if (!sameText) sentences.push(explainDifference(script, difference));
+  if (!sameText) sentences.push(explainDifference(recording, difference));
   if (outputEnded && run?.crash) sentences.push(run.crash);
+  if (run && failedToSave(recording, difference, run)) sentences.push(ABSOLUTE_PATH);
   return sentences.join(' ');
+}
+
+function failedToSave({ replies }: Recording, { step }: Difference, { files, abnormalEnd }: Run): boolean {
+  return replies[step].saved !== undefined && files.size === 0 && !abnormalEnd;
 }

@@ -1,19 +1,23 @@
 import type { TestCase } from '../core/exercise';
+import type { Failure } from './faults';
 
 /**
  * Shrinks a failing case. It moves to a smaller case whenever that still fails, until none does or `attempt`
  * says to stop. It first tries leaving out half of the commands, and then ever smaller pieces.
  */
-export async function shrink<FailedCase extends { readonly testCase: TestCase }>(
-  failure: FailedCase,
+export async function shrink(
+  failure: Failure,
   simplify: (testCase: TestCase) => Iterable<TestCase>,
-  attempt: (testCase: TestCase) => Promise<FailedCase | 'passes' | 'stop'>,
-): Promise<FailedCase> {
+  attempt: (testCase: TestCase) => Promise<Failure | 'passes' | 'stop'>,
+): Promise<Failure> {
   const tried = new Set<string>();
   let shrank = true;
   while (shrank) {
     shrank = false;
-    for (const testCase of [...withFewerCommands(failure.testCase), ...simplify(failure.testCase)]) {
+    for (const testCase of [
+      ...withFewerCommands(failure.item.testCase),
+      ...simplify(failure.item.testCase),
+    ]) {
       const key = JSON.stringify(testCase);
       if (tried.has(key)) continue;
       tried.add(key);

@@ -8,7 +8,9 @@ import { type BoardFile, ownBoard, type Recording } from '../recordings/recordin
 import { record } from '../recordings/reference';
 
 /** The number of named cases and random games together. */
-export const RUNS = 150;
+const SUITE_SIZE = 150;
+/** How often a correct program is started. */
+export const USUAL_RUNS = 46;
 export const DEFAULT_SUITE_SEED = 1;
 
 export interface SuiteCase {
@@ -19,11 +21,22 @@ export interface SuiteCase {
   readonly rulesUsed: readonly (readonly string[])[];
 }
 
+export interface NamedCase extends SuiteCase {
+  readonly rule: string;
+}
+
 export interface Suite {
   readonly game: Game;
   readonly exercise: Exercise;
-  readonly named: readonly (SuiteCase & { readonly rule: string })[];
+  /** Each rule's own cases. */
+  readonly named: readonly NamedCase[];
   readonly random: readonly SuiteCase[];
+  /** The games that each stand for several rules. */
+  readonly packs: readonly SuiteCase[];
+  /** The named cases that no pack stands for. */
+  readonly alone: readonly NamedCase[];
+  /** The random games that are run: those with the most replies, as many as `USUAL_RUNS` leaves room for. */
+  readonly chosen: readonly SuiteCase[];
 }
 
 export function toSuiteCase(game: Game, exercise: Exercise, testCase: TestCase): SuiteCase {
@@ -47,14 +60,23 @@ export function buildSuite(game: Game, exercise: Exercise, seed: number): Suite 
   const named = exercise.rules.flatMap(({ id, cases }) =>
     cases.map((testCase) => ({ ...toSuiteCase(game, exercise, testCase), rule: id })),
   );
-  const random = Random.fromSeed(seed);
+  const chance = Random.fromSeed(seed);
+  const random = Array.from({ length: SUITE_SIZE - named.length }, () =>
+    toSuiteCase(game, exercise, exercise.randomCase(chance)),
+  );
+  const { packs = [] } = exercise;
+  const alone = named.filter(({ rule }) => !packs.some(({ standsFor }) => standsFor.includes(rule)));
+  const replies = ({ recording }: SuiteCase): number => recording.replies.filter(({ text }) => text).length;
   return {
     game,
     exercise,
     named,
-    random: Array.from({ length: RUNS - named.length }, () =>
-      toSuiteCase(game, exercise, exercise.randomCase(random)),
-    ),
+    random,
+    packs: packs.map(({ testCase }) => toSuiteCase(game, exercise, testCase)),
+    alone,
+    chosen: random
+      .toSorted((a, b) => replies(b) - replies(a))
+      .slice(0, USUAL_RUNS - packs.length - alone.length),
   };
 }
 

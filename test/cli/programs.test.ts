@@ -160,7 +160,7 @@ describe('maze test', () => {
   it('says that a program crashed', () =>
     assert.match(
       failureOf('null.x').message,
-      /is missing\. The program crashed or stopped with status 1: TypeError/,
+      /is missing\. The program crashed or stopped with status 1: TypeError.* \(main\.cjs, line 1\)$/,
     ));
 
   it('stops a program that floods', () =>
@@ -201,7 +201,7 @@ describe('maze test', () => {
 });
 
 describe('maze verify', () => {
-  const itUnlessSlow = itUnless(isWine, 'Its 150 runs or more take minutes under Wine.');
+  const itUnlessSlow = itUnless(isWine, 'Its many runs take minutes under Wine.');
 
   itUnlessSlow('passes maze play on every rule, for a user whom read-only files keep out', () => {
     const cwd = folderWith({ 'cli.js': fs.readFileSync(CLI) });
@@ -219,7 +219,7 @@ describe('maze verify', () => {
       [status, stdout],
       [
         0,
-        `No differences in 150 runs. ${maze.exercise.rules.length} of ${maze.exercise.rules.length} rules passed.\n`,
+        `No differences in 46 runs. ${maze.exercise.rules.length} of ${maze.exercise.rules.length} rules passed.\n`,
       ],
     );
   });
@@ -235,7 +235,7 @@ describe('maze verify', () => {
       out,
     ]);
     assert.equal(status, 0);
-    assert.match(stderr, /run 50 of about 150/);
+    assert.match(stderr, /run 40 of about 46/);
     const rows = fs
       .readFileSync(path.join(out, 'cases.tsv'), 'utf8')
       .split('\n')
@@ -255,6 +255,8 @@ describe('maze verify', () => {
       'slips/faults': 'line-of-spaces save-name-case',
       'suite/differences/1-ok/move.mazetest': 'mended since',
       'suite/differences/1-ok/mine.mazetest': '',
+      'suite/differences/7-left-the-class/move-2.mazetest': '',
+      'suite/differences/wall.mazetest': '',
     });
     const { status, stdout } = runMaze(
       [
@@ -285,6 +287,7 @@ describe('maze verify', () => {
     );
     assert.deepEqual([programs[1].rules.move, programs[1].rules['save-name-case']], ['passed', 'differs']);
     assert.deepEqual(fs.readdirSync(path.join(cwd, 'suite/differences/1-ok')), ['mine.mazetest']);
+    assert.deepEqual(fs.readdirSync(path.join(cwd, 'suite/differences')), ['1-ok', '2-slips']);
     const kept = programs[1].differences.map(({ test }) => test);
     assert.match(runMaze(['test', ...kept], { cwd }).stdout, /2 passed, 0 failed/);
     assert.match(
@@ -326,6 +329,14 @@ describe('maze verify', () => {
       stdout,
       /Differs: edge-north[^]*\nedge +(\. ){10}X X .* 1 difference\nabsent +could not start\n/,
     );
+  });
+
+  it('checks one rule, and refuses a rule that there is not', () => {
+    const cwd = folderWith({ faults: 'too-few-arguments' });
+    const only = (rule) =>
+      runMaze(['verify', 'maze', '--program', faulty('maze'), '--rule', rule, '--jobs', '1'], { cwd });
+    assert.match(only('missing-file').stdout, /^No differences in \d runs\. 1 of 1 rule passed\.\n$/);
+    assert.deepEqual([only('nothing').status, only('nothing').stdout], [2, '']);
   });
 
   it('asks for quotes around a command of several words', () => {

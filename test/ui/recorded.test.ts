@@ -156,10 +156,21 @@ describe('Recorded games in the editor', () => {
     await w.command('Maze: Verify My Program');
     await w.pick('Maze');
     await w.quickInput.getByText('The command that runs your program').first().waitFor();
-    await w.answer('Verify My Program', PROGRAM);
+    await w.answer('Verify My Program', 'nod main.cjs');
+    await w.notification("The program 'nod' was not found").getByText('Change Command…').click();
+    w.write('maze-differences/wall.mazetest', 'mended since');
+    assert.equal(await w.answer('Verify My Program', PROGRAM), 'nod main.cjs');
     await w.notification('Verifying your program').waitFor();
     await w.notification('departs from the rules in 1 way').waitFor({ timeout: 120_000 });
     assert.match(w.read('maze-differences/zero-gold.mazetest'), /Plus 0 gold/);
+    assert.deepEqual(fs.readdirSync(path.join(w.folder, 'maze-differences')), ['zero-gold.mazetest']);
+    await w.page.locator('.view-line', { hasText: /^Differs:.zero-gold/ }).waitFor();
+    await w.screenshot('verify-report');
+
+    await w.command('Testing: Focus on Test Explorer View');
+    await row('zero-gold').waitFor();
+    await w.command('Test: Run All Tests');
+    await row('zero-gold (Failed)').waitFor();
   });
 });
 

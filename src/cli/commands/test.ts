@@ -12,7 +12,8 @@ import { acceptEdits } from '../../recordings/accept';
 import { inParallel } from '../../recordings/program';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { type ReadBeside, runTest, type TestResult } from '../../recordings/run';
-import { evidence, indent } from '../../verify/report';
+import { briefEvidence } from '../../verify/faults';
+import { evidenceLines, indent } from '../../verify/report';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
 import { readInput, readMatch, STANDARD_STREAM } from '../files';
 import { findTests } from '../find-tests';
@@ -134,7 +135,7 @@ function describe(file: string, { status, message, line, difference, board }: Te
   if (status === 'passed') return `passed  ${file}\n`;
   return joinLines([
     `${status.padEnd(7)} ${file}:${line + 1}`,
-    ...indent([message, ...evidence(difference, board)]),
+    ...indent([message, ...evidenceLines(briefEvidence(difference, board))]),
   ]);
 }
 

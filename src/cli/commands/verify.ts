@@ -2,18 +2,26 @@ import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
 import { Command } from 'commander';
-import type { Exercise } from '../../core/exercise';
 import { joinLines } from '../../core/text/lines';
 import { externalProgram } from '../../node/external-program';
-import { withFsErrors } from '../../node/files';
-import { TEST_EXTENSION } from '../../recordings/recording';
-import { classTable, describeVerification, faultAsTest, indent } from '../../verify/report';
-import { buildSuite, DEFAULT_SUITE_SEED, RUNS, suiteFiles } from '../../verify/suite';
-import { type Verification, verify } from '../../verify/verify';
+import { isFolder, withFsErrors } from '../../node/files';
+import type { Verification } from '../../core/verification';
+import { isKeptFault } from '../../verify/kept';
+import { classTable, describeVerification, indent } from '../../verify/report';
+import { buildSuite, DEFAULT_SUITE_SEED, suiteFiles, USUAL_RUNS } from '../../verify/suite';
+import { verifierFor } from '../../verify/verify';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
 import { STANDARD_STREAM } from '../files';
 import { interruptible, stopIfInterrupted } from '../interrupt';
-import { gameArgument, type GameWith, jsonOption, seedOption, timeoutOption } from '../options';
+import {
+  collect,
+  gameArgument,
+  type GameWith,
+  jobsOption,
+  jsonOption,
+  seedOption,
+  timeoutOption,
+} from '../options';
 import { replaceFile } from '../output';
 import { print, printError, printJson, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
@@ -24,7 +32,9 @@ interface VerifyOptions {
   readonly program: string;
   readonly cwd?: readonly string[];
   readonly seed: number;
+  readonly rule?: readonly string[];
   readonly timeout: number;
+  readonly jobs?: number;
   readonly out?: string;
   readonly json?: boolean;
 }
@@ -34,13 +44,11 @@ export const verifyCommand = new Command('verify')
   .addArgument(gameArgument('exercise'))
   .argument('[dir...]', 'more folders for --cwd, so that --cwd class/* works')
   .requiredOption('--program <command>', 'your program, in quotes: "java MazeGame"')
-  .option(
-    '--cwd <dir>',
-    'the folder that the program runs in; repeat it for a whole class',
-    (folder: string, earlier: string[] = []) => [...earlier, folder],
-  )
+  .option('--cwd <dir>', 'the folder that the program runs in; repeat it for a whole class', collect)
   .addOption(seedOption('decides the random games').default(DEFAULT_SUITE_SEED))
+  .option('--rule <id>', 'check only this rule; repeat it for several', collect)
   .addOption(timeoutOption)
+  .addOption(jobsOption)
   .option('--out <dir>', 'write the suite and the differences to this folder')
   .addOption(jsonOption)
   .action(exitWith(verifyFolders));
@@ -48,7 +56,7 @@ export const verifyCommand = new Command('verify')
 function verifyFolders(
   game: GameWith<'exercise'>,
   moreFolders: readonly string[],
-  { program: command, cwd, seed, timeout, out, json }: VerifyOptions,
+  { program: command, cwd, seed, rule: asked, timeout, jobs, out, json }: VerifyOptions,
 ): Promise<number> {
   if (moreFolders.length > 0 && !cwd)
     throw new UsageError(
@@ -59,41 +67,41 @@ function verifyFolders(
   const { exercise } = game;
   const folders = [...new Set(expandWildcards([...(cwd ?? ['.']), ...moreFolders], 'folders'))];
   const isClass = folders.length > 1;
+  const verify = asUsageError(() => verifierFor(game, { seed, rules: asked }));
   return interruptible(async (signal) => {
     const programs = folders.map((folder) =>
-      asUsageError(() => externalProgram(command, { cwd: folder, timeoutSeconds: timeout, signal })),
+      asUsageError(() => externalProgram(command, { cwd: folder, timeoutSeconds: timeout, jobs, signal })),
     );
-    const suite = buildSuite(game, exercise, seed);
     if (out !== undefined) {
-      for (const [name, text] of suiteFiles(suite)) {
+      for (const [name, text] of suiteFiles(buildSuite(game, exercise, seed))) {
         await stopIfInterrupted(signal);
         await writeInto(out, name, text);
       }
+      withFsErrors(() => clearDifferences(path.join(out, DIFFERENCES), asked));
     }
 
     const results = new Map<string, Verification>();
     const reports: object[] = [];
     let differences = out && path.join(out, DIFFERENCES);
     for (const [index, folder] of folders.entries()) {
-      const result = await verify(suite, programs[index], progress(isClass ? folder : command));
+      const result = await verify(programs[index], progress(isClass ? folder : command));
       showProgress('');
       await stopIfInterrupted(signal);
       results.set(folder, result);
       const subfolder = isClass ? `${index + 1}-${path.basename(path.resolve(folder))}` : '';
-      if (out !== undefined) clearDifferences(path.join(out, DIFFERENCES, subfolder), exercise);
       const kept: string[] = [];
       for (const fault of result.faults) {
         signal.throwIfAborted();
         differences ??= temporaryFolder(signal);
-        kept.push(
-          await writeInto(path.join(differences, subfolder), fault.rule + TEST_EXTENSION, faultAsTest(fault)),
-        );
+        kept.push(await writeInto(path.join(differences, subfolder), fault.file.name, fault.file.text));
       }
       const lines = describeVerification(result, kept);
       if (json) reports.push(asJson(folder, result, kept));
       else await print(joinLines(isClass ? [folder, ...indent(lines), ''] : lines));
     }
-    const rules = exercise.rules.map(({ id, statement }) => ({ id, statement }));
+    const rules = exercise.rules
+      .filter(({ id }) => asked?.includes(id) ?? true)
+      .map(({ id, statement }) => ({ id, statement }));
     const ruleIds = rules.map(({ id }) => id);
     if (json) await printJson({ game: game.id, seed, rules, programs: reports });
     else if (isClass) await print(joinLines(classTable(results, ruleIds)));
@@ -108,10 +116,15 @@ function temporaryFolder(signal: AbortSignal): string {
   return folder;
 }
 
-/** Removes the tests that an earlier run wrote, so that they are not taken for this run's. */
-function clearDifferences(folder: string, { rules }: Exercise): void {
-  for (const { id } of rules)
-    withFsErrors(() => fs.rmSync(path.join(folder, id + TEST_EXTENSION), { force: true }));
+/** Removes what an earlier run kept, for one program or a class, so that it is not taken for this run's. */
+function clearDifferences(folder: string, rules: readonly string[] | undefined): void {
+  for (const entry of isFolder(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : []) {
+    const file = path.join(folder, entry.name);
+    if (entry.isFile() && isKeptFault(entry.name, rules)) fs.rmSync(file);
+    if (!entry.isDirectory() || !/^\d+-/.test(entry.name)) continue;
+    clearDifferences(file, rules);
+    if (fs.readdirSync(file).length === 0) fs.rmdirSync(file);
+  }
 }
 
 async function writeInto(folder: string, name: string, text: string): Promise<string> {
@@ -123,15 +136,15 @@ async function writeInto(folder: string, name: string, text: string): Promise<st
 /** Shows progress. A terminal gets one line that updates, and a log gets a line now and then. */
 function progress(label: string): (runs: number) => void {
   return (runs) => {
-    const text = `${label}: ${runs <= RUNS ? `run ${runs} of about ${RUNS}` : `run ${runs}, shrinking`}`;
+    const text = `${label}: ${runs <= USUAL_RUNS ? `run ${runs} of about ${USUAL_RUNS}` : `run ${runs}, looking into a difference`}`;
     if (process.stderr.isTTY) showProgress(text);
-    else if (runs % 50 === 0) printError(`${text}\n`);
+    else if (runs % 40 === 0) printError(`${text}\n`);
   };
 }
 
 function asJson(
   cwd: string,
-  { status, message, runs, rules, faults }: Verification,
+  { status, message, runs, rules, faults, notes }: Verification,
   kept: readonly string[],
 ): object {
   return {
@@ -145,5 +158,6 @@ function asJson(
       message: fault.message,
       test: kept[index],
     })),
+    notes,
   };
 }

@@ -4,13 +4,15 @@ import type { Difference } from '../../recordings/compare';
 import { contrast, lineStyle } from '../../recordings/explain';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { type ReadBeside, runTest, type TestResult } from '../../recordings/run';
-import { evidence, indent } from '../../verify/report';
+import { briefEvidence } from '../../verify/faults';
+import { evidenceLines, indent } from '../../verify/report';
 import { explain } from '../errors';
 import type { Services } from '../services';
 import { signalOf } from '../tasks';
 import type { Documents } from '../workspace/documents';
 import { baseName, folderOf, stemOf } from '../workspace/uris';
 import { findTests, isTest, watchForTests } from './discovery';
+import { isKeptDifference } from './kept';
 import { usersProgram } from './program';
 
 /** In an output this short, a difference is plain without a diff. */
@@ -110,9 +112,11 @@ export class TestExplorer implements vscode.Disposable {
       if (token.isCancellationRequested || !item.uri) continue;
       run.started(item);
       const started = performance.now();
-      const result = await this.runFile(item.uri, onProgram, token);
+      // A kept difference is about the user's program. On the built-in engine it could only pass.
+      const usesProgram = onProgram || isKeptDifference(item.uri);
+      const result = await this.runFile(item.uri, usesProgram, token);
       if (!token.isCancellationRequested)
-        report(run, item, item.uri, result, performance.now() - started, onProgram);
+        report(run, item, item.uri, result, performance.now() - started, usesProgram);
       results.push(result);
     }
     run.end();
@@ -159,7 +163,8 @@ function report(
   milliseconds: number,
   onProgram: boolean,
 ): void {
-  const details = status === 'passed' ? [] : indent([message, ...evidence(difference, board)]);
+  const details =
+    status === 'passed' ? [] : indent([message, ...evidenceLines(briefEvidence(difference, board))]);
   run.appendOutput(joinLines([`${status} ${baseName(uri)}`, ...details]).replaceAll('\n', '\r\n'));
   if (status === 'passed') return run.passed(item, milliseconds);
   if (status === 'skipped') return run.skipped(item);
@@ -188,7 +193,7 @@ function failureMessages(
   const { expected = [], actual = [] } = difference;
   const headline = contrast(difference);
   const summary = new vscode.TestMessage(
-    joinLines([...(headline ? [headline] : []), message, ...evidence(undefined, board)]),
+    joinLines([...(headline ? [headline] : []), message, ...evidenceLines(briefEvidence(undefined, board))]),
   );
   if (Math.max(expected.length, actual.length) <= MAX_LINES_WITHOUT_DIFF) return [summary];
   const side = (lines: readonly string[]): string => joinLines(lines.map(lineStyle(difference)));

@@ -110,6 +110,7 @@ const RULES: readonly Rule[] = [
 export const exercise: Exercise = {
   rules: RULES,
   sentences: Object.values(SENTENCES),
+  entryNames: ['TurtleChallenge', 'Turtle'],
   runsSequences: true,
   invocation,
   rulesUsed,

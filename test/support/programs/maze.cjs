@@ -14,7 +14,7 @@ const HELP = [
 const DEFAULT = '3 20 0 4\n#@ ##  &4#\n##  # ## #\n###  3#   \n#######  #\n';
 const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
-module.exports = function play(has, args, input, { print, read, write }) {
+module.exports = function play(has, args, input, { print, read, write, prompt = () => {} }) {
   if (args.length !== 1) {
     const amount = args.length === 0 && !has('too-few-arguments') ? 'few' : 'many';
     print(
@@ -24,10 +24,11 @@ module.exports = function play(has, args, input, { print, read, write }) {
   }
   const text =
     args[0] === 'DEFAULT' ? DEFAULT.replace('20', has('default-board') ? '21' : '20') : read(args[0]);
-  if (text === undefined)
-    return print(
-      `Error: Could not load the game configuration from '${has('missing-file') ? '' : args[0]}'.`,
-    );
+  if (text === undefined) {
+    print(`Error: Could not load the game configuration from '${has('missing-file') ? '' : args[0]}'.`);
+    if (has('plays-on-unloaded') && input.length > 0) print(HELP[0]);
+    return;
+  }
   if (has('no-banner')) print('Welcome!');
 
   const [header, ...rest] = text.split('\n');
@@ -85,7 +86,7 @@ module.exports = function play(has, args, input, { print, read, write }) {
     const name = has('save-name-case') ? typed.toLowerCase() : typed;
     const now = `${lives} ${steps} ${gold}${has('save') ? '' : ` ${grid.length}`}\n${rows().join('\n')}\n`;
     const failure = write(
-      name,
+      has('save-in-folder') ? `saves/${name}` : name,
       (has('save-replaces') ? (read(name) ?? '') : '') + (has('save-progress') ? text : now),
     );
     const ignored = failure === 'EACCES' ? has('save-read-only') : has('save-error');
@@ -98,6 +99,7 @@ module.exports = function play(has, args, input, { print, read, write }) {
 
   let over = false;
   for (const line of input) {
+    prompt();
     const [first, ...more] = line.trim().split(/\s+/);
     const verb = has('letter-case') ? first : first.toLowerCase();
     const alone = more.length === 0 || has('word-count');
@@ -117,7 +119,7 @@ module.exports = function play(has, args, input, { print, read, write }) {
       if (has('free-commands')) steps--;
     } else if (alone && verb === 'status') {
       status();
-    } else if (verb === 'save' && more.length === 1) {
+    } else if ((has('save-prefix') ? verb.startsWith('save') : verb === 'save') && more.length === 1) {
       save(more[0]);
       if (has('play-after-save')) return;
     } else {
@@ -125,6 +127,8 @@ module.exports = function play(has, args, input, { print, read, write }) {
       if (!has('unknown-command')) print("To find the list of valid commands, please type 'help'.");
     }
   }
+  prompt();
+  if (has('silent-without-input') && input.length === 0) return;
   if (has('end-of-input') && !over) throw new Error('No line found');
   if (!over) print('You did not complete the game.');
 };

@@ -161,7 +161,7 @@ describe('Calling a program', () => {
     assert.deepEqual(args, ['DEFAULT', '--seed', '7']);
     assert.equal(
       input.map((piece) => (piece.name ? `<${piece.name}>` : piece)).join(''),
-      ' SAVE <a>  <../b>\nsaves c\n',
+      ' SAVE <a>  <../b>\nsaves <c>\n',
     );
   });
 

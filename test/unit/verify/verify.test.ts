@@ -1,41 +1,15 @@
 import assert from 'node:assert/strict';
 import playMaze from '../../support/programs/maze.cjs';
 import playTurtle from '../../support/programs/turtle.cjs';
-import { plainName } from '../../../src/core/program';
 import { runTest } from '../../../src/recordings/run';
-import { faultAsTest } from '../../../src/verify/report';
 import { buildSuite } from '../../../src/verify/suite';
-import { verify } from '../../../src/verify/verify';
+import { verifierFor } from '../../../src/verify/verify';
+import { fakeProgram } from '../../support/fake-program';
 import { maze, turtle } from '../../support/games';
 
-/** The faulty programs, called in this process so that every rule can be tried. cli/programs.test.ts starts them for real. */
-function programWith(play, ...faults) {
-  return {
-    respectsReadOnly: true,
-    parallel: 2,
-    async run({ args: pieces, input, readOnly }) {
-      const nameOf = (piece) => piece.name ?? piece;
-      const given = Object.fromEntries(pieces.map((piece) => [piece.name, piece.text]));
-      const args = pieces.map(nameOf);
-      const commands = input.map(nameOf).join('').split('\n').slice(0, -1);
-      const run = { printed: '', files: new Map() };
-      const write = (name, text) =>
-        name === readOnly ? 'EACCES' : plainName(name) ? void run.files.set(name, text) : 'ENOENT';
-      try {
-        play((fault) => faults.includes(fault), args, commands, {
-          print: (line) => (run.printed += `${line}\n`),
-          read: (name) => given[name] ?? run.files.get(name),
-          write,
-        });
-      } catch (error) {
-        run.crash = error.message;
-      }
-      return run;
-    },
-  };
-}
-
-const check = (game, program) => verify(buildSuite(game, game.exercise, 1), program, () => {});
+const programWith = (play, ...faults) => fakeProgram(play, faults);
+const verifiers = new Map([maze, turtle].map((game) => [game, verifierFor(game)]));
+const check = (game, program) => verifiers.get(game)(program);
 const faultsOf = async (game, program) => (await check(game, program)).faults.map(({ rule }) => rule);
 
 for (const [game, play] of [
@@ -43,11 +17,11 @@ for (const [game, play] of [
   [turtle, playTurtle],
 ]) {
   describe(`Verifying a ${game.id} program`, () => {
-    it('passes a correct one on every rule, in 150 runs', async () => {
+    it('passes a correct one on every rule, in under 50 runs', async () => {
       const { status, runs, rules } = await check(game, programWith(play));
       assert.deepEqual(
         [status, runs, [...rules.values()].filter((rule) => rule.status !== 'passed')],
-        ['passed', 150, []],
+        ['passed', 46, []],
       );
     });
 
@@ -59,7 +33,7 @@ for (const [game, play] of [
           [id],
         );
         const run = async (program) =>
-          (await runTest(faultAsTest(faults[0]), assert.fail, program && (() => program))).status;
+          (await runTest(faults[0].file.text, assert.fail, program && (() => program))).status;
         assert.deepEqual(
           [await run(), await run(programWith(play)), await run(programWith(play, id))],
           ['passed', 'passed', 'failed'],
@@ -98,10 +72,11 @@ describe('Verifying', () => {
     ]));
 
   it('does not pass a rule that it could not judge', async () => {
-    const { rules } = await check(maze, programWith(playMaze, 'move'));
+    const { rules } = await check(maze, programWith(playMaze, 'step-cost'));
     assert.deepEqual(rules.get('win'), {
       status: 'not-checked',
-      reason: "It relies on 'move', which differs.",
+      cause: 'program',
+      reason: "It relies on 'step-cost', which differs.",
     });
   });
 
@@ -111,14 +86,98 @@ describe('Verifying', () => {
       faults.map(({ rule }) => rule),
       ['move'],
     );
-    assert.ok(
-      faults[0].recording.commands.length <= 2 && faults[0].recording.start.text.length < 120 && runs <= 300,
-      faultAsTest(faults[0]),
-    );
+    const [board, input] = faults[0].evidence.map(({ lines }) => lines);
+    assert.ok(input.length <= 2 && board.join('\n').length < 120 && runs <= 200, faults[0].file.text);
     assert.match(
       faults[0].message,
       /^After '\w+' \(command \d\), the output should be "Moved to \(1\d, \d+\)\.", but is "Moved to \(\d, \d+\)\."\.$/,
     );
+  });
+
+  it('has packs that use every rule that they stand for', () => {
+    const { packs } = buildSuite(maze, maze.exercise, 1);
+    for (const [index, { standsFor }] of maze.exercise.packs.entries())
+      assert.deepEqual(
+        standsFor.filter((rule) => !packs[index].rulesUsed.flat().includes(rule)),
+        [],
+      );
+  });
+
+  it('tries input after a failed load, and a word that only starts with save', async () =>
+    assert.deepEqual(await faultsOf(maze, programWith(playMaze, 'plays-on-unloaded', 'save-prefix')), [
+      'missing-file',
+      'unknown-command',
+    ]));
+
+  it('says that a reply is missing, although later ones follow', async () => {
+    const skipsUp = fakeProgram(playMaze, [], {
+      finish: (text) => text.replaceAll('Moved to (3, 1).\n', ''),
+    });
+    const { faults } = await check(maze, skipsUp);
+    assert.match(faults[0].message, /^After 'up' .* should be "Moved to \(3, 1\)\.", but is missing\.$/);
+  });
+
+  it('explains a save that fails on an absolute path', async () => {
+    const { faults } = await check(maze, programWith(playMaze, 'save-in-folder'));
+    assert.deepEqual(
+      faults.map(({ rule }) => rule),
+      ['save'],
+    );
+    assert.match(faults[0].message, /absolute path/);
+  });
+
+  it('checks one rule again, and shows the fault that blocks it', async () => {
+    const only = async (rule, ...faults) => {
+      const result = await verifierFor(maze, { rules: [rule] })(programWith(playMaze, ...faults));
+      return [result.status, [...result.rules.keys()], result.faults.map((fault) => fault.rule)];
+    };
+    assert.deepEqual(await only('gold-total', 'gold-total', 'help', 'trail'), [
+      'differs',
+      ['gold-total'],
+      ['gold-total'],
+    ]);
+    assert.deepEqual(await only('help', 'gold-total', 'no-banner'), ['passed', ['help'], []]);
+    assert.deepEqual(await only('win', 'step-cost'), ['differs', ['win'], ['step-cost']]);
+    assert.deepEqual(await only('move', 'wide-boards'), ['differs', ['move'], ['move']]);
+    assert.throws(() => verifierFor(maze, { rules: ['mvoe'] }), /There is no rule 'mvoe'/);
+  });
+
+  it('reports no difference that does not come again, and says so', async () => {
+    for (const every of [2, 3, 7]) {
+      let runs = 0;
+      const finish = (text) => (++runs % every === 0 ? text.replace(/\.$/m, '!') : text);
+      const { status, message, faults } = await check(maze, fakeProgram(playMaze, [], { finish }));
+      assert.deepEqual([status, faults], ['differs', []]);
+      assert.match(message, /does not repeat itself/);
+    }
+  });
+
+  it('holds one slow run against nobody', async () => {
+    const correct = programWith(playMaze);
+    let runs = 0;
+    const stopped = { printed: '', files: new Map(), abnormalEnd: { kind: 'hang', message: 'Too slow.' } };
+    const { status, notes } = await check(maze, {
+      ...correct,
+      run: async (call) => (++runs === 3 ? stopped : correct.run(call)),
+    });
+    assert.equal(status, 'passed');
+    assert.match(notes[0], /passed when it was run again/);
+  });
+
+  it('says once that nothing matches, with what was printed', async () => {
+    for (const [game, printed, expected] of [
+      [maze, '', /does not seem to play this game\. It printed nothing at all/],
+      [maze, 'Hello, world\n', /It starts with 'Hello, world'/],
+      [turtle, 'Sequence 1: Success!\n', /It starts with 'Sequence 1: Success!'/],
+    ]) {
+      const { status, faults, rules, runs } = await check(
+        game,
+        fakeProgram(() => {}, [], { finish: () => printed }),
+      );
+      assert.deepEqual([status, faults.length, runs <= 5], ['differs', 1, true]);
+      assert.match(faults[0].message, expected);
+      assert.ok([...rules.values()].every((rule) => rule.status !== 'passed'));
+    }
   });
 
   it('blames extra output on the command that caused it', async () => {

@@ -6,12 +6,15 @@ import { MOVES } from '../maze';
 import { readMaze } from '../read';
 import { copyMaze, endOf } from '../rules';
 import { writeMaze } from '../write';
+import { PACKS } from './packs';
 import { rulesUsed } from './rule-coverage';
 import { game, RULES } from './rules';
 
 export const exercise: Exercise = {
   rules: RULES,
-  closingRule: 'end-of-input',
+  packs: PACKS,
+  openingRule: 'no-banner',
+  entryNames: ['MazeGame', 'Maze'],
   refuseArguments,
   rulesUsed,
   randomCase,

@@ -35,7 +35,12 @@ export const RULES: readonly Rule[] = [
     withArguments('a.txt', 'b.txt'),
     withArguments('a.txt', 'b.txt', 'c.txt'),
   ),
-  rule('missing-file', 'A file that is not there gets an error that names it.', withArguments('missing.txt')),
+  rule(
+    'missing-file',
+    'A file that is not there gets an error that names it, and the program stops.',
+    withArguments('missing.txt'),
+    { ...withArguments('missing.txt'), commands: ['help', 'left'] },
+  ),
   rule('help', "'help' prints the nine lines of help.", game('3 9 0', HALL, 'help')),
   rule('status', "'status' prints the lives, the steps and the gold.", game('3 9 5', HALL, 'status')),
   rule(
@@ -65,6 +70,7 @@ export const RULES: readonly Rule[] = [
     'unknown-command',
     'An unknown command gets two lines of error, and the game goes on.',
     game('3 9 0', HALL, 'jump', 'fly'),
+    game('3 9 0', HALL, 'saved game.txt'),
   ),
   rule(
     'word-count',
@@ -78,8 +84,18 @@ export const RULES: readonly Rule[] = [
     'The error for an unknown command repeats it in the letter case in which it was typed.',
     game('3 9 0', HALL, 'JuMp'),
   ),
-  rule('empty-line', 'An empty line does nothing.', game('3 9 0', HALL, '', '')),
-  rule('line-of-spaces', 'A line of only spaces does nothing.', game('3 9 0', HALL, '   ')),
+  rule(
+    'empty-line',
+    'An empty line does nothing.',
+    game('3 9 0', HALL, '', ''),
+    game('3 9 0', HALL, '', 'status'),
+  ),
+  rule(
+    'line-of-spaces',
+    'A line of only spaces does nothing.',
+    game('3 9 0', HALL, '   '),
+    game('3 9 0', HALL, '   ', 'status'),
+  ),
   rule(
     'move',
     "A move prints 'Moved to (x, y).', with the column and the row counted from 0 at the top left.",

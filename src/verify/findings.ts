@@ -1,0 +1,151 @@
+// What is known of a program so far: its slips, the result of each rule, and the faults that it repeats.
+
+import type { NotChecked, RuleResult, Verification } from '../core/verification';
+import { differenceOf, explainFailure } from '../recordings/run';
+import { type Failure, type Finding, toFaults } from './faults';
+import type { CaseRunner } from './runner';
+import { differenceBeyond, type Slip } from './slips';
+import type { SuiteCase } from './suite';
+
+/** How often a case is run again before it is reported, and how often once the program is known to vary. */
+const RERUNS = 2;
+const RERUNS_IF_VARYING = 8;
+
+const VARIES = 'The program does not repeat itself: the same input gave different output.';
+const WAS_SLOW =
+  'A run was stopped at the time limit, but passed when it was run again. The machine may be busy.';
+const SLIP_ACCEPTED = 'The other rules are judged with this wording accepted.';
+
+export class Findings {
+  slips: readonly Slip[] = [];
+  private readonly results: Map<string, RuleResult>;
+  /** The rules that the program does not keep. A slip of wording breaks none, although it costs one. */
+  private readonly broken: Set<string> = new Set();
+  private readonly signatures: Set<string> = new Set();
+  private readonly notes: Set<string> = new Set();
+  private findings: Finding[] = [];
+  /** A crash that comes with a slip, as at the end of the input. It explains no other failure. */
+  private usualCrash: string | undefined;
+
+  constructor(
+    ruleIds: readonly string[],
+    private readonly runner: CaseRunner,
+  ) {
+    this.results = new Map(ruleIds.map((id) => [id, { status: 'passed' }]));
+  }
+
+  isBroken(rule: string): boolean {
+    return this.broken.has(rule);
+  }
+
+  /** Compares a case's run with the game, allowing for the slips. A case that has not been run does not fail. */
+  failureOf(item: SuiteCase, slips: readonly Slip[] = this.slips): Failure | undefined {
+    const run = this.runner.runOf(item);
+    const difference = run && differenceBeyond(slips, item.recording, run);
+    return (
+      difference && {
+        item,
+        run: run.crash === this.usualCrash ? { ...run, crash: undefined } : run,
+        difference,
+      }
+    );
+  }
+
+  leaveUnchecked(rule: string, result: NotChecked): void {
+    if (this.results.get(rule)?.status !== 'differs') this.results.set(rule, result);
+  }
+
+  /** Reports a slip, unless its rule is lost already. The failure is what the other slips leave unexplained. */
+  async addSlip(rule: string, slip: Slip, failure: Failure): Promise<void> {
+    if (this.results.get(rule)?.status === 'differs') return;
+    const others = this.slips.filter((other) => other !== slip);
+    if (!(await this.repeats(rule, failure, others, RERUNS))) return;
+    this.results.set(rule, { status: 'differs' });
+    this.usualCrash ??= failure.run.crash;
+    this.findings.push({ ...failure, rule, message: `${slip.message ?? explain(failure)} ${SLIP_ACCEPTED}` });
+  }
+
+  /** Marks a rule as broken, and reports the fault unless the same one has been reported for another rule. */
+  async addFault(rule: string, failure: Failure): Promise<void> {
+    const signature = signatureOf(failure);
+    const isKnown = signature !== undefined && this.signatures.has(signature);
+    // A second hang of a program that is known to hang is not worth waiting for again.
+    const needsReruns = !(isKnown && failure.run.abnormalEnd);
+    if (needsReruns && !(await this.repeats(rule, failure, this.slips, RERUNS))) return;
+    this.results.set(rule, { status: 'differs' });
+    this.broken.add(rule);
+    if (isKnown) return;
+    if (signature !== undefined) this.signatures.add(signature);
+    this.findings.push({ ...failure, rule, message: explain(failure) });
+  }
+
+  /** Sums up for some of the rules. A fault in another rule is shown only if it keeps one of them from being checked. */
+  async conclude(asked: readonly string[]): Promise<Verification> {
+    if (this.notes.has(VARIES)) await this.dropChanceFindings();
+    const rules = new Map([...this.results].filter(([id]) => asked.includes(id)));
+    const isBlocked = [...rules.values()].some(
+      (rule) => rule.status === 'not-checked' && rule.cause === 'program',
+    );
+    const hasFailed = isBlocked || [...rules.values()].some(({ status }) => status === 'differs');
+    // Rules that share a fault have one report, which may stand under a rule that was not asked for.
+    const hasOwnFault = this.findings.some(({ rule }) => rules.has(rule));
+    const showsOthers = isBlocked || (hasFailed && !hasOwnFault);
+    const shown = this.findings.filter(({ rule }) => rules.has(rule) || (showsOthers && this.isBroken(rule)));
+    return {
+      status: hasFailed ? 'differs' : 'passed',
+      message: hasFailed && shown.length === 0 && this.notes.has(VARIES) ? VARIES : undefined,
+      runs: this.runner.starts,
+      rules,
+      faults: toFaults(shown),
+      notes: [...this.notes],
+    };
+  }
+
+  /** Runs a failing case again, and says whether it failed each time. If not, the rule is not held against the program. */
+  private async repeats(
+    rule: string,
+    { item, run }: Failure,
+    slips: readonly Slip[],
+    times: number,
+  ): Promise<boolean> {
+    const reruns = await this.runner.repeat(item, run.abnormalEnd ? 1 : times);
+    const passed = reruns.find(
+      (again) => !differenceBeyond(slips, item.recording, again) || !differenceOf(item.recording, again),
+    );
+    if (passed && run.abnormalEnd?.kind === 'hang') {
+      this.notes.add(WAS_SLOW);
+      this.runner.replace(item, passed);
+      return false;
+    }
+    if (passed || (!run.abnormalEnd && reruns.some(({ printed }) => printed !== run.printed)))
+      this.notes.add(VARIES);
+    if (passed) this.leaveUnchecked(rule, { status: 'not-checked', cause: 'program', reason: VARIES });
+    return !passed;
+  }
+
+  private async dropChanceFindings(): Promise<void> {
+    for (const finding of this.findings.filter(({ run }) => !run.abnormalEnd)) {
+      if (await this.repeats(finding.rule, finding, [], RERUNS_IF_VARYING)) continue;
+      this.findings = this.findings.filter((other) => other !== finding);
+      if (!this.findings.some(({ rule }) => rule === finding.rule))
+        this.results.set(finding.rule, { status: 'not-checked', cause: 'program', reason: VARIES });
+    }
+  }
+}
+
+function explain({ item, difference, run }: Failure): string {
+  return explainFailure(item.recording, difference, run);
+}
+
+/**
+ * Failures with one signature are taken to share one fault. They have the same pair of lines, numbers aside,
+ * or their output is cut off in the same way. A failure with nothing distinctive has no signature.
+ */
+function signatureOf({ difference, run }: Failure): string | undefined {
+  const [expected, actual] = [difference.expected, difference.actual].map((lines) =>
+    lines?.[difference.line]?.replace(/\d+/g, '0'),
+  );
+  if (run.abnormalEnd) return run.abnormalEnd.kind;
+  if (actual === undefined) return run.crash?.includes(': ') ? run.crash.replace(/\d+/g, '0') : undefined;
+  return expected === actual ? undefined : JSON.stringify([expected, actual]);
+}

@@ -1,0 +1,71 @@
+// The first few runs of a program. If nothing of the game shows in them, there is one thing to say, and no rule to judge.
+
+import type { Run } from '../core/program';
+import { splitLines } from '../core/text/lines';
+import { quote } from '../core/text/printable';
+import type { RuleResult, Verification } from '../core/verification';
+import { differenceOf } from '../recordings/run';
+import { excerpt, toFaults } from './faults';
+import type { CaseRunner } from './runner';
+import { isSentence } from './sentences';
+import type { Suite } from './suite';
+
+const NAMED_PROBES = 4;
+const LINES_SHOWN = 10;
+
+/** Returns the whole verification for a program that cannot be judged, and else undefined. */
+export async function probe(
+  { exercise, named, packs }: Suite,
+  runner: CaseRunner,
+  asked: readonly string[],
+): Promise<Verification | undefined> {
+  const cases = [...packs.slice(0, 1), ...named.slice(0, NAMED_PROBES)];
+  await runner.run(cases);
+  const runs = cases.flatMap((item) => runner.runOf(item) ?? []);
+  const item = named[0];
+  const run = runner.runOf(item) ?? runs[0];
+
+  const unchecked = (reason: string): Map<string, RuleResult> =>
+    new Map(asked.map((id) => [id, { status: 'not-checked', cause: 'program', reason }]));
+  if (
+    run.abnormalEnd?.kind === 'could-not-start' ||
+    runs.every(({ printed, crash }) => printed === '' && crash)
+  ) {
+    const message = run.abnormalEnd?.message ?? `The program prints nothing. ${runs[0].crash}`;
+    const rules = unchecked('The program could not start.');
+    return { status: 'could-not-start', message, runs: runner.starts, rules, faults: [], notes: [] };
+  }
+
+  const sentences =
+    exercise.sentences ??
+    named
+      .flatMap(({ recording }) => recording.replies.flatMap(({ text }) => splitLines(text)))
+      .filter(isSentence);
+  const difference = differenceOf(item.recording, run);
+  if (!difference || runs.some(({ printed }) => sentences.some((sentence) => printed.includes(sentence))))
+    return undefined;
+
+  const rule = item.rulesUsed[difference.step].at(-1) ?? item.rule;
+  const message = [
+    ...describeMismatch(run),
+    ...(exercise.ifNothingMatches ? [exercise.ifNothingMatches] : []),
+  ].join(' ');
+  const [fault] = toFaults([{ item, run, difference, rule, message }]);
+  const rules = unchecked("Nothing that the program prints is the game's.");
+  if (rules.has(rule)) rules.set(rule, { status: 'differs' });
+  const briefEvidence = run.printed
+    ? [{ title: 'It printed', lines: excerpt(run.printed, LINES_SHOWN) }]
+    : [];
+  return { status: 'differs', runs: runner.starts, rules, faults: [{ ...fault, briefEvidence }], notes: [] };
+}
+
+function describeMismatch({ printed, abnormalEnd, crash }: Run): string[] {
+  const [firstLine] = excerpt(printed.trimStart(), 1);
+  const output = firstLine
+    ? `Nothing that it prints matches the game. It starts with ${quote(firstLine)}.`
+    : 'It printed nothing at all.';
+  if (abnormalEnd?.kind === 'hang')
+    return [abnormalEnd.message, output, 'It hangs, or it needs a longer time limit to start.'];
+  if (abnormalEnd) return [abnormalEnd.message, output];
+  return ['The program ran, but does not seem to play this game.', output, crash ?? 'Check its command.'];
+}

@@ -1,0 +1,162 @@
+// A slip is a way in which a program's text departs from the game's, whatever happens in the game: a banner, a
+// prompt, or a sentence in other words. Once a slip is known, it is undone before output is compared.
+
+import type { Run } from '../core/program';
+import { joinLines, splitLines } from '../core/text/lines';
+import { quote } from '../core/text/printable';
+import type { Difference } from '../recordings/compare';
+import type { Recording } from '../recordings/recording';
+import { differenceOf } from '../recordings/run';
+import { escapePattern, fill, isNumber, isSentence, shapeOf, valuesOf } from './sentences';
+
+/** No case expects nearly this much, so the rest of a program's output cannot matter. */
+const MAX_CHARACTERS = 64 * 1024;
+
+export interface Slip {
+  /** Equal slips have equal keys. */
+  readonly key: string;
+  /** Set if the slip breaks the rule against a banner or a prompt, wherever it shows. */
+  readonly breaksOpening?: boolean;
+  /** Explains the slip, if the first line that differs would not. */
+  readonly message?: string;
+  /** Rewrites each expected and each actual line. Undefined leaves the line out. */
+  rewrite?(line: string): string | undefined;
+  /** Mends the program's output as a whole. */
+  mend?(lines: readonly string[], recording: Recording): readonly string[];
+}
+
+/** Returns each expected reply's lines and the program's lines, with the slips undone. */
+export function withoutSlips(
+  slips: readonly Slip[],
+  recording: Recording,
+  printed: string,
+): { replies: (readonly string[])[]; actual: readonly string[] } {
+  let replies: (readonly string[])[] = recording.replies.map(({ text }) => splitLines(text));
+  let actual: readonly string[] = splitLines(printed.slice(0, MAX_CHARACTERS));
+  for (const slip of slips.filter((item) => item.rewrite)) {
+    const rewrite = (lines: readonly string[]): string[] =>
+      lines.flatMap((line) => slip.rewrite?.(line) ?? []);
+    replies = replies.map(rewrite);
+    actual = rewrite(actual);
+  }
+  for (const slip of slips) actual = slip.mend?.(actual, recording) ?? actual;
+  return { replies, actual };
+}
+
+/** Returns the first difference that the slips do not explain. */
+export function differenceBeyond(
+  slips: readonly Slip[],
+  recording: Recording,
+  run: Run,
+): Difference | undefined {
+  if (slips.length === 0) return differenceOf(recording, run);
+  const { replies, actual } = withoutSlips(slips, recording, run.printed);
+  return differenceOf(
+    {
+      ...recording,
+      replies: recording.replies.map((reply, step) => ({ ...reply, text: joinLines(replies[step]) })),
+    },
+    { ...run, printed: joinLines(actual) },
+  );
+}
+
+export function banner(lines: readonly string[]): Slip {
+  const shapes = lines.map(shapeOf);
+  return {
+    key: `banner ${shapes.join('\n')}`,
+    breaksOpening: true,
+    mend: (actual) =>
+      shapes.every((shape, index) => index < actual.length && shapeOf(actual[index]) === shape)
+        ? actual.slice(shapes.length)
+        : actual,
+  };
+}
+
+/** `printed` may hold the prompt several times, since some commands have no reply. */
+export function prompt(printed: string): Slip {
+  const text = printed.slice(0, (printed + printed).indexOf(printed, 1));
+  return {
+    key: `prompt ${text}`,
+    breaksOpening: true,
+    message: `The program prints ${quote(text)} before it reads a command.`,
+    rewrite(line) {
+      let start = 0;
+      while (line.startsWith(text, start)) start += text.length;
+      return start > 0 && start === line.length ? undefined : line.slice(start);
+    },
+  };
+}
+
+export const TRAILING_SPACE: Slip = { key: 'trailing space', rewrite: (line) => line.trimEnd() };
+
+/** The program adds lines like these, or leaves them out. */
+export function ignoredLines(lines: readonly string[]): Slip {
+  const shapes = lines.map(shapeOf);
+  return {
+    key: `ignored ${shapes.join('\n')}`,
+    rewrite: (line) => (shapes.includes(shapeOf(line)) ? undefined : line),
+  };
+}
+
+/** The program says nothing when its input ends: always, or only if it had no input at all. */
+export function missingClosing(when: 'always' | 'without input'): Slip {
+  return {
+    key: `closing ${when}`,
+    mend(actual, { commands, replies }) {
+      const closing = splitLines(replies[replies.length - 1].text);
+      const isMissing = actual.at(-1) !== closing.at(-1) && (when === 'always' || commands.length === 0);
+      return isMissing ? [...actual, ...closing] : actual;
+    },
+  };
+}
+
+/**
+ * The program says `actual` where the game says `expected`. It may leave out what the game quotes, but not its numbers.
+ * Returns undefined if `actual` cannot be the same sentence in other words.
+ */
+export function rewording(expected: string, actual: string): Slip | undefined {
+  const values = valuesOf(expected);
+  const quoted = values.filter((value) => value.trim() !== '' && !isNumber(value));
+  // The odd parts are the places in the program's sentence that may hold a value.
+  const parts = actual.split(new RegExp(`(${[...quoted.map(escapePattern), '\\d+'].join('|')})`));
+  const found = parts.filter((_, index) => index % 2 === 1);
+  const places = placesOf(values, found);
+  if (values.some((value, index) => isNumber(value) && places[index] === -1)) return undefined;
+  const fixed = parts.filter((_, index) => index % 2 === 0).join('');
+  if (found.every(isNumber) ? fixed.trim() === '' : !isSentence(fixed)) return undefined;
+
+  const group = (value: string): string => (isNumber(value) ? '(-?\\d+)' : '(.*)');
+  const pattern = new RegExp(
+    `^${parts.map((part, index) => (index % 2 === 1 ? group(part) : escapePattern(part))).join('')}$`,
+  );
+  const shape = shapeOf(expected);
+  return {
+    key: `rewording ${shape} ${pattern.source} ${places.join()}`,
+    rewrite(line) {
+      if (shapeOf(line) === shape)
+        return fill(
+          shape,
+          valuesOf(line).map((value, index) => (places[index] === -1 ? undefined : value)),
+        );
+      const groups = pattern.exec(line)?.slice(1);
+      return groups
+        ? fill(
+            shape,
+            places.map((place) => groups[place]),
+          )
+        : line;
+    },
+  };
+}
+
+/** Returns where each value stands among those found, or -1. As many numbers are matched in order, right or wrong. */
+function placesOf(values: readonly string[], found: readonly string[]): number[] {
+  const inOrder = values.filter(isNumber).length === found.filter(isNumber).length;
+  const free: (string | undefined)[] = [...found];
+  return values.map((value) => {
+    const place =
+      inOrder && isNumber(value) ? free.findIndex((other) => isNumber(other ?? '')) : free.indexOf(value);
+    if (place !== -1) free[place] = undefined;
+    return place;
+  });
+}

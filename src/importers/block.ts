@@ -12,6 +12,8 @@ export interface Block {
 /** This much of a text is enough to tell which characters it is drawn with. */
 const SAMPLE_LENGTH = 1 << 16;
 const FENCE = /^\s*(```|~~~)\w*\s*$/;
+/** A size that is followed by a key to the marks, as in `10x10* o12`. */
+const SIZE_AND_KEY = /^\d+x\d+[^\dx]/;
 const FEW_NUMBERS = /^\s*\d{1,9}([\s,;xX×]{1,9}\d{1,9}){0,5}[\s,;]*$/;
 
 export function findBlock(text: string): Block {
@@ -26,6 +28,7 @@ export function findBlock(text: string): Block {
   const middle = lines.at((first + end) >> 1);
   const isOutside = (line: string): boolean =>
     FEW_NUMBERS.test(line) ? !/\d/.test(middle) || shapeOf(line) !== shapeOf(middle) : !/[^\s,;]/.test(line);
+  if (first < end && SIZE_AND_KEY.test(lines.at(first)) && !/\dx|x\d/.test(middle)) first++;
   while (first < end && isOutside(lines.at(first))) first++;
   while (first < end && isOutside(lines.at(end - 1))) end--;
 

@@ -2,7 +2,7 @@
 import { distancesFrom, UNREACHED } from '../core/grid/distances';
 import { type Grid, isOpen, squaresWith } from '../core/grid/grid';
 import { runSync } from '../core/task';
-import { border, type Drawing } from './drawing';
+import { BLANK, border, type Drawing } from './drawing';
 import { nameMark } from './walls';
 
 export interface End {
@@ -52,7 +52,9 @@ export function findEnds(drawing: Drawing, grid: Grid, start: End | undefined): 
     letters.map((letter) => marked(letter, most)).find((ends) => ends.length > 0) ?? [];
 
   const goals = pair ? marked(pair[1]) : firstOf(LONE_GOALS, MAX_GOAL_SQUARES);
-  const ends = { from: start ?? firstOf(pair ? [pair[0]] : LONE_STARTS).at(0), to: goals.at(0) };
+  const known = { from: firstOf(pair ? [pair[0]] : LONE_STARTS).at(0), to: goals.at(0) };
+  const byMarks = fillFromLoneMarks(drawing, grid, known);
+  const ends = { ...byMarks, from: start ?? byMarks.from };
   const { from, to } = ends.from && ends.to ? ends : fillFromGaps(grid, ends);
   return { from, to: from && goals.length > 1 ? byDistance(grid, from, goals, 'nearest') : to };
 }
@@ -77,6 +79,17 @@ function squaresMarked(drawing: Drawing, grid: Grid, letter: string, most: numbe
     if (isOpen(grid, squares[0])) return squares.map((square) => ({ square, sign: nameMark(mark) }));
   }
   return [];
+}
+
+/** If just two open squares have a mark that no other has, they are the ends. The lower number, or else the earlier, is the start. */
+function fillFromLoneMarks(drawing: Drawing, grid: Grid, { from, to }: Ends): Ends {
+  const lone = [...drawing.counts.keys()]
+    .filter((mark) => drawing.count(mark) === 1 && mark !== BLANK)
+    .sort((a, b) => Number(a) - Number(b) || 0)
+    .flatMap((mark) => squaresMarked(drawing, grid, mark, 1));
+  const free = lone.filter(({ square }) => square !== from?.square && square !== to?.square);
+  const isPair = lone.length === 2 && free.length === [from, to].filter((end) => !end).length;
+  return isPair ? { from: from ?? free[0], to: to ?? free.at(-1) } : { from, to };
 }
 
 /** The gaps are taken only if there is exactly one for each end that is missing. A gap that the other end cannot reach does not count. */

@@ -34,7 +34,8 @@ export function isForeign(fileName: string, { text, kind, board, problems }: Rev
   if (kind.game !== dungeon || kindByName(fileName) || hasDungeonKeyword(text)) return false;
   // Any rows of '#' pass for a dungeon, and a first row with a letter in it passes for its name.
   const codes = problems.map(({ code }) => code);
-  const isDoubtful = !board || (codes.includes('name-like-row') && codes.includes('no-win'));
+  const isBare = codes.includes('name-like-row') || !/[#G]/.test(text);
+  const isDoubtful = !board || (isBare && codes.includes('no-win'));
   return isDoubtful && (!text.includes('E') || tryImport(text)?.missing.length === 0);
 }
 

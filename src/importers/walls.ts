@@ -25,9 +25,16 @@ export function findWalls(drawing: Drawing, named: string | undefined): string[]
     marks.includes('-') && marks.includes('|')
       ? marks.filter((mark) => LINES.includes(mark) && (mark !== 'o' || drawing.count(mark) >= 4))
       : [];
-  const solid = [...marks.filter((mark) => SOLID.test(mark) && mark !== '░'), ...lines];
+  const blocks = marks.filter((mark) => SOLID.test(mark) && mark !== '░');
+  // Within a frame of blocks, lines draw the passages. Among walls of lines, one block marks an end.
+  const solid = blocks.some((mark) => frames(drawing, mark))
+    ? blocks
+    : [...blocks.filter((mark) => lines.length === 0 || mark !== '#' || drawing.count(mark) > 1), ...lines];
   const solidShare = solid.reduce((total, mark) => total + share(mark), 0);
   if (solidShare >= 0.1 || solid.some((mark) => common.includes(mark))) return solid;
+  // Dots are usually floor, but beside nothing but spaces they can only be the walls.
+  if (common.length === 2 && common.includes('.') && common.includes(BLANK) && solid.length === 0)
+    return ['.'];
 
   const [wall, ...others] = common.toSorted((a, b) => wallRank(drawing, a) - wallRank(drawing, b));
   const isKnown = (mark: string): boolean =>

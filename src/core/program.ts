@@ -32,6 +32,8 @@ export interface Run extends Output {
   readonly abnormalEnd?: { readonly kind: 'could-not-start' | 'hang' | 'flood'; readonly message: string };
   /** Set if the program ended with an error status. The status is never judged, but helps to explain a difference. */
   readonly crash?: string;
+  /** Set if the crash came with a stack trace. */
+  readonly threw?: boolean;
 }
 
 export interface Program {

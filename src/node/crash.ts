@@ -11,6 +11,10 @@ const FRAME =
 const LIBRARY_FRAME =
   /^at (?:java|javax|jdk|sun|System)\.|node:|node_modules|[/\\]lib[/\\]python|[/\\]Lib[/\\]|File "</;
 
+export function hasStackTrace(errors: string): boolean {
+  return errors.split('\n').some((line) => FRAME.test(line.trim().slice(0, MAX_MESSAGE_LENGTH)));
+}
+
 /** Names the exception, and the line of the program's own source at which it was thrown. `how` is a status or a signal. */
 export function describeCrash(how: string, errors: string): string {
   const lines = errors

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import type { Run } from '../core/program';
 import { decode } from '../core/text/decode';
 import { count } from '../core/text/phrases';
-import { describeCrash } from './crash';
+import { describeCrash, hasStackTrace } from './crash';
 import { causeOf, codeOf, isSystemError } from './files';
 import { endTree, startTree } from './process-tree';
 
@@ -91,7 +91,11 @@ export async function runProcess(
     return { printed: decode(output.subarray(0, Math.min(outputBytes, KEPT_BYTES_IF_STOPPED))), abnormalEnd };
   const { exitCode, signalCode } = child;
   const crash = exitCode === 0 ? undefined : describeCrash(signalCode ?? `status ${exitCode}`, errors);
-  return { printed: decode(output.subarray(0, outputBytes)), crash };
+  return {
+    printed: decode(output.subarray(0, outputBytes)),
+    crash,
+    threw: crash !== undefined && hasStackTrace(errors),
+  };
 }
 
 /** Reads what is left in a program's pipes, and then lets go of it, even if it or a child could not be ended. */

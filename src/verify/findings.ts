@@ -5,7 +5,7 @@ import { differenceOf, explainFailure } from '../recordings/run';
 import { type Failure, type Finding, toFaults } from './faults';
 import type { CaseRunner } from './runner';
 import { differenceBeyond, type Slip } from './slips';
-import type { SuiteCase } from './suite';
+import type { NamedCase, SuiteCase } from './suite';
 
 /** How often a case is run again before it is reported, and how often once the program is known to vary. */
 const RERUNS = 2;
@@ -55,6 +55,14 @@ export class Findings {
     if (this.results.get(rule)?.status !== 'differs') this.results.set(rule, result);
   }
 
+  /** Mentions an exception that came after all the right output. It costs nothing, since a test would pass. */
+  noteLateCrash(item: NamedCase): void {
+    const run = this.runner.runOf(item);
+    if (!run?.threw || run.crash === this.usualCrash || this.signatures.has(`late ${run.crash}`)) return;
+    this.signatures.add(`late ${run.crash}`);
+    this.notes.add(`In a case of '${item.rule}', the output is right, but it ends badly. ${run.crash}`);
+  }
+
   /** Reports a slip, unless its rule is lost already. The failure is what the other slips leave unexplained. */
   async addSlip(rule: string, slip: Slip, failure: Failure): Promise<void> {
     if (this.results.get(rule)?.status === 'differs') return;
@@ -91,12 +99,13 @@ export class Findings {
     const hasOwnFault = this.findings.some(({ rule }) => rules.has(rule));
     const showsOthers = isBlocked || (hasFailed && !hasOwnFault);
     const shown = this.findings.filter(({ rule }) => rules.has(rule) || (showsOthers && this.isBroken(rule)));
+    const order = [...this.results.keys()];
     return {
       status: hasFailed ? 'differs' : 'passed',
       message: hasFailed && shown.length === 0 && this.notes.has(VARIES) ? VARIES : undefined,
       runs: this.runner.starts,
       rules,
-      faults: toFaults(shown),
+      faults: toFaults(shown.toSorted((a, b) => order.indexOf(a.rule) - order.indexOf(b.rule))),
       notes: [...this.notes],
     };
   }

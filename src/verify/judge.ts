@@ -117,7 +117,10 @@ class Judge {
       const obstacle = runner.runOf(item) ? undefined : runner.obstacleTo(item);
       if (obstacle) findings.leaveUnchecked(item.rule, obstacle);
       const failure = findings.failureOf(item);
-      if (!failure) continue;
+      if (!failure) {
+        findings.noteLateCrash(item);
+        continue;
+      }
       const atDifference = rulesAtDifference(failure);
       const blamed =
         this.brokenRuleIn(failure) ??

@@ -24,7 +24,7 @@ export function fakeProgram(
             name === readOnly ? 'EACCES' : plainName(name) ? void run.files.set(name, text) : 'ENOENT',
         });
       } catch (error) {
-        run.crash = error.message;
+        Object.assign(run, { crash: error.message, threw: true });
       }
       return { ...run, printed: finish(run.printed) };
     },

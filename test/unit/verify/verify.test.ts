@@ -109,6 +109,16 @@ describe('Verifying', () => {
       'unknown-command',
     ]));
 
+  it('notes a crash that comes after the right output', async () => {
+    const throwsUnloaded = (has, args, commands, io) => {
+      playMaze(has, args, commands, io);
+      if (args[0] === 'missing.txt') throw new Error('The board is null.');
+    };
+    const { status, notes } = await check(maze, programWith(throwsUnloaded));
+    assert.equal(status, 'passed');
+    assert.match(notes.join('|'), /^In a case of 'missing-file'[^|]*The board is null\.$/);
+  });
+
   it('says that a reply is missing, although later ones follow', async () => {
     const skipsUp = fakeProgram(playMaze, [], {
       finish: (text) => text.replaceAll('Moved to (3, 1).\n', ''),

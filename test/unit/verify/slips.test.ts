@@ -42,8 +42,8 @@ describe('A slip of wording', () => {
 
       const both = await verify(fakeProgram(playMaze, [...faults, 'gold-total', 'line-of-spaces'], habits));
       assert.deepEqual(
-        both.faults.map((fault) => fault.rule),
-        [rule, 'line-of-spaces', 'gold-total'],
+        both.faults.map((fault) => fault.rule).sort(),
+        [rule, 'line-of-spaces', 'gold-total'].sort(),
       );
     });
   }

@@ -39,7 +39,7 @@ describe("Other programs' mazes", () => {
     await w.keys('ControlOrMeta+s');
     await w.answer('Save Game');
     await w.holds('stars.save.maze', lines('3 19 0 3', '#######', '#.& @ #', '#######'));
-    await w.keys('Enter', ...'save stars.txt'.split('').map((key) => (key === ' ' ? 'Space' : key)), 'Enter');
+    await panel.type('save stars.txt');
     await panel.shows('.log', 'never changed');
     assert.equal(w.read('stars.txt'), edited);
   });

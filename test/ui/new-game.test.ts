@@ -43,7 +43,6 @@ describe('A new game', () => {
       'package.json',
       'dist/browser.js',
       'dist/cli.js',
-      'dist/extension.js',
     ]);
   });
 

@@ -1,22 +1,21 @@
 // The optional part of a game that is also a programming exercise. `maze verify` uses it.
-import type { Invocation } from './program';
+import type { ProgramCopy } from './conversation';
+import type { Invocation, Program } from './program';
 import type { Random } from './random';
+import type { Verification } from './verification';
 
-export interface Exercise {
+export type Exercise = ScriptedExercise | LiveExercise;
+
+interface ExerciseBase {
   /** The most basic rules come first. */
-  readonly rules: readonly Rule[];
-  /** If set, only these sentences are judged, in order, wherever they stand in the output. */
-  readonly sentences?: readonly string[];
-  /** Long games that are run in place of some rules' own cases, until there is a difference. */
-  readonly packs?: readonly Pack[];
-  /** The rule that a banner or a prompt breaks. */
-  readonly openingRule?: string;
-  /** Advice for a program that prints nothing of the game's. */
-  readonly ifNothingMatches?: string;
+  readonly rules: readonly RuleStatement[];
   /** The usual names of a solution's main class or file, without an extension. */
   readonly entryNames: readonly string[];
-  /** Set if each command of a test case is a whole list of moves, played from the start. */
-  readonly runsSequences?: boolean;
+  /** How often a correct program is started, at most. */
+  readonly usualRuns: number;
+  readonly options?: readonly ExerciseOption[];
+  /** If set, only these sentences are judged, in order, wherever they stand in the output. */
+  readonly sentences?: readonly string[];
   /**
    * Says how a solution is called on a board. Without it, the program gets the board's path as its
    * argument, and the commands on standard input. `sequences` says that each command is a list of moves.
@@ -28,13 +27,69 @@ export interface Exercise {
   ): Invocation;
   /** Returns what a solution prints for arguments that name no board, if the exercise fixes that. */
   refuseArguments?(names: readonly string[]): string;
+}
+
+/** An exercise whose output is fixed, so that a program can be compared with the built-in engine. */
+export interface ScriptedExercise extends ExerciseBase {
+  readonly rules: readonly Rule[];
+  /** Long games that are run in place of some rules' own cases, until there is a difference. */
+  readonly packs?: readonly Pack[];
+  /** The rule that a banner or a prompt breaks. */
+  readonly openingRule?: string;
+  /** Advice for a program that prints nothing of the game's. */
+  readonly ifNothingMatches?: string;
+  /** Set if each command of a test case is a whole list of moves, played from the start. */
+  readonly runsSequences?: boolean;
   /** Returns the rules that each entry of `printed` depends on, the most specific rule last. */
   rulesUsed(testCase: CaseWithOutput): string[][];
   /** Makes a random case that keeps to what the exercise fixes. */
   randomCase(random: Random): TestCase;
   /** Returns smaller cases to try when shrinking a failure, the largest cut first. They need not be valid. */
   simplify(testCase: TestCase): Iterable<TestCase>;
+  /**
+   * Returns a way to translate for programs with files and words of their own, if the options ask for that.
+   * @throws UserError if the options cannot be used.
+   */
+  translator?(options: OptionValues): ((program: Program) => Promise<Translation>) | undefined;
 }
+
+/** An exercise whose solutions start at random, and so are judged by talking to them. */
+export interface LiveExercise extends ExerciseBase {
+  judge(copy: ProgramCopy, examination: Examination): Promise<Verification>;
+}
+
+export interface Examination {
+  readonly seed: number;
+  /** The ids of the rules to check. */
+  readonly rules: readonly string[];
+  readonly options: OptionValues;
+  /** Is told how often the program has been started so far. */
+  readonly onRun: (runs: number) => void;
+}
+
+/** Either a program as it would be with the exercise's own files and words, or why its own could not be found out. */
+export type Translation =
+  | { readonly failure: string }
+  | {
+      readonly program: Program;
+      readonly notes: readonly string[];
+      /** The rules that the program has no words for, each with the reason. */
+      readonly leftOut: ReadonlyMap<string, string>;
+    };
+
+/** Something that a user may say about a program: the flag `--<name>`, or a setting in the editor. */
+export interface ExerciseOption {
+  readonly name: string;
+  /** What the help calls the value. For a `file`, the exercise gets the file's name and then its text. */
+  readonly value: 'name' | 'text' | 'path' | 'file';
+  readonly description: string;
+  /** The first is the default. */
+  readonly choices?: readonly string[];
+  readonly repeats?: boolean;
+}
+
+/** The values of the options that are given, by name. */
+export type OptionValues = Readonly<Partial<Record<string, readonly string[]>>>;
 
 /** One run of a program: what it starts with, and what it is told. */
 export interface TestCase {
@@ -48,11 +103,14 @@ export interface TestCase {
   readonly readOnly?: string;
 }
 
-export interface Rule {
+export interface RuleStatement {
   /** The id is public and stable: it names the rule in `maze verify --json`. */
   readonly id: string;
   /** The rule, as a sentence. */
   readonly statement: string;
+}
+
+export interface Rule extends RuleStatement {
   /** The cases depend on as few other rules as they can, and only on earlier ones. */
   readonly cases: readonly TestCase[];
 }

@@ -1,4 +1,5 @@
 // What pure code knows of a user's program. node/ runs one.
+import type { ProgramCopy } from './conversation';
 import { printable } from './text/printable';
 
 export const DEFAULT_TIMEOUT_SECONDS = 10;
@@ -6,8 +7,8 @@ export const DEFAULT_TIMEOUT_SECONDS = 10;
 /** A piece of a program's arguments or input. The runner turns each file into a path in a scratch folder. */
 export type Piece =
   | string
-  /** A file that the runner writes for the program to read. */
-  | { readonly name: string; readonly text: string }
+  /** A file that the runner writes for the program to read. Some programs want its path without the extension. */
+  | { readonly name: string; readonly text: string; readonly hidesExtension?: boolean }
   /** A name in an empty folder, which the program may write to. */
   | { readonly name: string };
 
@@ -43,6 +44,8 @@ export interface Program {
   readonly parallel: number;
   /** Rejects if the work is cancelled. */
   run(invocation: Invocation): Promise<Run>;
+  /** @throws UserError if the program's folder cannot be copied. */
+  copy(): ProgramCopy;
 }
 
 /**

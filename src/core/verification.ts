@@ -44,3 +44,19 @@ export interface Evidence {
   readonly title: string;
   readonly lines: readonly string[];
 }
+
+export function couldNotStart(message: string, runs: number, rules: readonly string[]): Verification {
+  const result: RuleResult = {
+    status: 'not-checked',
+    cause: 'program',
+    reason: 'The program could not start.',
+  };
+  return {
+    status: 'could-not-start',
+    message,
+    runs,
+    rules: new Map(rules.map((id) => [id, result])),
+    faults: [],
+    notes: [],
+  };
+}

@@ -3,6 +3,7 @@ import * as os from 'node:os';
 import type { Piece, Program, Run } from '../core/program';
 import { splitCommand } from './command-line';
 import { type ProcessOptions, runProcess } from './process';
+import { FolderCopy } from './program-copy';
 import { Scratch } from './scratch';
 
 /**
@@ -17,6 +18,7 @@ export function externalProgram(
   return {
     respectsReadOnly: process.getuid?.() !== 0,
     parallel: options.jobs ?? Math.min(8, os.availableParallelism()),
+    copy: () => new FolderCopy(words, options),
     async run({ args, input, readOnly }): Promise<Run> {
       if (!fs.existsSync(options.cwd) || !fs.statSync(options.cwd).isDirectory()) {
         const message = `There is no folder '${options.cwd}'.`;

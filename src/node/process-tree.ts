@@ -12,10 +12,17 @@ const { _parse: parse } = crossSpawn as typeof crossSpawn & {
   _parse: (file: string, args: readonly string[], options: SpawnOptions) => { file?: string };
 };
 
-export function startTree(file: string, args: readonly string[], cwd: string): ChildProcess {
+/** `variables` are added to this process's environment. */
+export function startTree(
+  file: string,
+  args: readonly string[],
+  cwd: string,
+  variables: Readonly<Record<string, string>> = {},
+): ChildProcess {
+  const env = { ...process.env, ...variables };
   // The program gets a process group of its own, so that its children can be ended too.
-  if (!isWindows) return spawn(file, args, { cwd, detached: true });
-  const options = { cwd, windowsHide: true };
+  if (!isWindows) return spawn(file, args, { cwd, env, detached: true });
+  const options = { cwd, env, windowsHide: true };
   // cross-spawn runs batch files and scripts safely. But it cannot see a program that `stat` fails on, such as
   // Python from the Microsoft Store, and would report its status 1 as "not found". Node can start those itself.
   const isVisible = parse(file, args, options).file !== undefined;

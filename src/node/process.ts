@@ -13,14 +13,14 @@ export interface ProcessOptions {
 }
 
 /** The limit is for standard output and standard error together. */
-const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
-const KEPT_ERROR_BYTES = 32 * 1024;
+export const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
+export const KEPT_ERROR_BYTES = 32 * 1024;
 /** This much is kept of the output of a program that was stopped. It is enough to show where it went wrong. */
 const KEPT_BYTES_IF_STOPPED = 256 * 1024;
 /** How long output is still read after a program ends. A child that lives on could hold the pipes open for ever. */
 const DRAIN_MS = 500;
 
-const FLOOD: Run['abnormalEnd'] = {
+export const FLOOD: Run['abnormalEnd'] = {
   kind: 'flood',
   message: 'The program printed more than the limit of 16 MiB, and was stopped.',
 };
@@ -37,7 +37,7 @@ export async function runProcess(
     child = startTree(file, args, cwd);
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    return { printed: '', abnormalEnd: { kind: 'could-not-start', message: whyNotStarted(file, error) } };
+    return { printed: '', abnormalEnd: notStarted(file, error) };
   }
 
   // Pages of the buffer that are never filled cost no memory.
@@ -67,7 +67,7 @@ export async function runProcess(
   signal.addEventListener('abort', end);
   child.on('exit', end);
   child.on('error', (error) => {
-    if (child.pid === undefined) fail({ kind: 'could-not-start', message: whyNotStarted(file, error) });
+    if (child.pid === undefined) fail(notStarted(file, error));
   });
   child.stdout?.on('data', (chunk: Buffer) => {
     outputBytes += chunk.copy(output, outputBytes);
@@ -99,7 +99,7 @@ export async function runProcess(
 }
 
 /** Reads what is left in a program's pipes, and then lets go of it, even if it or a child could not be ended. */
-async function release(child: ChildProcess, closed: Promise<unknown>): Promise<void> {
+export async function release(child: ChildProcess, closed: Promise<unknown>): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   // If this process was busy when the time ran out, `setImmediate` lets it read the pipes once more.
   const drained = new Promise((resolve) => (timer = setTimeout(() => setImmediate(resolve), DRAIN_MS)));
@@ -107,6 +107,10 @@ async function release(child: ChildProcess, closed: Promise<unknown>): Promise<v
   clearTimeout(timer);
   for (const stream of child.stdio) stream?.destroy();
   child.unref();
+}
+
+export function notStarted(file: string, error: unknown): Run['abnormalEnd'] {
+  return { kind: 'could-not-start', message: whyNotStarted(file, error) };
 }
 
 function whyNotStarted(file: string, error: unknown): string {

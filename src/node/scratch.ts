@@ -28,7 +28,7 @@ export class Scratch {
     if (!('text' in piece)) return this.pathFor(piece.name);
     const file = path.join(fs.mkdtempSync(path.join(this.root, 'in')), path.basename(piece.name));
     fs.writeFileSync(file, piece.text);
-    return file;
+    return piece.hidesExtension ? file.slice(0, file.length - path.extname(file).length) : file;
   }
 
   createReadOnly(name: string): void {
@@ -73,17 +73,21 @@ export class Scratch {
     return folder;
   }
 
-  /** On Windows, a folder that is still in use cannot be removed. It is left for the system to clear. */
   remove(): void {
-    try {
-      fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 1 });
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-    }
+    removeFolder(this.root);
   }
 }
 
-function makeFolder(): string {
+/** On Windows, a folder that is still in use cannot be removed. It is left for the system to clear. */
+export function removeFolder(folder: string): void {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 1 });
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+  }
+}
+
+export function makeFolder(): string {
   const candidates =
     process.platform === 'win32'
       ? [os.tmpdir(), process.env.PUBLIC ?? ''].map((base) => base.toLowerCase())

@@ -1,8 +1,8 @@
 // Turns a case that a program fails into a fault that can be shown and kept.
 
 import type { Run } from '../core/program';
+import { excerpt } from '../core/text/excerpt';
 import { splitLines } from '../core/text/lines';
-import { printable } from '../core/text/printable';
 import type { Evidence, Fault } from '../core/verification';
 import type { Difference } from '../recordings/compare';
 import { diffLines } from '../recordings/explain';
@@ -12,7 +12,6 @@ import { writeRecording } from '../recordings/write';
 import type { SuiteCase } from './suite';
 
 const MAX_LINES = 60;
-const MAX_LINE_LENGTH = 200;
 
 /** A case on which the program's output differs. Many of these may come from one fault. */
 export interface Failure {
@@ -65,21 +64,12 @@ function fullEvidence({ item: { recording, board }, run, difference }: Failure):
         },
     { title: 'Input', lines: commands },
     { title: 'Expected output', lines: replies.flatMap(({ text }) => splitLines(text)) },
-    { title: 'Actual output', lines: excerpt(run.printed) },
+    { title: 'Actual output', lines: excerpt(run.printed, MAX_LINES) },
   ];
   if (difference.part !== 'saved') return evidence;
   return [
     ...evidence,
     { title: 'Expected saved file', lines: difference.expected ?? [] },
-    { title: 'Actual saved file', lines: excerpt((difference.actual ?? []).join('\n')) },
+    { title: 'Actual saved file', lines: excerpt((difference.actual ?? []).join('\n'), MAX_LINES) },
   ];
-}
-
-/** Returns the start of a program's text, made safe to show. */
-export function excerpt(text: string, maxLines: number = MAX_LINES): string[] {
-  const lines = splitLines(text.slice(0, (maxLines + 1) * MAX_LINE_LENGTH));
-  const shown = lines
-    .slice(0, maxLines)
-    .map((line) => printable(line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line));
-  return lines.length > maxLines ? [...shown, '…'] : shown;
 }

@@ -1,11 +1,12 @@
 // The first few runs of a program. If nothing of the game shows in them, there is one thing to say, and no rule to judge.
 
 import type { Run } from '../core/program';
+import { excerpt } from '../core/text/excerpt';
 import { splitLines } from '../core/text/lines';
 import { quote } from '../core/text/printable';
-import type { RuleResult, Verification } from '../core/verification';
+import { couldNotStart, type RuleResult, type Verification } from '../core/verification';
 import { differenceOf } from '../recordings/run';
-import { excerpt, toFaults } from './faults';
+import { toFaults } from './faults';
 import type { CaseRunner } from './runner';
 import { isSentence } from './sentences';
 import type { Suite } from './suite';
@@ -25,15 +26,12 @@ export async function probe(
   const item = named[0];
   const run = runner.runOf(item) ?? runs[0];
 
-  const unchecked = (reason: string): Map<string, RuleResult> =>
-    new Map(asked.map((id) => [id, { status: 'not-checked', cause: 'program', reason }]));
   if (
     run.abnormalEnd?.kind === 'could-not-start' ||
     runs.every(({ printed, crash }) => printed === '' && crash)
   ) {
     const message = run.abnormalEnd?.message ?? `The program prints nothing. ${runs[0].crash}`;
-    const rules = unchecked('The program could not start.');
-    return { status: 'could-not-start', message, runs: runner.starts, rules, faults: [], notes: [] };
+    return couldNotStart(message, runner.starts, asked);
   }
 
   const sentences =
@@ -51,7 +49,10 @@ export async function probe(
     ...(exercise.ifNothingMatches ? [exercise.ifNothingMatches] : []),
   ].join(' ');
   const [fault] = toFaults([{ item, run, difference, rule, message }]);
-  const rules = unchecked("Nothing that the program prints is the game's.");
+  const reason = "Nothing that the program prints is the game's.";
+  const rules = new Map<string, RuleResult>(
+    asked.map((id) => [id, { status: 'not-checked', cause: 'program', reason }]),
+  );
   if (rules.has(rule)) rules.set(rule, { status: 'differs' });
   const briefEvidence = run.printed
     ? [{ title: 'It printed', lines: excerpt(run.printed, LINES_SHOWN) }]

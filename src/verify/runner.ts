@@ -12,9 +12,10 @@ export class CaseRunner {
   private readonly runs: Map<SuiteCase, Run> = new Map();
   private stopped: Run['abnormalEnd'][] = [];
 
+  /** `leftOut` has the rules that cannot be judged for this program, each with the reason. No case that uses one is run. */
   constructor(
     private readonly program: Program,
-    private readonly onRun: (starts: number) => void,
+    private readonly leftOut: ReadonlyMap<string, string>,
   ) {}
 
   /** Returns the case's run, if it has had one. */
@@ -48,7 +49,12 @@ export class CaseRunner {
   }
 
   /** Says why a case would not be run now. */
-  obstacleTo({ testCase }: SuiteCase): NotChecked | undefined {
+  obstacleTo({ testCase, rulesUsed }: SuiteCase): NotChecked | undefined {
+    const excuse = rulesUsed
+      .flat()
+      .map((rule) => this.leftOut.get(rule))
+      .find(Boolean);
+    if (excuse) return { status: 'not-checked', cause: 'verifier', reason: excuse };
     if (testCase.readOnly !== undefined && !this.program.respectsReadOnly)
       return { status: 'not-checked', cause: 'machine', reason: READ_ONLY_UNCHECKED };
     if (this.stopped.length < MAX_STOPPED_RUNS) return undefined;
@@ -61,7 +67,7 @@ export class CaseRunner {
 
   private async start({ recording, board }: SuiteCase): Promise<Run> {
     const run = await this.program.run(invocationOf(recording, board));
-    this.onRun(++this.starts);
+    this.starts++;
     return run;
   }
 }

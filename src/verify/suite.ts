@@ -1,6 +1,6 @@
 // The cases that `maze verify` runs, each with the built-in engine's output.
 
-import type { Exercise, TestCase } from '../core/exercise';
+import type { ScriptedExercise, TestCase } from '../core/exercise';
 import { type Game, newOptions } from '../core/game';
 import { Random } from '../core/random';
 import { joinLines } from '../core/text/lines';
@@ -9,8 +9,6 @@ import { record } from '../recordings/reference';
 
 /** The number of named cases and random games together. */
 const SUITE_SIZE = 150;
-/** How often a correct program is started. */
-export const USUAL_RUNS = 46;
 export const DEFAULT_SUITE_SEED = 1;
 
 export interface SuiteCase {
@@ -27,7 +25,7 @@ export interface NamedCase extends SuiteCase {
 
 export interface Suite {
   readonly game: Game;
-  readonly exercise: Exercise;
+  readonly exercise: ScriptedExercise;
   /** Each rule's own cases. */
   readonly named: readonly NamedCase[];
   readonly random: readonly SuiteCase[];
@@ -35,11 +33,11 @@ export interface Suite {
   readonly packs: readonly SuiteCase[];
   /** The named cases that no pack stands for. */
   readonly alone: readonly NamedCase[];
-  /** The random games that are run: those with the most replies, as many as `USUAL_RUNS` leaves room for. */
+  /** The random games that are run: those with the most replies, as many as the exercise's `usualRuns` leave room for. */
   readonly chosen: readonly SuiteCase[];
 }
 
-export function toSuiteCase(game: Game, exercise: Exercise, testCase: TestCase): SuiteCase {
+export function toSuiteCase(game: Game, exercise: ScriptedExercise, testCase: TestCase): SuiteCase {
   const script = {
     ...testCase,
     game,
@@ -56,7 +54,7 @@ export function toSuiteCase(game: Game, exercise: Exercise, testCase: TestCase):
   };
 }
 
-export function buildSuite(game: Game, exercise: Exercise, seed: number): Suite {
+export function buildSuite(game: Game, exercise: ScriptedExercise, seed: number): Suite {
   const named = exercise.rules.flatMap(({ id, cases }) =>
     cases.map((testCase) => ({ ...toSuiteCase(game, exercise, testCase), rule: id })),
   );
@@ -76,7 +74,7 @@ export function buildSuite(game: Game, exercise: Exercise, seed: number): Suite 
     alone,
     chosen: random
       .toSorted((a, b) => replies(b) - replies(a))
-      .slice(0, USUAL_RUNS - packs.length - alone.length),
+      .slice(0, exercise.usualRuns - packs.length - alone.length),
   };
 }
 

@@ -1,11 +1,13 @@
 // The way into the verifier, for `maze verify`, `maze mark` and the editor.
 
+import type { ProgramCopy } from '../core/conversation';
+import type { Examination, Exercise, LiveExercise, OptionValues, ScriptedExercise } from '../core/exercise';
 import type { Game } from '../core/game';
 import type { Program } from '../core/program';
 import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
-import type { Verification } from '../core/verification';
+import { couldNotStart, type Verification } from '../core/verification';
 import { READ_ONLY_UNCHECKED } from '../recordings/program';
 import { judge } from './judge';
 import { CaseRunner } from './runner';
@@ -16,6 +18,8 @@ export interface VerifyOptions {
   readonly seed?: number;
   /** The ids of the rules to check. Without it, all are checked. */
   readonly rules?: readonly string[];
+  /** The values of the exercise's own options. */
+  readonly options?: OptionValues;
 }
 
 /** Checks one program. `onRun` is told how often it has been started so far. */
@@ -25,21 +29,73 @@ export type Verifier = (program: Program, onRun?: (runs: number) => void) => Pro
  * Prepares to check any number of programs against a game's exercise.
  * @throws UserError if the game has no exercise, or an option does not fit it.
  */
-export function verifierFor(game: Game, { seed = DEFAULT_SUITE_SEED, rules }: VerifyOptions = {}): Verifier {
+export function verifierFor(
+  game: Game,
+  { seed = DEFAULT_SUITE_SEED, rules, options = {} }: VerifyOptions = {},
+): Verifier {
   const { exercise, title } = game;
   if (!exercise) throw new UserError(`${title} is not an exercise.`);
+  const foreign = Object.keys(options).find(
+    (name) => !exercise.options?.some((option) => option.name === name),
+  );
+  if (foreign !== undefined) throw new UserError(`--${foreign} does not apply to ${title}.`);
+  const request = { seed, options, rules: askedRules(exercise, rules) };
+  if (!('judge' in exercise)) return scriptedVerifier(game, exercise, request);
+  return (program, onRun = () => undefined) => verifyLive(exercise, program, { ...request, onRun });
+}
+
+function askedRules(exercise: Exercise, asked: readonly string[] | undefined): string[] {
   const ids = exercise.rules.map(({ id }) => id);
-  const unknown = rules?.find((id) => !ids.includes(id));
+  const unknown = asked?.find((id) => !ids.includes(id));
   if (unknown !== undefined)
     throw new UserError(`There is no rule ${quote(unknown)}. The rules are ${list(ids)}.`);
-  const asked = ids.filter((id) => rules?.includes(id) ?? true);
+  return ids.filter((id) => asked?.includes(id) ?? true);
+}
+
+function scriptedVerifier(
+  game: Game,
+  exercise: ScriptedExercise,
+  { seed, rules, options }: Omit<Examination, 'onRun'>,
+): Verifier {
   const suite = buildSuite(game, exercise, seed);
-  return (program, onRun = () => undefined) => judge(suite, new CaseRunner(program, onRun), asked);
+  const translate = exercise.translator?.(options);
+  return async (program, onRun = () => undefined) => {
+    let runs = 0;
+    const counted: Program = {
+      ...program,
+      run: (invocation) => program.run(invocation).finally(() => onRun(++runs)),
+    };
+    const translation = (await translate?.(counted)) ?? {
+      program: counted,
+      notes: [],
+      leftOut: new Map<string, string>(),
+    };
+    if ('failure' in translation) return couldNotStart(translation.failure, runs, rules);
+    const result = await judge(suite, new CaseRunner(translation.program, translation.leftOut), rules);
+    return { ...result, runs, notes: [...translation.notes, ...result.notes] };
+  };
+}
+
+async function verifyLive(
+  exercise: LiveExercise,
+  program: Program,
+  examination: Examination,
+): Promise<Verification> {
+  let copy: ProgramCopy | undefined;
+  try {
+    copy = program.copy();
+    return await exercise.judge(copy, examination);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return couldNotStart(error.message, 0, examination.rules);
+  } finally {
+    copy?.remove();
+  }
 }
 
 /** Returns the rules that no program can be checked for on this machine, each with the reason. */
 export function uncheckableRules({ exercise }: Game, respectsReadOnly: boolean): Map<string, string> {
-  const rules = respectsReadOnly ? [] : (exercise?.rules ?? []);
+  const rules = respectsReadOnly || !exercise || 'judge' in exercise ? [] : exercise.rules;
   return new Map(
     rules
       .filter(({ cases }) => cases.some(({ readOnly }) => readOnly))

@@ -8,9 +8,10 @@ import { isFolder, withFsErrors } from '../../node/files';
 import type { Verification } from '../../core/verification';
 import { isKeptFault } from '../../verify/kept';
 import { classTable, describeVerification, indent } from '../../verify/report';
-import { buildSuite, DEFAULT_SUITE_SEED, suiteFiles, USUAL_RUNS } from '../../verify/suite';
+import { buildSuite, DEFAULT_SUITE_SEED, suiteFiles } from '../../verify/suite';
 import { verifierFor } from '../../verify/verify';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
+import { addExerciseOptions, exerciseOptions } from '../exercise-options';
 import { STANDARD_STREAM } from '../files';
 import { interruptible, stopIfInterrupted } from '../interrupt';
 import {
@@ -52,12 +53,14 @@ export const verifyCommand = new Command('verify')
   .option('--out <dir>', 'write the suite and the differences to this folder')
   .addOption(jsonOption)
   .action(exitWith(verifyFolders));
+addExerciseOptions(verifyCommand);
 
 function verifyFolders(
   game: GameWith<'exercise'>,
   moreFolders: readonly string[],
-  { program: command, cwd, seed, rule: asked, timeout, jobs, out, json }: VerifyOptions,
+  options: VerifyOptions,
 ): Promise<number> {
+  const { program: command, cwd, seed, rule: asked, timeout, jobs, out, json } = options;
   if (moreFolders.length > 0 && !cwd)
     throw new UsageError(
       `'${moreFolders[0]}' is not expected here. Put a command of several words in quotes: --program "java MazeGame".`,
@@ -67,13 +70,16 @@ function verifyFolders(
   const { exercise } = game;
   const folders = [...new Set(expandWildcards([...(cwd ?? ['.']), ...moreFolders], 'folders'))];
   const isClass = folders.length > 1;
-  const verify = asUsageError(() => verifierFor(game, { seed, rules: asked }));
+  const verify = asUsageError(() =>
+    verifierFor(game, { seed, rules: asked, options: exerciseOptions(options) }),
+  );
   return interruptible(async (signal) => {
     const programs = folders.map((folder) =>
       asUsageError(() => externalProgram(command, { cwd: folder, timeoutSeconds: timeout, jobs, signal })),
     );
     if (out !== undefined) {
-      for (const [name, text] of suiteFiles(buildSuite(game, exercise, seed))) {
+      const files = 'judge' in exercise ? [] : suiteFiles(buildSuite(game, exercise, seed));
+      for (const [name, text] of files) {
         await stopIfInterrupted(signal);
         await writeInto(out, name, text);
       }
@@ -84,7 +90,7 @@ function verifyFolders(
     const reports: object[] = [];
     let differences = out && path.join(out, DIFFERENCES);
     for (const [index, folder] of folders.entries()) {
-      const result = await verify(programs[index], progress(isClass ? folder : command));
+      const result = await verify(programs[index], progress(isClass ? folder : command, exercise.usualRuns));
       showProgress('');
       await stopIfInterrupted(signal);
       results.set(folder, result);
@@ -134,9 +140,9 @@ async function writeInto(folder: string, name: string, text: string): Promise<st
 }
 
 /** Shows progress. A terminal gets one line that updates, and a log gets a line now and then. */
-function progress(label: string): (runs: number) => void {
+function progress(label: string, usualRuns: number): (runs: number) => void {
   return (runs) => {
-    const text = `${label}: ${runs <= USUAL_RUNS ? `run ${runs} of about ${USUAL_RUNS}` : `run ${runs}, looking into a difference`}`;
+    const text = `${label}: ${runs <= usualRuns ? `run ${runs} of about ${usualRuns}` : `run ${runs}, looking into a difference`}`;
     if (process.stderr.isTTY) showProgress(text);
     else if (runs % 40 === 0) printError(`${text}\n`);
   };

@@ -6,7 +6,6 @@ import { UserError } from '../../core/user-error';
 import type { Verification } from '../../core/verification';
 import { GAMES } from '../../games';
 import { describeVerification, summarize } from '../../verify/report';
-import { USUAL_RUNS } from '../../verify/suite';
 import { verifierFor } from '../../verify/verify';
 import { inBackground } from '../errors';
 import { focusSettled, plainText } from '../messages';
@@ -116,7 +115,7 @@ async function run(platform: Platform, game: Game, folder: vscode.Uri): Promise<
     const program = usersProgram(platform, game, folder, signalOf(token));
     try {
       return await verifierFor(game)(program, (runs) =>
-        progress.report({ message: `run ${runs}`, increment: 100 / USUAL_RUNS }),
+        progress.report({ message: `run ${runs}`, increment: 100 / (game.exercise?.usualRuns ?? 1) }),
       );
     } catch (error) {
       if (token.isCancellationRequested) return undefined;

@@ -7,6 +7,7 @@ import type { DungeonBoard } from './board';
 import { LEFT } from './console';
 import { DEFAULT_DUNGEON, MOVES } from './dungeon';
 import { painter } from './edit';
+import { exercise } from './exercise';
 import { explainDungeon } from './explain';
 import { previewDungeon, SIGHT_SETTING } from './fog';
 import { generator } from './generate';
@@ -52,4 +53,5 @@ export const dungeon: Game<DungeonBoard, DungeonPlay> = {
   solver: { goals: [SHORTEST, MOST_GOLD], solve: solveDungeon, verdict: dungeonVerdict, isLost },
   generator,
   painter,
+  exercise,
 };

@@ -1,4 +1,4 @@
-import type { Exercise, TestCase } from '../../../core/exercise';
+import type { ScriptedExercise, TestCase } from '../../../core/exercise';
 import type { Random } from '../../../core/random';
 import { splitLines } from '../../../core/text/lines';
 import { perform, refuseArguments } from '../console';
@@ -10,9 +10,10 @@ import { PACKS } from './packs';
 import { rulesUsed } from './rule-coverage';
 import { game, RULES } from './rules';
 
-export const exercise: Exercise = {
+export const exercise: ScriptedExercise = {
   rules: RULES,
   packs: PACKS,
+  usualRuns: 46,
   openingRule: 'no-banner',
   entryNames: ['MazeGame', 'Maze'],
   refuseArguments,

@@ -1,15 +1,22 @@
 // The turtle exercise, rule by rule. Each command of a test case is one line of the moves file.
 
-import { type CaseWithOutput, type Exercise, rule, type Rule, type TestCase } from '../../core/exercise';
-import { COMPASS, type Direction, DIRECTIONS, type Point } from '../../core/grid/grid';
-import type { Invocation } from '../../core/program';
-import type { Random } from '../../core/random';
-import { joinLines } from '../../core/text/lines';
-import { type Minefield, PointSet } from './field';
-import { movesFormat, parseLine } from './moves';
-import { readSettings } from './read';
-import { nextPose, SENTENCES, startPose } from './rules';
-import { writeSettings } from './write';
+import {
+  type CaseWithOutput,
+  type ScriptedExercise,
+  rule,
+  type Rule,
+  type TestCase,
+} from '../../../core/exercise';
+import { COMPASS, type Direction, DIRECTIONS, type Point } from '../../../core/grid/grid';
+import type { Invocation } from '../../../core/program';
+import type { Random } from '../../../core/random';
+import { joinLines } from '../../../core/text/lines';
+import { type Minefield, PointSet } from '../field';
+import { movesFormat, parseLine } from '../moves';
+import { readSettings } from '../read';
+import { nextPose, SENTENCES, startPose } from '../rules';
+import { writeSettings } from '../write';
+import { translator } from './translator';
 
 const at = (x: number, y: number): Point => ({ x, y });
 const FIELD: Minefield = {
@@ -107,10 +114,22 @@ const RULES: readonly Rule[] = [
   ),
 ];
 
-export const exercise: Exercise = {
+export const exercise: ScriptedExercise = {
   rules: RULES,
   sentences: Object.values(SENTENCES),
   entryNames: ['TurtleChallenge', 'Turtle'],
+  usualRuns: 46,
+  options: [
+    {
+      name: 'settings-template',
+      value: 'file',
+      description: "a template of a turtle program's own settings file",
+    },
+    { name: 'moves-template', value: 'file', description: "a template of a turtle program's own moves file" },
+  ],
+  ifNothingMatches:
+    "It was given Maze Workbench's own settings and moves files, which the exercise does not fix. For a program with other files or other words, give --settings-template and --moves-template.",
+  translator,
   runsSequences: true,
   invocation,
   rulesUsed,

@@ -1,0 +1,81 @@
+// What a program does in its own way, and the first game, in which that is learned.
+
+import { DIRECTIONS, neighbour } from '../../../core/grid/grid';
+import type { Dialogue } from './dialogue';
+import type { TestMap } from './maps';
+import { findSight, isWhole, ownLines, shapeOf, tailOf, tilesOf, wholeLines } from './reading';
+import { squaresThatFit } from './sight';
+import { moveCommand } from './speech';
+
+export interface Habits {
+  readonly isLowerCase: boolean;
+  /** Set if MOVE takes NORTH, and not N. */
+  readonly spellsDirections: boolean;
+  /** The shape of what the program prints before it reads each command, or nothing. */
+  readonly prompt: string;
+  /** The shapes of the lines that come with every reply. */
+  readonly chatter: ReadonlySet<string>;
+  /** Set if more is printed after a reply, such as the bot's turn. */
+  readonly printsMore: boolean;
+  /** Set if a move may get no reply. */
+  readonly movesSilently: boolean;
+}
+
+/** Nothing is known of the program yet, so each reply is followed by a pause. */
+const SLOWLY = { atFirst: 2000, meanwhile: 400, afterwards: 50 };
+const AFTER_A_MOVE = { ...SLOWLY, atFirst: 300 };
+
+/** Plays a few commands. Returns undefined if the game ends too soon to tell. */
+export async function learnHabits(
+  dialogue: Dialogue,
+  map: TestMap,
+  isLowerCase: boolean,
+): Promise<Habits | undefined> {
+  const replies: string[] = [];
+  const say = async (
+    command: string,
+    isComplete: (text: string) => boolean,
+    patience = SLOWLY,
+  ): Promise<string> => {
+    dialogue.send(isLowerCase ? command.toLowerCase() : command);
+    replies.push(await dialogue.listen(isComplete, patience));
+    return replies[replies.length - 1];
+  };
+  const hasText = (text: string): boolean => text.trim() !== '';
+  const look = (): Promise<string> => say('LOOK', (text) => isWhole(findSight(text) ?? []));
+  const placeIn = (text: string): number | undefined => {
+    const sight = findSight(text);
+    return sight && squaresThatFit(map, sight).at(0);
+  };
+
+  const firstLook = await look();
+  const start = placeIn(firstLook) ?? 0;
+  const direction =
+    DIRECTIONS.find((way) => '.G'.includes(map.marks[neighbour(map, start, way)] ?? '#')) ?? 0;
+  await say('HELLO', hasText, AFTER_A_MOVE);
+  let moveReply = await say(moveCommand(direction, false), hasText, AFTER_A_MOVE);
+  let lastLook = await look();
+  let spellsDirections = false;
+  if (placeIn(lastLook) === start) {
+    const spelled = await say(moveCommand(direction, true), hasText, AFTER_A_MOVE);
+    lastLook = await look();
+    spellsDirections = placeIn(lastLook) !== start;
+    if (spellsDirections) moveReply = spelled;
+  }
+  if (dialogue.end || !findSight(firstLook) || !findSight(lastLook)) return undefined;
+
+  const [tail] = replies.map(tailOf);
+  const isPrompt = replies.every((reply) => tailOf(reply) === tail) && tilesOf(tail) === undefined;
+  const others = [firstLook, lastLook].flatMap(wholeLines).filter((line) => tilesOf(line) === undefined);
+  // A bot's own 'Success' may come with any reply, but the same word is also the player's.
+  const chatter = new Set(others.filter((line) => !/suc+es+|fail/i.test(line)).map(shapeOf));
+  return {
+    isLowerCase,
+    spellsDirections,
+    prompt: isPrompt ? tail : '',
+    chatter,
+    printsMore:
+      wholeLines(lastLook).length > (findSight(lastLook)?.length ?? 0) || wholeLines(moveReply).length > 1,
+    movesSilently: ownLines(moveReply, chatter).length === 0,
+  };
+}

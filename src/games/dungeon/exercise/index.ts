@@ -1,0 +1,30 @@
+import type { LiveExercise } from '../../../core/exercise';
+import { judgeDungeon, USUAL_STARTS } from './judge';
+import { RULES } from './rules';
+
+export const exercise: LiveExercise = {
+  rules: RULES,
+  entryNames: ['GameLogic', 'Main', 'DungeonsOfDoom', 'DungeonOfDoom', 'Game'],
+  usualRuns: USUAL_STARTS,
+  options: [
+    {
+      name: 'variant',
+      value: 'name',
+      description: 'the rules that a dungeon program is judged by',
+      choices: ['coursework', 'classic'],
+    },
+    {
+      name: 'answer',
+      value: 'text',
+      description:
+        'a line that a dungeon program needs before its game, where {map} stands for the path of the map',
+      repeats: true,
+    },
+    {
+      name: 'map-at',
+      value: 'path',
+      description: 'a fixed file in its folder from which a dungeon program reads its map',
+    },
+  ],
+  judge: judgeDungeon,
+};

@@ -1,0 +1,59 @@
+// Walks the player to a kind of square.
+
+import { type Direction, DIRECTIONS, neighbour, NOWHERE } from '../../../core/grid/grid';
+import type { Player } from './player';
+import { GameOver } from './trial';
+
+const MAX_STEPS = 40;
+
+export type Wanted = (square: number) => boolean;
+
+/** Walks to the nearest square that is wanted, which may be the player's own. */
+export async function walkTo(player: Player, isWanted: Wanted): Promise<void> {
+  for (let steps = 0; !isWanted(player.square); steps++) {
+    // Gold is stepped on only if there is no other way, since a faulty program may collect it.
+    const direction = firstStep(player, isWanted, '.') ?? firstStep(player, isWanted, '.G');
+    if (direction === undefined || steps === MAX_STEPS) throw new GameOver();
+    await step(player, direction);
+  }
+}
+
+/** Walks until a square with this mark is next to the player, and returns its direction. */
+export async function approach(
+  player: Player,
+  mark: string,
+  directions: readonly Direction[] = DIRECTIONS,
+): Promise<Direction> {
+  const { map } = player;
+  const wayFrom = (square: number): Direction | undefined =>
+    directions.find((direction) => {
+      const next = neighbour(map, square, direction);
+      return map.marks[next] === mark && isSafe(player, next);
+    });
+  await walkTo(player, (square) => wayFrom(square) !== undefined);
+  return wayFrom(player.square) ?? directions[0];
+}
+
+/** Makes a move that should not end the game. */
+export async function step(player: Player, direction: Direction): Promise<void> {
+  if ((await player.move(direction)) !== undefined) throw new GameOver();
+}
+
+export function isSafe(player: Player, square: number): boolean {
+  const bot = player.bot.square;
+  return !player.doubtful.has(square) && (bot === NOWHERE || player.distanceTo(bot, square) > 1);
+}
+
+/** Searches breadth first, over the squares with these marks. */
+function firstStep(player: Player, isWanted: Wanted, marks: string): Direction | undefined {
+  const firstSteps = new Map<number, Direction | undefined>([[player.square, undefined]]);
+  for (const [square, first] of firstSteps) {
+    if (first !== undefined && isWanted(square)) return first;
+    for (const direction of DIRECTIONS) {
+      const next = neighbour(player.map, square, direction);
+      if (!firstSteps.has(next) && marks.includes(player.map.marks[next]) && isSafe(player, next))
+        firstSteps.set(next, first ?? direction);
+    }
+  }
+  return undefined;
+}

@@ -1,7 +1,9 @@
 // Writes the generated parts of package.json, and the bundles in dist/.
 // With --debug, the bundles are readable and have source maps.
+import { createHash } from 'node:crypto';
 import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
 import { require as requireTypeScript } from 'tsx/cjs/api';
 import { withGames } from './manifest.mjs';
 
@@ -30,13 +32,41 @@ const fromBrowserBundle = {
     })),
 };
 
+/** The marker and its libraries are in marking.js, which the command and the extension load when they mark. */
+const fromMarkingBundle = {
+  name: 'from-marking-bundle',
+  setup(builder) {
+    builder.initialOptions.supported = { 'dynamic-import': false };
+    builder.onResolve({ filter: /^\.\/bundle$/ }, () => ({ path: './marking.js', external: true }));
+  },
+};
+
+/** Returns the `Build` of src/node/marking/marker.ts. The report must stand alone, so its script and style are text in it. */
+async function markerBuild() {
+  const [script, style] = await Promise.all(
+    ['main.ts', 'report.css'].map(async (name) => {
+      const entryPoints = [`src/webview/report/${name}`];
+      return (await build({ ...common, ...page, entryPoints, sourcemap: false, write: false })).outputFiles[0].text;
+    }),
+  );
+  const digest = (text) => createHash('sha256').update(text).digest('base64');
+  const sources = ['package-lock.json', ...globSync('src/**').sort()];
+  const id = digest(sources.map((file) => readFileSync(file, 'utf8')).join('\0'));
+  return { id, report: { script, style, scriptHash: digest(script) } };
+}
+
 const bundles = {
-  cli: { platform: 'node', entryPoints: ['src/cli/main.ts'] },
+  cli: { platform: 'node', entryPoints: ['src/cli/main.ts'], plugins: [fromMarkingBundle] },
+  marking: {
+    platform: 'node',
+    entryPoints: ['src/node/marking/bundle.ts'],
+    define: { BUILD: JSON.stringify(await markerBuild()) },
+  },
   extension: {
     ...extension,
     platform: 'node',
     entryPoints: ['src/extension/desktop.ts'],
-    plugins: [fromBrowserBundle],
+    plugins: [fromBrowserBundle, fromMarkingBundle],
   },
   browser: { ...extension, platform: 'neutral', entryPoints: ['src/extension/browser.ts'] },
   panel: { ...page, entryPoints: ['src/webview/panel/main.ts'] },

@@ -107,6 +107,7 @@ export default defineConfig(
   },
   Object.keys(MAY_USE).map((part) => boundary(part)),
   GAME_FOLDERS.map((game) => boundary('games', filesOf(`games/${game}`), [`games/${game}`])),
+  boundary('node', ['src/node/marking/**'], ['verify']),
   boundary('extension', ['src/extension/desktop.ts'], ['node']),
   {
     files: PURE.flatMap(filesOf),

@@ -118,6 +118,7 @@ function commandTable(games, { playing, board, paintable, moves, recording }) {
     command('playTest', 'Play Test', recording, { icon: '$(play)' }),
     command('acceptOutput', 'Accept New Output', recording),
     command('verify', 'Verify My Program', '!virtualWorkspace && workspaceFolderCount > 0'),
+    command('mark', 'Mark Submissions…', '!virtualWorkspace'),
   ];
   const fixedNames = commands.map(({ name }) => name);
   for (const { action, title } of games.flatMap(actionsOf)) {

@@ -7,6 +7,7 @@ import { checkCommand } from './commands/check';
 import { dungeonCommand } from './commands/dungeon';
 import { generateCommand } from './commands/generate';
 import { importCommand } from './commands/import';
+import { markCommand } from './commands/mark';
 import { playCommand } from './commands/play';
 import { renderCommand } from './commands/render';
 import { solveCommand } from './commands/solve';
@@ -27,6 +28,7 @@ const SUBCOMMANDS = [
   renderCommand,
   testCommand,
   verifyCommand,
+  markCommand,
 ];
 
 async function dispatch(): Promise<void> {

@@ -7,6 +7,7 @@ import { closeLog } from './errors';
 import { Analyses } from './language/analyses';
 import { claimNamelessBoards } from './language/claim';
 import { registerProviders } from './language/providers';
+import { ClassMarker } from './marking/mark';
 import { movesCommands } from './moves/commands';
 import { Pairing } from './moves/pairing';
 import { LineResults } from './moves/results';
@@ -44,6 +45,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
   const services = { context, platform, documents, renames, writer, analyses, pairing, store };
 
   const panels = new Panels(services);
+  const marker = new ClassMarker(services);
   const explorer = new TestExplorer(services);
   const verifier = new ProgramVerifier(services);
 
@@ -53,6 +55,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
     analyses,
     pairing,
     panels,
+    marker,
     new LineResults(services),
     explorer,
     verifier,
@@ -69,6 +72,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
       ...recordingCommands(services, panels, explorer),
       new: (request) => newBoard(writer, request),
       import: (uri) => importMaze(services, panels, uri),
+      mark: (gameId, folder) => marker.mark(gameId, folder),
       openSample: () => openSample(writer, context.extensionUri),
       paint: (uri) => paint(services, panels, uriArgument(uri)),
       export: (uri) => exportPicture(services, panels, uriArgument(uri)),

@@ -2,6 +2,7 @@
 import type * as vscode from 'vscode';
 import { externalProgram } from '../node/external-program';
 import { isReadOnly, isSameFile, writeAtomic } from '../node/files';
+import { markSubmissions } from '../node/marking';
 import { activateOn, type Internals } from './activate';
 
 export { deactivate } from './activate';
@@ -13,6 +14,7 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
       isLocalFileReadOnly: isReadOnly,
       isSameLocalFile: isSameFile,
       externalProgram,
+      markSubmissions,
     },
     context,
   );

@@ -1,4 +1,5 @@
 import type { Program } from '../core/program';
+import type { MarkingRequest, MarkingResult } from '../verify/marks/request';
 
 /** What only some extension hosts can do. The web extension host has none of it. */
 export interface Platform {
@@ -12,4 +13,5 @@ export interface Platform {
     command: string,
     limits: { cwd: string; timeoutSeconds: number; signal: AbortSignal },
   ) => Program;
+  readonly markSubmissions?: (request: MarkingRequest) => Promise<MarkingResult>;
 }

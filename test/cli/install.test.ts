@@ -61,6 +61,7 @@ describe('Packaging', function () {
       'README.md',
       'dist/browser.js',
       'dist/extension.js',
+      'dist/marking.js',
       'dist/painter.js',
       'dist/panel.js',
       'dist/third-party-notices.txt',

@@ -1,0 +1,70 @@
+import { Command } from 'commander';
+import { count } from '../../core/text/phrases';
+import { UserError } from '../../core/user-error';
+import { splitCommand } from '../../node/command-line';
+import { markSubmissions } from '../../node/marking';
+import { examinerFor } from '../../verify/marks/examiner';
+import type { MarkingProgress } from '../../verify/marks/request';
+import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
+import { STANDARD_STREAM } from '../files';
+import { interruptible } from '../interrupt';
+import { gameArgument, type GameWith, jobsOption, timeoutOption } from '../options';
+import { print, printError, showProgress } from '../terminal';
+import { expandWildcards } from '../wildcards';
+
+interface MarkOptions {
+  readonly out: string;
+  readonly build?: string;
+  readonly program?: string;
+  readonly starter?: string;
+  readonly weights?: string;
+  readonly jobs?: number;
+  readonly timeout: number;
+  readonly gradescope?: string;
+}
+
+export const markCommand = new Command('mark')
+  .description("mark a class's programs as they were handed in")
+  .addArgument(gameArgument('exercise'))
+  .argument('<submission...>', 'a folder or a zip file for each student')
+  .requiredOption('--out <dir>', 'write the marks, the feedback and the report to this folder')
+  .option('--build <command>', 'what builds a submission; Java, Python and JavaScript need none')
+  .option('--program <command>', 'what runs a submission; Java, Python and JavaScript need none')
+  .option('--starter <dir>', 'files to add to each submission')
+  .option('--weights <file>', 'the weights of rules, as JSON or CSV; any other weighs 1')
+  .addOption(jobsOption)
+  .addOption(timeoutOption)
+  .option('--gradescope <file>', "also write Gradescope's results.json, for one submission")
+  .action(exitWith(mark));
+
+async function mark(game: GameWith<'exercise'>, names: readonly string[], options: MarkOptions): Promise<number> {
+  const { out, build, program, starter, weights, jobs, timeout, gradescope } = options;
+  if (out === STANDARD_STREAM || out === '') throw new UsageError('--out takes a folder here. Name one.');
+  if (gradescope === STANDARD_STREAM || gradescope === '')
+    throw new UsageError('--gradescope takes a file. Name one.');
+  for (const command of [build, program])
+    if (command !== undefined) asUsageError(() => splitCommand(command, process.platform));
+  const submissions = expandWildcards(names, 'both');
+  if (gradescope !== undefined && submissions.length > 1)
+    throw new UsageError(`--gradescope is for one submission, and there are ${submissions.length}.`);
+
+  const request = { submissions, out, build, program, starter, weights, jobs, gradescope };
+  const examiner = examinerFor(game, {});
+  const { summary, failure, report } = await interruptible((signal) =>
+    markSubmissions({ ...request, examiner, timeoutSeconds: timeout, signal, onProgress }).finally(() =>
+      showProgress(''),
+    ),
+  );
+  await print(`${summary}\nThe report is ${report.path}\n`);
+  if (failure !== undefined) throw new UserError(failure);
+  return EXIT.success;
+}
+
+/** Each submission gets a line when it is done. A terminal also gets a last line that updates. */
+function onProgress({ done, total, runs, finished }: MarkingProgress): void {
+  if (finished !== undefined) {
+    showProgress('');
+    printError(`[${done}/${total}] ${finished}\n`);
+  }
+  showProgress(`Marked ${done} of ${total}, in ${count(runs, 'run')}`);
+}

@@ -1,0 +1,128 @@
+// Asks what is to be marked, and how.
+import * as vscode from 'vscode';
+import { count } from '../../core/text/phrases';
+import { UserError } from '../../core/user-error';
+import { isLitter } from '../../verify/marks/litter';
+import { baseName } from '../workspace/uris';
+
+export const TITLE = 'Mark Submissions';
+export const RESULTS_FOLDER = 'maze-marks';
+
+/** Archives of other kinds cannot be read, but their authors must still appear in the marks. */
+const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz)$/i;
+
+/** The command's options of the same names. `starter` and `weights` are paths. */
+export interface Choices {
+  readonly starter?: string;
+  readonly weights?: string;
+  readonly build?: string;
+  readonly program?: string;
+}
+
+interface Question {
+  readonly label: string;
+  readonly otherwise: string;
+  /** Gives undefined if the user cancels, and an empty text for no value. */
+  ask(value: string | undefined, folder: vscode.Uri): PromiseLike<string | undefined>;
+}
+
+const AUTOMATIC = 'Automatic for Java, Python and JavaScript';
+
+const QUESTIONS: Readonly<Record<keyof Choices, Question>> = {
+  starter: {
+    label: 'Starter files',
+    otherwise: 'None',
+    ask: (value, folder) => askPath(value, folder, 'folder', 'The files to add to each submission'),
+  },
+  weights: {
+    label: 'Weights',
+    otherwise: '1 for each rule',
+    ask: (value, folder) => askPath(value, folder, 'file', 'The weights of rules, as JSON or CSV'),
+  },
+  build: {
+    label: 'Build command',
+    otherwise: AUTOMATIC,
+    ask: (value) => askCommand(value, 'The command that builds a submission', 'make'),
+  },
+  program: {
+    label: 'Program command',
+    otherwise: AUTOMATIC,
+    ask: (value) => askCommand(value, 'The command that runs a submission', './game'),
+  },
+};
+
+export async function pickClassFolder(): Promise<vscode.Uri | undefined> {
+  const picked = await vscode.window.showOpenDialog({
+    title: 'The folder that has a folder or a zip file for each student',
+    defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri,
+    canSelectFiles: false,
+    canSelectFolders: true,
+  });
+  return picked?.[0];
+}
+
+/** @throws UserError if the folder has no submissions. */
+export async function submissionsIn(folder: vscode.Uri, { starter }: Choices): Promise<string[]> {
+  const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => {
+    throw new UserError(`The folder ${folder.fsPath} cannot be read.`);
+  });
+  const paths = entries
+    .filter(([name, type]) => type & vscode.FileType.Directory || ARCHIVE.test(name))
+    .filter(([name]) => !name.startsWith('.') && !isLitter(name) && name !== RESULTS_FOLDER)
+    .map(([name]) => vscode.Uri.joinPath(folder, name).fsPath)
+    .filter((path) => path !== starter);
+  if (paths.length === 0)
+    throw new UserError(`${baseName(folder)} has no submissions. It needs a folder or a zip file for each student.`);
+  return paths.sort();
+}
+
+/** Shows the choices, and lets each be changed, until the user starts the marking. Undefined if they cancel. */
+export async function review(folder: vscode.Uri, initial: Choices): Promise<Choices | undefined> {
+  let choices = initial;
+  for (;;) {
+    const submissions = await submissionsIn(folder, choices);
+    const items: (vscode.QuickPickItem & { name?: keyof Choices })[] = [
+      {
+        label: `Mark ${count(submissions.length, 'submission')}`,
+        description: `into ${baseName(folder)}/${RESULTS_FOLDER}`,
+        detail: 'The programs run on this machine with your rights. They are not sandboxed.',
+      },
+      { label: 'Options', kind: vscode.QuickPickItemKind.Separator },
+      ...(Object.keys(QUESTIONS) as (keyof Choices)[]).map((name) => ({
+        name,
+        label: QUESTIONS[name].label,
+        description: choices[name] ?? QUESTIONS[name].otherwise,
+      })),
+    ];
+    const picked = await vscode.window.showQuickPick(items, { title: TITLE, ignoreFocusOut: true });
+    if (!picked?.name) return picked && choices;
+    const answer = await QUESTIONS[picked.name].ask(choices[picked.name], folder);
+    if (answer !== undefined) choices = { ...choices, [picked.name]: answer.trim() || undefined };
+  }
+}
+
+async function askPath(
+  value: string | undefined,
+  folder: vscode.Uri,
+  kind: 'file' | 'folder',
+  title: string,
+): Promise<string | undefined> {
+  if (value !== undefined) {
+    const none = 'Use none';
+    const action = await vscode.window.showQuickPick([`Choose another ${kind}…`, none], { title });
+    if (action === undefined) return undefined;
+    if (action === none) return '';
+  }
+  const picked = await vscode.window.showOpenDialog({
+    title,
+    defaultUri: folder,
+    canSelectFiles: kind === 'file',
+    canSelectFolders: kind === 'folder',
+  });
+  return picked?.[0].fsPath;
+}
+
+function askCommand(value: string | undefined, what: string, example: string): PromiseLike<string | undefined> {
+  const prompt = `${what}. Leave it empty for Java, Python and JavaScript.`;
+  return vscode.window.showInputBox({ title: TITLE, prompt, value, placeHolder: example, ignoreFocusOut: true });
+}

@@ -1,0 +1,172 @@
+// Builds one submission in a scratch copy, and gives it to the verifier.
+import * as path from 'node:path';
+import type { LimitFunction } from 'p-limit';
+import type { Program, Run } from '../../core/program';
+import { decode } from '../../core/text/decode';
+import { splitLines } from '../../core/text/lines';
+import { printable } from '../../core/text/printable';
+import { UserError } from '../../core/user-error';
+import { neverRan, type Outcome, unmarked, verified } from '../../verify/marks/outcome';
+import { type GivenCommands, layOut, listFiles, type Plan, plan } from '../../verify/marks/plan';
+import { hintsFor, isSource } from '../../verify/marks/plan/entry';
+import { JVM_OPTIONS } from '../../verify/marks/plan/java';
+import type { Tools, Words } from '../../verify/marks/plan/language';
+import type { Examiner } from '../../verify/marks/request';
+import { externalProgram } from '../external-program';
+import { runBuild } from './build';
+import type { Contents } from './contents';
+import { ScratchCopy } from './copy';
+
+const BUILD_TIMEOUT_FACTOR = 12;
+const MIN_BUILD_SECONDS = 10;
+
+const TOOLS: Tools = {
+  python: process.platform === 'win32' ? 'python' : 'python3',
+  // In desktop VS Code, this process is the editor and not Node.
+  node: process.versions.electron ? 'node' : process.execPath,
+  delimiter: path.delimiter,
+};
+
+/** What is the same for every submission. */
+export interface Setup {
+  readonly examiner: Examiner;
+  readonly given: GivenCommands;
+  readonly starter: Contents;
+  readonly timeoutSeconds: number;
+  readonly signal: AbortSignal;
+  /** Every process waits its turn here, so the last submissions can use all the cores that the others have left. */
+  readonly turns: LimitFunction;
+  readonly onRun: () => void;
+}
+
+export interface Checked {
+  readonly outcome: Outcome;
+  /** The text of each fault's test, by its file's name. */
+  readonly tests: readonly { readonly name: string; readonly text: string }[];
+}
+
+/** @throws UserError if this machine cannot make the scratch copy. */
+export async function check(contents: Contents, setup: Setup): Promise<Checked> {
+  const copy = new ScratchCopy();
+  try {
+    const notes = contents.notes;
+    const cwd = await fill(copy, contents, setup, notes);
+    const { outcome, tests } = await buildAndVerify(copy, cwd, setup, notes);
+    return { outcome: { ...outcome, notes: [...notes, ...outcome.notes] }, tests };
+  } finally {
+    await copy.remove();
+  }
+}
+
+/** Writes the student's files, and then the starter's. Returns the folder that the commands run in. */
+async function fill(copy: ScratchCopy, { files }: Contents, setup: Setup, notes: string[]): Promise<string> {
+  const impossible: string[] = [];
+  for (const [name, data] of files) {
+    setup.signal.throwIfAborted();
+    if (!(await copy.add(name, data, 'student'))) impossible.push(name);
+  }
+  if (impossible.length > 0)
+    notes.push(`These were left out, as no file can have their names here: ${listFiles(impossible)}.`);
+
+  const layout = layOut(copy.tree(), setup.given, hintsFor(setup.examiner));
+  const changed: string[] = [];
+  for (const [name, data] of setup.starter.files) {
+    const place = layout.placeOf(name);
+    const own = files.get(place);
+    if (!own) await copy.add(place, data, 'starter');
+    else if (!isSource(name) && linesOf(own.bytes) !== linesOf(data.bytes)) changed.push(place);
+  }
+  if (changed.length > 0)
+    notes.push(`These differ from the starter's, and were used as handed in: ${listFiles(changed)}.`);
+  return layout.cwd;
+}
+
+function linesOf(bytes: Uint8Array): string {
+  return splitLines(decode(bytes)).join('\n');
+}
+
+async function buildAndVerify(copy: ScratchCopy, cwd: string, setup: Setup, notes: string[]): Promise<Checked> {
+  const { given, examiner } = setup;
+  const givenFailure = await build(given.build ? [given.build] : [], copy, cwd, setup);
+  if (givenFailure) return { outcome: givenFailure, tests: [] };
+
+  let found: Plan;
+  try {
+    found = plan(copy.tree(), cwd, given, hintsFor(examiner), TOOLS);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { outcome: neverRan('could-not-start', error.message), tests: [] };
+  }
+  notes.push(...found.notes);
+  for (const name of found.recode ?? []) copy.recode(name);
+  const failure = await build(found.build, copy, cwd, setup);
+  if (failure) return { outcome: failure, tests: [] };
+
+  let isMissing = false;
+  const verification = await examiner.verify(
+    takingTurns(found.program, copy, cwd, setup, ({ abnormalEnd }) => {
+      isMissing ||= abnormalEnd?.kind === 'could-not-start' && isInstalledTool(found.program[0]);
+      setup.onRun();
+    }),
+  );
+  if (isMissing) return { outcome: unmarked(`The program '${found.program[0]}' ${CANNOT_START}`), tests: [] };
+  const ran = { command: commandText(found.program), folder: printable(cwd) };
+  return { outcome: { ...verified(verification), ran }, tests: verification.faults.map(({ file }) => file) };
+}
+
+const CANNOT_START = 'cannot be started on this machine. Check its name, and that it is installed.';
+
+/** Runs the commands in order. Returns the outcome if one fails. */
+async function build(
+  commands: readonly Words[],
+  copy: ScratchCopy,
+  cwd: string,
+  { turns, timeoutSeconds, signal }: Setup,
+): Promise<Outcome | undefined> {
+  const limit = Math.max(MIN_BUILD_SECONDS, BUILD_TIMEOUT_FACTOR * timeoutSeconds);
+  for (const words of commands) {
+    const failure = await turns(() => runBuild(words, { cwd: copy.pathOf(cwd), timeoutSeconds: limit, signal }));
+    if (!failure) continue;
+    if (!failure.hasStarted && isInstalledTool(words[0]))
+      return unmarked(`The program '${words[0]}' ${CANNOT_START}`);
+    return neverRan('build-failed', failure.message, [
+      { title: 'What the build printed', lines: splitLines(copy.withoutPath(failure.printed)) },
+      { title: 'The command', lines: [commandText(words)] },
+    ]);
+  }
+  return undefined;
+}
+
+function takingTurns(
+  words: Words,
+  copy: ScratchCopy,
+  cwd: string,
+  { turns, timeoutSeconds, signal }: Setup,
+  onRun: (run: Run) => void,
+): Program {
+  const options = { cwd: copy.pathOf(cwd), timeoutSeconds, signal, jobs: turns.concurrency };
+  const program = externalProgram(words, options);
+  return {
+    ...program,
+    async run(invocation): Promise<Run> {
+      const run = await turns(() => program.run(invocation));
+      onRun(run);
+      return { ...run, crash: run.crash && copy.withoutPath(run.crash) };
+    },
+  };
+}
+
+/** Says whether a command's first word names a tool of this machine, and not a file of the submission. */
+function isInstalledTool(word: string): boolean {
+  if (path.isAbsolute(word)) return true;
+  // Windows also looks for a bare name in the current folder, where `game.exe` would be.
+  return !/[/\\]/.test(word) && !(process.platform === 'win32' && path.extname(word) !== '');
+}
+
+/** Spells a command as a student would type it. */
+function commandText(words: Words): string {
+  const shown = words
+    .filter((word) => !JVM_OPTIONS.includes(word.replace(/^-J/, '')))
+    .map((word) => (word === process.execPath ? 'node' : word));
+  return printable(shown.map((word) => (/\s/.test(word) ? `"${word}"` : word)).join(' '));
+}

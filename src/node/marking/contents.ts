@@ -1,0 +1,51 @@
+// The files of a submission, held in memory between the original and the scratch copy.
+import { createHash } from 'node:crypto';
+import { UserError } from '../../core/user-error';
+import { listFiles } from '../../verify/marks/plan';
+
+export const MAX_BYTES = 100 * 1024 * 1024;
+const MAX_ENTRIES = 10_000;
+
+export interface FileData {
+  readonly bytes: Uint8Array;
+  readonly isExecutable: boolean;
+}
+
+export class Contents {
+  /** Keyed by paths with forward slashes, none of which leads out of its folder. */
+  readonly files: Map<string, FileData> = new Map();
+  /** The paths of links and devices. */
+  readonly leftOut: string[] = [];
+  /** The names in an archive that led out of its folder. */
+  readonly strays: string[] = [];
+  private bytes: number = 0;
+  private entries: number = 0;
+
+  /**
+   * Counts a file or a folder, before it is read.
+   * @throws UserError if that is too much.
+   */
+  reserve(bytes: number): void {
+    this.bytes += bytes;
+    if (this.bytes > MAX_BYTES) throw new UserError('Its files come to more than the limit of 100 MiB.');
+    if (++this.entries > MAX_ENTRIES)
+      throw new UserError('It has more than the limit of 10,000 files and folders.');
+  }
+
+  get notes(): string[] {
+    const notes: string[] = [];
+    if (this.leftOut.length > 0)
+      notes.push(`Links and special files were left out: ${listFiles(this.leftOut)}.`);
+    if (this.strays.length > 0)
+      notes.push(`These led out of the archive's folder, and were put inside it: ${listFiles(this.strays)}.`);
+    return notes;
+  }
+
+  /** Times and the order of files make no difference to the digest. */
+  digest(): string {
+    const hash = createHash('sha256').update(JSON.stringify(this.notes));
+    for (const [path, { bytes, isExecutable }] of [...this.files].sort(([a], [b]) => (a < b ? -1 : 1)))
+      hash.update(JSON.stringify([path, bytes.length, isExecutable])).update(bytes);
+    return hash.digest('hex');
+  }
+}

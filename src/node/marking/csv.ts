@@ -1,0 +1,17 @@
+import { stringify } from 'csv-stringify/sync';
+import { printable } from '../../core/text/printable';
+import { type ClassMarks, pointsOf } from '../../verify/marks/score';
+
+/** Returns the text of `marks.csv`. A rule's column has the points scored, or nothing if the rule did not count. */
+export function marksCsv({ rules, marked }: ClassMarks): string {
+  const header = ['submission', 'status', 'mark', 'out_of', ...rules.map(({ id }) => id)];
+  const rows = marked.map(({ name, outcome, mark, outOf, scores }) => [
+    printable(name),
+    outcome.status,
+    mark,
+    outOf,
+    ...scores.map(pointsOf),
+  ]);
+  // Some spreadsheets also split a line at semicolons and tabs.
+  return stringify([header, ...rows], { escape_formulas: true, quoted_match: /[;\t]/ });
+}

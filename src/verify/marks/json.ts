@@ -1,0 +1,76 @@
+// The marks as JSON: our own `results.json`, and Gradescope's.
+import { explainScore, overallText } from './feedback';
+import { type ClassMarks, counts, type Marked, markText, pointsOf, totalsOf, verdictOf } from './score';
+
+export function resultsJson(marks: ClassMarks): string {
+  return json({
+    game: marks.game.id,
+    rules: marks.rules.map(({ id, statement, weight, uncheckable }, index) => ({
+      id,
+      statement,
+      weight,
+      counted: uncheckable === undefined,
+      passed: totalsOf(marks, index).passed,
+    })),
+    submissions: marks.marked.map(submissionJson),
+    pending: marks.pending,
+  });
+}
+
+const CAUSES = { blocked: 'program', review: 'verifier', 'not-counted': 'machine' } as const;
+
+function submissionJson({ name, path, outcome, scores, mark, outOf }: Marked): object {
+  const rules: Record<string, string> = {};
+  const notChecked: object[] = [];
+  for (const { rule, grade, reason } of scores) {
+    const isChecked = grade === 'passed' || grade === 'differs';
+    rules[rule.id] = isChecked ? grade : 'not-checked';
+    if (!isChecked) notChecked.push({ rule: rule.id, cause: CAUSES[grade], reason });
+  }
+  return {
+    submission: name,
+    path,
+    status: outcome.status,
+    mark: mark ?? null,
+    outOf,
+    message: outcome.message,
+    command: outcome.ran?.command,
+    runs: outcome.runs,
+    rules,
+    notChecked,
+    differences: outcome.faults.map(({ rule, message, file }) => ({
+      rule,
+      message,
+      test: `feedback/${name}/${file}`,
+    })),
+    notes: outcome.notes,
+    feedback: `feedback/${name}.md`,
+  };
+}
+
+/** Each format is named as `text`, so that Gradescope never takes a program's output for HTML. */
+export function gradescopeJson(marked: Marked): string {
+  const { outcome, scores, mark } = marked;
+  return json({
+    score: mark,
+    output: `Mark: ${markText(marked)} (${verdictOf(marked)})\n${overallText(outcome)}`,
+    output_format: 'text',
+    tests: scores.map((score) => {
+      const { rule, grade } = score;
+      const status = grade === 'passed' ? 'passed' : 'failed';
+      return {
+        name: rule.id,
+        name_format: 'text',
+        score: pointsOf(score) ?? 0,
+        max_score: counts(grade) ? rule.weight : 0,
+        status: counts(grade) ? status : undefined,
+        output: grade === 'passed' ? `Rule: ${rule.statement}\n` : explainScore(score, outcome).text,
+        output_format: 'text',
+      };
+    }),
+  });
+}
+
+function json(value: object): string {
+  return `${JSON.stringify(value, undefined, 2)}\n`;
+}

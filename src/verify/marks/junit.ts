@@ -1,0 +1,69 @@
+// The marks as JUnit XML: a suite for each submission, and a test for each rule.
+import Mustache from 'mustache';
+import { printable } from '../../core/text/printable';
+import { explainScore, overallText } from './feedback';
+import type { ClassMarks, Grade, Marked } from './score';
+
+const COUNTS = 'tests="{{tests}}" failures="{{failures}}" errors="{{errors}}" skipped="{{skipped}}"';
+
+const TEMPLATE = `<?xml version="1.0" encoding="UTF-8"?>
+<testsuites name="{{name}}" ${COUNTS}>
+  {{#suites}}
+  <testsuite name="{{name}}" ${COUNTS}>
+    <properties>
+      <property name="status" value="{{status}}"/>
+      <property name="mark" value="{{mark}}"/>
+      <property name="out_of" value="{{outOf}}"/>
+    </properties>
+    {{#cases}}
+    {{^element}}
+    <testcase classname="{{name}}" name="{{id}}"/>
+    {{/element}}
+    {{#element}}
+    <testcase classname="{{name}}" name="{{id}}"><{{element}} message="{{message}}">{{text}}</{{element}}></testcase>
+    {{/element}}
+    {{/cases}}
+    {{#output}}
+    <system-out>{{output}}</system-out>
+    {{/output}}
+  </testsuite>
+  {{/suites}}
+</testsuites>
+`;
+
+const ELEMENTS: Readonly<Record<Grade, string>> = {
+  passed: '',
+  differs: 'failure',
+  blocked: 'error',
+  review: 'skipped',
+  'not-counted': 'skipped',
+};
+
+export function junitXml({ game, marked }: ClassMarks): string {
+  return Mustache.render(TEMPLATE, { name: game.id, ...countsOf(marked), suites: marked.map(suiteOf) });
+}
+
+function suiteOf(marked: Marked): object {
+  const { name, outcome, scores, mark, outOf } = marked;
+  return {
+    name: printable(name),
+    ...countsOf([marked]),
+    status: outcome.status,
+    mark: mark ?? '',
+    outOf,
+    output: overallText(outcome),
+    cases: scores.map((score) => ({
+      id: score.rule.id,
+      element: ELEMENTS[score.grade],
+      ...(score.grade === 'passed' ? {} : explainScore(score, outcome)),
+    })),
+  };
+}
+
+function countsOf(marked: readonly Marked[]): object {
+  const elements = marked.flatMap(({ scores }) => scores.map(({ grade }) => ELEMENTS[grade]));
+  const [failures, errors, skipped] = ['failure', 'error', 'skipped'].map(
+    (wanted) => elements.filter((element) => element === wanted).length,
+  );
+  return { tests: elements.length, failures, errors, skipped };
+}

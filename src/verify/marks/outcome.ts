@@ -1,0 +1,79 @@
+// What came of building and checking one submission, before any weights. It is plain data, kept as JSON.
+import { count } from '../../core/text/phrases';
+import { printable } from '../../core/text/printable';
+import type { Evidence, Fault, RuleResult, Verification } from '../../core/verification';
+
+const MAX_LINES = 200;
+const MAX_LINE_LENGTH = 500;
+const MAX_BLOCK_LENGTH = 12_000;
+
+export interface Outcome {
+  readonly status: Verification['status'] | 'build-failed';
+  /** Set if this machine, and not the submission, is why there is no result. No mark is given then. */
+  readonly isUnmarked?: boolean;
+  readonly message?: string;
+  /** What goes with the message, such as a compiler's errors. */
+  readonly evidence: readonly Evidence[];
+  /** The command that ran the program, and the submission's folder that it ran in. */
+  readonly ran?: { readonly command: string; readonly folder: string };
+  readonly runs: number;
+  /** The result of each rule, by its id. It is empty if the program never ran. */
+  readonly rules: Readonly<Record<string, RuleResult | undefined>>;
+  readonly faults: readonly ShownFault[];
+  readonly notes: readonly string[];
+}
+
+export interface ShownFault extends Pick<Fault, 'rule' | 'statement' | 'message' | 'evidence'> {
+  /** The name of the kept test. */
+  readonly file: string;
+}
+
+export function verified({ status, message, runs, rules, faults, notes }: Verification): Outcome {
+  return {
+    status,
+    message: message && clipText(message),
+    evidence: [],
+    runs,
+    rules: status === 'could-not-start' ? {} : Object.fromEntries(rules),
+    faults: faults.map((fault) => ({
+      rule: fault.rule,
+      statement: fault.statement,
+      message: clipText(fault.message),
+      evidence: fault.evidence.map(clip),
+      file: fault.file.name,
+    })),
+    notes: notes.map(clipText),
+  };
+}
+
+export function neverRan(
+  status: 'build-failed' | 'could-not-start',
+  message: string,
+  evidence: readonly Evidence[] = [],
+): Outcome {
+  const shown = evidence.filter(({ lines }) => lines.length > 0).map(clip);
+  return { status, message: clipText(message), evidence: shown, runs: 0, rules: {}, faults: [], notes: [] };
+}
+
+export function unmarked(message: string): Outcome {
+  return { ...neverRan('could-not-start', message), isUnmarked: true };
+}
+
+/** Cuts a block down, so that one program that floods cannot swell the whole class's report. */
+function clip({ title, lines }: Evidence): Evidence {
+  const kept: string[] = [];
+  let length = 0;
+  for (const line of lines.slice(0, MAX_LINES)) {
+    if (length > MAX_BLOCK_LENGTH) break;
+    const shown = printable(line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line);
+    kept.push(shown);
+    length += shown.length;
+  }
+  if (kept.length < lines.length) kept.push(`… and ${count(lines.length - kept.length, 'more line')}`);
+  return { title: printable(title), lines: kept };
+}
+
+function clipText(text: string): string {
+  const short = text.length > MAX_BLOCK_LENGTH ? `${text.slice(0, MAX_BLOCK_LENGTH)}…` : text;
+  return short.replace(/[^\n]+/g, printable);
+}

@@ -46,7 +46,8 @@ async function markerBuild() {
   const [script, style] = await Promise.all(
     ['main.ts', 'report.css'].map(async (name) => {
       const entryPoints = [`src/webview/report/${name}`];
-      return (await build({ ...common, ...page, entryPoints, sourcemap: false, write: false })).outputFiles[0].text;
+      return (await build({ ...common, ...page, entryPoints, sourcemap: false, write: false })).outputFiles[0]
+        .text;
     }),
   );
   const digest = (text) => createHash('sha256').update(text).digest('base64');

@@ -19,7 +19,11 @@ const PLAIN_ENVIRONMENT = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')),
 );
 
-function runNode(args, options = {}) {
+/** A script for `node --require`. At exit it prints the process's own peak memory in KiB, on standard error. */
+export const PRINT_PEAK =
+  "process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(require('fs').existsSync('/proc/self/status') ? require('fs').readFileSync('/proc/self/status', 'utf8') : '')?.[1] ?? process.resourceUsage().maxRSS))";
+
+export function runNode(args, options = {}) {
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     env: PLAIN_ENVIRONMENT,
@@ -81,8 +85,7 @@ export async function scale() {
 
   const cwd = folderWith({
     'large.maze': large.text,
-    'peak.cjs':
-      "process.on('exit', () => console.error(/VmHWM:\\s*(\\d+)/.exec(require('fs').existsSync('/proc/self/status') ? require('fs').readFileSync('/proc/self/status', 'utf8') : '')?.[1] ?? process.resourceUsage().maxRSS))",
+    'peak.cjs': PRINT_PEAK,
   });
   const { stderr } = runNode(['--require', path.join(cwd, 'peak.cjs'), CLI, 'solve', 'large.maze'], { cwd });
   report(

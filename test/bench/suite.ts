@@ -3,10 +3,11 @@ import { carving } from './carving';
 import { command, scale } from './command';
 import { keys, opening, typing } from './editor';
 import { gold } from './gold';
+import { marking } from './marking';
 import { missed } from './measure';
 import { routes, timeFinder } from './routes';
 
-const PARTS = { routes, gold, carving, command, scale, keys, typing, opening };
+const PARTS = { routes, gold, carving, command, scale, marking, keys, typing, opening };
 
 async function main(names) {
   if (names[0] === 'finder') return timeFinder(...names.slice(1));

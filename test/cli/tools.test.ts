@@ -31,6 +31,7 @@ describe('The maze command', () => {
         'render',
         'test',
         'verify',
+        'mark',
         'help',
       ],
     );

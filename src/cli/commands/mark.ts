@@ -37,7 +37,11 @@ export const markCommand = new Command('mark')
   .option('--gradescope <file>', "also write Gradescope's results.json, for one submission")
   .action(exitWith(mark));
 
-async function mark(game: GameWith<'exercise'>, names: readonly string[], options: MarkOptions): Promise<number> {
+async function mark(
+  game: GameWith<'exercise'>,
+  names: readonly string[],
+  options: MarkOptions,
+): Promise<number> {
   const { out, build, program, starter, weights, jobs, timeout, gradescope } = options;
   if (out === STANDARD_STREAM || out === '') throw new UsageError('--out takes a folder here. Name one.');
   if (gradescope === STANDARD_STREAM || gradescope === '')

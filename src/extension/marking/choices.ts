@@ -72,7 +72,9 @@ export async function submissionsIn(folder: vscode.Uri, { starter }: Choices): P
     .map(([name]) => vscode.Uri.joinPath(folder, name).fsPath)
     .filter((path) => path !== starter);
   if (paths.length === 0)
-    throw new UserError(`${baseName(folder)} has no submissions. It needs a folder or a zip file for each student.`);
+    throw new UserError(
+      `${baseName(folder)} has no submissions. It needs a folder or a zip file for each student.`,
+    );
   return paths.sort();
 }
 
@@ -122,7 +124,17 @@ async function askPath(
   return picked?.[0].fsPath;
 }
 
-function askCommand(value: string | undefined, what: string, example: string): PromiseLike<string | undefined> {
+function askCommand(
+  value: string | undefined,
+  what: string,
+  example: string,
+): PromiseLike<string | undefined> {
   const prompt = `${what}. Leave it empty for Java, Python and JavaScript.`;
-  return vscode.window.showInputBox({ title: TITLE, prompt, value, placeHolder: example, ignoreFocusOut: true });
+  return vscode.window.showInputBox({
+    title: TITLE,
+    prompt,
+    value,
+    placeHolder: example,
+    ignoreFocusOut: true,
+  });
 }

@@ -53,7 +53,11 @@ export class ClassMarker implements vscode.Disposable {
     this.tab?.dispose();
   }
 
-  private async run(game: GameWithExercise, folder: vscode.Uri, choices: Choices): Promise<MarkingResult | undefined> {
+  private async run(
+    game: GameWithExercise,
+    folder: vscode.Uri,
+    choices: Choices,
+  ): Promise<MarkingResult | undefined> {
     const request = {
       ...choices,
       examiner: examinerFor(game, {}),
@@ -89,7 +93,9 @@ export class ClassMarker implements vscode.Disposable {
 
   private announce({ summary, report }: MarkingResult): void {
     const place = vscode.workspace.asRelativePath(vscode.Uri.joinPath(vscode.Uri.file(report.path), '..'));
-    void vscode.window.showInformationMessage(plainText(`${summary} The marks and feedback are in ${place}.`));
+    void vscode.window.showInformationMessage(
+      plainText(`${summary} The marks and feedback are in ${place}.`),
+    );
   }
 }
 
@@ -98,5 +104,6 @@ async function pickExercise(id: unknown): Promise<GameWithExercise | undefined> 
   const named = games.find((game) => game.id === id);
   if (named) return named;
   const items = games.map((game) => ({ label: game.title, game }));
-  return (await vscode.window.showQuickPick(items, { title: TITLE, placeHolder: 'Which exercise was set?' }))?.game;
+  return (await vscode.window.showQuickPick(items, { title: TITLE, placeHolder: 'Which exercise was set?' }))
+    ?.game;
 }

@@ -8,13 +8,15 @@ import { printable } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
 import { neverRan, type Outcome, unmarked, verified } from '../../verify/marks/outcome';
 import { type GivenCommands, layOut, listFiles, type Plan, plan } from '../../verify/marks/plan';
-import { hintsFor, isSource } from '../../verify/marks/plan/entry';
+import { hintsFor } from '../../verify/marks/plan/entry';
 import { JVM_OPTIONS } from '../../verify/marks/plan/java';
 import type { Tools, Words } from '../../verify/marks/plan/language';
+import { isData } from '../../verify/marks/plan/place';
 import type { Examiner } from '../../verify/marks/request';
 import { externalProgram } from '../external-program';
+import { isFolder } from '../files';
 import { runBuild } from './build';
-import type { Contents } from './contents';
+import { type Contents, isScript } from './contents';
 import { ScratchCopy } from './copy';
 
 const BUILD_TIMEOUT_FACTOR = 12;
@@ -69,15 +71,18 @@ async function fill(copy: ScratchCopy, { files }: Contents, setup: Setup, notes:
     notes.push(`These were left out, as no file can have their names here: ${listFiles(impossible)}.`);
 
   const layout = layOut(copy.tree(), setup.given, hintsFor(setup.examiner));
-  const changed: string[] = [];
+  const replaced: string[] = [];
   for (const [name, data] of setup.starter.files) {
     const place = layout.placeOf(name);
     const own = files.get(place);
-    if (!own) await copy.add(place, data, 'starter');
-    else if (!isSource(name) && linesOf(own.bytes) !== linesOf(data.bytes)) changed.push(place);
+    // A student's copy of a board may have been saved over while playing. Their code is never replaced.
+    if (own && isData(name) && !isScript(own) && linesOf(own.bytes) !== linesOf(data.bytes)) {
+      copy.delete(place);
+      replaced.push(place);
+    }
+    await copy.add(place, data, 'starter');
   }
-  if (changed.length > 0)
-    notes.push(`These differ from the starter's, and were used as handed in: ${listFiles(changed)}.`);
+  if (replaced.length > 0) notes.push(`The starter's version was used in place of ${listFiles(replaced)}.`);
   return layout.cwd;
 }
 
@@ -85,7 +90,12 @@ function linesOf(bytes: Uint8Array): string {
   return splitLines(decode(bytes)).join('\n');
 }
 
-async function buildAndVerify(copy: ScratchCopy, cwd: string, setup: Setup, notes: string[]): Promise<Checked> {
+async function buildAndVerify(
+  copy: ScratchCopy,
+  cwd: string,
+  setup: Setup,
+  notes: string[],
+): Promise<Checked> {
   const { given, examiner } = setup;
   const givenFailure = await build(given.build ? [given.build] : [], copy, cwd, setup);
   if (givenFailure) return { outcome: givenFailure, tests: [] };
@@ -105,7 +115,9 @@ async function buildAndVerify(copy: ScratchCopy, cwd: string, setup: Setup, note
   let isMissing = false;
   const verification = await examiner.verify(
     takingTurns(found.program, copy, cwd, setup, ({ abnormalEnd }) => {
-      isMissing ||= abnormalEnd?.kind === 'could-not-start' && isInstalledTool(found.program[0]);
+      // A program that has removed its own folder cannot start either.
+      if (abnormalEnd?.kind === 'could-not-start' && isFolder(copy.pathOf(cwd)))
+        isMissing = isInstalledTool(found.program[0]);
       setup.onRun();
     }),
   );
@@ -125,7 +137,9 @@ async function build(
 ): Promise<Outcome | undefined> {
   const limit = Math.max(MIN_BUILD_SECONDS, BUILD_TIMEOUT_FACTOR * timeoutSeconds);
   for (const words of commands) {
-    const failure = await turns(() => runBuild(words, { cwd: copy.pathOf(cwd), timeoutSeconds: limit, signal }));
+    const failure = await turns(() =>
+      runBuild(words, { cwd: copy.pathOf(cwd), timeoutSeconds: limit, signal }),
+    );
     if (!failure) continue;
     if (!failure.hasStarted && isInstalledTool(words[0]))
       return unmarked(`The program '${words[0]}' ${CANNOT_START}`);

@@ -11,6 +11,11 @@ export interface FileData {
   readonly isExecutable: boolean;
 }
 
+/** Says whether a file starts with `#!` and a path. */
+export function isScript({ bytes }: FileData): boolean {
+  return /^#! ?\//.test(String.fromCharCode(...bytes.subarray(0, 4)));
+}
+
 export class Contents {
   /** Keyed by paths with forward slashes, none of which leads out of its folder. */
   readonly files: Map<string, FileData> = new Map();

@@ -8,12 +8,20 @@ import type { Tree } from '../../verify/marks/plan/language';
 import { join, partsOf } from '../../verify/marks/plan/paths';
 import { causeOf, codeOf, isSystemError, withFsErrors } from '../files';
 import { windowsNameError } from '../windows-names';
-import type { FileData } from './contents';
+import { type FileData, isScript } from './contents';
 
 /** A larger file is not read in the search for the entry point. Nobody wrote it by hand. */
 const MAX_SOURCE_BYTES = 1024 * 1024;
 /** These errors come from a file's name. Any other is this machine's fault. */
-const NAME_ERRORS = ['EEXIST', 'EISDIR', 'ENOTDIR', 'ENAMETOOLONG', 'EINVAL', 'EILSEQ', 'ERR_INVALID_ARG_VALUE'];
+const NAME_ERRORS = [
+  'EEXIST',
+  'EISDIR',
+  'ENOTDIR',
+  'ENAMETOOLONG',
+  'EINVAL',
+  'EILSEQ',
+  'ERR_INVALID_ARG_VALUE',
+];
 
 /** The scratch copy of one submission. */
 export class ScratchCopy {
@@ -31,14 +39,14 @@ export class ScratchCopy {
    * Returns false if the name is taken, or impossible on this system. A file is never replaced.
    * @throws UserError if the disk fails.
    */
-  async add(name: string, { bytes, isExecutable }: FileData, from: 'student' | 'starter'): Promise<boolean> {
+  async add(name: string, data: FileData, from: 'student' | 'starter'): Promise<boolean> {
     if (process.platform === 'win32' && name.split(/[/\\]/).some(windowsNameError)) return false;
     const file = this.pathOf(name);
     // A zip file made on Windows has no modes, and a script in it must still run.
-    const isScript = bytes[0] === 0x23 && bytes[1] === 0x21;
+    const mode = data.isExecutable || isScript(data) ? 0o755 : 0o644;
     try {
       await fs.promises.mkdir(path.dirname(file), { recursive: true });
-      await fs.promises.writeFile(file, bytes, { flag: 'wx', mode: isExecutable || isScript ? 0o755 : 0o644 });
+      await fs.promises.writeFile(file, data.bytes, { flag: 'wx', mode });
     } catch (error) {
       if (!isSystemError(error)) throw error;
       if (NAME_ERRORS.includes(codeOf(error) ?? '')) return false;
@@ -46,6 +54,10 @@ export class ScratchCopy {
     }
     if (from === 'starter') this.starterFiles.add(name);
     return true;
+  }
+
+  delete(name: string): void {
+    withFsErrors(() => fs.rmSync(this.pathOf(name), { force: true }));
   }
 
   /** Returns the files as they are now. */

@@ -60,7 +60,10 @@ async function readStarter({ starter, out }: MarkingRequest): Promise<Contents> 
   }
 }
 
-function weightedRules({ examiner, weights: file }: MarkingRequest, respectsReadOnly: boolean): WeightedRule[] {
+function weightedRules(
+  { examiner, weights: file }: MarkingRequest,
+  respectsReadOnly: boolean,
+): WeightedRule[] {
   const ids = examiner.rules.map(({ id }) => id);
   const weights = file === undefined ? undefined : readWeights(file, readNamed(file), ids);
   const uncheckable = examiner.uncheckableRules(respectsReadOnly);
@@ -167,7 +170,9 @@ class Marker {
     const marked = score(name, path, structuredClone(record.outcome), this.rules);
     await this.results.writeStudent(marked, record, earlier);
     this.marked.set(name, marked);
-    this.tell(`${name}: ${markText(marked)}, ${verdictOf(marked)}${record === earlier ? ' (unchanged)' : ''}`);
+    this.tell(
+      `${name}: ${markText(marked)}, ${verdictOf(marked)}${record === earlier ? ' (unchanged)' : ''}`,
+    );
   }
 
   /** Returns the earlier record itself if nothing has changed. It rejects only if the work is cancelled. */
@@ -204,6 +209,11 @@ class Marker {
   }
 
   private tell(finished?: string): void {
-    this.request.onProgress({ done: this.marked.size, total: this.submissions.length, runs: this.runs, finished });
+    this.request.onProgress({
+      done: this.marked.size,
+      total: this.submissions.length,
+      runs: this.runs,
+      finished,
+    });
   }
 }

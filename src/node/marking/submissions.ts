@@ -34,13 +34,16 @@ export function nameSubmissions(paths: readonly string[], out: string, starter?:
 
     const usual = usualName(resolved);
     // A name stands for a page and for a folder, on file systems that may ignore letter case.
-    const filesOf = (name: string): string[] => [name, `${name}.md`].map((each) => each.normalize().toLowerCase());
+    const filesOf = (name: string): string[] =>
+      [name, `${name}.md`].map((each) => each.normalize().toLowerCase());
     let name = usual;
-    for (let number = 2; filesOf(name).some((each) => taken.has(each)); number++) name = `${usual} (${number})`;
+    for (let number = 2; filesOf(name).some((each) => taken.has(each)); number++)
+      name = `${usual} (${number})`;
     for (const each of filesOf(name)) taken.add(each);
     submissions.push({ name, path: file });
   }
-  if (submissions.length === 0) throw new UserError('There is no submission to mark. Name folders or zip files.');
+  if (submissions.length === 0)
+    throw new UserError('There is no submission to mark. Name folders or zip files.');
   return submissions;
 }
 

@@ -2,7 +2,7 @@
 import { joinLines } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
-import type { Outcome, ShownFault } from './outcome';
+import { hasRun, type Outcome, type ShownFault } from './outcome';
 import { type Grade, GRADE_LABELS, type Marked, markText, type Score, verdictOf } from './score';
 
 /** Rules that were not passed, have no fault of their own to show, and share a reason. */
@@ -81,7 +81,9 @@ export function feedbackPage(marked: Marked): string {
     ...groupsOf(marked).flatMap((group) => [
       `## ${group.title}`,
       inline(group.reason),
-      group.scores.map(({ rule }) => `- ${code(rule.id)}: ${inline(rule.statement)}`).join('\n'),
+      hasRun(outcome)
+        ? group.scores.map(({ rule }) => `- ${code(rule.id)}: ${inline(rule.statement)}`).join('\n')
+        : group.scores.map(({ rule }) => code(rule.id)).join(', '),
     ]),
     ...(notes.length > 0 ? ['## Notes', 'These cost no marks.', ...notes.flatMap(prose)] : []),
     ...(passed.length > 0 ? ['## Passed', passed.join(', ')] : []),

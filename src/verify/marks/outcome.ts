@@ -59,6 +59,10 @@ export function unmarked(message: string): Outcome {
   return { ...neverRan('could-not-start', message), isUnmarked: true };
 }
 
+export function hasRun({ status }: Outcome): boolean {
+  return status === 'passed' || status === 'differs';
+}
+
 /** Cuts a block down, so that one program that floods cannot swell the whole class's report. */
 function clip({ title, lines }: Evidence): Evidence {
   const kept: string[] = [];

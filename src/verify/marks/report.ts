@@ -4,6 +4,7 @@ import Mustache from 'mustache';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
 import { groupsOf, titleOf } from './feedback';
+import { hasRun } from './outcome';
 import {
   type ClassMarks,
   type Grade,
@@ -156,7 +157,6 @@ function targetsOf(marked: Marked, student: number): Targets {
 // Mustache looks for a missing name in the enclosing views, so a view sets each of its names, even to nothing.
 function studentView(marked: Marked, student: number, targets: Targets): object {
   const { outcome, scores, mark, outOf } = marked;
-  const hasRun = outcome.status === 'passed' || outcome.status === 'differs';
   return {
     anchor: anchorOf(student),
     name: printable(marked.name),
@@ -164,8 +164,8 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
     shortMark: mark === undefined ? SIGNS['not-counted'] : `${mark} / ${outOf}`,
     share: outOf > 0 ? (mark ?? 0) / outOf : 0,
     verdict: verdictOf(marked),
-    stopped: !hasRun && { grade: outcome.isUnmarked ? 'review' : 'blocked' },
-    cells: (hasRun ? scores : []).map(({ rule, grade }) => ({
+    stopped: !hasRun(outcome) && { grade: outcome.isUnmarked ? 'review' : 'blocked' },
+    cells: (hasRun(outcome) ? scores : []).map(({ rule, grade }) => ({
       grade,
       sign: SIGNS[grade],
       target: targets.get(rule.id) ?? '',

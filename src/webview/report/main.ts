@@ -16,7 +16,7 @@ const names = new Intl.Collator(undefined, { numeric: true });
 const textOf = (row: HTMLTableRowElement, column: number): string => row.cells[column].textContent;
 
 /** The link in the table that opened the page, which gets the focus back. */
-let opener: HTMLElement | undefined;
+let lastLink: HTMLElement | undefined;
 
 function arrange(): void {
   const wanted = filter.value.trim().toLowerCase();
@@ -46,7 +46,7 @@ function show(target: HTMLElement | null): void {
 
 function closePage(): void {
   show(null);
-  opener?.focus();
+  lastLink?.focus();
 }
 
 document.addEventListener('click', (event) => {
@@ -55,7 +55,7 @@ document.addEventListener('click', (event) => {
   // The editor has its own handler for links, which would scroll the whole page.
   event.preventDefault();
   event.stopPropagation();
-  if (link.closest('table')) opener = link;
+  if (link.closest('table')) lastLink = link;
   show(document.getElementById(link.getAttribute('href')?.slice(1) ?? ''));
 });
 document.addEventListener('keydown', (event) => {

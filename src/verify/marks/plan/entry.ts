@@ -47,7 +47,9 @@ export function findEntry(tree: Tree, { names, phrases }: Hints): Entry | undefi
   const fewestSideWords = Math.min(...paths.filter((path) => tree.isOwn(path)).map(sideWordsIn));
   const isAside = (path: string): boolean => sideWordsIn(path) > fewestSideWords;
   const used = new Set(sources.flatMap((source) => (isAside(source.path) ? [] : source.uses)));
-  const printers = new Set(paths.filter((path) => phrases.some((phrase) => tree.text(path).includes(phrase))));
+  const printers = new Set(
+    paths.filter((path) => phrases.some((phrase) => tree.text(path).includes(phrase))),
+  );
   const isNamed = (path: string, wanted: readonly string[]): boolean =>
     wanted.some((name) => plain(name) === plain(stemOf(path)));
 
@@ -58,7 +60,7 @@ export function findEntry(tree: Tree, { names, phrases }: Hints): Entry | undefi
     if (!needed.some((file) => tree.isOwn(file))) return [];
     // The most telling sign comes first.
     const signs = [
-      needed.some((file) => printers.has(file)) || isNamed(path, names),
+      needed.some((file) => printers.has(file) || isNamed(file, names)),
       starts === 'yes' || (starts === 'unless-used' && !used.has(path)),
       !isAside(path),
       needed.some((file) => printers.has(file)),

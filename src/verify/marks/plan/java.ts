@@ -5,7 +5,8 @@ import { commonFolder, folderOf, join, nameOf, partsOf, relative, stemOf } from 
 /** A short run starts sooner without the optimising compiler, and a stopped one then leaves no file behind. */
 export const JVM_OPTIONS = ['-XX:TieredStopAtLevel=1', '-XX:-UsePerfData'];
 
-const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
+const COMMENT_OR_LITERAL =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
 const TOKEN = /[\p{L}\p{N}_$]+|[{}(.]/gu;
 const TYPE_KEYWORDS = ['class', 'interface', 'enum', 'record'];
 
@@ -28,15 +29,13 @@ export const JAVA: Language = {
     const declarers = new Map<string, JavaFile[]>();
     for (const file of files)
       for (const type of file.types) declarers.set(type, [...(declarers.get(type) ?? []), file]);
-    return files.map(
-      (file): Source => ({
-        path: file.path,
-        root: rootOf(file),
-        starts: file.main === undefined ? 'no' : 'yes',
-        uses: [...file.words].flatMap((word) => meantBy(file, declarers.get(word) ?? [], tree)),
-        commands: (needed, cwd, tools) => commandsFor(file, needed, cwd, tree, tools),
-      }),
-    );
+    return files.map((file): Source => ({
+      path: file.path,
+      root: rootOf(file),
+      starts: file.main === undefined ? 'no' : 'yes',
+      uses: [...file.words].flatMap((word) => meantBy(file, declarers.get(word) ?? [], tree)),
+      commands: (needed, cwd, tools) => commandsFor(file, needed, cwd, tree, tools),
+    }));
   },
 };
 
@@ -107,7 +106,13 @@ function commandsFor(
   const classPath = ['-cp', entries.join(delimiter)];
   const program = ['java', ...JVM_OPTIONS, ...classPath, className];
   if (built !== undefined) return { build: [], program };
-  const options = [...JVM_OPTIONS.map((option) => `-J${option}`), '-encoding', 'UTF-8', '-proc:none', '-nowarn'];
+  const options = [
+    ...JVM_OPTIONS.map((option) => `-J${option}`),
+    '-encoding',
+    'UTF-8',
+    '-proc:none',
+    '-nowarn',
+  ];
   const sources = needed.map((path) => relative(cwd, path));
   return { build: [['javac', ...options, ...classPath, '-d', '.', ...sources]], program, recode: needed };
 }

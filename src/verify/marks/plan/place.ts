@@ -5,6 +5,12 @@ import { commonFolder, folderOf, join, nameOf, shallowestFirst } from './paths';
 
 const PROJECT_FILE =
   /^(makefile|cmakelists\.txt|pom\.xml|build\.gradle(\.kts)?|package\.json|cargo\.toml|go\.mod|.*\.(cs|fs)proj)$/i;
+const DATA_FILE = /^[^.]+$|\.(txt|csv|tsv|json|dat|map)$/i;
+
+/** Says by its name whether a file is one that a program reads, and not one that a student is meant to write. */
+export function isData(path: string): boolean {
+  return DATA_FILE.test(nameOf(path)) && !PROJECT_FILE.test(nameOf(path));
+}
 
 /**
  * A program reads its own files by relative paths, from wherever its author ran it. So this returns the

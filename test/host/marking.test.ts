@@ -1,0 +1,30 @@
+import { assert } from 'chai';
+import * as vscode from 'vscode';
+import { eventually } from '../support/wait';
+import { listing, place, read, run } from './editor';
+
+describe('Mark Submissions', () => {
+  it('marks each folder and archive of a class, but not its own results, and shows one report', async () => {
+    const at = await place({ 'ada/main.js': '(', 'bob.zip': 'No zip.', 'roster.csv': '', '.git/x': '' });
+    for (let round = 0; round < 2; round++)
+      assert.equal(
+        await run('mark', 'maze', at('.')),
+        '2 submissions: 1 failed to build, 1 could not start.',
+      );
+    assert.deepEqual(await listing(at('maze-marks/feedback')), ['ada.md', 'bob.md']);
+    assert.include(await read(at('maze-marks/feedback/ada.md')), 'SyntaxError');
+    const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+    await eventually(() =>
+      assert.lengthOf(
+        tabs().filter(({ label }) => label.startsWith('Marks for')),
+        1,
+      ),
+    );
+  });
+
+  it("refuses, and does not fail as on a bug, when the marker's own bundle refuses", async () => {
+    const at = await place({ 'ada/main.js': '', 'maze-marks': 'A file is in the way.' });
+    assert.isUndefined(await run('mark', 'maze', at('.')));
+    assert.equal(await read(at('maze-marks')), 'A file is in the way.');
+  });
+});

@@ -1,0 +1,33 @@
+// Submissions for `maze mark`, as the files of a folder or as a zip file.
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { zipSync } from 'fflate';
+import { ROOT } from './paths';
+
+const program = (name) => fs.readFileSync(path.join(ROOT, 'test/support/programs', name), 'utf8');
+
+export const JAVA_SOLUTION = program('MazeGame.java');
+/** The Java solution reads this file. */
+export const STARTER = { DEFAULT: '3 20 0 4\n#@ ##  &4#\n##  # ## #\n###  3#   \n#######  #\n' };
+
+/** A solution in JavaScript, with some of the faults that the stand-in programs know. */
+export function scriptSolution(faults = '', game = 'maze') {
+  return {
+    'main.js': `process.argv.splice(2, 0, '${game}');\nrequire('./lib/console.cjs');\nif (false) require('./lib/${game}.cjs');\n`,
+    'lib/console.cjs': program('main.cjs').replace("read('faults')", JSON.stringify(faults)),
+    [`lib/${game}.cjs`]: program(`${game}.cjs`),
+  };
+}
+
+export function under(folder, files) {
+  return Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]));
+}
+
+/** A file is its content, or its content and fflate's options for it. */
+export function zip(files, options = {}) {
+  const entries = Object.entries(files).map(([name, file]) => {
+    const [content, own = {}] = Array.isArray(file) ? file : [file];
+    return [name, [Buffer.from(content), own]];
+  });
+  return Buffer.from(zipSync(Object.fromEntries(entries), options));
+}

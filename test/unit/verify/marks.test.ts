@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { readArchive } from '../../../src/node/marking/archive';
+import { Contents } from '../../../src/node/marking/contents';
+import { marksCsv } from '../../../src/node/marking/csv';
+import { feedbackPage } from '../../../src/verify/marks/feedback';
+import { gradescopeJson } from '../../../src/verify/marks/json';
+import { junitXml } from '../../../src/verify/marks/junit';
+import { neverRan, unmarked } from '../../../src/verify/marks/outcome';
+import { reportHtml } from '../../../src/verify/marks/report';
+import { score, verdictOf } from '../../../src/verify/marks/score';
+import { readWeights } from '../../../src/verify/marks/weights';
+import { classSaying, outcomeWith, RULES } from '../../support/marks';
+import { zip } from '../../support/submissions';
+
+const marked = (outcome) => score('x', 'x', outcome, RULES);
+const notChecked = (cause) => ({ status: 'not-checked', cause, reason: 'Why.' });
+
+describe('A mark', () => {
+  const markOf = (outcome) => [marked(outcome).mark, marked(outcome).outOf];
+
+  it('adds the weights of the rules passed, and leaves out what this machine cannot check', () => {
+    assert.deepEqual(markOf(outcomeWith()), [4.3, 4.3]);
+    assert.deepEqual(markOf(outcomeWith({ c: { status: 'differs' } })), [0.3, 4.3]);
+  });
+
+  it("loses an unchecked rule only by the program's own fault", () => {
+    assert.deepEqual(markOf(outcomeWith({ c: notChecked('program') })), [0.3, 4.3]);
+    assert.deepEqual(markOf(outcomeWith({ c: notChecked('machine') })), [0.3, 0.3]);
+    const unsure = outcomeWith({ c: notChecked('verifier') });
+    assert.deepEqual(markOf(unsure), [0.3, 0.3]);
+    assert.equal(verdictOf(marked(unsure)), 'passed, 1 rule to look at');
+    assert.match(feedbackPage(marked(unsure)), /## For a person to look at\n\nWhy\. .*\n\n- `c`/);
+  });
+
+  it('is 0 of the usual total for a program that never ran, and is not given if the machine is at fault', () => {
+    for (const status of ['build-failed', 'could-not-start'])
+      assert.deepEqual(markOf(neverRan(status, 'Why.')), [0, 4.3]);
+    assert.deepEqual(markOf(unmarked('No compiler.')), [undefined, 0]);
+  });
+
+  it('is the same for Gradescope', () => {
+    const { score, tests } = JSON.parse(
+      gradescopeJson(marked(outcomeWith({ b: notChecked('program'), c: notChecked('verifier') }))),
+    );
+    assert.equal(score, 0.1);
+    assert.deepEqual(
+      tests.map((test) => [test.name, test.score, test.max_score, test.status]),
+      [
+        ['a', 0.1, 0.1, 'passed'],
+        ['b', 0, 0.2, 'failed'],
+        ['c', 0, 0, undefined],
+        ['d', 0, 0, undefined],
+      ],
+    );
+  });
+});
+
+describe('A weights file', () => {
+  const read = (text) => Object.fromEntries(readWeights('w', text, ['a', 'b']));
+
+  it('is JSON or CSV', () => {
+    for (const text of ['// Why\n{ "a": 2.5, "b": 0, }', 'rule,weight\r\n"a",2.5\r\n\r\n# Why\r\nb,0\r\n'])
+      assert.deepEqual(read(text), { a: 2.5, b: 0 });
+  });
+
+  it('is refused with the line and the cause', () => {
+    for (const [text, message] of [
+      ['{\n"c": 1 }', /w:2: There is no rule 'c'. The rules are a, b\./],
+      ['{ "a": "2" }', /w:1: The weight of 'a' must be a number/],
+      ['a,1\nb,-1', /w:2: The weight of 'b'/],
+      ['a,many', /w:1: The weight of 'a'/],
+      ['a,1\na,2', /w:2: .* already has a weight/],
+      ['a', /w:1: Write a rule's id/],
+      ['{ "a": 1\n"b": 1 }', /w:2: This is not valid JSON/],
+      ['[1]', /w:1: Write the weights as one JSON object/],
+      ['{ "a": { "b": 1 } }', /w:1: Write the weights as one JSON object/],
+    ])
+      assert.throws(() => read(text), message);
+  });
+});
+
+describe("Students' text", () => {
+  it('is no formula in CSV', () => {
+    assert.match(
+      marksCsv(classSaying('=SUM(A1,"x")')).split('\n')[1],
+      /^"'=SUM\(A1,""x""\)",differs,4.2,4.3,0,0.2,4,$/,
+    );
+    assert.match(marksCsv(classSaying('a;=1\nb')).split('\n')[1], /^"a;=1<U\+000A>b",differs/);
+  });
+
+  it('is no markup in HTML or XML, and has no character that XML forbids', () => {
+    const marks = classSaying('"\'><planted>]]>]]>&planted;{{name}}\x1b\0\uffff\ud800');
+    for (const text of [reportHtml(marks, { style: '', script: '', scriptHash: '' }), junitXml(marks)]) {
+      assert.ok(text.includes('&quot;&#39;&gt;&lt;planted&gt;]]&gt;]]&gt;&amp;planted;{{name}}'));
+      assert.doesNotMatch(text, /<planted|&planted|\]\]>|(?!\n)[\p{Cc}\p{Cs}\uffff]/u);
+    }
+  });
+
+  it('is no markup in Markdown, and cannot close its block', () => {
+    const page = feedbackPage(classSaying('``` <b>[x](http://y) *z*').marked[0]);
+    assert.ok(page.startsWith('# \\`\\`\\` \\<b\\>\\[x\\](http\\://y) \\*z\\*\n'));
+    assert.ok(page.includes('\n````text\n\n``` <b>[x](http://y) *z*\n``` <b>[x](http://y) *z*\n````\n'));
+  });
+
+  it('is cut short if it floods', () => {
+    const lines = Array(100_000).fill('x'.repeat(1000));
+    const [block] = neverRan('build-failed', 'Why.', [{ title: 'Errors', lines }]).evidence;
+    assert.ok(block.lines.join('').length < 15_000);
+    assert.match(block.lines.at(-1), /^… and 999\d\d more lines$/);
+  });
+});
+
+describe('A zip file', () => {
+  async function read(bytes) {
+    const contents = new Contents();
+    await readArchive(bytes, '', contents);
+    return contents;
+  }
+  /** Changes a field of the first entry in the archive's directory. */
+  function patched(bytes, offset, value, size = 4) {
+    bytes.writeUIntLE(value, bytes.indexOf('PK\x01\x02') + offset, size);
+    return bytes;
+  }
+
+  it('gives its files with forward slashes, and without litter', async () => {
+    const files = { 'a\\b\\é.java': '', 'a/': '', '__MACOSX/a/x': '', 'a/._x.java': '', 'a/.git/x': '' };
+    assert.deepEqual([...(await read(zip(files))).files.keys()], ['a/b/é.java']);
+  });
+
+  it('gives no path that leads out, and no link', async () => {
+    const link = ['target', { os: 3, attrs: 0o120777 << 16 }];
+    const { files, notes } = await read(
+      zip({ '../a': '', 'x/../../b': '', '/c': '', 'C:\\d': '', '..\\e': '', link }),
+    );
+    assert.deepEqual([...files.keys()], ['a', 'b', 'c', 'd', 'e']);
+    assert.match(notes.join(' '), /left out: 'link'.*led out of the archive's folder/);
+  });
+
+  it('is refused past the limits, even if it understates its size', async () => {
+    const small = () => zip({ a: Buffer.alloc(1 << 20) });
+    await assert.rejects(read(patched(small(), 24, 101 << 20)), /limit of 100 MiB/);
+    await assert.rejects(read(patched(small(), 24, 10)), /damaged.*too many bytes/);
+    const many = Object.fromEntries(Array.from({ length: 10_001 }, (_, index) => [`f${index}`, '']));
+    await assert.rejects(read(zip(many, { level: 0 })), /limit of 10,000/);
+  });
+
+  it('is refused if it is cut off, corrupt or locked', async () => {
+    const whole = () => zip({ a: 'some text' });
+    await assert.rejects(read(whole().subarray(0, 50)), /damaged, or is not a zip file/);
+    await assert.rejects(read(patched(whole(), 16, 1)), /'a' does not match its checksum/);
+    await assert.rejects(read(patched(whole(), 8, 1, 2)), /needs a password/);
+  });
+});

@@ -4,7 +4,7 @@ import Mustache from 'mustache';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
 import { groupsOf, titleOf } from './feedback';
-import { hasRun } from './outcome';
+import { hasRun, type Outcome } from './outcome';
 import {
   type ClassMarks,
   type Grade,
@@ -58,11 +58,11 @@ const PAGE = `<!DOCTYPE html>
 <table>
 <thead>
 <tr><th scope="col">Submission</th><th scope="col" class="mark">Mark</th><th scope="col" class="verdict">Result</th>{{#rules}}<th scope="col" class="rule"><a href="#{{anchor}}" title="{{statement}}">{{id}}</a></th>{{/rules}}</tr>
-<tr class="totals"><th scope="row" colspan="3">Submissions that passed</th>{{#rules}}<td style="--share:{{share}}%">{{passed}}</td>{{/rules}}</tr>
+<tr class="totals"><th scope="row">Passed by</th><td class="gap" colspan="2"></td>{{#rules}}<td style="--share:{{share}}%">{{passed}}</td>{{/rules}}</tr>
 </thead>
 <tbody>
 {{#students}}
-<tr data-share="{{share}}"><th scope="row"><a href="#{{anchor}}" title="{{name}}">{{name}}</a></th><td class="mark">{{shortMark}}</td><td class="verdict">{{verdict}}</td>{{#stopped}}<td class="stopped {{grade}}" colspan="{{rules.length}}"><a href="#{{anchor}}">{{message}}</a></td>{{/stopped}}{{#cells}}<td class="{{grade}}">{{#target}}<a href="#{{target}}" title="{{label}}">{{sign}}</a>{{/target}}{{^target}}{{sign}}{{/target}}</td>{{/cells}}</tr>
+<tr data-share="{{share}}"><th scope="row"><a href="#{{anchor}}" title="{{name}}">{{name}}</a></th><td class="mark">{{shortMark}}</td><td class="verdict">{{verdict}}</td>{{#stopped}}<td class="stopped {{grade}}" colspan="{{rules.length}}"><a href="#{{anchor}}">{{text}}</a></td>{{/stopped}}{{#cells}}<td class="{{grade}}">{{#target}}<a href="#{{target}}" title="{{label}}">{{sign}}</a>{{/target}}{{^target}}{{sign}}{{/target}}</td>{{/cells}}</tr>
 {{/students}}
 </tbody>
 </table>
@@ -164,7 +164,10 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
     shortMark: mark === undefined ? SIGNS['not-counted'] : `${mark} / ${outOf}`,
     share: outOf > 0 ? (mark ?? 0) / outOf : 0,
     verdict: verdictOf(marked),
-    stopped: !hasRun(outcome) && { grade: outcome.isUnmarked ? 'review' : 'blocked' },
+    stopped: !hasRun(outcome) && {
+      grade: outcome.isUnmarked ? 'review' : 'blocked',
+      text: whyStopped(outcome),
+    },
     cells: (hasRun(outcome) ? scores : []).map(({ rule, grade }) => ({
       grade,
       sign: SIGNS[grade],
@@ -186,6 +189,11 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
     })),
     notes: outcome.notes,
   };
+}
+
+/** A compiler's first error says more than its exit status. */
+function whyStopped({ message = '', evidence }: Outcome): string {
+  return evidence.at(0)?.lines.find((line) => /error\b.*:/i.test(line)) ?? message;
 }
 
 /** Spaces at the end of a line are marked, since they may be the whole difference. */

@@ -55,8 +55,11 @@ document.addEventListener('click', (event) => {
   // The editor has its own handler for links, which would scroll the whole page.
   event.preventDefault();
   event.stopPropagation();
-  if (link.closest('table')) lastLink = link;
   show(document.getElementById(link.getAttribute('href')?.slice(1) ?? ''));
+  if (!link.closest('table')) return;
+  lastLink = link;
+  // The page may have covered the cell.
+  if (!link.closest('.stopped')) link.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 });
 document.addEventListener('keydown', (event) => {
   if (event.key === 'Escape' && event.target !== filter) closePage();

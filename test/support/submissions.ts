@@ -10,11 +10,16 @@ export const JAVA_SOLUTION = program('MazeGame.java');
 /** The Java solution reads this file. */
 export const STARTER = { DEFAULT: '3 20 0 4\n#@ ##  &4#\n##  # ## #\n###  3#   \n#######  #\n' };
 
+/** Under Wine, root can write to a read-only file, though Windows Node cannot tell that it is root. */
+const REFUSE_READ_ONLY = "if (fs.existsSync(file) && !(fs.statSync(file).mode & 0o200)) return 'EACCES';";
+
 /** A solution in JavaScript, with some of the faults that the stand-in programs know. */
 export function scriptSolution(faults = '', game = 'maze') {
   return {
     'main.js': `process.argv.splice(2, 0, '${game}');\nrequire('./lib/console.cjs');\nif (false) require('./lib/${game}.cjs');\n`,
-    'lib/console.cjs': program('main.cjs').replace("read('faults')", JSON.stringify(faults)),
+    'lib/console.cjs': program('main.cjs')
+      .replace("read('faults')", JSON.stringify(faults))
+      .replace('fs.writeFileSync(', `${REFUSE_READ_ONLY} $&`),
     [`lib/${game}.cjs`]: program(`${game}.cjs`),
   };
 }

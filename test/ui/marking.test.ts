@@ -21,11 +21,19 @@ const CLASS = under('class', {
 const shownNames = (report) => report.locator('tbody tr:visible th').allTextContents();
 
 describe('Mark Submissions', () => {
-  const w = useWorkbench({ ...CLASS, 'slow/hang/main.js': 'setInterval(() => {}, 1000);' });
+  const w = useWorkbench({
+    ...CLASS,
+    'class/given/DEFAULT': '',
+    'slow/hang/main.js': 'setInterval(() => {}, 1000);',
+  });
 
   async function chooseClass(name) {
     await w.command('Maze: Mark Submissions…');
     await w.pick('Maze');
+    await chooseFolder(name);
+  }
+
+  async function chooseFolder(name) {
     await w.row(name).click();
     await eventually(async () =>
       assert.match(
@@ -49,6 +57,9 @@ describe('Mark Submissions', () => {
 
   it('marks a class, and leads from a cell of the report to its evidence, in every kind of theme', async () => {
     await chooseClass('class');
+    await w.row('Mark 4 submissions').waitFor();
+    await w.pick('Starter files');
+    await chooseFolder('given');
     await w.screenshot('marking options');
     await w.pick('Mark 3 submissions');
     await w.notification('Marking').waitFor();

@@ -165,7 +165,7 @@ function menus(commands, { board, paintable, moves, recording }) {
 
 function settings(games) {
   const choices = games.flatMap((game) =>
-    (game.settings ?? []).map(({ name, description, values }) => [
+    [...(game.choices ?? []), ...(game.settings ?? [])].map(({ name, description, values }) => [
       `maze.${game.id}.${name}`,
       {
         type: 'string',

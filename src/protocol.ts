@@ -1,10 +1,10 @@
 // The messages between the extension and its two pages. A page says `ready`, and is then sent all that it needs.
 // What a page sends is checked against a schema before it is used.
 import * as v from 'valibot';
-import type { Control } from './core/game';
+import type { Choice, Control } from './core/game';
 import type { Point } from './core/grid/grid';
 import type { Brush, Change, Field } from './core/painter';
-import type { Ending } from './core/play';
+import type { Choices, Ending } from './core/play';
 import { MAX_SEED } from './core/random';
 import type { Goal, Verdict } from './core/solver';
 import type { Actor, Effect, Scene, Stat } from './core/view';
@@ -52,6 +52,9 @@ export type ToPanel =
       readonly controls: readonly Control[];
       /** The actions that this game has. The page offers no others. */
       readonly actions: readonly PanelAction[];
+      /** A picker for each choice sends `newGame` with the value that was picked. */
+      readonly choices: readonly Choice[];
+      readonly chosen: Choices;
       /** A button for each goal sends `solve` with its id. */
       readonly goals: readonly Goal[];
       readonly log: readonly LogEntry[];
@@ -118,7 +121,11 @@ export const FromPanelSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('command'), line: v.pipe(v.string(), v.regex(/^[^\r\n]*$/)) }),
   v.object({ type: v.literal('walk'), x: Count, y: Count }),
-  v.object({ type: v.literal('newGame'), seed: v.optional(v.pipe(Count, v.maxValue(MAX_SEED))) }),
+  v.object({
+    type: v.literal('newGame'),
+    seed: v.optional(v.pipe(Count, v.maxValue(MAX_SEED))),
+    choices: v.optional(v.record(v.string(), v.string())),
+  }),
   v.object({ type: v.literal('solve'), goal: v.optional(v.string()) }),
   v.object({
     type: v.picklist(PANEL_ACTIONS.filter((action) => action !== 'newGame' && action !== 'solve')),

@@ -1,26 +1,30 @@
 import { freshSeed } from '../clock';
 import { GameConsole } from '../core/console';
-import { newOptions } from '../core/game';
 import type { Play } from '../core/play';
 import { UserError } from '../core/user-error';
 import type { GameBoard } from '../games/files';
 import { writeAtomic } from '../node/files';
+import { type ChoiceFlags, noteOverruled, optionsFrom } from './choices';
 import { EXIT } from './exit';
 import type { Input } from './input';
 import { interruptible } from './interrupt';
 import { BATCH_LENGTH, printError, printExact } from './terminal';
 
+/** The flags that decide how a game starts. */
+export type StartFlags = ChoiceFlags & { readonly seed?: number };
+
 /** Starts a game. Without a seed it picks one, and prints it if the game depends on it. */
-export function startPlay({ game, board }: GameBoard, seed: number | undefined): Play {
-  const play = game.start(board, newOptions(game, seed ?? freshSeed()));
-  if (seed === undefined && play.seed !== undefined) printError(`Seed: ${play.seed}\n`);
+export function startPlay({ game, board }: GameBoard, flags: StartFlags): Play {
+  const play = game.start(board, optionsFrom(game, flags.seed ?? freshSeed(), flags));
+  noteOverruled(play, flags);
+  if (flags.seed === undefined && play.seed !== undefined) printError(`Seed: ${play.seed}\n`);
   return play;
 }
 
 /** Plays any game on standard input and output. Nothing is kept for undo, so memory stays flat. */
-export async function runConsole(gameBoard: GameBoard, input: Input, seed?: number): Promise<number> {
+export async function runConsole(gameBoard: GameBoard, input: Input, flags: StartFlags): Promise<number> {
   const { game } = gameBoard;
-  const play = startPlay(gameBoard, seed);
+  const play = startPlay(gameBoard, flags);
   const gameConsole = new GameConsole(game, play);
   let output = gameConsole.opening;
   const flush = async (): Promise<void> => {

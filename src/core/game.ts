@@ -5,7 +5,7 @@ import type { Format, MovesFormat } from './format';
 import type { BoardGenerator } from './generator';
 import type { Direction } from './grid/grid';
 import type { Painter } from './painter';
-import type { Board, Options, Play } from './play';
+import type { Board, Choices, Options, Play } from './play';
 import type { Solver } from './solver';
 import type { TileSet } from './tiles';
 import { UserError } from './user-error';
@@ -23,9 +23,10 @@ export interface Game<B extends Board = Board, P extends Play = Play> {
 
   /** The versions of the rules that turn a seed into a game, oldest first. Only a random game has them. */
   readonly ruleVersions?: readonly number[];
+  readonly choices?: readonly Choice[];
   readonly settings?: readonly Setting[];
   /** Shows a board before play, if that differs from the start of a game on it. */
-  preview?(board: B): View;
+  preview?(board: B, choices?: Choices): View;
   readonly solver?: Solver<B, P>;
   readonly generator?: BoardGenerator;
   readonly painter?: Painter<B>;
@@ -54,7 +55,7 @@ export interface Control {
   readonly direction?: Direction;
 }
 
-/** A choice that the user makes in the editor's setting `maze.<game id>.<name>`. */
+/** A preference that changes only the view. It is the editor's setting `maze.<game id>.<name>`. */
 export interface Setting {
   readonly name: string;
   readonly description: string;
@@ -62,14 +63,39 @@ export interface Setting {
   readonly values: Readonly<Record<string, string>>;
 }
 
+/**
+ * A way to vary the rules, which is fixed when a game starts. Its name is one word in lower case. The name gives
+ * the flag `--<name>`, the setting `maze.<game id>.<name>` and a key of recorded games. The panel has a picker for it.
+ */
+export interface Choice extends Setting {
+  readonly label: string;
+  /** One of the codicons that the page bundles. */
+  readonly icon: string;
+}
+
 /** Returns the options for a new game under the game's newest rules. */
-export function newOptions(game: Game, seed: number): Options {
-  return game.ruleVersions ? { seed, rules: game.ruleVersions.at(-1) } : { seed };
+export function newOptions(game: Game, seed: number, choices?: Choices): Options {
+  return withChoices(game, game.ruleVersions ? { seed, rules: game.ruleVersions.at(-1) } : { seed }, choices);
+}
+
+/** Returns options with other choices. It keeps only values that the game declares, and that are not its defaults. */
+export function withChoices(game: Game, options: Options, given: Choices = {}): Options {
+  const kept = (game.choices ?? [])
+    .filter(({ name, values }) => Object.keys(values).indexOf(given[name]) > 0)
+    .map(({ name }): [string, string] => [name, given[name]]);
+  const result = { ...options, choices: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+  if (!result.choices) delete result.choices;
+  return result;
+}
+
+/** Says whether a game has a choice of this name, with this among its values. */
+export function offers({ choices = [] }: Game, name: string, value: string): boolean {
+  return choices.some((choice) => choice.name === name && Object.hasOwn(choice.values, value));
 }
 
 /** Shows a board before play, with nothing hidden. */
-export function previewOf(game: Game, board: Board): View {
-  return game.preview?.(board) ?? game.start(board, { seed: 1 }).view();
+export function previewOf(game: Game, board: Board, choices?: Choices): View {
+  return game.preview?.(board, choices) ?? game.start(board, { seed: 1, choices }).view();
 }
 
 /** @throws UserError if the game has no solver. */

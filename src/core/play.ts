@@ -13,9 +13,14 @@ export interface Options {
   readonly seed: number;
   /** One of the game's `ruleVersions`. Without it, the newest is used. */
   readonly rules?: number;
+  /** The game's `choices` that are not at their default. It is absent if there are none. */
+  readonly choices?: Choices;
   /** A play's own `setup`. It keeps a game's random start as it was, although the board has been edited since. */
   readonly setup?: Setup;
 }
+
+/** Values for a game's `choices`, by name. One that is left out is at its default. */
+export type Choices = Readonly<Record<string, string>>;
 
 /** What chance decided at the start of a play. Only its game knows what the numbers mean. They are stored as they are. */
 export type Setup = Readonly<Record<string, readonly number[]>>;
@@ -37,6 +42,8 @@ export interface Play {
   /** The seed that the play started from, if another seed would give another game. */
   readonly seed?: number;
   readonly setup?: Setup;
+  /** The value in force for each of the game's `choices`. A save keeps its own, whatever the options say. */
+  readonly choices?: Choices;
   /** What the player holds, by the names that a `Solution` uses. */
   readonly totals?: Readonly<Record<string, number>>;
   /** Returns the whole position as text for a person, if that differs from a save. */

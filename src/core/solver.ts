@@ -1,5 +1,5 @@
 // The optional part of a game that searches for wins.
-import type { Board, Play } from './play';
+import type { Board, Choices, Play } from './play';
 import type { Deadline, Task } from './task';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
@@ -10,7 +10,7 @@ export interface Solver<B extends Board = Board, P extends Play = Play> {
   /** Searches from a position. The task may keep reading the play, so pass a clone if play goes on. */
   solve(play: P, goal: Goal, deadline: Deadline): Task<Solution>;
   /** Says in one line whether and how well a board can be won. The task's reports are early forms of that line. */
-  verdict(board: B, deadline: Deadline): Task<Verdict>;
+  verdict(board: B, deadline: Deadline, choices?: Choices): Task<Verdict>;
   /** Says whether the game is sure to be lost. It is asked after every turn, so it must share its work between calls. */
   isLost?(play: P): Task<boolean>;
   /** Returns a route as `maze solve` prints it, if that is not one command a line. */

@@ -3,7 +3,7 @@
 import * as vscode from 'vscode';
 import { deadlineIn } from '../clock';
 import type { Game, Setting } from '../core/game';
-import type { Settings } from '../core/play';
+import type { Choices, Settings } from '../core/play';
 import { DEFAULT_TIMEOUT_SECONDS } from '../core/program';
 import { DEFAULT_TIME_LIMIT_SECONDS } from '../core/solver';
 import type { Deadline } from '../core/task';
@@ -21,6 +21,19 @@ function text(value: unknown): string {
 }
 
 export function settingsOf({ id, settings = [] }: Game): Settings {
+  return valuesOf(id, settings);
+}
+
+export function choicesOf({ id, choices = [] }: Game): Choices {
+  return valuesOf(id, choices);
+}
+
+/** Says whether a change of the settings touches one of a game's choices. */
+export function affectsChoices(event: vscode.ConfigurationChangeEvent, { id, choices = [] }: Game): boolean {
+  return choices.some(({ name }) => event.affectsConfiguration(`maze.${id}.${name}`));
+}
+
+function valuesOf(id: string, settings: readonly Setting[]): Record<string, string> {
   const valueOf = ({ name, values }: Setting): string => {
     const known = Object.keys(values);
     return known.find((value) => value === setting(`${id}.${name}`)) ?? known[0];

@@ -1,4 +1,5 @@
 // Turns a game that was played into a recording.
+import { withChoices } from '../core/game';
 import type { History } from '../core/history';
 import { quote } from '../core/text/printable';
 import { type BoardFile, ownBoard, type Recording, type Reply, type Script } from './recording';
@@ -10,7 +11,7 @@ import { record } from './reference';
  */
 export function recordPlayed(history: History, file: BoardFile, path: string | undefined): Recording {
   const { game, board, progress } = history;
-  const { setup, ...options } = history.options;
+  const { setup, ...options } = withChoices(game, history.options, history.play.choices);
   const saved = game.start(board, { ...options, setup }).save();
   let start: Script['start'] =
     path === undefined ? { kind: 'text', text: file.text } : { kind: 'file', path };

@@ -10,7 +10,8 @@ export const READ_ONLY_UNCHECKED =
 
 /**
  * Says how a program is called for a script. Unless the exercise has a convention of its own, the program
- * gets the board's path or `DEFAULT`, `--seed N` for a random game, and the commands on standard input.
+ * gets the board's path or `DEFAULT`, `--seed N` for a random game, `--<name> <value>` for each choice that is not
+ * the default, and the commands on standard input.
  * @throws UserError if a command is not safe to give to a program.
  */
 export function invocationOf(script: Script, board: BoardFile | undefined): Invocation {
@@ -28,6 +29,7 @@ export function invocationOf(script: Script, board: BoardFile | undefined): Invo
   if (start.kind === 'arguments') args.push(...start.names.map((name) => ({ name })));
   else args.push(board && start.kind !== 'default' ? board : 'DEFAULT');
   if (game.ruleVersions) args.push('--seed', String(options.seed));
+  for (const [name, value] of Object.entries(options.choices ?? {})) args.push(`--${name}`, value);
   return { args, input: commands.flatMap((command) => [...piecesOf(command), '\n']), readOnly };
 }
 

@@ -1,6 +1,6 @@
 import { wordsOf } from '../core/console';
-import type { Game } from '../core/game';
-import type { Options } from '../core/play';
+import { type Game, withChoices } from '../core/game';
+import type { Choices, Options } from '../core/play';
 import { plainName } from '../core/program';
 import { MAX_SEED } from '../core/random';
 import { joinLines, Lines } from '../core/text/lines';
@@ -9,7 +9,7 @@ import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import { checkText, type Problem, Problems } from '../core/text/problem';
 import { GAMES, gameWithId } from '../games';
-import { FORMAT_VERSION, type Recording, type Script } from './recording';
+import { FORMAT_VERSIONS, type Recording, type Script } from './recording';
 import { readSections, type Section } from './sections';
 
 /** Where one reply stands. A test need not write a start or an end that prints nothing. */
@@ -28,18 +28,17 @@ export interface RecordingSource {
 }
 
 const HEADER_KEYS = ['game', 'seed', 'rules', 'input', 'read-only', 'board', 'arguments'];
+const CHOICE_KEYS = [...new Set(GAMES.flatMap(({ choices = [] }) => choices.map(({ name }) => name)))];
 const FIRST_LINE = /^\s*mazetest\s+(\S+)\s*$/i;
 
 export function looksLikeRecording(text: string): boolean {
   return /^\s*mazetest[ \u00a0]+\d/i.test(text);
 }
 
-/** The reader for each version of the format. A version is never removed, so that old tests still run. */
-const READERS = new Map([
-  [
-    '1',
-    (lines: Lines, first: number, problems: Problems) => new RecordingReader(lines, first, problems).read(),
-  ],
+/** The header's keys in each version of the format. A version is never removed, so that old tests still run. */
+const KEYS_BY_VERSION = new Map([
+  [String(FORMAT_VERSIONS.plain), HEADER_KEYS],
+  [String(FORMAT_VERSIONS.withChoices), [...HEADER_KEYS, ...CHOICE_KEYS]],
 ]);
 
 export function readRecording(text: string): { problems: Problem[]; source?: RecordingSource } {
@@ -52,17 +51,18 @@ export function readRecording(text: string): { problems: Problem[]; source?: Rec
   if (version === undefined) {
     problems.error(
       'bad-test',
-      `A recorded game starts with the line 'mazetest ${FORMAT_VERSION}'.`,
+      `A recorded game starts with the line 'mazetest ${FORMAT_VERSIONS.plain}'.`,
       lines.span(first),
     );
-  } else if (!READERS.has(version)) {
+  } else if (!KEYS_BY_VERSION.has(version)) {
     problems.error(
       'test-version',
-      `This test has version ${quote(version)}, and this Maze Workbench reads version ${list([...READERS.keys()])}. Update Maze Workbench to run it.`,
+      `This test has version ${quote(version)}, and this Maze Workbench reads version ${list([...KEYS_BY_VERSION.keys()])}. Update Maze Workbench to run it.`,
       lines.span(first),
     );
   }
-  const source = READERS.get(version ?? '')?.(lines, first, problems);
+  const keys = KEYS_BY_VERSION.get(version ?? '');
+  const source = keys && new RecordingReader(lines, first, problems, keys).read();
   return { problems: problems.list(), source: problems.failed ? undefined : source };
 }
 
@@ -73,6 +73,7 @@ class RecordingReader {
     private readonly lines: Lines,
     private readonly first: number,
     private readonly problems: Problems,
+    private readonly keys: readonly string[],
   ) {}
 
   read(): RecordingSource | undefined {
@@ -89,7 +90,7 @@ class RecordingReader {
     }));
     const recording = {
       game,
-      options: this.options(game),
+      options: withChoices(game, this.options(game), this.choices(game)),
       start,
       sequences: this.sequences(game, steps),
       readOnly: this.readOnly(),
@@ -113,17 +114,19 @@ class RecordingReader {
       else if (key === 'end') end = section;
       else if (key === 'start' && !inBody) last.printed = section;
       else if (key === 'saved' && steps.length > 1 && !last.saved) last.saved = section;
-      else if (HEADER_KEYS.includes(key) && !inBody && !this.header.has(key)) this.header.set(key, section);
-      else if ([...HEADER_KEYS, 'start', 'saved'].includes(key))
+      else if (this.keys.includes(key) && !inBody && !this.header.has(key)) this.header.set(key, section);
+      else if ([...this.keys, 'start', 'saved'].includes(key))
         this.fail(
           line,
           `'${key}:' is repeated or out of place. The order is the header, 'start:', the commands with their 'saved:', then 'end:'.`,
         );
-      else this.fail(line, `There is no key ${quote(key)}. The header takes ${list(HEADER_KEYS)}.`);
+      else if (CHOICE_KEYS.includes(key))
+        this.fail(line, `'${key}:' needs 'mazetest ${FORMAT_VERSIONS.withChoices}' as the first line.`);
+      else this.fail(line, `There is no key ${quote(key)}. The header takes ${list(this.keys)}.`);
 
       if (['start', 'saved', 'end'].includes(key) && section.value)
         this.fail(line, `Put the text of '${key}:' on '|' lines below it.`);
-      const takesBlock = !HEADER_KEYS.includes(key) || (key === 'board' && !section.value);
+      const takesBlock = !this.keys.includes(key) || (key === 'board' && !section.value);
       if (!takesBlock && section.block.length > 0)
         this.fail(
           section.blockLines[0],
@@ -175,6 +178,19 @@ class RecordingReader {
     if (seed > MAX_SEED)
       this.fail(section.line, `The seed must be a whole number from 0 to ${MAX_SEED}.`, 'bad-number');
     return ruleVersions ? { seed, rules: this.rules(ruleVersions) } : { seed };
+  }
+
+  private choices({ id, choices = [] }: Game): Choices {
+    const given: Record<string, string> = {};
+    for (const [key, { value, line }] of this.header) {
+      if (!CHOICE_KEYS.includes(key)) continue;
+      const known = Object.keys(choices.find(({ name }) => name === key)?.values ?? {});
+      given[key] = value.toLowerCase();
+      if (known.length === 0) this.fail(line, `The ${id} has no '${key}:'. Remove this line.`);
+      else if (!known.includes(given[key]))
+        this.fail(line, `'${key}:' must be ${list(known, 'or')}, not ${quote(value)}.`);
+    }
+    return given;
   }
 
   /** A test without `rules:` has the oldest rules, so that its meaning never changes. */

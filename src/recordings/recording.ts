@@ -4,8 +4,8 @@ import type { Options } from '../core/play';
 
 export const TEST_EXTENSION = '.mazetest';
 export const TEST_LANGUAGE = 'maze-test';
-/** The version that new tests are written in. */
-export const FORMAT_VERSION = 1;
+/** A test is written in the oldest version that can hold it. Version 2 adds a key for each of a game's choices. */
+export const FORMAT_VERSIONS = { plain: 1, withChoices: 2 };
 
 /** A script says what to run, but not what it should print. */
 export interface Script extends Omit<TestCase, 'start'> {

@@ -1,5 +1,5 @@
 import { joinLines, splitLines } from '../core/text/lines';
-import { FORMAT_VERSION, type Recording, type Reply, type Script } from './recording';
+import { FORMAT_VERSIONS, type Recording, type Reply, type Script } from './recording';
 
 /** A closing bar guards spaces at the end of a line against editors that trim them. */
 function marked(mark: string, text: string): string {
@@ -36,13 +36,15 @@ export function writeRecording(
   { game, options, start, sequences, readOnly, commands, replies }: Recording,
   comments: readonly string[] = [],
 ): string {
+  const choices = Object.entries(options.choices ?? {});
   const header = [
-    `mazetest ${FORMAT_VERSION}`,
+    `mazetest ${choices.length > 0 ? FORMAT_VERSIONS.withChoices : FORMAT_VERSIONS.plain}`,
     ...comments.flatMap(splitLines).map((line) => `# ${line}`),
     `game: ${game.id}`,
   ];
   if (game.ruleVersions)
     header.push(`seed: ${options.seed}`, `rules: ${options.rules ?? game.ruleVersions.at(-1)}`);
+  for (const [name, value] of choices) header.push(`${name}: ${value}`);
   if (sequences) header.push('input: sequences');
   if (readOnly !== undefined) header.push(`read-only: ${readOnly}`);
   const section = (name: string, reply: Reply): string[] =>

@@ -21,7 +21,7 @@ export function* pictureOf(
   options: Options,
   deadline: Deadline,
 ): Task<string> {
-  if (!goal) return toSvg(sceneOf(previewOf(game, board), game.tiles), board.name);
+  if (!goal) return toSvg(sceneOf(previewOf(game, board, options.choices), game.tiles), board.name);
   const scene = sceneOf(game.start(board, options).view(), game.tiles);
   const { corners, reason } = yield* winningRoute(game, board, goal, options, deadline);
   if (reason) throw new UserError(`There is no route to draw. ${reason}`);

@@ -1,5 +1,6 @@
 // What can be asked of a game in a panel, from its page, the palette or the editor.
 import type { History, Step } from '../core/history';
+import type { Choices } from '../core/play';
 import { type LogEntry, PANEL_ACTIONS, type PanelAction } from '../protocol';
 import type { TextChange } from './session';
 
@@ -9,7 +10,8 @@ export type Action =
   | {
       readonly type: 'undo' | 'redo' | 'restart' | 'describe' | 'hint' | 'cancel' | 'pause' | 'stop' | 'back';
     }
-  | { readonly type: 'newGame'; readonly seed?: number }
+  /** With `choices`, the new game differs from this one only in those, and keeps its seed. */
+  | { readonly type: 'newGame'; readonly seed?: number; readonly choices?: Choices }
   | { readonly type: 'solve'; readonly goal?: unknown }
   /** Draws some steps from the start of the board, and plays them or waits. */
   | {

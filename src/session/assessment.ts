@@ -2,7 +2,7 @@ import { CancelPrevious } from '../core/cancel-previous';
 import { solverOf } from '../core/game';
 import type { Goal } from '../core/solver';
 import type { Host } from './host';
-import { better, describeScore, scoreFor, type Scores, scoresOf } from './scores';
+import { bestsKey, better, describeScore, scoreFor, type Scores, scoresOf } from './scores';
 import type { Session } from './session';
 
 /** The best score that a search found from the start of the game. */
@@ -77,13 +77,14 @@ export class Assessment {
     } = this;
     const win: Assessment['win'] = { scores: scoresOf(history, goals), targets: new Map() };
     this.win = win;
-    const before = await host.loadBest(text);
+    const key = bestsKey(history, text);
+    const before = await host.loadBest(key);
     win.own = before;
     if (byHand && goals.length > 0) {
       win.own = Object.fromEntries(
         goals.map((goal) => [goal.id, better(goal, win.scores[goal.id], before?.[goal.id])]),
       );
-      await host.storeBest(text, win.own);
+      await host.storeBest(key, win.own);
     }
     const nextBoard = await host.nextBoard();
     if (signal.aborted) return;

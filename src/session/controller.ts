@@ -2,7 +2,7 @@ import { CancelPrevious } from '../core/cancel-previous';
 import { newOptions, solverOf } from '../core/game';
 import type { Point } from '../core/grid/grid';
 import type { History, Played, Step } from '../core/history';
-import type { Outcome, Settings } from '../core/play';
+import type { Choices, Outcome, Settings } from '../core/play';
 import { traceRoute } from '../core/route';
 import { type Goal, goalWithId, type Solution } from '../core/solver';
 import { count } from '../core/text/phrases';
@@ -36,6 +36,8 @@ export class GameController {
   /** Set while every move of the game has come from a playback, so that replacing it loses nothing. */
   private isOnlyPlayback: boolean = false;
   private settings: Settings = {};
+  /** The choices in the user's settings when this panel last started a game. */
+  private preferred: Choices;
   private readonly search: Search;
   private readonly playback: CancelPrevious = new CancelPrevious();
   private readonly assessment: Assessment;
@@ -45,6 +47,7 @@ export class GameController {
     readonly session: Session,
     private readonly host: Host,
   ) {
+    this.preferred = host.choicesOf(session.game);
     this.search = new Search(host, () => this.emit({ kind: 'status' }));
     this.assessment = new Assessment(session, host, () => this.emit({ kind: 'status' }));
     this.replaced();
@@ -106,8 +109,10 @@ export class GameController {
       case 'back':
         return this.goBack();
       case 'newGame':
-        session.startOver(newOptions(history.game, action.seed ?? host.freshSeed()), !this.isOnlyPlayback);
-        return this.replaced();
+        return this.newGame(
+          action.seed ?? (action.choices ? history.options.seed : host.freshSeed()),
+          action.choices,
+        );
       case 'describe':
         return this.note(describePosition(this.view));
       case 'hint':
@@ -123,7 +128,7 @@ export class GameController {
         session.problem = `The board cannot be read. ${action.reason} You can play on, and save the game.`;
         break;
       case 'settingsChanged':
-        return this.refresh();
+        return this.followSettings();
       case 'print':
         if (action.note) this.log.note(action.text);
         else this.log.add(action.command, action.text);
@@ -166,6 +171,28 @@ export class GameController {
     }
     this.announce([played], this.session.provenance.firstPlayedBack === undefined);
     return played;
+  }
+
+  /** A new game keeps this one's choices, except those that were picked now or changed in the settings since. */
+  private newGame(seed: number, picked?: Choices): void {
+    const { game, options } = this.history;
+    const choices = { ...options.choices, ...this.changedPreferences(), ...picked };
+    this.preferred = this.host.choicesOf(game);
+    this.session.startOver(newOptions(game, seed, choices), !this.isOnlyPlayback);
+    this.replaced();
+  }
+
+  private changedPreferences(): Choices {
+    const now = Object.entries(this.host.choicesOf(this.history.game));
+    return Object.fromEntries(now.filter(([name, value]) => value !== this.preferred[name]));
+  }
+
+  /** A changed choice applies at once to a game that has not begun. Otherwise it waits for New Game. */
+  private followSettings(): void {
+    const { isEmpty, options } = this.history;
+    const hasChanged = Object.keys(this.changedPreferences()).length > 0;
+    if (hasChanged && isEmpty && !this.route) this.newGame(options.seed);
+    else this.refresh();
   }
 
   private placeEnd(point: Point): void {
@@ -312,7 +339,9 @@ export class GameController {
   }
 
   private followText(change: TextChange): void {
-    const result = this.session.follow(change);
+    const { game } = this.history;
+    const result = this.session.follow(change, (other) => this.host.choicesOf(other));
+    if (this.history.game !== game) this.preferred = this.host.choicesOf(this.history.game);
     if (result === 'unchanged') return this.emit({ kind: 'status' });
     this.replaced();
     if (result === 'start-moved') this.note('The edit moved the start of this game.');

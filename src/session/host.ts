@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import type { Settings } from '../core/play';
+import type { Choices, Settings } from '../core/play';
 import type { Deadline, Task } from '../core/task';
 import type { Scores } from './scores';
 
@@ -13,10 +13,12 @@ export interface Host {
   /** Returns the moment at which a search that starts now should settle. */
   solverDeadline(): Deadline;
   settingsOf(game: Game): Settings;
+  /** Returns the choices that the user's settings give a new game. */
+  choicesOf(game: Game): Choices;
   warnsWhenLost(): boolean;
-  /** Returns the player's best results on the board that has this text. */
-  loadBest(boardText: string): Promise<Scores | undefined>;
-  storeBest(boardText: string, scores: Scores): Promise<void>;
+  /** Returns the player's best results for a key that `bestsKey` gave. */
+  loadBest(key: string): Promise<Scores | undefined>;
+  storeBest(key: string, scores: Scores): Promise<void>;
   /** Returns the name of the board that follows this one, if there is one. */
   nextBoard(): Promise<string | undefined>;
   /** Takes an error from work that nobody is waiting for. */

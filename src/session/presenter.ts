@@ -51,6 +51,8 @@ export class PagePresenter {
         scene: sceneOf(view, history.game.tiles),
         controls: history.game.controls,
         actions: actionsOf(history),
+        choices: history.game.choices ?? [],
+        chosen: history.play.choices ?? {},
         goals: history.game.solver?.goals ?? [],
         log: [...log.entries],
         logLimit: MAX_LOG_ENTRIES,

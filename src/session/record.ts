@@ -1,5 +1,6 @@
 // The form in which a panel's game is kept between windows, in every version that was ever released.
 import * as v from 'valibot';
+import { type Game, offers } from '../core/game';
 import type { Progress } from '../core/history';
 import type { Options } from '../core/play';
 import { MAX_SEED } from '../core/random';
@@ -30,6 +31,7 @@ const COMMON = {
 const OptionsSchema: v.GenericSchema<unknown, Options> = v.object({
   seed: Seed,
   rules: v.optional(Count),
+  choices: v.optional(v.record(v.string(), v.string())),
   setup: v.optional(v.record(v.string(), v.array(v.number()))),
 });
 const PROGRESS = {
@@ -65,9 +67,21 @@ const Version1 = v.object({
   shelf: v.array(v.object(SNAPSHOT_1)),
 });
 
-export const RECORD_VERSION = 2;
-
 export type GameRecord = v.InferOutput<typeof Version2>;
+
+/**
+ * Returns the version to store a record as. Version 3 is version 2 with `choices` in some game's options.
+ * A release that reads only version 2 would drop them, and play the moves by other rules.
+ */
+export function versionOf(record: GameRecord): number {
+  return optionsIn(record).some(({ choices }) => choices) ? 3 : 2;
+}
+
+function optionsIn({ progress, earlier, setAside = [] }: GameRecord): Options[] {
+  return [progress, ...earlier.map((snapshot) => snapshot.progress), ...setAside].map(
+    ({ options }) => options,
+  );
+}
 
 /** Fetches the texts that a record of version 1 keeps outside itself. */
 export interface OutsideTexts {
@@ -79,6 +93,7 @@ export interface OutsideTexts {
 const READERS = new Map<number, (value: unknown, texts: OutsideTexts) => GameRecord | Promise<GameRecord>>([
   [1, (value, texts) => fromVersion1(parse(Version1, value), texts)],
   [2, (value) => parse(Version2, value)],
+  [3, (value) => parse(Version2, value)],
 ]);
 
 /** @throws UserError if the value is damaged, or was stored by a later version. */
@@ -123,8 +138,7 @@ export function recordOf({
 /** @throws UserError if the game cannot be played again as it was. */
 export function resume(record: GameRecord): Session {
   const game = gameWithId(record.game);
-  const { rules } = record.progress.options;
-  if (!game || (rules !== undefined && !game.ruleVersions?.includes(rules)))
+  if (!game || ![record.progress, ...(record.setAside ?? [])].every(({ options }) => canPlay(game, options)))
     throw new UserError('It was played under rules that this version does not have.');
   const session = Session.restore(game, record.name, record);
   session.earlier = record.earlier;
@@ -132,6 +146,11 @@ export function resume(record: GameRecord): Session {
   session.provenance = record.provenance ?? {};
   session.source = record.source && new Source(record.source.text, record.source.ends);
   return session;
+}
+
+function canPlay(game: Game, { rules, choices = {} }: Options): boolean {
+  if (rules !== undefined && !game.ruleVersions?.includes(rules)) return false;
+  return Object.entries(choices).every(([name, value]) => offers(game, name, value));
 }
 
 function parse<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {

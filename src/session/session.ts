@@ -2,7 +2,7 @@ import { type Game, newOptions } from '../core/game';
 import type { Point } from '../core/grid/grid';
 import { History, type Progress } from '../core/history';
 import { sizeError } from '../core/limits';
-import type { Options } from '../core/play';
+import type { Choices, Options } from '../core/play';
 import { withLineBreak } from '../core/text/lines';
 import { UserError } from '../core/user-error';
 import { type FileReading, type GameBoard, readAs, requireBoard, type Revision } from '../games/files';
@@ -32,6 +32,9 @@ export interface TextChange {
   /** Set if the file was written by something other than its editor, such as a game in a terminal. */
   readonly isRewritten?: boolean;
 }
+
+/** Gives the choices for a new game, once it is known which game a text holds. */
+type ChoicesOf = (game: Game) => Choices;
 
 const MAX_KEPT_GAMES = 8;
 
@@ -63,10 +66,11 @@ export class Session {
   }
 
   /** @throws UserError if the text holds no board that a panel can show. */
-  static begin(name: string, revision: Revision, seed: number): Session {
+  static begin(name: string, revision: Revision, seed: number, choicesOf?: ChoicesOf): Session {
     if (isForeign(name, revision)) return Session.imported(name, revision.text, seed);
     const found = playable(revision);
-    return new Session(name, found, { text: revision.text, progress: atStart(newOptions(found.game, seed)) });
+    const options = newOptions(found.game, seed, choicesOf?.(found.game));
+    return new Session(name, found, { text: revision.text, progress: atStart(options) });
   }
 
   /** @throws UserError if the text cannot be imported. */
@@ -91,12 +95,12 @@ export class Session {
   }
 
   /** Takes on a new text, and says what that did to the game. A text with an error only sets `problem`. */
-  follow({ revision, isRewritten = false }: TextChange): TextEffect {
+  follow({ revision, isRewritten = false }: TextChange, choicesOf?: ChoicesOf): TextEffect {
     this.problem = undefined;
     try {
       const isOwn = !this.source || (revision.board && !isForeign(this.name, revision));
       const source = isOwn ? undefined : this.source?.edited(revision.text);
-      return this.takeUp(source?.read(this.name) ?? revision, source, isRewritten);
+      return this.takeUp(source?.read(this.name) ?? revision, source, isRewritten, choicesOf);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       this.problem = error.message;
@@ -139,17 +143,22 @@ export class Session {
 
   /** Prepares for the board's text to become a save, which already holds its moves. Returns a function that takes that back. */
   expectSave(text: string): () => void {
-    if (text !== this.text)
-      this.remember({ text, progress: atStart(newOptions(this.game, this.history.options.seed)) });
+    const { seed, choices } = this.history.options;
+    if (text !== this.text) this.remember({ text, progress: atStart(newOptions(this.game, seed, choices)) });
     return () => this.forget(text);
   }
 
-  private takeUp(revision: Revision, source: Source | undefined, isRewritten: boolean): TextEffect {
+  private takeUp(
+    revision: Revision,
+    source: Source | undefined,
+    isRewritten: boolean,
+    choicesOf?: ChoicesOf,
+  ): TextEffect {
     const text = withLineBreak(revision.text, '\n');
     const isSame = text === this.text && source?.request === this.source?.request;
     const result = isSame
       ? 'unchanged'
-      : this.adopt(playable(this.preferOwnGame(revision)), text, isRewritten);
+      : this.adopt(playable(this.preferOwnGame(revision)), text, isRewritten, choicesOf);
     this.text = text;
     this.source = source;
     return result;
@@ -162,7 +171,12 @@ export class Session {
     return revision.board && !own.board ? revision : own;
   }
 
-  private adopt({ game, board }: GameBoard, text: string, isRewritten: boolean): TextEffect {
+  private adopt(
+    { game, board }: GameBoard,
+    text: string,
+    isRewritten: boolean,
+    choicesOf?: ChoicesOf,
+  ): TextEffect {
     const old = this.history;
     const earlier = this.earlier.find((snapshot) => snapshot.text === text);
     const replay = !earlier && game === this.game ? old.replayOn(board) : undefined;
@@ -181,10 +195,11 @@ export class Session {
     this.remember(this.snapshot);
     if (game !== this.game) this.setAside = [];
     if (!earlier) this.provenance = {};
+    const choices = game === this.game ? old.options.choices : choicesOf?.(game);
     this.history = History.restore(
       game,
       board,
-      earlier?.progress ?? atStart(newOptions(game, old.options.seed)),
+      earlier?.progress ?? atStart(newOptions(game, old.options.seed, choices)),
     );
     return replay && old.turns > 0 ? 'started-again' : 'changed';
   }

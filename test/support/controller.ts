@@ -8,7 +8,7 @@ import { NO_DEADLINE } from './games';
 
 export const revisionFor = (text, name = 'board.txt') => ({ text, ...readAny(name, text) });
 
-export function controllerOn(text, { settings = {}, seed = 1 } = {}) {
+export function controllerOn(text, { settings = {}, choices = {}, seed = 1 } = {}) {
   const timers = [];
   const bests = new Map();
   const host = {
@@ -22,6 +22,7 @@ export function controllerOn(text, { settings = {}, seed = 1 } = {}) {
     freshSeed: () => ++seed,
     solverDeadline: () => NO_DEADLINE,
     settingsOf: () => settings,
+    choicesOf: () => ({ ...choices }),
     warnsWhenLost: () => true,
     loadBest: async (board) => bests.get(board),
     storeBest: async (board, scores) => void bests.set(board, scores),
@@ -30,7 +31,10 @@ export function controllerOn(text, { settings = {}, seed = 1 } = {}) {
       throw error;
     },
   };
-  const controller = new GameController(Session.begin('board.txt', revisionFor(text), seed), host);
+  const controller = new GameController(
+    Session.begin('board.txt', revisionFor(text), seed, host.choicesOf),
+    host,
+  );
   const running = () => timers.filter(({ signal }) => !signal.aborted);
   return {
     controller,

@@ -8,24 +8,25 @@ import { dungeon } from '../../games/dungeon';
 import { LEFT, MAP_PROMPT } from '../../games/dungeon/console';
 import { type FileReading, kindByName, readAny } from '../../games/files';
 import { allProblems } from '../../language/problems';
-import { runConsole } from '../console';
+import { addChoiceFlags } from '../choices';
+import { runConsole, type StartFlags } from '../console';
 import { EXIT, exitWith } from '../exit';
 import { DEFAULT, formatProblems, readConsoleBoard } from '../files';
 import { type Input, withInput } from '../input';
 import { seedOption } from '../options';
 import { print, printError } from '../terminal';
 
-export const dungeonCommand = new Command('dungeon')
+export const dungeonCommand = addChoiceFlags(new Command('dungeon'), [dungeon])
   .description('play Dungeons of Doom')
   .argument('[file]', 'a map, or DEFAULT; asked for if not given')
   .addOption(seedOption('decides where the actors start and how the bot wanders'))
   .action(
-    exitWith((file: string | undefined, { seed }: { seed?: number }) =>
-      withInput((input) => playDungeon(file, input, seed)),
+    exitWith((file: string | undefined, flags: StartFlags) =>
+      withInput((input) => playDungeon(file, input, flags)),
     ),
   );
 
-async function playDungeon(file: string | undefined, input: Input, seed?: number): Promise<number> {
+async function playDungeon(file: string | undefined, input: Input, flags: StartFlags): Promise<number> {
   let board = file === undefined ? undefined : loadMap(file);
   if (file !== undefined && !board) return EXIT.failure;
   while (!board) {
@@ -37,7 +38,7 @@ async function playDungeon(file: string | undefined, input: Input, seed?: number
     }
     board = loadMap(pathFrom(answer) || DEFAULT);
   }
-  return runConsole({ game: dungeon, board }, input, seed);
+  return runConsole({ game: dungeon, board }, input, flags);
 }
 
 function loadMap(file: string): Board | undefined {

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { deadlineIn } from '../../clock';
-import { newOptions } from '../../core/game';
 import { runSync } from '../../core/task';
 import { PICTURE_SEED, pictureOf } from '../../render/picture';
+import { addChoiceFlags, noteOverruled, optionsFrom } from '../choices';
 import { EXIT, exitWith } from '../exit';
 import { loadBoard, readBoardText } from '../files';
 import { chooseGoal, goalOption, outOption, RANDOM_GAMES, seedOption, timeLimitOption } from '../options';
@@ -15,7 +15,7 @@ interface RenderOptions {
   readonly out?: string;
 }
 
-export const renderCommand = new Command('render')
+export const renderCommand = addChoiceFlags(new Command('render'))
   .description('draw a board as SVG')
   .argument('<file>', 'a board, DEFAULT, or - for standard input')
   .addOption(goalOption('--route <goal>', 'draw a winning route too'))
@@ -24,15 +24,15 @@ export const renderCommand = new Command('render')
   .addOption(outOption)
   .action(exitWith(render));
 
-async function render(file: string, { route, seed, timeLimit, out }: RenderOptions): Promise<number> {
+async function render(file: string, flags: RenderOptions): Promise<number> {
+  const { route, seed, timeLimit, out } = flags;
   checkOutput(out, { input: file, advice: 'Name an .svg file for the picture.' });
   const gameBoard = loadBoard(file, await readBoardText(file), { review: false });
   if (!gameBoard) return EXIT.failure;
   const { game, board } = gameBoard;
   const goal = route === undefined ? undefined : chooseGoal(game, route);
-  await writeOutput(
-    runSync(pictureOf(game, board, goal, newOptions(game, seed), deadlineIn(timeLimit))),
-    out,
-  );
+  const options = optionsFrom(game, seed, flags);
+  if (game.choices) noteOverruled(game.start(board, options), flags);
+  await writeOutput(runSync(pictureOf(game, board, goal, options, deadlineIn(timeLimit))), out);
   return EXIT.success;
 }

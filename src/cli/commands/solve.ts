@@ -4,6 +4,7 @@ import { solverOf } from '../../core/game';
 import { runSync } from '../../core/task';
 import { joinLines } from '../../core/text/lines';
 import { count, list } from '../../core/text/phrases';
+import { addChoiceFlags } from '../choices';
 import { startPlay } from '../console';
 import { EXIT, exitWith } from '../exit';
 import { loadBoard, readBoardText } from '../files';
@@ -25,7 +26,7 @@ interface SolveOptions {
   readonly json?: boolean;
 }
 
-export const solveCommand: Command = new Command('solve')
+export const solveCommand: Command = addChoiceFlags(new Command('solve'))
   .description('print commands that win a board')
   .argument('<file>', 'a board, DEFAULT, or - for standard input')
   .addOption(
@@ -42,7 +43,7 @@ async function solve(file: string, options: SolveOptions): Promise<number> {
   const solver = solverOf(gameBoard.game);
   const isGoalGiven = solveCommand.getOptionValueSource('goal') === 'cli';
   const goal = chooseGoal(gameBoard.game, isGoalGiven ? options.goal : undefined);
-  const play = startPlay(gameBoard, options.seed);
+  const play = startPlay(gameBoard, options);
   const { status, commands, totals, reason } = runSync(
     solver.solve(play, goal, deadlineIn(options.timeLimit)),
   );

@@ -6,12 +6,12 @@ import { PICTURE_SEED, pictureOf } from '../../render/picture';
 import { focusSettled, plainText } from '../messages';
 import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
-import { solverDeadline } from '../settings';
+import { choicesOf, solverDeadline } from '../settings';
 import { askDestination, mayReplace, withExtension } from '../workspace/destination';
 import { baseName, homeOf, stemOf } from '../workspace/uris';
 import { withProgress } from './progress';
 
-/** Runs Export Picture. A board that is being played is drawn with that game's seed. */
+/** Runs Export Picture. A board that is being played is drawn with that game's seed and choices. */
 export async function exportPicture(
   { documents, platform, writer }: Services,
   panels: Panels,
@@ -23,7 +23,7 @@ export async function exportPicture(
   const session = await panel?.inTurn(() => panel.controller.session);
   const { game, board } =
     session && !session.problem ? session.history : requireBoard(await documents.read(uri));
-  const options = session?.history.options ?? newOptions(game, PICTURE_SEED);
+  const options = session?.history.options ?? newOptions(game, PICTURE_SEED, choicesOf(game));
 
   const routes = (game.solver?.goals ?? []).map((goal) => ({ label: goal.pictureLabel, goal }));
   await focusSettled();

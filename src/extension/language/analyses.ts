@@ -8,7 +8,7 @@ import { verdictOn } from '../../language/verdict';
 import { readRecording } from '../../recordings/read';
 import { TEST_LANGUAGE } from '../../recordings/recording';
 import { inBackground } from '../errors';
-import { solverDeadline } from '../settings';
+import { affectsChoices, choicesOf, solverDeadline } from '../settings';
 import { runTask } from '../tasks';
 import type { Documents } from '../workspace/documents';
 import { whenOpen } from '../workspace/tabs';
@@ -54,6 +54,10 @@ export class Analyses implements vscode.Disposable {
       whenOpen('*', (document) => this.consider(document)),
       vscode.workspace.onDidCloseTextDocument((document) => this.drop(document)),
       documents.onDidEdit((document) => inBackground(this.analyse(document))),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        for (const [document, { kind }] of this.analyses)
+          if (kind && affectsChoices(event, kind.game)) inBackground(this.analyse(document));
+      }),
     );
   }
 
@@ -142,7 +146,8 @@ export class Analyses implements vscode.Disposable {
       analysis.verdict = verdict;
       this.verdicts.fire(document);
     };
-    const verdict = await runTask(verdictOn(reading, solverDeadline()), signal, (text) =>
+    const choices = reading.kind && choicesOf(reading.kind.game);
+    const verdict = await runTask(verdictOn(reading, solverDeadline(), choices), signal, (text) =>
       announce({ winnable: 'unknown', text }),
     );
     if (verdict) announce(verdict);

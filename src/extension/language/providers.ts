@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
+import type { Explanation } from '../../core/format';
 import { smallestEdit } from '../../core/text/edits';
 import type { Revision } from '../../games/files';
 import { canonicalText } from '../../language/canonical';
+import { explainChoice } from '../../language/choice-hover';
 import { TEST_LANGUAGE } from '../../recordings/recording';
 import type { Services } from '../services';
 import { runTask, signalOf } from '../tasks';
@@ -34,6 +36,7 @@ export function registerProviders({ analyses, documents }: Services): vscode.Dis
           ? hover(document, documents.revisionOf(document), position, token)
           : undefined,
     }),
+    languages.registerHoverProvider({ language: TEST_LANGUAGE }, { provideHover: testHover }),
     languages.registerCodeActionsProvider(
       [...BOARD_FILES, ...MOVES_FILES, ...OTHER_FILES],
       new QuickFixes(analyses),
@@ -87,12 +90,21 @@ async function hover(
     board && !isTidied ? kind?.game.format.explain?.(board, document.offsetAt(position)) : undefined;
   const explanation = task && (await runTask(task, signalOf(token)));
   if (!explanation) return undefined;
-  const { span, title, detail } = explanation;
-  const text = new vscode.MarkdownString(`**${title}**\n\n${detail}`);
+  const { span } = explanation;
   return new vscode.Hover(
-    text,
+    markdownOf(explanation),
     new vscode.Range(document.positionAt(span.start), document.positionAt(span.end)),
   );
+}
+
+function testHover(document: vscode.TextDocument, position: vscode.Position): vscode.Hover | undefined {
+  const { text, range } = document.lineAt(position);
+  const explanation = explainChoice(text);
+  return explanation && new vscode.Hover(markdownOf(explanation), range);
+}
+
+function markdownOf({ title, detail }: Omit<Explanation, 'span'>): vscode.MarkdownString {
+  return new vscode.MarkdownString(`**${title}**\n\n${detail}`);
 }
 
 class QuickFixes implements vscode.CodeActionProvider {

@@ -17,7 +17,7 @@ import { explain, inBackground, logError } from '../errors';
 import { loadPage } from '../page';
 import { Queue } from '../queue';
 import type { Services } from '../services';
-import { solverDeadline } from '../settings';
+import { affectsChoices, choicesOf, solverDeadline } from '../settings';
 import { runTask } from '../tasks';
 import { toWorkspaceEdit } from '../workspace/edits';
 import { showText } from '../workspace/tabs';
@@ -60,6 +60,9 @@ export class PainterTab implements vscode.Disposable {
       }),
       analyses.onDidChangeVerdict((judged) => {
         if (judged === document) this.showVerdict();
+      }),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (GAMES.some((game) => affectsChoices(event, game))) inBackground(this.showRoute());
       }),
     );
     loadPage(webview, services.context.extensionUri, 'painter');
@@ -182,7 +185,7 @@ export class PainterTab implements vscode.Disposable {
     const { kind, board } = this.revision;
     const goal = kind?.game.solver?.goals[0];
     if (!this.wantsRoute || !kind || !board || !goal) return this.post({ type: 'route', corners: [] });
-    const options = newOptions(kind.game, PICTURE_SEED);
+    const options = newOptions(kind.game, PICTURE_SEED, choicesOf(kind.game));
     const route = await runTask(winningRoute(kind.game, board, goal, options, solverDeadline()), signal);
     if (route) this.post({ type: 'route', corners: route.corners });
   }

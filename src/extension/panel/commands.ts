@@ -8,6 +8,7 @@ import { DEFAULT_GAME, GAMES, gameWithId } from '../../games';
 import { kindByName } from '../../games/files';
 import { atStart, Session } from '../../session/session';
 import type { Commands } from '../commands';
+import { choicesOf } from '../settings';
 import { activeFile, findDocument } from '../workspace/tabs';
 import { baseName, uriArgument } from '../workspace/uris';
 import type { GamePanel, PanelRequest } from './panel';
@@ -58,7 +59,7 @@ async function playDefault(panels: Panels, game: Game): Promise<void> {
   const name = `default${game.format.extensions[0]}`;
   const session = Session.restore(game, name, {
     text: game.format.defaultBoard,
-    progress: atStart(newOptions(game, freshSeed())),
+    progress: atStart(newOptions(game, freshSeed(), choicesOf(game))),
   });
   await panels.open(vscode.Uri.from({ scheme: 'maze-default', path: `/${name}` }), true, session);
 }

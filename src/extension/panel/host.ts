@@ -6,12 +6,12 @@ import type { Scores } from '../../session/scores';
 import { digestOf } from '../digest';
 import { showError } from '../errors';
 import type { Services } from '../services';
-import { settingsOf, solverDeadline, warnsWhenLost } from '../settings';
+import { choicesOf, settingsOf, solverDeadline, warnsWhenLost } from '../settings';
 import { runTask } from '../tasks';
 import { baseName } from '../workspace/uris';
 import { boardAfter } from './next-board';
 
-/** The player's best results, by the digest of the board's text, the most recently won last. */
+/** The player's best results, by the digest of their key, the most recently won last. */
 const BESTS_KEY = 'bests:1';
 const Bests = v.fallback(v.record(v.string(), v.record(v.string(), v.number())), {});
 const MAX_BESTS = 1000;
@@ -35,6 +35,7 @@ export function hostFor(
     freshSeed,
     solverDeadline,
     settingsOf,
+    choicesOf,
     warnsWhenLost,
     loadBest: async (text) => bests()[await digestOf(text)],
     async storeBest(text, scores) {

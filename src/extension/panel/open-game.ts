@@ -7,6 +7,7 @@ import { Session } from '../../session/session';
 import { explain, ignoreUserError } from '../errors';
 import { plainText } from '../messages';
 import type { Services } from '../services';
+import { choicesOf } from '../settings';
 import { baseName } from '../workspace/uris';
 import { type Places, placesIn } from './places';
 
@@ -26,7 +27,7 @@ export async function newGame(
   fixed?: Session,
 ): Promise<OpenGame> {
   try {
-    const session = fixed ?? Session.begin(baseName(uri), await documents.read(uri), freshSeed());
+    const session = fixed ?? Session.begin(baseName(uri), await documents.read(uri), freshSeed(), choicesOf);
     return { key: await store.newKey(), places: { uri, follows: !fixed }, session };
   } catch (error) {
     throw error instanceof UserError

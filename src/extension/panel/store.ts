@@ -1,13 +1,7 @@
 import * as vscode from 'vscode';
 import { decode } from '../../core/text/decode';
 import { UserError } from '../../core/user-error';
-import {
-  boardUriIn,
-  type GameRecord,
-  longTextFilesIn,
-  readRecord,
-  RECORD_VERSION,
-} from '../../session/record';
+import { boardUriIn, type GameRecord, longTextFilesIn, readRecord, versionOf } from '../../session/record';
 import { Debounce } from '../debounce';
 import { explain, ignoreUserError, inBackground, logError } from '../errors';
 import type { Platform } from '../platform';
@@ -124,7 +118,7 @@ export class Store {
     try {
       if (!this.hasFolder) await vscode.workspace.fs.createDirectory(this.folder);
       this.hasFolder = true;
-      const [file, text] = [this.fileOf(key), JSON.stringify({ ...record, version: RECORD_VERSION })];
+      const [file, text] = [this.fileOf(key), JSON.stringify({ ...record, version: versionOf(record) })];
       // On Node the storage is always a local folder. Writing to it directly still works while the window closes.
       await (this.platform.writeLocalFile?.(file.fsPath, text) ?? this.writer.write(file, text));
     } catch (error) {

@@ -1,6 +1,7 @@
-import { copyGrid, type Direction, type Grid, NOWHERE } from '../../core/grid/grid';
+import { copyGrid, type Grid, NOWHERE } from '../../core/grid/grid';
 import { Alphabet } from '../../core/grid/rows';
-import type { RandomState } from '../../core/random';
+import type { Bot } from './bot';
+import type { DungeonChoices } from './choices';
 import { Tile } from './tiles';
 
 /** All that a `.dungeon` file says. */
@@ -15,15 +16,13 @@ export interface Dungeon {
   readonly saved?: SavedGame;
 }
 
-export interface SavedGame {
+export interface SavedGame extends Omit<Bot, 'square'> {
   readonly seed: number;
   /** The version of the rules by which the game goes on. */
   readonly rules: number;
   readonly gold: number;
-  /** The moves that the bot will make before it looks again. */
-  readonly plan: readonly Direction[];
-  readonly random: RandomState;
-  /** What the player has seen: the flags `NEAR` and `LOOKED`, for each square. */
+  readonly choices: DungeonChoices;
+  /** What the player has seen: the flags below, for each square. */
   readonly seen: Uint8Array;
 }
 
@@ -31,6 +30,10 @@ export interface SavedGame {
 export const NEAR = 1;
 /** LOOK has shown this square. */
 export const LOOKED = 2;
+/** The bot has taken this square's gold since the player was last within sight of it. */
+export const NEAR_GOLD = 4;
+/** The bot has taken this square's gold since LOOK last showed it. */
+export const LOOKED_GOLD = 8;
 
 export const ALPHABET = new Alphabet(
   [

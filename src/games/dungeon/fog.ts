@@ -1,13 +1,14 @@
 // Decides what the panel shows of a dungeon, and what the fog hides.
 import type { Setting } from '../../core/game';
 import { type Grid, NOWHERE, pointOf } from '../../core/grid/grid';
-import type { Settings } from '../../core/play';
+import type { Choices, Settings } from '../../core/play';
 import { DIMMED, HIDDEN } from '../../core/tiles';
-import type { Actor, View } from '../../core/view';
+import type { Actor, Stat, View } from '../../core/view';
 import type { DungeonBoard } from './board';
 import { adviceFor, describeDungeon } from './describe';
-import { LOOKED, NEAR } from './dungeon';
+import { LOOKED, LOOKED_GOLD, NEAR, NEAR_GOLD } from './dungeon';
 import { isInSight, SIGHT_RADIUS } from './look';
+import { lootOf } from './rules';
 import type { DungeonState } from './state';
 import { Tile } from './tiles';
 
@@ -30,7 +31,11 @@ export function sightIn(settings: Settings | undefined): Sight {
 }
 
 export function viewDungeon(state: DungeonState, sight: Sight): View {
-  const { grid, position, win, seed } = state;
+  const { grid, position, win, seed, choices } = state;
+  const showsLoot = choices.bot === 'looter' && sight === 'everything';
+  const loot: Stat[] = showsLoot
+    ? [{ icon: 'robot', label: "Bot's gold", value: String(lootOf(position)) }]
+    : [];
   const view: View = {
     width: grid.width,
     height: grid.height,
@@ -38,6 +43,7 @@ export function viewDungeon(state: DungeonState, sight: Sight): View {
     actors: actorsAt(grid, position.player, visibleBot(state, sight)),
     stats: [
       { icon: 'star-full', label: 'Gold', value: `${position.gold} of ${win}` },
+      ...loot,
       { icon: 'symbol-numeric', label: 'Seed', value: String(seed), isSeed: true },
     ],
     sightRadius: sight === 'everything' ? undefined : SIGHT_RADIUS,
@@ -48,8 +54,12 @@ export function viewDungeon(state: DungeonState, sight: Sight): View {
 }
 
 /** Shows the map with only the actors that it fixes. A game would place the others by its seed. */
-export function previewDungeon({ size, dungeon: { grid, player, bot } }: DungeonBoard): View {
-  return { ...size, tileAt: (square) => grid.tiles[square], actors: actorsAt(grid, player, bot), stats: [] };
+export function previewDungeon(
+  { size, dungeon: { grid, player, bot, saved } }: DungeonBoard,
+  choices?: Choices,
+): View {
+  const actors = actorsAt(grid, player, (saved?.choices ?? choices)?.bot === 'none' ? NOWHERE : bot);
+  return { ...size, tileAt: (square) => grid.tiles[square], actors, stats: [] };
 }
 
 function actorsAt(grid: Grid, player: number, bot: number): Actor[] {
@@ -64,9 +74,10 @@ function visibleTile(
   square: number,
   sight: Sight,
 ): number {
-  const tile = grid.tiles[square];
-  if (sight === 'everything') return tile;
+  if (sight === 'everything') return grid.tiles[square];
   if (!(seen[square] & (sight === 'nearby' ? NEAR : LOOKED))) return HIDDEN;
+  const remembersGold = seen[square] & (sight === 'nearby' ? NEAR_GOLD : LOOKED_GOLD);
+  const tile = remembersGold ? Tile.Coin : grid.tiles[square];
   const lit = (sight === 'nearby' || justLooked) && isInSight(grid, position.player, square);
   return lit ? tile : tile | DIMMED;
 }
@@ -75,5 +86,5 @@ function visibleTile(
 function visibleBot({ grid, position: { player, bot }, justLooked }: DungeonState, sight: Sight): number {
   if (sight === 'everything' || bot.square === player) return bot.square;
   const square = sight === 'nearby' ? bot.square : justLooked?.bot;
-  return square !== undefined && isInSight(grid, player, square) ? square : NOWHERE;
+  return square !== undefined && square !== NOWHERE && isInSight(grid, player, square) ? square : NOWHERE;
 }

@@ -4,6 +4,7 @@ import { moveControls, paletteControl } from '../shared/controls';
 import { MOST_GOLD, SHORTEST } from '../shared/goals';
 import { saveReply } from '../shared/replies';
 import type { DungeonBoard } from './board';
+import { BOT_CHOICE, VARIANT_CHOICE } from './choices';
 import { LEFT } from './console';
 import { DEFAULT_DUNGEON, MOVES } from './dungeon';
 import { painter } from './edit';
@@ -28,6 +29,7 @@ export const dungeon: Game<DungeonBoard, DungeonPlay> = {
     ...moveControls(MOVES),
     { action: 'look', label: 'Look', command: 'LOOK', keys: ['l'], icon: 'eye' },
     { action: 'pickup', label: 'Pick Up Gold', command: 'PICKUP', keys: ['Space', 'p'], icon: 'inbox' },
+    { action: 'quit', label: 'Quit Dungeon', command: 'QUIT', keys: [], icon: 'sign-out' },
     paletteControl('goldToWin', 'Show Gold to Win', 'HELLO'),
     paletteControl('status', 'Show Status', 'GOLD'),
     paletteControl('help', 'Show Help', 'HELP'),
@@ -47,6 +49,7 @@ export const dungeon: Game<DungeonBoard, DungeonPlay> = {
   start: (board, options) =>
     new DungeonPlay(board, startState(board.dungeon, runSync(board.regions()), options)),
   ruleVersions: RULE_SETS.map((rules) => rules.version),
+  choices: [VARIANT_CHOICE, BOT_CHOICE],
   settings: [SIGHT_SETTING],
   preview: previewDungeon,
   solver: { goals: [SHORTEST, MOST_GOLD], solve: solveDungeon, verdict: dungeonVerdict, isLost },

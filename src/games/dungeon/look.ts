@@ -23,12 +23,20 @@ export function isInSight(size: Size, centre: number, square: number): boolean {
   return Math.abs(a.x - b.x) <= SIGHT_RADIUS && Math.abs(a.y - b.y) <= SIGHT_RADIUS;
 }
 
-/** Returns what LOOK shows from a square, to the player or to the bot. */
-export function look(grid: Grid, from: number, player: number, bot: number): Grid {
+/** Returns what LOOK shows from a square, to the player or to the bot. The coins in `taken` show as floor. */
+export function look(
+  grid: Grid,
+  from: number,
+  player: number,
+  bot: number,
+  taken: readonly number[] = [],
+): Grid {
   const view = createGrid({ width: SIDE, height: SIDE }, Tile.Wall);
   squaresInSight(grid, from).forEach((square, index) => {
-    if (square !== NOWHERE)
-      view.tiles[index] = square === player ? Tile.Player : square === bot ? Tile.Bot : grid.tiles[square];
+    if (square === NOWHERE) return;
+    const tile = grid.tiles[square];
+    const ground = tile === Tile.Coin && taken.includes(square) ? Tile.Floor : tile;
+    view.tiles[index] = square === player ? Tile.Player : square === bot ? Tile.Bot : ground;
   });
   return view;
 }

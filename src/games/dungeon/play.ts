@@ -1,6 +1,7 @@
 import type { Ending, Outcome, Play, Settings, Setup } from '../../core/play';
 import type { View } from '../../core/view';
 import type { DungeonBoard } from './board';
+import type { DungeonChoices } from './choices';
 import { endingOf, openingText, perform } from './console';
 import { sightIn, viewDungeon } from './fog';
 import { setupOf } from './setup';
@@ -21,6 +22,10 @@ export class DungeonPlay implements Play {
   get setup(): Setup | undefined {
     const { grid, saved } = this.board.dungeon;
     return saved ? undefined : setupOf(grid, this.state.start);
+  }
+
+  get choices(): DungeonChoices {
+    return this.state.choices;
   }
 
   get ending(): Ending | undefined {

@@ -1,6 +1,7 @@
 import { NOWHERE } from '../../core/grid/grid';
 import { IntList } from '../../core/int-list';
 import { SLICE, type Task } from '../../core/task';
+import { type Variant, VARIANTS } from './choices';
 import type { Dungeon } from './dungeon';
 import { Tile } from './tiles';
 
@@ -50,17 +51,18 @@ export class Regions {
   }
 
   /** Says whether the map lets the player start in a region. */
-  mayStart(region: number): boolean {
+  mayStart(region: number, { mayStartOnExit }: Variant = VARIANTS.classic): boolean {
     const { player, bot } = this.dungeon;
     if (player !== NOWHERE) return this.of[player] === region;
-    const floors = this.size(region) - this.golds.items[region] - this.exits.items[region];
-    return floors > (bot !== NOWHERE && this.of[bot] === region ? 1 : 0);
+    const starts =
+      this.size(region) - this.golds.items[region] - (mayStartOnExit ? 0 : this.exits.items[region]);
+    return starts > (bot !== NOWHERE && this.of[bot] === region ? 1 : 0);
   }
 
   /** Returns the region with an exit and the most gold, among those where the player may start. */
-  best(): number {
+  best(variant?: Variant): number {
     const rank = (region: number): number =>
-      !this.mayStart(region) ? -2 : this.hasExit(region) ? this.gold(region) : -1;
+      !this.mayStart(region, variant) ? -2 : this.hasExit(region) ? this.gold(region) : -1;
     let best = 0;
     for (let region = 1; region < this.sizes.length; region++) if (rank(region) > rank(best)) best = region;
     return best;

@@ -7,9 +7,15 @@ import { headerEdits } from './edit';
 import type { Regions } from './regions';
 import { Tile } from './tiles';
 
-export function whyUnwinnable(regions: Regions, region: number, win: number): string {
+/** `gold` is the most that the player could hold. */
+export function whyUnwinnable(
+  regions: Regions,
+  region: number,
+  win: number,
+  gold: number = regions.gold(region),
+): string {
   if (!regions.hasExit(region)) return 'No exit can be reached.';
-  return `It needs ${win} gold, but only ${regions.gold(region)} can be brought to an exit.`;
+  return `It needs ${win} gold, but only ${gold} can be brought to an exit.`;
 }
 
 export function* reviewDungeon(board: DungeonBoard): Task<Problem[]> {

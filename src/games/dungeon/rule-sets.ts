@@ -1,16 +1,24 @@
 import { UserError } from '../../core/user-error';
-import { botTurn } from './bot';
+import { type BotTurn, chaserTurn, randomTurn } from './bot';
+import type { BotType } from './choices';
+import { looterTurn } from './looter';
 import { spawn } from './spawn';
 
 /** The rules that turn a seed into a game. */
 export interface RuleSet {
   readonly version: number;
   readonly spawn: typeof spawn;
-  readonly botTurn: typeof botTurn;
+  readonly botTurns: Readonly<Record<BotType, BotTurn>>;
 }
 
 /** The rule sets, oldest first. Stored games name a version, so a change of rules is a new entry. */
-export const RULE_SETS: readonly RuleSet[] = [{ version: 1, spawn, botTurn }];
+export const RULE_SETS: readonly RuleSet[] = [
+  {
+    version: 1,
+    spawn,
+    botTurns: { chaser: chaserTurn, random: randomTurn, looter: looterTurn, none: (bot) => bot },
+  },
+];
 
 /** @throws UserError if there are no rules with this version. The default is the newest. */
 export function ruleSet(version: number = RULE_SETS[RULE_SETS.length - 1].version): RuleSet {

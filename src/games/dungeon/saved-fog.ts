@@ -10,7 +10,7 @@ import {
   squareAt,
 } from '../../core/grid/grid';
 import { MAX_SQUARES } from '../../core/limits';
-import { LOOKED, NEAR } from './dungeon';
+import { NEAR } from './dungeon';
 import { SIGHT_RADIUS, squaresInSight } from './look';
 
 type Runs = readonly number[];
@@ -24,11 +24,13 @@ export function writeRuns(seen: Uint8Array, flag: number): string {
   return runs.join(' ');
 }
 
-/** Returns the flags of each square of a map. A square keeps its x and y, even if the map has another size by now. */
-export function readFog(explored: Runs, looked: Runs, size: Size, player: Point): Uint8Array {
-  const saved = createGrid(sizeWhenSaved(explored, size, player), 0);
-  setFlag(saved.tiles, explored, NEAR);
-  setFlag(saved.tiles, looked, LOOKED);
+/**
+ * Returns the flags of each square of a map, given the runs of each flag.
+ * A square keeps its x and y, even if the map has another size by now.
+ */
+export function readFog(layers: ReadonlyMap<number, Runs>, size: Size, player: Point): Uint8Array {
+  const saved = createGrid(sizeWhenSaved(layers.get(NEAR) ?? [], size, player), 0);
+  for (const [flag, runs] of layers) setFlag(saved.tiles, runs, flag);
   return resizeGrid(saved, size, 0).tiles;
 }
 

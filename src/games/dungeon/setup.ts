@@ -2,7 +2,9 @@
 import { type Grid, isOpen, NOWHERE, type Point, pointOf, squareAt } from '../../core/grid/grid';
 import type { Setup } from '../../core/play';
 import type { RandomState } from '../../core/random';
+import type { Variant } from './choices';
 import type { Dungeon } from './dungeon';
+import { isStartTile } from './spawn';
 import { Tile } from './tiles';
 
 /** Where the actors begin, and the state of the bot's dice at that moment. */
@@ -19,7 +21,7 @@ export function setupOf(grid: Grid, { player, bot, random }: Start): Setup {
 }
 
 /** Returns a setup's start on an edited map, or undefined if the setup is damaged. A `P` or `B` in the map wins. */
-export function startFrom(setup: Partial<Setup>, dungeon: Dungeon): Start | undefined {
+export function startFrom(setup: Partial<Setup>, dungeon: Dungeon, variant: Variant): Start | undefined {
   const { player: oldPlayer, bot: oldBot, random, rows = [], columns = [] } = setup;
   if (oldPlayer?.length !== 2 || oldBot?.length !== 2 || random?.length !== 4) return undefined;
   const { grid } = dungeon;
@@ -32,7 +34,8 @@ export function startFrom(setup: Partial<Setup>, dungeon: Dungeon): Start | unde
 
   let { player, bot } = dungeon;
   if (player === NOWHERE) {
-    const isFree = (square: number): boolean => grid.tiles[square] === Tile.Floor && square !== dungeon.bot;
+    const isFree = (square: number): boolean =>
+      isStartTile(grid.tiles[square], variant) && square !== dungeon.bot;
     const botsSquare = bot === NOWHERE ? squareAt(grid, botAt.x, botAt.y) : bot;
     player = nearest(grid, playerAt, (square) => isFree(square) && square !== botsSquare);
     if (player === NOWHERE) player = nearest(grid, playerAt, isFree);

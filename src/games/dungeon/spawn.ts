@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Grid, isOpen, neighbour, NOWHERE } from '../../core/grid/grid';
 import type { Random } from '../../core/random';
+import type { Variant } from './choices';
 import type { Dungeon } from './dungeon';
 import type { Regions } from './regions';
 import { Tile } from './tiles';
@@ -7,17 +8,26 @@ import { Tile } from './tiles';
 type Predicate = (square: number) => boolean;
 
 /** Places whichever actors the map does not. The reader has made sure that there is room. */
-export function spawn(dungeon: Dungeon, regions: Regions, random: Random): { player: number; bot: number } {
-  const player = dungeon.player === NOWHERE ? placePlayer(dungeon, regions, random) : dungeon.player;
+export function spawn(
+  dungeon: Dungeon,
+  regions: Regions,
+  random: Random,
+  variant: Variant,
+): { player: number; bot: number } {
+  const player = dungeon.player === NOWHERE ? placePlayer(dungeon, regions, random, variant) : dungeon.player;
   const bot = dungeon.bot === NOWHERE ? placeBot(dungeon.grid, player, regions, random) : dungeon.bot;
   return { player, bot };
 }
 
-function placePlayer({ grid, bot }: Dungeon, regions: Regions, random: Random): number {
-  const free: Predicate = (square) => grid.tiles[square] === Tile.Floor && square !== bot;
+export function isStartTile(tile: number, { mayStartOnExit }: Variant): boolean {
+  return tile === Tile.Floor || (mayStartOnExit && tile === Tile.Goal);
+}
+
+function placePlayer({ grid, bot }: Dungeon, regions: Regions, random: Random, variant: Variant): number {
+  const free: Predicate = (square) => isStartTile(grid.tiles[square], variant) && square !== bot;
   const winning: Predicate = (square) => free(square) && regions.canBeWon(regions.of[square]);
   const roomy: Predicate = (square) => free(square) && regions.size(regions.of[square]) > 1;
-  const best = regions.canBeWon(regions.best()) ? winning : roomy;
+  const best = regions.canBeWon(regions.best(variant)) ? winning : roomy;
   if (bot === NOWHERE) return choose(grid, random, [best, free]);
   const close = within(grid, bot, 2);
   const apart =

@@ -2,7 +2,8 @@ import { copyGrid, type Grid, NOWHERE } from '../../core/grid/grid';
 import type { Options, Turn } from '../../core/play';
 import { Random } from '../../core/random';
 import type { Effect } from '../../core/view';
-import { type Dungeon, LOOKED, NEAR } from './dungeon';
+import { dungeonChoices, type Variant, VARIANTS } from './choices';
+import { type Dungeon, LOOKED, LOOKED_GOLD, NEAR, NEAR_GOLD } from './dungeon';
 import { squaresInSight } from './look';
 import type { Regions } from './regions';
 import { ruleSet, type RuleSet } from './rule-sets';
@@ -14,42 +15,59 @@ import { Tile } from './tiles';
 export interface DungeonState extends World {
   readonly seed: number;
   readonly start: Start;
-  /** The flags `NEAR` and `LOOKED`, for each square. */
+  /** The flags `NEAR`, `LOOKED`, `NEAR_GOLD` and `LOOKED_GOLD`, for each square. */
   readonly seen: Uint8Array;
   position: Position;
   /** Where the last turn showed the bot, if that turn was a LOOK. */
   justLooked?: { readonly bot: number };
 }
 
-/** Starts a game. A save goes on with its own seed and rules, whatever the options say. */
+/** Starts a game. A save goes on with its own seed, rules and choices, whatever the options say. */
 export function startState(dungeon: Dungeon, regions: Regions, options: Options): DungeonState {
   const { saved } = dungeon;
-  const { seed, rules: version } = saved ?? options;
+  const { seed, rules: version, choices: given } = saved ?? options;
   const rules = ruleSet(version);
-  const kept = options.setup && !saved ? startFrom(options.setup, dungeon) : undefined;
-  const start = kept ?? spawnActors(dungeon, regions, rules, seed);
+  const choices = dungeonChoices(given);
+  const variant = VARIANTS[choices.variant];
+  const kept = options.setup && !saved ? startFrom(options.setup, dungeon, variant) : undefined;
+  const start = kept ?? spawnActors(dungeon, regions, rules, seed, variant);
   const { player, bot, random } = start;
-  const state: DungeonState = {
+  const seen = saved?.seen.slice() ?? new Uint8Array(dungeon.grid.tiles.length);
+  for (const square of visibleFrom(dungeon.grid, player)) seen[square] = (seen[square] | NEAR) & ~NEAR_GOLD;
+  return {
     grid: copyGrid(dungeon.grid),
     win: dungeon.win,
     rules,
+    choices,
     seed,
     start,
-    seen: saved?.seen.slice() ?? new Uint8Array(dungeon.grid.tiles.length),
+    seen,
     position: {
       player,
       gold: saved?.gold ?? 0,
-      bot: { square: bot, plan: saved?.plan ?? [], random },
+      bot: {
+        square: choices.bot === 'none' ? NOWHERE : bot,
+        plan: saved?.plan ?? [],
+        random,
+        loot: saved?.loot,
+      },
       quit: false,
+      taken: [],
     },
   };
-  reveal(state, visibleFrom(state.grid, player), NEAR);
-  return state;
 }
 
-function spawnActors(dungeon: Dungeon, regions: Regions, rules: RuleSet, seed: number): Start {
-  const random = dungeon.saved ? new Random(dungeon.saved.random) : Random.fromSeed(seed);
-  const { player, bot } = rules.spawn(dungeon, regions, random);
+/** The start is the same for every bot. A game without one leaves its square empty. */
+function spawnActors(
+  dungeon: Dungeon,
+  regions: Regions,
+  rules: RuleSet,
+  seed: number,
+  variant: Variant,
+): Start {
+  if (dungeon.saved) return { player: dungeon.player, bot: dungeon.bot, random: dungeon.saved.random };
+  const random = Random.fromSeed(seed);
+  const { player, bot } = rules.spawn(dungeon, regions, random, variant);
   return { player, bot, random: random.state };
 }
 
@@ -57,50 +75,59 @@ export function copyState(state: DungeonState): DungeonState {
   return { ...state, grid: copyGrid(state.grid), seen: state.seen.slice() };
 }
 
-/** Takes a turn, removes any coin that was picked up, and notes what the player has now seen. */
+/** Takes a turn, removes the coins that were picked up from the grid, and notes what the player has now seen. */
 export function act(state: DungeonState, action: Action): Turn {
-  const { grid, position: before, justLooked } = state;
+  const { grid, seen, position: before, justLooked } = state;
   const after = takeTurn(state, before, action);
-  const underfoot = grid.tiles[before.player];
+  const { taken } = after;
   const moved = after.player !== before.player;
   let effect: Effect | undefined;
-  if (after.gold > before.gold) {
-    grid.tiles[before.player] = Tile.Floor;
-    effect = { kind: 'gain', amount: after.gold - before.gold };
-  } else if (typeof action === 'number' && !moved) {
-    effect = { kind: 'bump', direction: action };
-  }
-  state.position = after;
+  if (after.gold > before.gold) effect = { kind: 'gain', amount: after.gold - before.gold };
+  else if (typeof action === 'number' && !moved) effect = { kind: 'bump', direction: action };
+  for (const square of taken) grid.tiles[square] = Tile.Floor;
+  state.position = taken.length === 0 ? after : { ...after, taken: [] };
   state.justLooked = action === 'look' ? { bot: before.bot.square } : undefined;
+
   const visible = visibleFrom(grid, after.player);
-  const flag = action === 'look' ? LOOKED : NEAR;
-  const revealed = reveal(state, visible, flag);
+  const looted = taken.filter((square) => square !== after.player);
+  const touched = visible.concat(looted);
+  const flagsBefore = touched.map((square) => seen[square]);
+  updateFog(seen, visible, looted, action === 'look');
   return {
-    changed: moved ? visibleFrom(grid, before.player).concat(visible) : visible,
+    changed: moved ? visibleFrom(grid, before.player).concat(touched) : touched,
     effect,
     undo() {
       state.position = before;
       state.justLooked = justLooked;
-      grid.tiles[before.player] = underfoot;
-      for (const square of revealed) state.seen[square] &= ~flag;
+      for (const square of taken) grid.tiles[square] = Tile.Coin;
+      for (const [index, square] of touched.entries()) seen[square] = flagsBefore[index];
     },
   };
 }
 
+/** The player remembers gold that the bot took unseen. LOOK comes before the bot's turn, and what is nearby is seen after it. */
+function updateFog(
+  seen: Uint8Array,
+  visible: readonly number[],
+  looted: readonly number[],
+  hasLooked: boolean,
+): void {
+  if (hasLooked) for (const square of visible) seen[square] = (seen[square] | LOOKED) & ~LOOKED_GOLD;
+  for (const square of looted)
+    seen[square] |= (seen[square] & NEAR ? NEAR_GOLD : 0) | (seen[square] & LOOKED ? LOOKED_GOLD : 0);
+  for (const square of visible) seen[square] = (seen[square] | NEAR) & ~NEAR_GOLD;
+}
+
 /** Returns the game as a saved map that goes on from here. The map shares the state's memory. */
-export function toDungeon({ win, grid, position, seed, rules, seen }: DungeonState, name: string): Dungeon {
-  const { player, gold, bot } = position;
-  const saved = { seed, rules: rules.version, gold, plan: bot.plan, random: bot.random, seen };
-  return { name, win, grid, player, bot: bot.square, saved };
+export function toDungeon(
+  { win, grid, position, seed, rules, choices, seen }: DungeonState,
+  name: string,
+): Dungeon {
+  const { square, ...bot } = position.bot;
+  const saved = { seed, rules: rules.version, choices, gold: position.gold, ...bot, seen };
+  return { name, win, grid, player: position.player, bot: square, saved };
 }
 
 function visibleFrom(grid: Grid, centre: number): number[] {
   return squaresInSight(grid, centre).filter((square) => square !== NOWHERE);
-}
-
-/** Sets a flag on some squares, and returns those that did not have it. */
-function reveal({ seen }: DungeonState, squares: readonly number[], flag: number): number[] {
-  const fresh = squares.filter((square) => !(seen[square] & flag));
-  for (const square of fresh) seen[square] |= flag;
-  return fresh;
 }

@@ -1,3 +1,4 @@
+import type { Grid } from '../../core/grid/grid';
 import { defineTiles } from '../../core/tiles';
 import { coin, FLAG, FLOOR, PLAYER, WALL } from '../shared/art';
 
@@ -18,3 +19,8 @@ export const { codes: Tile, tiles: TILES } = defineTiles({
     ],
   },
 });
+
+/** Says whether a square has a coin. Those in `taken` are gone, although the grid still has them. */
+export function hasCoin({ tiles }: Grid, taken: readonly number[], square: number): boolean {
+  return tiles[square] === Tile.Coin && !taken.includes(square);
+}

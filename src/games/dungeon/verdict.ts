@@ -1,9 +1,11 @@
 import { countTiles } from '../../core/grid/grid';
+import type { Choices } from '../../core/play';
 import type { Verdict } from '../../core/solver';
 import { type Deadline, type Task, until } from '../../core/task';
 import { count } from '../../core/text/phrases';
 import { TIMED_OUT } from '../shared/verdicts';
 import type { DungeonBoard } from './board';
+import { DEFAULT_CHOICES, type DungeonChoices, dungeonChoices, VARIANTS } from './choices';
 import { endOf } from './rules';
 import { findsWinBriefly } from './solve';
 import { startState } from './state';
@@ -13,29 +15,41 @@ const SEEDS = [1, 2, 3, 4, 5];
 /** How many pauses the searches may take in all. The verdict follows typing, so it must be brief. */
 const MAX_PAUSES = 3000;
 
-/** Says "can be won" only once the solver has got past the bot with some seed. */
-export function* dungeonVerdict(board: DungeonBoard, deadline: Deadline): Task<Verdict> {
+/** Judges a map with these choices, or a save with its own. The line ends with those that are not the defaults. */
+export function* dungeonVerdict(board: DungeonBoard, deadline: Deadline, given?: Choices): Task<Verdict> {
+  const choices = board.dungeon.saved?.choices ?? dungeonChoices(given);
+  const { winnable, text } = yield* judge(board, deadline, choices);
+  const parts = [text];
+  if (choices.variant !== DEFAULT_CHOICES.variant) parts.push(choices.variant);
+  if (choices.bot !== DEFAULT_CHOICES.bot)
+    parts.push(choices.bot === 'none' ? 'no bot' : `${choices.bot} bot`);
+  return { winnable, text: parts.join(' · ') };
+}
+
+/** If there is a bot, it says "can be won" only once the solver has got past it with some seed. */
+function* judge(board: DungeonBoard, deadline: Deadline, choices: DungeonChoices): Task<Verdict> {
   const { grid, win, saved } = board.dungeon;
   const regions = yield* board.regions();
-  const best = regions.best();
+  const best = regions.best(VARIANTS[choices.variant]);
   if (!regions.hasExit(best)) return { winnable: 'no', text: 'Cannot be won · no exit can be reached' };
   const gold = `needs ${win} gold, ${regions.gold(best)} in reach`;
   if (!regions.canBeWon(best)) return { winnable: 'no', text: `Cannot be won · ${gold}` };
+  const canBeWon: Verdict = {
+    winnable: 'yes',
+    text: `Can be won · ${gold} · ${count(countTiles(grid, Tile.Goal), 'exit')}`,
+  };
+  if (choices.bot === 'none') return canBeWon;
 
   const brief = sooner(deadline, MAX_PAUSES);
   // A save goes on with its own dice, so every seed gives the same game.
   for (const seed of saved ? [saved.seed] : SEEDS) {
     yield 'Looking for a way past the bot…';
-    const state = startState(board.dungeon, regions, { seed });
+    const state = startState(board.dungeon, regions, { seed, choices });
     const end = endOf(state, state.position);
     if (end === 'caught') return { winnable: 'no', text: 'Cannot be won · the bot has caught the player' };
     const wins = end === 'won' || (yield* until(brief, findsWinBriefly(state)));
     if (wins === undefined) return TIMED_OUT;
-    if (wins)
-      return {
-        winnable: 'yes',
-        text: `Can be won · ${gold} · ${count(countTiles(grid, Tile.Goal), 'exit')}`,
-      };
+    if (wins) return canBeWon;
   }
   return { winnable: 'unknown', text: 'Unknown · no way past the bot was found' };
 }

@@ -4,11 +4,13 @@ import type { FromPanel, PanelAction, PanelStatus } from '../../protocol';
 import { element, group, icon, iconButton, setText } from '../dom';
 import { MODIFIER, REDO_KEYS } from '../keys';
 import type { Inputs } from './input';
+import { Pickers } from './pickers';
 import { SeedField } from './seed-field';
 
 /** The numbers and the toolbar above the board. */
 export class Header {
   readonly root: HTMLElement;
+  readonly pickers: Pickers;
   private readonly stats: HTMLElement = element('div', { className: 'stats' });
   private readonly controls: HTMLElement = group('Game');
   private readonly goals: HTMLElement = element('div', { className: 'group' });
@@ -24,6 +26,7 @@ export class Header {
     zoomButtons: HTMLElement,
   ) {
     this.seed = new SeedField((seed) => send({ type: 'newGame', seed }), leave);
+    this.pickers = new Pickers((choices) => send({ type: 'newGame', choices }), leave);
     const button = (action: PanelAction, name: string, label: string, shortcut?: string): HTMLElement => {
       const made = iconButton(name, label, () => send({ type: action }), shortcut);
       this.buttons.set(action, made);
@@ -53,7 +56,8 @@ export class Header {
       ),
       zoomButtons,
     );
-    this.root = element('div', { className: 'bar' }, this.stats, tools, this.seed.refusal);
+    const facts = element('div', { className: 'facts' }, this.stats, this.pickers.root);
+    this.root = element('div', { className: 'bar' }, facts, tools, this.seed.refusal);
   }
 
   setGame({ controls, actions }: Inputs, goals: readonly Goal[]): void {

@@ -73,6 +73,7 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
       inputs = { controls: message.controls, actions: message.actions };
       title.textContent = message.title;
       header.setGame(inputs, message.goals);
+      header.pickers.show(message.choices, message.chosen, inputs.actions.includes('newGame'));
       notices.setGame(usageOf(inputs), inputs.actions.includes('newGame'));
       terminal.reset(message.logLimit);
       board.show(message.scene);

@@ -1,0 +1,50 @@
+// The flags for the games' choices, such as `--variant`.
+import { type Command, Option } from 'commander';
+import { type Choice, type Game, newOptions, offers } from '../core/game';
+import type { Choices, Options, Play } from '../core/play';
+import { GAMES } from '../games';
+import { printError } from './terminal';
+
+/** A subcommand's parsed flags, among which are those that `addChoiceFlags` added. */
+export type ChoiceFlags = object;
+
+const CHOICES: readonly Choice[] = GAMES.flatMap(({ choices = [] }) => choices);
+
+/** Adds a flag for each choice that the games declare. Games that share a name share the flag. `optionsFrom` reads them. */
+export function addChoiceFlags<C extends Command>(command: C, games: readonly Game[] = GAMES): C {
+  const declared = games.flatMap(({ choices = [] }) => choices);
+  for (const name of new Set(declared.map((choice) => choice.name))) {
+    const namesakes = declared.filter((choice) => choice.name === name);
+    const values = [...new Set(namesakes.flatMap((choice) => Object.keys(choice.values)))];
+    const sentence = namesakes[0].description;
+    const help = `${sentence[0].toLowerCase()}${sentence.slice(1).replace(/\.$/, '')}; ${values[0]} if not given`;
+    command.addOption(new Option(`--${name} <name>`, help).choices(values));
+  }
+  return command;
+}
+
+/** Returns the options for a new game. A flag that does not apply to this game gets a note. */
+export function optionsFrom(game: Game, seed: number, flags: ChoiceFlags): Options {
+  const given = choicesIn(flags);
+  for (const [name, value] of Object.entries(given)) {
+    if (!offers(game, name, value))
+      printError(`note: ${game.title} has no ${name} '${value}', so --${name} is ignored.\n`);
+  }
+  return newOptions(game, seed, given);
+}
+
+/** Prints a note for each flag that a saved game overrules. */
+export function noteOverruled({ choices = {} }: Play, flags: ChoiceFlags): void {
+  for (const [name, value] of Object.entries(choicesIn(flags))) {
+    if (name in choices && choices[name] !== value)
+      printError(
+        `note: This saved game goes on with the ${name} '${choices[name]}', so --${name} is ignored.\n`,
+      );
+  }
+}
+
+function choicesIn(flags: ChoiceFlags): Choices {
+  const isChoice = (entry: [string, unknown]): entry is [string, string] =>
+    CHOICES.some(({ name }) => name === entry[0]) && typeof entry[1] === 'string';
+  return Object.fromEntries(Object.entries(flags).filter(isChoice));
+}

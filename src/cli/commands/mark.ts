@@ -6,6 +6,7 @@ import { markSubmissions } from '../../node/marking';
 import { examinerFor } from '../../verify/marks/examiner';
 import type { MarkingProgress } from '../../verify/marks/request';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
+import { addExerciseOptions, exerciseOptions } from '../exercise-options';
 import { STANDARD_STREAM } from '../files';
 import { interruptible } from '../interrupt';
 import { gameArgument, type GameWith, jobsOption, timeoutOption } from '../options';
@@ -36,6 +37,7 @@ export const markCommand = new Command('mark')
   .addOption(timeoutOption)
   .option('--gradescope <file>', "also write Gradescope's results.json, for one submission")
   .action(exitWith(mark));
+addExerciseOptions(markCommand);
 
 async function mark(
   game: GameWith<'exercise'>,
@@ -53,7 +55,7 @@ async function mark(
     throw new UsageError(`--gradescope is for one submission, and there are ${submissions.length}.`);
 
   const request = { submissions, out, build, program, starter, weights, jobs, gradescope };
-  const examiner = examinerFor(game, {});
+  const examiner = asUsageError(() => examinerFor(game, { options: exerciseOptions(options) }));
   const { summary, failure, report } = await interruptible((signal) =>
     markSubmissions({ ...request, examiner, timeoutSeconds: timeout, signal, onProgress }).finally(() =>
       showProgress(''),

@@ -24,7 +24,9 @@ export function withGames(manifest, kinds) {
       ...capabilities,
       untrustedWorkspaces: {
         ...capabilities.untrustedWorkspaces,
-        restrictedConfigurations: Object.keys(properties).filter((name) => name.startsWith('maze.program.')),
+        restrictedConfigurations: Object.keys(properties).filter((name) =>
+          /^maze\.(program|verify)\./.test(name),
+        ),
       },
     },
     activationEvents: activationEvents(formats),
@@ -209,7 +211,16 @@ function settings(games) {
       scope: 'resource',
       description: 'The seconds that each run of your program may take.',
     },
+    ...Object.fromEntries(games.flatMap(({ exercise }) => exercise?.options ?? []).map(exerciseSetting)),
   };
+}
+
+function exerciseSetting({ setting, description, choices, repeats }) {
+  const type = repeats
+    ? { type: 'array', items: { type: 'string' }, default: [] }
+    : { type: 'string', enum: choices, default: choices?.[0] ?? '' };
+  const sentence = `For Verify My Program and Mark Submissions: ${description}.`;
+  return [`maze.verify.${setting}`, { ...type, scope: 'resource', description: sentence }];
 }
 
 // Files and languages

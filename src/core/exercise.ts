@@ -80,6 +80,8 @@ export type Translation =
 /** Something that a user may say about a program: the flag `--<name>`, or a setting in the editor. */
 export interface ExerciseOption {
   readonly name: string;
+  /** The setting is `maze.verify.<setting>`. */
+  readonly setting: string;
   /** What the help calls the value. For a `file`, the exercise gets the file's name and then its text. */
   readonly value: 'name' | 'text' | 'path' | 'file';
   readonly description: string;

@@ -49,6 +49,12 @@ export function solverDeadline(): Deadline {
   return deadlineIn(seconds(setting('solver.timeLimit'), DEFAULT_TIME_LIMIT_SECONDS));
 }
 
+/** Returns the texts of a setting of `maze.verify`, which may be one text or a list. An empty answer counts. */
+export function verifySetting(name: string, folder: vscode.Uri): string[] {
+  const value = setting(`verify.${name}`, folder);
+  return Array.isArray(value) ? value.map(String) : [text(value)].filter(Boolean);
+}
+
 export function programSettings(
   game: Game,
   folder: vscode.Uri,

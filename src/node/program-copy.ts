@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import type { Conversation, ProgramCopy } from '../core/conversation';
+import type { Conversation, ProgramCopy, ProgramEnd } from '../core/conversation';
 import { UserError } from '../core/user-error';
 import { ProcessConversation } from './conversation';
 import { isFolder, readText, withFsErrors } from './files';
@@ -22,10 +22,14 @@ export class FolderCopy implements ProgramCopy {
   private files: number = 0;
   private bytes: number = 0;
 
-  /** @throws UserError if the folder cannot be copied, or is too large. */
+  /**
+   * `onEnd` is told how each conversation ended.
+   * @throws UserError if the folder cannot be copied, or is too large.
+   */
   constructor(
     command: readonly string[],
     private readonly options: ProcessOptions,
+    private readonly onEnd: (end: ProgramEnd) => void = () => undefined,
   ) {
     // A path that leads out of the folder must lead to the same place from the copy.
     const parent = path.resolve(options.cwd, '..');
@@ -62,7 +66,15 @@ export class FolderCopy implements ProgramCopy {
   }
 
   start(command: readonly string[]): Conversation {
-    return new ProcessConversation(command, { ...this.options, cwd: this.root });
+    const conversation = new ProcessConversation(command, { ...this.options, cwd: this.root });
+    return {
+      get end(): ProgramEnd | undefined {
+        return conversation.end;
+      },
+      send: (line) => conversation.send(line),
+      receive: (milliseconds) => conversation.receive(milliseconds),
+      close: () => conversation.close().then(() => this.onEnd(conversation.end ?? {})),
+    };
   }
 
   remove(): void {

@@ -1,5 +1,6 @@
 // What is known of a program so far: its slips, the result of each rule, and the faults that it repeats.
 
+import { list } from '../core/text/phrases';
 import type { NotChecked, RuleResult, Verification } from '../core/verification';
 import { differenceOf, explainFailure } from '../recordings/run';
 import { type Failure, type Finding, toFaults } from './faults';
@@ -23,7 +24,9 @@ export class Findings {
   private readonly broken: Set<string> = new Set();
   private readonly signatures: Set<string> = new Set();
   private readonly notes: Set<string> = new Set();
-  private findings: Finding[] = [];
+  private findings: (Finding & { readonly signature?: string })[] = [];
+  /** The rules that have no report of their own, each with the signature of the one that it shares. */
+  private readonly shared: Map<string, string> = new Map();
   /** A crash that comes with a slip, as at the end of the input. It explains no other failure. */
   private usualCrash: string | undefined;
 
@@ -82,9 +85,12 @@ export class Findings {
     if (needsReruns && !(await this.repeats(rule, failure, this.slips, RERUNS))) return;
     this.results.set(rule, { status: 'differs' });
     this.broken.add(rule);
-    if (isKnown) return;
+    if (isKnown) {
+      this.shared.set(rule, signature);
+      return;
+    }
     if (signature !== undefined) this.signatures.add(signature);
-    this.findings.push({ ...failure, rule, message: explain(failure) });
+    this.findings.push({ ...failure, rule, signature, message: explain(failure) });
   }
 
   /** Sums up for some of the rules. A fault in another rule is shown only if it keeps one of them from being checked. */
@@ -98,7 +104,9 @@ export class Findings {
     // Rules that share a fault have one report, which may stand under a rule that was not asked for.
     const hasOwnFault = this.findings.some(({ rule }) => rules.has(rule));
     const showsOthers = isBlocked || (hasFailed && !hasOwnFault);
-    const shown = this.findings.filter(({ rule }) => rules.has(rule) || (showsOthers && this.isBroken(rule)));
+    const shown = this.findings
+      .filter(({ rule }) => rules.has(rule) || (showsOthers && this.isBroken(rule)))
+      .map((finding) => ({ ...finding, message: finding.message + this.alsoBroken(finding) }));
     const order = [...this.results.keys()];
     return {
       status: hasFailed ? 'differs' : 'passed',
@@ -108,6 +116,13 @@ export class Findings {
       faults: toFaults(shown.toSorted((a, b) => order.indexOf(a.rule) - order.indexOf(b.rule))),
       notes: [...this.notes],
     };
+  }
+
+  private alsoBroken({ rule, signature }: { rule: string; signature?: string }): string {
+    const others = [...this.shared]
+      .filter(([other, its]) => other !== rule && its === signature)
+      .map(([other]) => `'${other}'`);
+    return others.length > 0 ? ` The same happens for ${list(others)}.` : '';
   }
 
   /** Runs a failing case again, and says whether it failed each time. If not, the rule is not held against the program. */

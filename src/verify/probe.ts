@@ -30,7 +30,8 @@ export async function probe(
     run.abnormalEnd?.kind === 'could-not-start' ||
     runs.every(({ printed, crash }) => printed === '' && crash)
   ) {
-    const message = run.abnormalEnd?.message ?? `The program prints nothing. ${runs[0].crash}`;
+    const advice = exercise.ifNothingMatches && runs[0].threw ? `\n${exercise.ifNothingMatches}` : '';
+    const message = run.abnormalEnd?.message ?? `The program prints nothing. ${runs[0].crash}${advice}`;
     return couldNotStart(message, runner.starts, asked);
   }
 

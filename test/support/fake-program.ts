@@ -11,7 +11,8 @@ export function fakeProgram(
     respectsReadOnly: true,
     parallel: 2,
     async run({ args: pieces, input, readOnly }) {
-      const nameOf = (piece) => piece.name ?? piece;
+      const nameOf = (piece) =>
+        piece.hidesExtension ? piece.name.replace(/\.\w+$/, '') : (piece.name ?? piece);
       const given = Object.fromEntries(pieces.map((piece) => [piece.name, piece.text]));
       const commands = input.map(nameOf).join('').split('\n').slice(0, -1);
       const run = { printed: '', files: new Map() };

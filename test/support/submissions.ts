@@ -7,7 +7,8 @@ import { ROOT } from './paths';
 const program = (name) => fs.readFileSync(path.join(ROOT, 'test/support/programs', name), 'utf8');
 
 export const JAVA_SOLUTION = program('MazeGame.java');
-/** The Java solution reads this file. */
+export const JAVA_DUNGEON = program('GameLogic.java');
+/** The Java solution of the maze reads this file. */
 export const STARTER = { DEFAULT: '3 20 0 4\n#@ ##  &4#\n##  # ## #\n###  3#   \n#######  #\n' };
 
 /** Under Wine, root can write to a read-only file, though Windows Node cannot tell that it is root. */

@@ -174,6 +174,35 @@ describe('Recorded games in the editor', () => {
   });
 });
 
+describe('Verifying a dungeon program in the editor', () => {
+  const program = nodeCommand(path.join(ROOT, 'test/support/programs/dungeon-main.cjs'));
+  const settings = (more) => JSON.stringify({ 'maze.program.dungeon': program, ...more });
+  const w = useWorkbench({ faults: 'fixed-path prompt surplus-gold', '.vscode/settings.json': settings() });
+  const verify = async () => {
+    await w.command('Maze: Verify My Program');
+    await w.pick('Dungeons of Doom');
+  };
+
+  it('names the setting that gives it its map, and then finds its fault', async () => {
+    await verify();
+    await w.notification('the setting maze.verify.mapAt').waitFor({ timeout: 120_000 });
+    await w.page.locator('.view-line', { hasText: /No.such.map/ }).waitFor();
+    await w.screenshot('verify-dungeon-no-map');
+
+    await w.command('Preferences: Open Workspace Settings (JSON)');
+    await w.editor('settings.json').waitFor();
+    await w.keys('ControlOrMeta+a');
+    await w.page.keyboard.insertText(settings({ 'maze.verify.mapAt': 'levels/one.dat' }));
+    await w.keys('ControlOrMeta+s');
+    await eventually(() => w.read('.vscode/settings.json').includes('mapAt'));
+    await verify();
+    await w.notification('departs from the rules in 1 way').waitFor({ timeout: 120_000 });
+    await w.page.locator('.view-line', { hasText: /^Differs:.surplus-gold/ }).waitFor();
+    assert.match(w.read('maze-differences/surplus-gold.txt'), /> QUIT\n {2}LOSE/);
+    await w.screenshot('verify-dungeon');
+  });
+});
+
 describe('Moves on an untitled minefield', () => {
   const w = useWorkbench({ 'runs.moves': lines('m') });
   const resultIs = (name, start) =>

@@ -5,6 +5,7 @@ import { GAMES } from '../../games';
 import { examinerFor } from '../../verify/marks/examiner';
 import type { MarkingProgress, MarkingResult } from '../../verify/marks/request';
 import { focusSettled, plainText } from '../messages';
+import { exerciseOptions } from '../recordings/exercise-options';
 import { checkMayRun } from '../recordings/program';
 import type { Services } from '../services';
 import { programSettings } from '../settings';
@@ -60,7 +61,7 @@ export class ClassMarker implements vscode.Disposable {
   ): Promise<MarkingResult | undefined> {
     const request = {
       ...choices,
-      examiner: examinerFor(game, {}),
+      examiner: examinerFor(game, { options: await exerciseOptions(game, folder) }),
       submissions: await submissionsIn(folder, choices),
       out: vscode.Uri.joinPath(folder, RESULTS_FOLDER).fsPath,
       timeoutSeconds: programSettings(game, folder).timeoutSeconds,

@@ -13,6 +13,7 @@ import type { Platform } from '../platform';
 import type { Services } from '../services';
 import { programSettings } from '../settings';
 import { signalOf } from '../tasks';
+import { exerciseOptions, withSettingNames } from './exercise-options';
 import { keepFaults, KEPT_IN } from './kept';
 import { checkMayRun, usersProgram } from './program';
 import { ReportDocument } from './report';
@@ -54,15 +55,10 @@ export class ProgramVerifier implements vscode.Disposable {
 
     const { status, rules, faults } = result;
     const kept = await keepFaults(faults, folder, this.services.writer);
-    if (status !== 'could-not-start')
-      await this.report.show(
-        joinLines(
-          describeVerification(
-            result,
-            kept.map((uri) => vscode.workspace.asRelativePath(uri)),
-          ),
-        ),
-      );
+    const keptAs = kept.map((uri) => vscode.workspace.asRelativePath(uri));
+    // A message of several lines holds what the program printed, which a notification has no room for.
+    if (status !== 'could-not-start' || result.message?.includes('\n'))
+      await this.report.show(withSettingNames(game, joinLines(describeVerification(result, keptAs))));
     if (status === 'passed') {
       void vscode.window.showInformationMessage(summarize(result));
     } else if (![...rules.values()].some((rule) => rule.status === 'passed')) {
@@ -77,7 +73,8 @@ export class ProgramVerifier implements vscode.Disposable {
   }
 
   private async offerAnotherCommand(problem: string, game: Game, folder: vscode.Uri): Promise<void> {
-    const choice = await vscode.window.showErrorMessage(plainText(problem), CHANGE_COMMAND);
+    const [firstLine] = withSettingNames(game, problem).split('\n');
+    const choice = await vscode.window.showErrorMessage(plainText(firstLine), CHANGE_COMMAND);
     if (choice && (await askCommand(game, folder))) await this.verifyIn(game, folder);
   }
 }
@@ -106,6 +103,7 @@ async function askCommand(game: Game, folder: vscode.Uri): Promise<boolean> {
 }
 
 async function run(platform: Platform, game: Game, folder: vscode.Uri): Promise<Verification | undefined> {
+  const verify = verifierFor(game, { options: await exerciseOptions(game, folder) });
   const options = {
     title: 'Verifying your program',
     location: vscode.ProgressLocation.Notification,
@@ -114,7 +112,7 @@ async function run(platform: Platform, game: Game, folder: vscode.Uri): Promise<
   return vscode.window.withProgress(options, async (progress, token) => {
     const program = usersProgram(platform, game, folder, signalOf(token));
     try {
-      return await verifierFor(game)(program, (runs) =>
+      return await verify(program, (runs) =>
         progress.report({ message: `run ${runs}`, increment: 100 / (game.exercise?.usualRuns ?? 1) }),
       );
     } catch (error) {

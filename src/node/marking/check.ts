@@ -1,6 +1,7 @@
 // Builds one submission in a scratch copy, and gives it to the verifier.
 import * as path from 'node:path';
 import type { LimitFunction } from 'p-limit';
+import type { ProgramEnd } from '../../core/conversation';
 import type { Program, Run } from '../../core/program';
 import { decode } from '../../core/text/decode';
 import { splitLines } from '../../core/text/lines';
@@ -15,6 +16,7 @@ import { isData } from '../../verify/marks/plan/place';
 import type { Examiner } from '../../verify/marks/request';
 import { externalProgram } from '../external-program';
 import { isFolder } from '../files';
+import { FolderCopy } from '../program-copy';
 import { runBuild } from './build';
 import { type Contents, isScript } from './contents';
 import { ScratchCopy } from './copy';
@@ -156,7 +158,7 @@ function takingTurns(
   copy: ScratchCopy,
   cwd: string,
   { turns, timeoutSeconds, signal }: Setup,
-  onRun: (run: Run) => void,
+  onRun: (end: ProgramEnd) => void,
 ): Program {
   const options = { cwd: copy.pathOf(cwd), timeoutSeconds, signal, jobs: turns.concurrency };
   const program = externalProgram(words, options);
@@ -167,6 +169,8 @@ function takingTurns(
       onRun(run);
       return { ...run, crash: run.crash && copy.withoutPath(run.crash) };
     },
+    // Conversations need no turns: a submission has one at a time, and no more submissions are open than jobs.
+    copy: () => new FolderCopy(words, options, onRun),
   };
 }
 

@@ -12,6 +12,14 @@ const verifiers = new Map([maze, turtle].map((game) => [game, verifierFor(game)]
 const check = (game, program) => verifiers.get(game)(program);
 const faultsOf = async (game, program) => (await check(game, program)).faults.map(({ rule }) => rule);
 
+describe('Rules that share a fault', () => {
+  it('have one report, which names them all', async () => {
+    const { faults } = await check(turtle, programWith(playTurtle, 'edge-north', 'edge-east'));
+    assert.equal(faults.length, 1);
+    assert.match(faults[0].message, / The same happens for 'edge-east'\.$/);
+  });
+});
+
 for (const [game, play] of [
   [maze, playMaze],
   [turtle, playTurtle],

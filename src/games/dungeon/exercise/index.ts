@@ -9,12 +9,14 @@ export const exercise: LiveExercise = {
   options: [
     {
       name: 'variant',
+      setting: 'variant',
       value: 'name',
       description: 'the rules that a dungeon program is judged by',
       choices: ['coursework', 'classic'],
     },
     {
       name: 'answer',
+      setting: 'answers',
       value: 'text',
       description:
         'a line that a dungeon program needs before its game, where {map} stands for the path of the map',
@@ -22,6 +24,7 @@ export const exercise: LiveExercise = {
     },
     {
       name: 'map-at',
+      setting: 'mapAt',
       value: 'path',
       description: 'a fixed file in its folder from which a dungeon program reads its map',
     },

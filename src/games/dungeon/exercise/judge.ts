@@ -19,7 +19,7 @@ import { GameOver, Trial } from './trial';
 /** A program that shows no difference is started at most this often. */
 export const USUAL_STARTS = 25;
 const MAX_STARTS = 80;
-/** How many games a scenario gets, not counting those that never start. */
+/** How many games a scenario gets, not counting those that never start. It gets twice as many to settle a doubt. */
 const MAX_GAMES = 7;
 const MAX_TRIES_TO_LEARN = 12;
 /** Once a program is known to hang, this many milliseconds are enough to wait for it. */
@@ -113,7 +113,7 @@ class Judge {
     const isOpen = ({ rules }: Check): boolean => !rules.some((rule) => tally.isBroken(rule));
     let pending = checks.filter(isOpen);
     let doubts: Trial['suspected'] = new Set();
-    for (let games = 0; pending.length > 0 && games < Math.max(MAX_GAMES, rounds ?? 0);) {
+    for (let games = 0; pending.length > 0 && games < (doubts.size > 0 ? 2 : 1) * MAX_GAMES;) {
       if (tally.isBroken('look') || launcher.starts >= (this.hasSuspected ? MAX_STARTS : USUAL_STARTS))
         return;
       // After two spoiled games, the bot may be one that finds the player from afar.
@@ -128,7 +128,8 @@ class Judge {
       this.hasSuspected ||= suspected.size > 0;
 
       // A difference that is not yet certain has the whole scenario played again, with care.
-      const earlier = [...doubts].filter((rule) => tally.isInDoubt(rule));
+      // A fault of chance may take several games to come again.
+      const earlier = [...doubts].filter((rule) => rounds !== undefined || tally.isInDoubt(rule));
       doubts = new Set(
         [...earlier, ...suspected].filter((rule) => rule !== 'starts' && !tally.isBroken(rule)),
       );
@@ -203,7 +204,8 @@ function describeDeadEnd({ transcript, printed, end, sawOtherMap }: DeadEnd): st
     ? 'The program plays, but no way was found to give it a map.'
     : 'No way was found to bring the program to a LOOK that can be read.';
   return [
-    `${problem} ${ADVICE} The first try went like this:`,
+    `${problem} ${ADVICE}`,
+    'The first try went like this:',
     ...transcript.slice(-30),
     ...(end?.crash ? [end.crash] : []),
   ].join('\n');

@@ -71,6 +71,12 @@ function fillPockets(map: Size & { marks: string[] }): void {
   }
 }
 
+/** Returns the number of steps between two squares, if no wall were in the way. */
+export function walkingDistance(size: Size, from: number, to: number): number {
+  const [a, b] = [pointOf(size, from), pointOf(size, to)];
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
 export function mapLines({ width, height, marks }: TestMap): string[] {
   const rows = Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join(''));
   return [`name ${MAP_NAME}`, `win ${GOLD_TO_WIN}`, ...rows];

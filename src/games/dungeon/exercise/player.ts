@@ -6,7 +6,7 @@ import { COMPASS, type Direction, formatPoint, neighbour, NOWHERE, pointOf } fro
 import { quote } from '../../../core/text/printable';
 import { SIGHT_RADIUS } from '../look';
 import { BotWatch } from './bot-watch';
-import { MAP_NAME, type TestMap } from './maps';
+import { MAP_NAME, type TestMap, walkingDistance } from './maps';
 import { endingIn, isWhole, ownLines, saysSuccess, type Sight } from './reading';
 import type { RuleId } from './rules';
 import { type Cell, cellsOf, changedCells, isCentred, mayBeLooted, squaresThatFit } from './sight';
@@ -51,6 +51,7 @@ export class Player {
       trial.blame(
         'start-square',
         `The first LOOK fits only ${this.place(this.square)}, which is ${TILE_NAMES[this.tile]}.`,
+        { isSelfEvident: true },
       );
       throw new GameOver();
     }
@@ -119,8 +120,7 @@ export class Player {
   }
 
   distanceTo(square: number, from: number = this.square): number {
-    const [a, b] = [pointOf(this.map, from), pointOf(this.map, square)];
-    return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+    return walkingDistance(this.map, from, square);
   }
 
   /** Without a sight, the reply is all that the program printed to the move and to the LOOK. */

@@ -101,14 +101,14 @@ function ending(rule: RuleId, gold: number, ...more: RuleId[]): Check {
   });
 }
 
-/** Looks twice running, to see a single turn of the bot, and moves, since some bots stir only then. */
+/** Looks several times running, to see single turns of the bot, and moves, since some bots stir only then. */
 const watchBot = check(['bot-step', 'move'], async (player) => {
   const { map, bot } = player;
   const middle = (map.height >> 1) * map.width + (map.width >> 1);
   for (let round = 0; round < BOT_ROUNDS; round++) {
-    await player.look();
+    for (let looks = 0; looks === 0 || (bot.isInSight && looks < 3); looks++) await player.look();
     const distanceFrom = (square: number): number =>
-      bot.isInSight ? Math.abs(player.distanceTo(bot.square, square) - 4) : player.distanceTo(middle, square);
+      bot.isInSight ? Math.abs(player.distanceTo(bot.square, square) - 3) : player.distanceTo(middle, square);
     const ways = DIRECTIONS.map((direction) => ({ direction, to: neighbour(map, player.square, direction) }))
       .filter(({ to }) => '.G'.includes(map.marks[to]) && isSafe(player, to))
       .sort((a, b) => distanceFrom(a.to) - distanceFrom(b.to));

@@ -36,6 +36,7 @@ export async function approach(
 
 /** Makes a move that should not end the game. */
 export async function step(player: Player, direction: Direction): Promise<void> {
+  while (player.bot.needsAnotherLook) await player.look();
   if ((await player.move(direction)) !== undefined) throw new GameOver();
 }
 

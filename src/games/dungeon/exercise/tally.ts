@@ -1,7 +1,7 @@
 // Collects what the games show about each rule, and decides which faults are certain.
 //
-// One false blame is worse than five misses. So a difference counts only in a game whose replies cannot have been
-// mixed up, and only when it has come in two such games.
+// One false blame is worse than five misses. So a difference counts only when it has come in two games, and the
+// replies of one of them cannot have been mixed up.
 
 import { joinLines } from '../../../core/text/lines';
 import type { Evidence, Fault, RuleResult } from '../../../core/verification';
@@ -16,6 +16,8 @@ export interface Sighting {
   readonly message: string;
   readonly map: readonly string[];
   readonly transcript: readonly string[];
+  /** Set if the game was played so fast that one reply may have been taken for another. */
+  readonly isHasty: boolean;
   /** Set if no accident of timing or chance could give this, so that once is enough. */
   readonly isSelfEvident?: boolean;
   /** Set if the other variant of the game does just this. */
@@ -24,6 +26,8 @@ export interface Sighting {
 
 export class Tally {
   readonly notes: Set<string> = new Set();
+  /** What the bot has done between two LOOKs running, over all games. */
+  readonly botAfterLook: { rests: number; hasMoved: boolean } = { rests: 0, hasMoved: false };
   private readonly passed: Set<RuleId> = new Set();
   private readonly sightings: Map<RuleId, Sighting[]> = new Map();
   private readonly obstacles: Map<RuleId, string> = new Map();
@@ -50,20 +54,19 @@ export class Tally {
   }
 
   hasPassed(rule: RuleId): boolean {
-    return this.passed.has(rule) && !this.sightings.has(rule);
+    return this.passed.has(rule) && this.firm(rule).length === 0;
   }
 
   isBroken(rule: RuleId): boolean {
-    const sightings = this.sightings.get(rule) ?? [];
+    const isRepeated = (this.sightings.get(rule) ?? []).length > 1;
     return (
-      !this.withdrawn.has(rule) &&
-      (sightings.length > 1 || sightings.some(({ isSelfEvident }) => isSelfEvident))
+      !this.withdrawn.has(rule) && this.firm(rule).some(({ isSelfEvident }) => isRepeated || isSelfEvident)
     );
   }
 
   /** Says whether a difference has been seen just once. */
   isInDoubt(rule: RuleId): boolean {
-    return this.sightings.has(rule) && !this.withdrawn.has(rule) && !this.isBroken(rule);
+    return this.firm(rule).length > 0 && !this.withdrawn.has(rule) && !this.isBroken(rule);
   }
 
   /** `otherVariant` is the name of the variant that was not asked for. */
@@ -75,7 +78,7 @@ export class Tally {
     const ofOtherVariant = found.filter(({ fitsOtherVariant }) => fitsOtherVariant);
     if (ofOtherVariant.length > 1) {
       const sighting = ofOtherVariant[ofOtherVariant.length - 1];
-      const message = `The program plays the ${otherVariant} variant. To judge it as that, use --variant ${otherVariant}. ${sighting.message}`;
+      const message = `The program plays the ${otherVariant} variant. To judge it as that, set --variant to ${otherVariant}. ${sighting.message}`;
       for (const { rule } of ofOtherVariant)
         if (rule !== sighting.rule) rules.set(rule, { status: 'passed' });
       found = [...found.filter((other) => !ofOtherVariant.includes(other)), { ...sighting, message }];
@@ -85,7 +88,7 @@ export class Tally {
 
   private resultOf(rule: RuleId): RuleResult {
     if (this.hasPassed(rule) && !this.withdrawn.has(rule)) return { status: 'passed' };
-    const cause = RELIES_ON[rule]?.find((other) => this.isBroken(other));
+    const cause = this.causeOf(rule);
     if (cause)
       return { status: 'not-checked', cause: 'program', reason: `It relies on '${cause}', which differs.` };
     if (this.isBroken(rule)) return { status: 'differs' };
@@ -112,11 +115,19 @@ export class Tally {
     };
   }
 
+  private firm(rule: RuleId): Sighting[] {
+    return (this.sightings.get(rule) ?? []).filter(({ isHasty, isSelfEvident }) => isSelfEvident || !isHasty);
+  }
+
+  /** Returns the most basic broken rule that this one relies on. */
+  private causeOf(rule: RuleId): RuleId | undefined {
+    const cause = RELIES_ON[rule]?.find((other) => this.isBroken(other));
+    return cause && (this.causeOf(cause) ?? cause);
+  }
+
   /** The shortest conversation is the easiest to follow. */
   private clearest(rule: RuleId): Sighting {
-    return (this.sightings.get(rule) ?? []).reduce((a, b) =>
-      b.transcript.length < a.transcript.length ? b : a,
-    );
+    return this.firm(rule).reduce((a, b) => (b.transcript.length < a.transcript.length ? b : a));
   }
 }
 

@@ -31,7 +31,7 @@ export class Trial {
     return this.dialogue.end !== undefined;
   }
 
-  /** Reports a reply that no state explains. In a brisk game without prompts, it is only a reason to play again. */
+  /** Reports a reply that no state explains. */
   blame(
     rule: RuleId,
     message: string,
@@ -39,14 +39,9 @@ export class Trial {
   ): void {
     if (this.suspected.has(rule)) return;
     this.suspected.add(rule);
-    if (this.habits.prompt !== '' || this.pace.isCareful || more.isSelfEvident || rule === 'starts')
-      this.tally.add({
-        rule,
-        message,
-        map: mapLines(this.map),
-        transcript: this.dialogue.transcript,
-        ...more,
-      });
+    const isHasty = this.habits.prompt === '' && !this.pace.isCareful && rule !== 'starts';
+    const { transcript } = this.dialogue;
+    this.tally.add({ rule, message, map: mapLines(this.map), transcript, isHasty, ...more });
   }
 
   /** Notes that a reply could not be read. That is never a fault. */
@@ -63,9 +58,9 @@ export class Trial {
     return this.habits.isLowerCase ? command.toLowerCase() : command;
   }
 
-  /** Returns the reply's text, and its sight. There is none if the game has ended. */
+  /** Returns the reply's text, and its sight. There is none if the game has ended. `rule` is blamed for a hang. */
   async look(rule: RuleId = 'no-crash'): Promise<{ text: string; sight: Sight | undefined }> {
-    const text = await this.say(this.inCase('LOOK'), (reply) => isWhole(findSight(reply) ?? []), {}, rule);
+    const text = await this.say(this.inCase('LOOK'), (reply) => isWhole(findSight(reply) ?? []), {});
     if (text.trim() === '' && !this.hasEnded) this.blameHang(rule, 'LOOK');
     return { text, sight: findSight(text) };
   }
@@ -114,7 +109,6 @@ export class Trial {
     line: string,
     hasAnswer: (text: string) => boolean,
     changes: Partial<Patience>,
-    rule: RuleId = 'no-crash',
   ): Promise<string> {
     const { prompt, printsMore } = this.habits;
     const { limit, isCareful } = this.pace;
@@ -131,7 +125,7 @@ export class Trial {
           afterwards: printsMore || isCareful ? this.pause : 0,
           ...changes,
         });
-    this.checkCrash(rule, line);
+    this.checkCrash('no-crash', line);
     return text;
   }
 

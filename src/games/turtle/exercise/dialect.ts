@@ -59,7 +59,7 @@ export async function findDialect(play: Play): Promise<Dialect | { failure: stri
       ? ['For a run that ends on a plain tile, it printed:', ...excerpt(open.printed, 10)]
       : ['It printed nothing.'];
     return {
-      failure: [`${problem} ${printed[0]}`, ...printed.slice(1), ...(ending ? [ending] : [])].join('\n'),
+      failure: [problem, ...printed, ...(ending ? [ending] : [])].join('\n'),
       isDeaf,
     };
   };

@@ -122,10 +122,16 @@ export const exercise: ScriptedExercise = {
   options: [
     {
       name: 'settings-template',
+      setting: 'settingsTemplate',
       value: 'file',
       description: "a template of a turtle program's own settings file",
     },
-    { name: 'moves-template', value: 'file', description: "a template of a turtle program's own moves file" },
+    {
+      name: 'moves-template',
+      setting: 'movesTemplate',
+      value: 'file',
+      description: "a template of a turtle program's own moves file",
+    },
   ],
   ifNothingMatches:
     "It was given Maze Workbench's own settings and moves files, which the exercise does not fix. For a program with other files or other words, give --settings-template and --moves-template.",

@@ -4,6 +4,8 @@ import type { OptionValues, Translation } from '../../../core/exercise';
 import { COMPASS } from '../../../core/grid/grid';
 import type { Invocation, Program, Run } from '../../../core/program';
 import { joinLines, splitLines } from '../../../core/text/lines';
+import { list } from '../../../core/text/phrases';
+import { quote } from '../../../core/text/printable';
 import type { Minefield } from '../field';
 import { readSettings } from '../read';
 import { type Result, SENTENCES } from '../rules';
@@ -12,6 +14,13 @@ import { type Axes, fill, holdsSequences, readTemplates, type Template } from '.
 
 const EDGE_RULES = [...COMPASS.map((name) => `edge-${name.toLowerCase()}`), 'stop-at-edge'];
 const NO_EDGE = 'The program has no words of its own for leaving the board.';
+
+const PLACES: Readonly<Record<Result, string>> = {
+  exit: 'at the exit',
+  mine: 'on a mine',
+  edge: 'off the board',
+  danger: 'anywhere else',
+};
 
 type RunOn = (field: Minefield, sequences: readonly (readonly string[])[], axes: Axes) => Promise<Run>;
 
@@ -87,11 +96,11 @@ async function runTranslated(
 function describe({ axes, words }: Dialect): string[] {
   const north = `${axes.swapsPoints ? 'x' : 'y'} ${axes.isFlipped ? '-' : '+'} 1`;
   const size = axes.swapsSize ? ', and the size gives the height first' : '';
-  const meanings = (Object.keys(SENTENCES) as Result[]).flatMap((result) =>
-    words[result] ? [`${JSON.stringify(words[result])} for "${SENTENCES[result]}"`] : [],
+  const meanings = (Object.keys(PLACES) as Result[]).flatMap((result) =>
+    words[result] ? [`${quote(words[result])} ${PLACES[result]}`] : [],
   );
   return [
     `In the program's files, North is ${north}${size}. Differences are shown with our own axes and words.`,
-    `It says ${meanings.join(', ')}`,
+    `It says ${list(meanings)}.`,
   ];
 }

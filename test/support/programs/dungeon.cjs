@@ -1,0 +1,126 @@
+// A solution of the dungeon coursework that shares no code with the product. It can be given the habits of
+// real solutions, and faults, each of which is named after the rule that it breaks.
+// It is a generator: each `yield` reads a line.
+
+const STEPS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
+const OWN_MAP = 'name Cellar\nwin 1\n#######\n#.....#\n#.G.E.#\n#.....#\n#######';
+
+function* chooseMap(has, args, { print, read, list }) {
+  if (has('argument')) return read(args[0]);
+  if (has('fixed-path')) return read('levels/one.dat');
+  if (has('password')) {
+    print('Say the word.\n');
+    if ((yield) !== 'doom') return OWN_MAP;
+  }
+  if (has('yes-first')) {
+    print('Load a map? (Y/N)\n');
+    if ((yield) !== 'Y') return OWN_MAP;
+  }
+  if (has('menu')) {
+    const names = list('maps');
+    print(`Choose a map:\n${names.map((name, index) => `[${index + 1}] ${name}\n`).join('')}`);
+    const name = names[Number(yield) - 1];
+    print('Select a difficulty:\n1. Easy\n2. Hard\n');
+    yield;
+    return read(`maps/${name}`);
+  }
+  print('Enter the name of a map file: ');
+  return read(has('adds-extension') ? `${yield}.txt` : yield) ?? OWN_MAP;
+}
+
+/** `io.random()` gives a number from 0 up to 1. `io.hang()` never returns. */
+module.exports = function* play(has, args, io) {
+  const say = (line) => io.print(has('colours') ? `\x1b[33m${line}\x1b[0m\r\n` : `${line}\n`);
+  const pick = (items) => items[Math.floor(io.random() * items.length)];
+  const text = yield* chooseMap(has, args, io);
+  if (text === undefined) return say('No such map.');
+  const [title, win, ...rows] = text.split('\n');
+  const needed = Number(win.slice(4));
+  const map = rows.map((row) => [...row]);
+  const at = ([x, y]) => map[y]?.[x];
+  const same = (a, b) => String(a) === String(b);
+  const beside = ([x, y], way) => [x + STEPS[way][0], y + STEPS[way][1]];
+  const squares = (marks) =>
+    map.flatMap((row, y) => row.flatMap((mark, x) => (marks.includes(mark) ? [[x, y]] : [])));
+
+  say(`You enter ${title.slice(5)}.`);
+  if (has('starts') && io.random() < 0.4) yield* io.hang();
+  let player = pick(squares(has('start-square') ? '.EG' : '.E'));
+  let bot = has('no-bot') ? undefined : pick(squares('.').filter((square) => !same(square, player)));
+  let gold = 0;
+
+  function look([x, y], self) {
+    for (let row = y - 2; row <= y + 2; row++) {
+      const tiles = [-2, -1, 0, 1, 2].map((across) => {
+        const square = has('look') ? [x + row - y, y + across] : [x + across, row];
+        if (same(square, self)) return self === player ? 'P' : 'B';
+        if (same(square, player)) return 'P';
+        if (has('no-crash') && !at(square)) throw new RangeError('That is off the map.');
+        return same(square, bot) ? 'B' : (at(square) ?? (has('look-edges') ? '.' : '#'));
+      });
+      say(tiles.join(has('spaced') ? ' ' : ''));
+    }
+  }
+
+  function move(word) {
+    const isSpelled = ['NORTH', 'EAST', 'SOUTH', 'WEST'].includes(word);
+    if (has('move-letters') ? !isSpelled : !STEPS[word]) return say('Which way?');
+    const to = beside(player, has('move') ? ({ N: 'S', S: 'N' }[word] ?? word) : word[0]);
+    const isOpen = at(to) !== '#' || (has('wall') && word === 'W' && to[0] >= 0);
+    if (isOpen && has('map-stays') && at(player) === 'E') map[player[1]][player[0]] = '.';
+    if (isOpen) player = to;
+    if (has('prose')) say(isOpen ? 'You shuffle on.' : 'Ouch, a wall.');
+    else if (!has('silent-moves')) say(isOpen ? 'SUCCESS' : 'FAIL');
+  }
+
+  function pickUp() {
+    const isGold = at(player) === 'G';
+    if (isGold || has('pickup-nothing')) gold++;
+    if (isGold && !has('pickup')) map[player[1]][player[0]] = '.';
+    say(`${isGold ? 'SUCCESS' : 'FAIL'}. Gold owned: ${gold}`);
+  }
+
+  function hasWon() {
+    const least = needed + (has('enough-gold') ? 1 : 0) - (has('too-little-gold') ? 1 : 0);
+    return (
+      (at(player) === 'E' || has('quit-off-exit')) && (has('surplus-gold') ? gold === needed : gold >= least)
+    );
+  }
+
+  function botsTurn() {
+    if (has('chatter')) say("Bot's turn.");
+    if (has('chatter') && io.random() < 0.3) return look(bot, bot);
+    if (has('looter') && at(bot) === 'G') return void (map[bot[1]][bot[0]] = '.');
+    const distance = ([x, y]) => Math.abs(x - player[0]) + Math.abs(y - player[1]);
+    const isOpen = (to) => at(to) !== undefined && (at(to) !== '#' || has('bot-wall'));
+    for (let steps = has('bot-step') || has('leaps-after-moves') ? 2 : 1; steps > 0; steps--) {
+      const ways = Object.keys(STEPS)
+        .map((way) => beside(bot, way))
+        .filter(isOpen);
+      bot = has('hunter') ? ways.sort((a, b) => distance(a) - distance(b))[0] : pick(ways);
+    }
+    if (has('chatter')) say('Success');
+  }
+
+  for (;;) {
+    if (has('prompt')) io.print('Your move> ');
+    const line = yield;
+    const [command, word] =
+      has('letter-case') && line !== line.toLowerCase() ? [] : line.toUpperCase().split(' ');
+    if (command === 'LOOK') look(player, player);
+    else if (command === 'MOVE') move(word);
+    else if (command === 'PICKUP') pickUp();
+    else if (command === 'GOLD' && !has('no-gold'))
+      say(`Gold owned: ${has('gold') ? Math.min(1, gold) : gold}`);
+    else if (command === 'HELLO')
+      say(`Gold to win: ${has('hello') || has('classic') ? Math.max(0, needed - gold) : needed}`);
+    else if (command !== 'QUIT') say('That is no command.');
+    else if (has('prose')) return say(hasWon() ? 'Congratulations, you are free!' : 'You have failed.');
+    else return say(hasWon() ? 'WIN' : 'LOSE');
+    if ((has('winning') || has('classic')) && hasWon()) return say('WIN');
+    const isResting = has('moves-after-moves') && command !== 'MOVE';
+    if (bot && !same(bot, player) && !isResting) botsTurn();
+    if (same(bot, player)) return say(has('prose') ? 'Game over.' : 'LOSE. The bot caught you.');
+    if (has('whole-map')) for (const row of map) say(row.join(''));
+  }
+};

@@ -227,6 +227,9 @@ function exerciseSetting({ setting, description, choices, repeats }) {
 
 const RECORDING = { extensions: ['.mazetest'], language: { id: 'maze-test', title: 'Maze Test' } };
 
+/** The report of Verify My Program has a language so that its lines wrap. With no alias, no picker offers it. */
+const REPORT = { id: 'maze-report', aliases: [], filenames: ['Verify My Program'] };
+
 /** Returns the manifest's path for a file in media/, or undefined if there is no such file. */
 function media(name) {
   const path = `./media/${name}`;
@@ -234,7 +237,7 @@ function media(name) {
 }
 
 function languages(formats) {
-  const result = { languages: [], grammars: [], snippets: [] };
+  const result = { languages: [REPORT], grammars: [], snippets: [] };
   for (const { language, extensions } of formats) {
     const { id, title } = language;
     const icon = media(`icons/${id}.svg`);
@@ -320,5 +323,9 @@ function editorDefaults(kinds) {
     const basic = holds === 'board' ? BOARD : NO_WORDS;
     defaults[`[${format.language.id}]`] = format.keepsTrailingSpaces ? { ...NO_TRIMMING, ...basic } : basic;
   }
-  return { ...defaults, [`[${RECORDING.language.id}]`]: STRAIGHT_ROWS };
+  return {
+    ...defaults,
+    [`[${RECORDING.language.id}]`]: STRAIGHT_ROWS,
+    [`[${REPORT.id}]`]: { ...NO_WORDS, 'editor.wordWrap': 'on', 'editor.guides.indentation': false },
+  };
 }

@@ -168,7 +168,7 @@ describe('Recorded games in the editor', () => {
     await w.screenshot('verify-report');
 
     await w.command('Testing: Focus on Test Explorer View');
-    await row('zero-gold').waitFor();
+    await w.page.locator('.test-explorer .monaco-list-row', { hasText: 'zero-gold' }).waitFor();
     await w.command('Test: Run All Tests');
     await row('zero-gold (Failed)').waitFor();
   });
@@ -189,8 +189,7 @@ describe('Verifying a dungeon program in the editor', () => {
     await w.page.locator('.view-line', { hasText: /No.such.map/ }).waitFor();
     await w.screenshot('verify-dungeon-no-map');
 
-    await w.command('Preferences: Open Workspace Settings (JSON)');
-    await w.editor('settings.json').waitFor();
+    await w.open('settings.json');
     await w.keys('ControlOrMeta+a');
     await w.page.keyboard.insertText(settings({ 'maze.verify.mapAt': 'levels/one.dat' }));
     await w.keys('ControlOrMeta+s');

@@ -168,9 +168,10 @@ describe('Recorded games in the editor', () => {
     await w.screenshot('verify-report');
 
     await w.command('Testing: Focus on Test Explorer View');
-    await w.page.locator('.test-explorer .monaco-list-row', { hasText: 'zero-gold' }).waitFor();
+    const kept = w.page.locator('.test-explorer .monaco-list-row', { hasText: 'zero-gold' });
+    await kept.waitFor();
     await w.command('Test: Run All Tests');
-    await row('zero-gold (Failed)').waitFor();
+    await kept.locator('.codicon-testing-failed-icon').waitFor();
   });
 });
 

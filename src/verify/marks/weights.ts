@@ -28,6 +28,7 @@ export function readWeights(file: string, text: string, ids: readonly string[]):
     if (typeof weight === 'number' && weight >= 0 && weight <= MAX_WEIGHT) weights.set(id, weight);
     else fail(line, `The weight of ${quote(id)} must be a number from 0 to ${MAX_WEIGHT}.`);
   }
+  if (weights.size === 0) fail(0, 'The file gives no weight.');
   return weights;
 }
 
@@ -52,12 +53,24 @@ function jsonEntries(text: string, fail: Fail): Entry[] {
   return entries;
 }
 
+/** A cell is a quoted text, or runs to the next comma, semicolon or tab. */
+function cellsOf(row: string): string[] {
+  return [...row.matchAll(/(?:^|[,;\t]) *(?:"((?:[^"]|"")*)"|([^,;\t]*))/g)].map(([, quoted, plain]) =>
+    (quoted ?? plain).trim(),
+  );
+}
+
+/** A header may put the two columns in any order, among others. */
 function csvEntries(text: string, fail: Fail): Entry[] {
-  return splitLines(text).flatMap((row, line) => {
-    const cells = row.split(/[\s,;"]+/).filter(Boolean);
-    const isHeader = line === 0 && cells[1]?.toLowerCase() === 'weight';
-    if (cells.length === 0 || cells[0].startsWith('#') || isHeader) return [];
-    if (cells.length !== 2) fail(line, "Write a rule's id, a comma and its weight.");
-    return { line, id: cells[0], weight: Number(cells[1]) };
+  const rows = splitLines(text).map(cellsOf);
+  const titles = rows.at(0)?.map((cell) => cell.toLowerCase()) ?? [];
+  const hasHeader = titles.includes('weight');
+  const weightAt = hasHeader ? titles.indexOf('weight') : 1;
+  const idAt = titles.includes('rule') ? titles.indexOf('rule') : Number(weightAt === 0);
+  return rows.flatMap((cells, line) => {
+    if (!cells.some(Boolean) || cells[0].startsWith('#') || (hasHeader && line === 0)) return [];
+    const hasMore = cells.slice(hasHeader ? titles.length : 2).some(Boolean);
+    if (hasMore || !cells[weightAt]) fail(line, "Write a rule's id, a comma and its weight.");
+    return { line, id: cells[idAt], weight: Number(cells[weightAt]) };
   });
 }

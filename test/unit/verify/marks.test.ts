@@ -59,7 +59,11 @@ describe('A weights file', () => {
   const read = (text) => Object.fromEntries(readWeights('w', text, ['a', 'b']));
 
   it('is JSON or CSV', () => {
-    for (const text of ['// Why\n{ "a": 2.5, "b": 0, }', 'rule,weight\r\n"a",2.5\r\n\r\n# Why\r\nb,0\r\n'])
+    for (const text of [
+      '// Why\n{ "a": 2.5, "b": 0, }',
+      'rule,weight\r\n"a",2.5\r\n\r\n# Why\r\nb,0\r\n',
+      'Note;Weight;Rule\n"x; y";2.5;a\n;0;b\n;;\n',
+    ])
       assert.deepEqual(read(text), { a: 2.5, b: 0 });
   });
 
@@ -70,6 +74,8 @@ describe('A weights file', () => {
       ['a,1\nb,-1', /w:2: The weight of 'b'/],
       ['a,many', /w:1: The weight of 'a'/],
       ['a,1\na,2', /w:2: .* already has a weight/],
+      ['rule,weight\n', /w:1: The file gives no weight/],
+      ['rule,weight\na,2,5', /w:2: Write a rule's id/],
       ['a', /w:1: Write a rule's id/],
       ['{ "a": 1\n"b": 1 }', /w:2: This is not valid JSON/],
       ['[1]', /w:1: Write the weights as one JSON object/],

@@ -55,7 +55,7 @@ function jsonEntries(text: string, fail: Fail): Entry[] {
 
 /** A cell is a quoted text, or runs to the next comma, semicolon or tab. */
 function cellsOf(row: string): string[] {
-  return [...row.matchAll(/(?:^|[,;\t]) *(?:"((?:[^"]|"")*)"|([^,;\t]*))/g)].map(([, quoted, plain]) =>
+  return [...`,${row}`.matchAll(/[,;\t] *(?:"((?:[^"]|"")*)"|([^,;\t]*))/g)].map(([, quoted, plain]) =>
     (quoted ?? plain).trim(),
   );
 }
@@ -70,7 +70,7 @@ function csvEntries(text: string, fail: Fail): Entry[] {
   return rows.flatMap((cells, line) => {
     if (!cells.some(Boolean) || cells[0].startsWith('#') || (hasHeader && line === 0)) return [];
     const hasMore = cells.slice(hasHeader ? titles.length : 2).some(Boolean);
-    if (hasMore || !cells[weightAt]) fail(line, "Write a rule's id, a comma and its weight.");
+    if (hasMore || !cells[idAt] || !cells[weightAt]) fail(line, "Write a rule's id, a comma and its weight.");
     return { line, id: cells[idAt], weight: Number(cells[weightAt]) };
   });
 }

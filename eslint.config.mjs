@@ -13,11 +13,12 @@ const MAY_USE = {
   recordings: ['core', 'games'],
   verify: ['core', 'games', 'recordings'],
   language: ['core', 'games', 'recordings'],
+  watch: ['core'],
   protocol: ['core'],
-  session: ['core', 'games', 'importers', 'protocol'],
+  session: ['core', 'games', 'importers', 'watch', 'protocol'],
   clock: ['core'],
   node: ['core'],
-  cli: ['core', 'games', 'importers', 'render', 'recordings', 'verify', 'language', 'clock', 'node'],
+  cli: ['core', 'games', 'importers', 'render', 'recordings', 'verify', 'language', 'watch', 'clock', 'node'],
   extension: [
     'core',
     'games',
@@ -41,6 +42,7 @@ const PURE = [
   'recordings',
   'verify',
   'language',
+  'watch',
   'protocol',
   'session',
 ];

@@ -117,6 +117,7 @@ function commandTable(games, { playing, board, paintable, moves, recording }) {
     command('saveAsTest', 'Save Game as Test', anyGame),
     command('playTest', 'Play Test', recording, { icon: '$(play)' }),
     command('acceptOutput', 'Accept New Output', recording),
+    command('run', 'Watch My Program Play', '!virtualWorkspace && workspaceFolderCount > 0'),
     command('verify', 'Verify My Program', '!virtualWorkspace && workspaceFolderCount > 0'),
     command('mark', 'Mark Submissions…', '!virtualWorkspace'),
   ];
@@ -151,6 +152,7 @@ function menus(commands, { board, paintable, moves, recording }) {
       item('play', anyOf(board, 'resourceExtname =~ /^\\.(txt|csv|map|lay)$/i'), 'navigation@40'),
       item('paint', paintable, 'navigation@41'),
       item('export', board, 'navigation@42'),
+      item('run', `(${board}) && !virtualWorkspace`, 'navigation@43'),
       item('playTest', recording, 'navigation@40'),
     ],
     'file/newFile': [item('new', undefined, 'file'), item('openSample', undefined, 'file')],
@@ -187,6 +189,12 @@ function settings(games) {
     `maze.program.${id}`,
     folderText(`The command that runs your own ${id} program, such as \`java Main\`.`),
   ]);
+  const players = games.map(({ id }) => [
+    `maze.program.player.${id}`,
+    folderText(
+      `The command of your program that plays a ${id} board in Watch My Program Play, such as \`python3 player.py\`.`,
+    ),
+  ]);
   return {
     ...Object.fromEntries(choices),
     'maze.panel.warnWhenUnwinnable': {
@@ -201,6 +209,7 @@ function settings(games) {
       description: 'The seconds after which a search settles for the best route so far.',
     },
     ...Object.fromEntries(programs),
+    ...Object.fromEntries(players),
     'maze.program.cwd': folderText('The folder that your program runs in, from the workspace folder.'),
     'maze.program.timeout': {
       type: 'number',

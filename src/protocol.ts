@@ -7,13 +7,15 @@ import type { Brush, Change, Field } from './core/painter';
 import type { Choices, Ending } from './core/play';
 import { MAX_SEED } from './core/random';
 import type { Goal, Verdict } from './core/solver';
-import type { Actor, Effect, Scene, Stat } from './core/view';
+import type { Actor, Effect, Scene, Stat, Tint } from './core/view';
 
 /** One item in the panel's console. A note is the panel's own remark, and no part of the game's text. */
 export interface LogEntry {
   readonly command?: string;
   readonly text: string;
   readonly note?: boolean;
+  /** Set on what a watched program wrote to standard error. */
+  readonly fromProgram?: boolean;
 }
 
 export interface PanelStatus {
@@ -40,6 +42,18 @@ export interface PanelStatus {
   /** How a search is going, while one runs. */
   readonly searching?: string;
   readonly playback?: { readonly title: string; readonly playing: boolean };
+  /** Set while the playback is that of a user's program. */
+  readonly watch?: WatchStatus;
+}
+
+export interface WatchStatus {
+  /** A multiple of the usual pace. */
+  readonly speed: number;
+  readonly isRunning: boolean;
+  /** Why the program was stopped, until the playback has come that far. */
+  readonly fault?: string;
+  /** At the end: the moves that gave up a win or a best. */
+  readonly mistakes: readonly { readonly move: number; readonly text: string }[];
 }
 
 export type ToPanel =
@@ -72,6 +86,8 @@ export type ToPanel =
       readonly status: PanelStatus;
     }
   | { readonly type: 'route'; readonly corners: readonly Point[] }
+  /** The page keeps the first `kept` marks of a watched program, and adds these. `show` clears them. */
+  | { readonly type: 'marks'; readonly kept: number; readonly added: readonly Tint[] }
   | { readonly type: 'focus' };
 
 export type ToPainter =
@@ -126,6 +142,9 @@ export const FromPanelSchema = v.variant('type', [
     seed: v.optional(v.pipe(Count, v.maxValue(MAX_SEED))),
     choices: v.optional(v.record(v.string(), v.string())),
   }),
+  v.object({ type: v.literal('speed'), speed: v.pipe(v.number(), v.finite(), v.gtValue(0)) }),
+  v.object({ type: v.literal('showMove'), move: Count }),
+  v.object({ type: v.picklist(['skip', 'run', 'changeProgram', 'saveAsTest']) }),
   v.object({ type: v.literal('solve'), goal: v.optional(v.string()) }),
   v.object({
     type: v.picklist(PANEL_ACTIONS.filter((action) => action !== 'newGame' && action !== 'solve')),

@@ -10,6 +10,7 @@ import { importCommand } from './commands/import';
 import { markCommand } from './commands/mark';
 import { playCommand } from './commands/play';
 import { renderCommand } from './commands/render';
+import { runCommand } from './commands/run';
 import { solveCommand } from './commands/solve';
 import { testCommand } from './commands/test';
 import { turtleCommand } from './commands/turtle';
@@ -27,6 +28,7 @@ const SUBCOMMANDS = [
   importCommand,
   renderCommand,
   testCommand,
+  runCommand,
   verifyCommand,
   markCommand,
 ];

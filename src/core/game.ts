@@ -27,6 +27,8 @@ export interface Game<B extends Board = Board, P extends Play = Play> {
   readonly settings?: readonly Setting[];
   /** Shows a board before play, if that differs from the start of a game on it. */
   preview?(board: B, choices?: Choices): View;
+  /** Set if the player must explore the board. A program that plays the game is then not given its file. */
+  readonly hidesBoard?: boolean;
   readonly solver?: Solver<B, P>;
   readonly generator?: BoardGenerator;
   readonly painter?: Painter<B>;

@@ -105,6 +105,13 @@ export class History {
     return undefined;
   }
 
+  /** Takes steps back until `played` has this length, and returns them. Redo does not bring them back. */
+  rewind(length: number): Played[] {
+    const undone: Played[] = [];
+    while (this.done.length > length) undone.push(this.takeBack());
+    return undone;
+  }
+
   /** Plays the steps ahead, up to and including the next turn. */
   redo(): Played[] {
     const first = this.done.length;

@@ -59,6 +59,8 @@ export interface Outcome {
   readonly turn?: Turn;
   /** Present if the command asks for the game to be saved to this file. */
   readonly saveAs?: string;
+  /** Set if the line is no command of the game. */
+  readonly isUnknown?: boolean;
 }
 
 export interface Turn {

@@ -1,6 +1,7 @@
 // The optional part of a game that searches for wins.
 import type { Board, Choices, Play } from './play';
 import type { Deadline, Task } from './task';
+import { count } from './text/phrases';
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
 
@@ -62,4 +63,18 @@ export const OUT_OF_TIME = noSolution('gave-up', 'No route was found within the 
 /** Returns the goal with this id, or the default goal if the solver has no such goal. */
 export function goalWithId({ goals }: Solver, id: unknown): Goal {
   return goals.find((goal) => goal.id === id) ?? goals[0];
+}
+
+export function scoreFor({ total }: Goal, steps: number, totals: Solution['totals']): number {
+  return total === undefined ? steps : (totals?.[total] ?? 0);
+}
+
+export function better({ total }: Goal, ...scores: (number | undefined)[]): number {
+  const known = scores.filter((score) => score !== undefined);
+  return total === undefined ? Math.min(...known) : Math.max(...known);
+}
+
+/** Returns "33 steps" or "41 gold". */
+export function describeScore({ total }: Goal, score: number): string {
+  return total === undefined ? count(score, 'step') : `${score} ${total}`;
 }

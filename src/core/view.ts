@@ -39,6 +39,12 @@ export type Effect =
   | { readonly kind: 'bump'; readonly direction: Direction }
   | { readonly kind: 'gain'; readonly amount: number };
 
+/** A square that a user's program has marked. */
+export interface Tint {
+  readonly square: number;
+  readonly label?: string;
+}
+
 /** A whole view as plain data, for a page or a picture. */
 export interface Scene extends Grid {
   readonly actors: readonly Actor[];

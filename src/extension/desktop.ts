@@ -2,6 +2,7 @@
 import type * as vscode from 'vscode';
 import { externalProgram } from '../node/external-program';
 import { isReadOnly, isSameFile, writeAtomic } from '../node/files';
+import { liveProgram } from '../node/live-program';
 import { markSubmissions } from '../node/marking';
 import { activateOn, type Internals } from './activate';
 
@@ -14,6 +15,8 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
       isLocalFileReadOnly: isReadOnly,
       isSameLocalFile: isSameFile,
       externalProgram,
+      liveProgram,
+      python: process.platform === 'win32' ? 'python' : 'python3',
       markSubmissions,
     },
     context,

@@ -1,3 +1,4 @@
+import type { LiveProgram } from '../core/live-program';
 import type { Program } from '../core/program';
 import type { MarkingRequest, MarkingResult } from '../verify/marks/request';
 
@@ -13,5 +14,8 @@ export interface Platform {
     command: string,
     limits: { cwd: string; timeoutSeconds: number; signal: AbortSignal },
   ) => Program;
+  readonly liveProgram?: (command: string, limits: { cwd: string; timeoutSeconds: number }) => LiveProgram;
+  /** The command that starts Python 3. */
+  readonly python?: string;
   readonly markSubmissions?: (request: MarkingRequest) => Promise<MarkingResult>;
 }

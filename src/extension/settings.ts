@@ -59,3 +59,14 @@ export function programSettings(
     timeoutSeconds: seconds(setting('program.timeout', folder), DEFAULT_TIMEOUT_SECONDS),
   };
 }
+
+/** Returns the command of the user's program that plays a game. It is empty if there is none yet. */
+export function playerCommand(game: Game, folder: vscode.Uri): string {
+  return text(setting(`program.player.${game.id}`, folder));
+}
+
+export async function setPlayerCommand(game: Game, folder: vscode.Uri, command: string): Promise<void> {
+  await vscode.workspace
+    .getConfiguration('maze', folder)
+    .update(`program.player.${game.id}`, command, vscode.ConfigurationTarget.WorkspaceFolder);
+}

@@ -15,6 +15,11 @@ import { endTree, startTree } from './process-tree';
 /** Python holds its output back when it goes to a pipe, unless it is told not to. */
 const ENVIRONMENT = { PYTHONUNBUFFERED: '1' };
 
+interface ConversationOptions extends Omit<ProcessOptions, 'timeoutSeconds'> {
+  /** Gets standard error as it arrives. */
+  readonly onErrors?: (text: string) => void;
+}
+
 /** A running program. Time limits are the caller's, but the program is stopped on cancel or if it prints too much. */
 export class ProcessConversation implements Conversation {
   private child: ChildProcess | undefined;
@@ -29,11 +34,11 @@ export class ProcessConversation implements Conversation {
   private readonly signal: AbortSignal;
   private readonly stop = (): void => void this.close();
 
-  constructor([file, ...args]: readonly string[], { cwd, signal }: Omit<ProcessOptions, 'timeoutSeconds'>) {
+  constructor([file, ...args]: readonly string[], { cwd, signal, onErrors }: ConversationOptions) {
     signal.throwIfAborted();
     this.signal = signal;
     try {
-      this.watch(file, startTree(file, args, cwd, ENVIRONMENT));
+      this.watch(file, startTree(file, args, cwd, ENVIRONMENT), onErrors);
     } catch (error) {
       if (!isSystemError(error)) throw error;
       this.ending = { abnormalEnd: notStarted(file, error) };
@@ -46,6 +51,10 @@ export class ProcessConversation implements Conversation {
 
   send(line: string): void {
     this.child?.stdin?.write(`${line}\n`);
+  }
+
+  endInput(): void {
+    this.child?.stdin?.end();
   }
 
   async receive(milliseconds: number): Promise<string> {
@@ -69,7 +78,7 @@ export class ProcessConversation implements Conversation {
     return (this.closing ??= this.finish());
   }
 
-  private watch(file: string, child: ChildProcess): void {
+  private watch(file: string, child: ChildProcess, onErrors: ConversationOptions['onErrors']): void {
     this.child = child;
     this.pipesClosed = new Promise((resolve) => child.on('close', resolve));
     this.signal.addEventListener('abort', this.stop);
@@ -82,7 +91,9 @@ export class ProcessConversation implements Conversation {
       this.wake();
     });
     child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-      if (this.isWithinLimit(text) && this.errors.length < KEPT_ERROR_BYTES) this.errors += text;
+      if (!this.isWithinLimit(text)) return;
+      if (this.errors.length < KEPT_ERROR_BYTES) this.errors += text;
+      onErrors?.(text);
     });
     // A program may well end without reading all of its input.
     child.stdin?.on('error', () => undefined);

@@ -1,5 +1,6 @@
 // What can be asked of a game in a panel, from its page, the palette or the editor.
 import type { History, Step } from '../core/history';
+import type { LiveProgram } from '../core/live-program';
 import type { Choices } from '../core/play';
 import { type LogEntry, PANEL_ACTIONS, type PanelAction } from '../protocol';
 import type { TextChange } from './session';
@@ -20,6 +21,11 @@ export type Action =
       readonly steps: readonly Step[];
       readonly playing: boolean;
     }
+  /** Lets a program play from the start of the board. The next three actions apply only to such a run. */
+  | { readonly type: 'watch'; readonly program: LiveProgram }
+  | { readonly type: 'speed'; readonly speed: number }
+  | { readonly type: 'skip' }
+  | { readonly type: 'showMove'; readonly move: number }
   /** Adds to the console. With `note`, the text is the panel's remark and not the game's. */
   | ({ readonly type: 'print' } & LogEntry)
   | ({ readonly type: 'textChanged' } & TextChange)

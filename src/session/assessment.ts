@@ -1,8 +1,8 @@
 import { CancelPrevious } from '../core/cancel-previous';
 import { solverOf } from '../core/game';
-import type { Goal } from '../core/solver';
+import { better, describeScore, type Goal, scoreFor } from '../core/solver';
 import type { Host } from './host';
-import { bestsKey, better, describeScore, scoreFor, type Scores, scoresOf } from './scores';
+import { bestsKey, type Scores, scoresOf } from './scores';
 import type { Session } from './session';
 
 /** The best score that a search found from the start of the game. */
@@ -52,8 +52,11 @@ export class Assessment {
     work.catch((error: unknown) => this.host.showError(error));
   }
 
-  dispose(): void {
+  /** Stops, and forgets what was found. */
+  clear(): void {
     this.runs.cancel();
+    this.isLost = false;
+    this.win = this.nextBoard = undefined;
   }
 
   private get goals(): readonly Goal[] {

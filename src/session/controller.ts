@@ -2,6 +2,7 @@ import { CancelPrevious } from '../core/cancel-previous';
 import { newOptions, solverOf } from '../core/game';
 import type { Point } from '../core/grid/grid';
 import type { History, Played, Step } from '../core/history';
+import type { LiveProgram } from '../core/live-program';
 import type { Choices, Outcome, Settings } from '../core/play';
 import { traceRoute } from '../core/route';
 import { type Goal, goalWithId, type Solution } from '../core/solver';
@@ -18,6 +19,7 @@ import { commandsToReach, describePosition } from './position';
 import { Route } from './route';
 import { Search } from './search';
 import type { Session, TextChange } from './session';
+import { Watch } from './watch';
 
 /** A playback takes about this long, within these bounds for each step. */
 const PLAYBACK_MS = { total: 8000, fastestStep: 20, slowestStep: 300 };
@@ -31,6 +33,10 @@ export type GameChange =
 export class GameController {
   readonly log: Log = new Log();
   route: Route | undefined;
+  /** The user's program, while its run is shown. A move by hand, a route or another game ends that. */
+  watch: Watch | undefined;
+  /** The speed at which the last program was watched. */
+  private watchSpeed: number = 1;
   /** The answer to the last Hint or Show Solution, until the position changes. */
   private answer: Answer | undefined;
   /** Set while every move of the game has come from a playback, so that replacing it loses nothing. */
@@ -79,6 +85,7 @@ export class GameController {
       hint: this.answer?.at,
       searching: this.search.progress,
       playback: route?.drawing && { title: route.drawing.title, playing: this.playback.isActive },
+      ...this.watch?.status,
     };
   }
 
@@ -93,7 +100,9 @@ export class GameController {
     const { history, session, host } = this;
     const request = session.source?.request;
     if (request && action.type === 'walk') return this.placeEnd(action);
-    if (request && ['command', 'hint', 'solve'].includes(action.type)) return this.say({ text: request });
+    if (request && ['command', 'hint', 'solve', 'watch'].includes(action.type))
+      return this.say({ text: request });
+    if (this.watch?.handle(action)) return undefined;
     switch (action.type) {
       case 'command':
         return this.enter(action.line);
@@ -122,6 +131,8 @@ export class GameController {
       case 'showSteps':
         this.startOverForRoute();
         return this.showRoute(action);
+      case 'watch':
+        return this.startWatch(action.program);
       case 'textChanged':
         return this.followText(action);
       case 'textLost':
@@ -143,6 +154,7 @@ export class GameController {
       case 'stop':
         this.interrupt();
         this.route = undefined;
+        if (this.endWatch()) this.positionChanged();
         break;
     }
     return this.emit({ kind: 'status' });
@@ -150,7 +162,8 @@ export class GameController {
 
   dispose(): void {
     this.interrupt();
-    this.assessment.dispose();
+    this.endWatch();
+    this.assessment.clear();
   }
 
   private enter(line: string): Outcome | undefined {
@@ -163,6 +176,7 @@ export class GameController {
     }
     if (played.turn) {
       this.interrupt();
+      this.endWatch();
       this.isOnlyPlayback = false;
       this.session.noteTurn(turns, 'hand');
       // Once the game has gone another way before the route's start, nothing leads back to it.
@@ -191,7 +205,7 @@ export class GameController {
   private followSettings(): void {
     const { isEmpty, options } = this.history;
     const hasChanged = Object.keys(this.changedPreferences()).length > 0;
-    if (hasChanged && isEmpty && !this.route) this.newGame(options.seed);
+    if (hasChanged && isEmpty && !this.route && !this.watch) this.newGame(options.seed);
     else this.refresh();
   }
 
@@ -272,11 +286,37 @@ export class GameController {
     const commands = steps.map(({ command }) => command);
     const corners = await this.search.run(traceRoute(this.history.console, commands));
     if (!corners) return;
+    if (this.endWatch()) this.positionChanged();
     this.isOnlyPlayback ||= this.history.isEmpty;
     this.route = new Route(steps, this.history.turns, goal, { title, corners });
     this.answer = undefined;
     if (playing) this.startPlayback();
     this.emit({ kind: 'status' });
+  }
+
+  private startWatch(program: LiveProgram): void {
+    this.startOverForRoute();
+    this.isOnlyPlayback = true;
+    this.session.noteTurn(0, 'playback');
+    this.assessment.clear();
+    const { history, log, host } = this;
+    const played = (squares: readonly number[], effect?: Effect): void => {
+      this.answer = this.route = undefined;
+      this.search.cancel();
+      this.emit({ kind: 'played', squares, effect });
+    };
+    const statusChanged = (): void => this.emit({ kind: 'status' });
+    this.watch = new Watch(program, { history, log, host, played, statusChanged }, this.watchSpeed);
+    this.watch.start().catch((error: unknown) => host.showError(error));
+  }
+
+  /** Says whether there was a watch to end. */
+  private endWatch(): boolean {
+    if (!this.watch) return false;
+    this.watchSpeed = this.watch.speed;
+    this.watch.dispose();
+    this.watch = undefined;
+    return true;
   }
 
   /** After the ending, the route is shown from the start. */
@@ -353,11 +393,13 @@ export class GameController {
   private interrupt(): void {
     this.search.cancel();
     this.playback.cancel();
+    this.watch?.pause();
   }
 
   /** Takes up a history that has replaced the last one. */
   private replaced(): void {
     this.interrupt();
+    this.endWatch();
     this.route = undefined;
     this.isOnlyPlayback = false;
     this.log.rebuild(this.history);
@@ -383,7 +425,8 @@ export class GameController {
 
   private positionChanged(byHand: boolean = false): void {
     this.answer = undefined;
-    this.assessment.begin(byHand);
+    // A watch reviews its run by itself.
+    if (!this.watch) this.assessment.begin(byHand);
   }
 
   private remark(): string | undefined {

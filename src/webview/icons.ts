@@ -6,9 +6,11 @@ export { default as 'chevron-right' } from '@vscode/codicons/src/icons/chevron-r
 export { default as close } from '@vscode/codicons/src/icons/close.svg';
 export { default as compass } from '@vscode/codicons/src/icons/compass.svg';
 export { default as dash } from '@vscode/codicons/src/icons/dash.svg';
+export { default as 'debug-continue' } from '@vscode/codicons/src/icons/debug-continue.svg';
 export { default as 'debug-pause' } from '@vscode/codicons/src/icons/debug-pause.svg';
 export { default as 'debug-restart' } from '@vscode/codicons/src/icons/debug-restart.svg';
 export { default as 'debug-start' } from '@vscode/codicons/src/icons/debug-start.svg';
+export { default as 'debug-stop' } from '@vscode/codicons/src/icons/debug-stop.svg';
 export { default as 'diff-added' } from '@vscode/codicons/src/icons/diff-added.svg';
 export { default as discard } from '@vscode/codicons/src/icons/discard.svg';
 export { default as edit } from '@vscode/codicons/src/icons/edit.svg';

@@ -32,6 +32,10 @@ export function panelCommands(panels: Panels): Commands {
     newGame: (seed) => send({ type: 'newGame', seed: isSeed(seed) ? seed : undefined }),
     save: (path) => send({ type: 'save', path: pathIn(path) }),
     saveAs: (path) => send({ type: 'save', path: pathIn(path), ask: true }),
+    async run(uri) {
+      if (!uriArgument(uri) && !panels.subject()) await playDefault(panels, DEFAULT_GAME);
+      await send({ type: 'run' }, uri);
+    },
     appendRun: (uri) => send({ type: 'appendRun' }, uri),
   };
   for (const type of ['undo', 'redo', 'restart', 'describe', 'hint', 'nextBoard'] as const)

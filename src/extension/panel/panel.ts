@@ -12,6 +12,7 @@ import { inBackground, logError } from '../errors';
 import { appendRun } from '../moves/append';
 import { Queue } from '../queue';
 import type { Services } from '../services';
+import { watchProgram } from '../watch/run';
 import { DISCARDED } from '../workspace/renames';
 import { groupShowing, showText } from '../workspace/tabs';
 import { baseName, sameUri } from '../workspace/uris';
@@ -27,7 +28,7 @@ import type { SaveRequest } from './save-destination';
 export type PanelRequest =
   | Action
   | ({ readonly type: 'save' } & SaveRequest)
-  | { readonly type: 'showText' | 'appendRun' | 'nextBoard' };
+  | { readonly type: 'showText' | 'appendRun' | 'nextBoard' | 'run' | 'changeProgram' | 'saveAsTest' };
 
 /** What a panel needs of the other panels. */
 export interface Neighbours {
@@ -114,6 +115,12 @@ export class GamePanel implements vscode.Disposable {
           return { result: await appendRun(this.controller, this.uri, this.services) };
         case 'nextBoard':
           return { result: this.openNextBoard() };
+        // These are not awaited here, since each takes a later turn of its own.
+        case 'run':
+        case 'changeProgram':
+          return { result: watchProgram(this.services, this, request.type === 'changeProgram') };
+        case 'saveAsTest':
+          return { result: vscode.commands.executeCommand('maze.saveAsTest', this.uri) };
         case 'command':
           return { result: await this.enter(request.line) };
         default:
@@ -126,6 +133,7 @@ export class GamePanel implements vscode.Disposable {
   /** Makes the panel visible. Only `focus` takes the keyboard to it. */
   async reveal(focus: boolean): Promise<void> {
     const { tab } = this;
+    if (this.isDisposed) return;
     if (focus || !tab.visible) tab.reveal(undefined, !focus);
     if (!focus) return;
     this.presenter.focus();

@@ -26,8 +26,8 @@ import { besideTest, type TestExplorer } from './explorer';
 export function recordingCommands(services: Services, panels: Panels, explorer: TestExplorer): Commands {
   const { documents, writer } = services;
   return {
-    async saveAsTest() {
-      const panel = await panels.target();
+    async saveAsTest(board) {
+      const panel = await panels.target(uriArgument(board));
       const uri = await panel.inTurn(() => saveAsTest(panel, services));
       if (!uri) return;
       await showText(uri);

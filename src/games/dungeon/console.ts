@@ -67,7 +67,8 @@ export function perform(state: DungeonState, line: string): Outcome {
     }
     default: {
       const text = `Invalid command '${line}'. Type HELP for the commands.\n`;
-      return saveRequest(words) ?? (variant.invalidUsesTurn ? turn('wait', () => text) : { text });
+      const refuse = (): Outcome => (variant.invalidUsesTurn ? turn('wait', () => text) : { text });
+      return saveRequest(words) ?? { ...refuse(), isUnknown: true };
     }
   }
 }

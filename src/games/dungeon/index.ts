@@ -53,6 +53,7 @@ export const dungeon: Game<DungeonBoard, DungeonPlay> = {
   choices: [VARIANT_CHOICE, BOT_CHOICE],
   settings: [SIGHT_SETTING],
   preview: previewDungeon,
+  hidesBoard: true,
   solver: { goals: [SHORTEST, MOST_GOLD], solve: solveDungeon, verdict: dungeonVerdict, isLost },
   generator,
   painter,

@@ -17,5 +17,6 @@ export function saveReply(file: string, saved: boolean): string {
 export function unknownCommand(line: string): Outcome {
   return {
     text: `Error: Could not find command '${line}'.\nTo find the list of valid commands, please type 'help'.\n`,
+    isUnknown: true,
   };
 }

@@ -7,13 +7,19 @@ import { labelStep, ROUTE_WIDTH, UNITS } from '../../render/shapes';
 import type { Camera } from './camera';
 import type { Figure, Gain } from './motion';
 import type { Sprites } from './sprites';
+import type { Tints } from './tints';
 
 /** An actor on a landmark shrinks by this factor into the square's corner, so that both can be seen. */
 const BESIDE_LANDMARK = 0.62;
+/** The opacity of a program's oldest and newest marks. */
+const TINT = { oldest: 0.16, newest: 0.62 };
+/** Smaller squares, in CSS pixels, have no room for a label. */
+const LABELLED_SIZE = 20;
 
 /** What is drawn over the board. */
 export interface Marks {
   route: readonly Point[];
+  tints?: Tints;
   /** A square with a frame around it: a hint, or the painter's cursor. */
   framed?: Point;
   /** A stroke that is not finished yet. */
@@ -36,10 +42,11 @@ export function drawFrame(
   const { context } = frame;
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   drawSquares(frame, marks);
-  if (marks.route.length > 0) {
-    drawRoute(frame, marks.route);
-    drawItems(frame);
-  }
+  const tints = marks.tints?.isEmpty ? undefined : marks.tints;
+  if (tints) drawTints(frame, tints);
+  if (marks.route.length > 0) drawRoute(frame, marks.route);
+  if (tints || marks.route.length > 0) drawItems(frame);
+  if (tints) drawLabels(frame, tints);
   if (frame.scene.axes) drawAxes(frame);
   for (const figure of figures) drawFigure(frame, figure);
   if (marks.framed) drawOutline(frame, marks.framed);
@@ -61,17 +68,54 @@ function drawSquares(frame: Frame, { preview }: Marks): void {
   });
 }
 
-function drawInView(
-  { context, camera, scene }: Frame,
-  spriteOf: (square: number) => HTMLCanvasElement | undefined,
+/** Visits each square in view, with the place of its top left corner on the canvas. */
+function eachInView(
+  { camera, scene }: Frame,
+  visit: (square: number, left: number, top: number) => void,
 ): void {
   const { from, to } = camera.visible;
   for (let y = from.y; y < to.y; y++) {
-    for (let x = from.x; x < to.x; x++) {
-      const sprite = spriteOf(y * scene.width + x);
-      if (sprite) context.drawImage(sprite, camera.left + x * camera.size, camera.top + y * camera.size);
-    }
+    for (let x = from.x; x < to.x; x++)
+      visit(y * scene.width + x, camera.left + x * camera.size, camera.top + y * camera.size);
   }
+}
+
+function drawInView(frame: Frame, spriteOf: (square: number) => HTMLCanvasElement | undefined): void {
+  eachInView(frame, (square, left, top) => {
+    const sprite = spriteOf(square);
+    if (sprite) frame.context.drawImage(sprite, left, top);
+  });
+}
+
+function drawTints(frame: Frame, tints: Tints): void {
+  const { context, camera, sprites } = frame;
+  context.fillStyle = sprites.palette.route;
+  eachInView(frame, (square, left, top) => {
+    const strength = tints.at(square)?.strength;
+    if (strength === undefined) return;
+    context.globalAlpha = TINT.oldest + (TINT.newest - TINT.oldest) * strength ** 2;
+    context.fillRect(left, top, camera.size, camera.size);
+  });
+  context.globalAlpha = 1;
+}
+
+/** A label stands in its square's corner, clear of the trail. A long one is cut short. */
+function drawLabels(frame: Frame, tints: Tints): void {
+  const { context, camera, sprites } = frame;
+  if (camera.size < LABELLED_SIZE * devicePixelRatio) return;
+  const fontSize = Math.max(9 * devicePixelRatio, Math.round(camera.size / 4.5));
+  const room = Math.floor(camera.size / (fontSize * 0.55));
+  const margin = Math.round(camera.size / 20);
+  setFont(context, `${fontSize}px`);
+  context.textAlign = 'left';
+  context.textBaseline = 'top';
+  context.fillStyle = sprites.palette.label;
+  eachInView(frame, (square, left, top) => {
+    const label = tints.at(square)?.label;
+    if (label === undefined) return;
+    const shown = label.length > room ? `${label.slice(0, room - 1)}…` : label;
+    context.fillText(shown, left + margin, top + margin, camera.size - 2 * margin);
+  });
 }
 
 function drawRoute({ context, camera, sprites }: Frame, route: readonly Point[]): void {
@@ -93,7 +137,7 @@ function drawRoute({ context, camera, sprites }: Frame, route: readonly Point[])
   context.restore();
 }
 
-/** Draws the items again, so that the route passes under them. */
+/** Draws the items again, so that the route and the tints lie under them. */
 function drawItems(frame: Frame): void {
   drawInView(frame, (square) => {
     const tile = frame.scene.tiles[square];

@@ -40,13 +40,15 @@ export class ConsoleView {
   }
 
   add(entries: readonly LogEntry[]): void {
-    for (const { command, text, note } of entries) {
+    for (const { command, text, note, fromProgram } of entries) {
       const blocks = blocksOf(text).map((block) =>
         element('div', { className: block.isGrid ? 'grid' : 'prose' }, block.text),
       );
       const entry = this.entries.appendChild(element('div', { className: 'entry' }));
       if (command !== undefined) entry.append(element('div', { className: 'typed' }, command));
-      entry.append(element('div', { className: note ? 'note' : 'printed' }, ...blocks));
+      entry.append(
+        element('div', { className: note ? 'note' : fromProgram ? 'from-program' : 'printed' }, ...blocks),
+      );
     }
     while (this.entries.childElementCount > this.limit) this.entries.firstElementChild?.remove();
   }

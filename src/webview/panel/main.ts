@@ -1,4 +1,6 @@
+import { squareAt } from '../../core/grid/grid';
 import type { FromPanel, LogEntry, PanelStatus, ToPanel } from '../../protocol';
+import { Tints } from '../board/tints';
 import { BoardView } from '../board/view';
 import { Announcer, element } from '../dom';
 import { consume, focusWithPage, isTyping, runFieldShortcut, shortcutLetter } from '../keys';
@@ -6,6 +8,7 @@ import { ConsoleView } from './console';
 import { Header } from './header';
 import { type Inputs, messageForKey, onClickWhileFocused, usageOf } from './input';
 import { Notices } from './notices';
+import { WatchControls } from './watch';
 
 const host = acquireVsCodeApi<{ key?: unknown; zoom?: unknown }>();
 /** The page keeps only this across a reload. The extension keeps the game. */
@@ -26,7 +29,9 @@ const board = new BoardView(
 );
 const focusBoard = (): void => board.canvas.focus();
 const header = new Header(send, focusBoard, board.zoomButtons);
-const notices = new Notices((action) => send({ type: action }));
+const watch = new WatchControls(send);
+const tints = new Tints();
+const notices = new Notices((action) => send({ type: action }), watch);
 const terminal = new ConsoleView((line) => send({ type: 'command', line }), focusBoard);
 const announcer = new Announcer();
 const title = element('h1', { className: 'spoken' }, 'Maze Workbench');
@@ -38,6 +43,7 @@ document.body.append(
     title,
     header.root,
     notices.problem,
+    watch.fault,
     notices.imported,
     notices.advice,
     board.root,
@@ -52,6 +58,7 @@ function showStatus(status: PanelStatus, log: readonly LogEntry[]): void {
   const focused = document.activeElement;
   header.update(status);
   notices.update(status);
+  watch.update(status.watch);
   terminal.add(log);
   board.mark({ framed: status.hint });
   // If the button with the focus has just been hidden, the board takes the focus.
@@ -76,6 +83,7 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
       header.pickers.show(message.choices, message.chosen, inputs.actions.includes('newGame'));
       notices.setGame(usageOf(inputs), inputs.actions.includes('newGame'));
       terminal.reset(message.logLimit);
+      tints.update(0, []);
       board.show(message.scene);
       showStatus(message.status, message.log);
       for (const event of earlyKeys.splice(0)) press(event);
@@ -87,6 +95,10 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
       break;
     case 'route':
       board.mark({ route: message.corners });
+      break;
+    case 'marks':
+      tints.update(message.kept, message.added);
+      board.mark({ tints });
       break;
     case 'focus':
       focusBoard();
@@ -119,6 +131,11 @@ document.addEventListener('click', ({ detail, target }) => {
 onClickWhileFocused(board.canvas, (event) => {
   const { x, y } = board.pointAt(event);
   if (x >= 0 && y >= 0) send({ type: 'walk', x, y });
+});
+// A mark's label may be too long for its square, so the pointer shows it whole.
+board.canvas.addEventListener('pointermove', (event) => {
+  const { x, y } = board.pointAt(event);
+  board.canvas.title = (board.scene && tints.at(squareAt(board.scene, x, y))?.label) ?? '';
 });
 focusWithPage(focusBoard);
 send({ type: 'ready' });

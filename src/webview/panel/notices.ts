@@ -1,5 +1,6 @@
 import type { PanelAction, PanelStatus } from '../../protocol';
 import { element, group, icon, iconButton, problemBanner, setText, textButton } from '../dom';
+import type { WatchControls } from './watch';
 
 /** Shows what the panel says besides the game's text: a problem and advice above the board, a quiet line below it, and the ending. */
 export class Notices {
@@ -17,12 +18,14 @@ export class Notices {
   private readonly back: HTMLElement;
   private readonly cancel: HTMLElement;
   private readonly pause: HTMLButtonElement;
+  private readonly stop: HTMLButtonElement;
+  private readonly choices: HTMLElement;
   private readonly playback: HTMLElement;
   private readonly restart: HTMLElement;
   private readonly newGame: HTMLElement;
   private usage: string = '';
 
-  constructor(act: (action: PanelAction) => void) {
+  constructor(act: (action: PanelAction) => void, watch: WatchControls) {
     this.problem = problemBanner(
       this.problemText,
       textButton('Show Text', () => act('showText'), 'link'),
@@ -30,12 +33,14 @@ export class Notices {
     this.cancel = textButton('Cancel', () => act('cancel'), 'link');
     this.back = textButton('Back to My Game', () => act('back'), 'link');
     this.pause = iconButton('debug-pause', 'Pause', () => act('pause'));
+    this.stop = iconButton('close', 'Stop Playback', () => act('stop'), 'Escape');
     this.playback = group(
       'Playback',
       iconButton('chevron-left', 'Step Back', () => act('undo'), ','),
       this.pause,
       iconButton('chevron-right', 'Step Forward', () => act('redo'), '.'),
-      iconButton('close', 'Stop Playback', () => act('stop'), 'Escape'),
+      watch.tools,
+      this.stop,
     );
     this.line = element(
       'div',
@@ -50,15 +55,16 @@ export class Notices {
     this.restart = textButton('Restart', () => act('restart'), 'primary');
     this.newGame = textButton('New Game', () => act('newGame'));
     const undo = textButton('Undo', () => act('undo'));
-    const choices = element(
+    this.choices = element('div', { className: 'choices' }, undo, this.restart, this.newGame, this.nextBoard);
+    this.ending = element(
       'div',
-      { className: 'choices' },
-      undo,
-      this.restart,
-      this.newGame,
-      this.nextBoard,
+      { className: 'ending', hidden: true },
+      this.headline,
+      this.results,
+      watch.mistakes,
+      this.choices,
+      watch.choices,
     );
-    this.ending = element('div', { className: 'ending', hidden: true }, this.headline, this.results, choices);
   }
 
   /** `usage` is shown while there is nothing else to say. */
@@ -87,10 +93,17 @@ export class Notices {
       this.pause.title = this.pause.ariaLabel = label;
       this.pause.replaceChildren(icon(playback?.playing ? 'debug-pause' : 'debug-start'));
     }
+    const stopLabel = status.watch?.isRunning ? 'Stop Program' : 'Stop Playback';
+    if (this.stop.ariaLabel !== stopLabel) {
+      this.stop.ariaLabel = stopLabel;
+      this.stop.title = `${stopLabel} (Escape)`;
+      this.stop.replaceChildren(icon(status.watch?.isRunning ? 'debug-stop' : 'close'));
+    }
     this.showEnding(status);
   }
 
-  private showEnding({ ending, results, nextBoard }: PanelStatus): void {
+  private showEnding({ ending, results, nextBoard, watch }: PanelStatus): void {
+    this.choices.hidden = watch !== undefined;
     this.ending.hidden = !ending;
     this.ending.classList.toggle('won', ending?.won === true);
     setText(this.headline, ending?.headline ?? '');

@@ -1,0 +1,93 @@
+import { Command } from 'commander';
+import { deadlineIn } from '../../clock';
+import type { Game } from '../../core/game';
+import type { LiveProgram } from '../../core/live-program';
+import type { Options } from '../../core/play';
+import { runSync } from '../../core/task';
+import { joinLines } from '../../core/text/lines';
+import { liveProgram } from '../../node/live-program';
+import { type Best, findBest } from '../../watch/best';
+import { Referee } from '../../watch/referee';
+import { runProgram } from '../../watch/run';
+import { describeRuns, type Row } from '../../watch/table';
+import { addChoiceFlags, noteOverruled, optionsFrom } from '../choices';
+import { asUsageError, EXIT, exitWith } from '../exit';
+import { checkInputs, DEFAULT, loadBoard, readBoardText, readMatch } from '../files';
+import { interruptible } from '../interrupt';
+import { jsonOption, RANDOM_GAMES, seedOption, timeLimitOption, timeoutOption } from '../options';
+import { print, printError, printJson, showProgress } from '../terminal';
+import { expandWildcards } from '../wildcards';
+
+interface RunFlags {
+  readonly program: string;
+  readonly seed: number;
+  readonly timeout: number;
+  readonly timeLimit: number;
+  readonly json?: boolean;
+}
+
+export const runCommand: Command = addChoiceFlags(new Command('run'))
+  .description('let your own program play boards, and compare it with the best')
+  .argument('<board...>', 'boards, patterns such as *.maze, DEFAULT, or - for standard input')
+  .requiredOption('--program <command>', 'the program, which prints one command a line')
+  .addOption(seedOption(`the game to play, for ${RANDOM_GAMES}`).default(1))
+  .addOption(timeoutOption)
+  .addOption(timeLimitOption)
+  .addOption(jsonOption)
+  .action(exitWith(run));
+
+async function run(boards: readonly string[], flags: RunFlags): Promise<number> {
+  checkInputs(boards);
+  const limits = { cwd: process.cwd(), timeoutSeconds: flags.timeout };
+  const program = asUsageError(() => liveProgram(flags.program, limits));
+  // Each game's options are made once, so that a note on a flag is not repeated for every board.
+  const options = new Map<Game, Options>();
+  const rows: Row[] = [];
+  for (const file of expandWildcards(boards, 'files')) {
+    const text = await (file === DEFAULT ? readBoardText(file) : readMatch(file));
+    const found = loadBoard(file, text, { review: false });
+    if (!found) {
+      rows.push({ file, result: 'error', message: 'The board cannot be read.', steps: 0, gold: 0 });
+      continue;
+    }
+    const chosen = options.get(found.game) ?? optionsFrom(found.game, flags.seed, flags);
+    options.set(found.game, chosen);
+    rows.push(await play(file, program, new Referee({ ...found, options: chosen }), flags));
+  }
+  if (flags.json) await printJson({ runs: rows.map(asJson) });
+  else await print(joinLines(describeRuns(rows)));
+  return rows.every(({ result }) => result === 'won') ? EXIT.success : EXIT.failure;
+}
+
+async function play(file: string, program: LiveProgram, referee: Referee, flags: RunFlags): Promise<Row> {
+  noteOverruled(referee.play, flags);
+  const onErrors = (text: string): void => printError(text.replaceAll('\r', ''));
+  const end = await interruptible((signal) => runProgram(program, referee, { signal, onErrors }));
+  showProgress(`Finding the best for ${file}`);
+  const bestFor = (total?: string): Best | undefined => {
+    const goal = referee.start.game.solver?.goals.find((candidate) => candidate.total === total);
+    return goal && runSync(findBest(referee, goal, deadlineIn(flags.timeLimit)));
+  };
+  const { totals, seed } = referee.play;
+  const bestSteps = bestFor();
+  // As in `maze solve`, a game without gold has 0 of it.
+  const bestGold = totals?.gold === undefined ? bestSteps && { score: 0, isProved: true } : bestFor('gold');
+  showProgress('');
+  return { file, ...end, steps: referee.moves.length, gold: totals?.gold ?? 0, bestSteps, bestGold, seed };
+}
+
+function asJson(row: Row): object {
+  const { file, result, steps, gold, bestSteps, bestGold, message, seed } = row;
+  const unproved = (['bestSteps', 'bestGold'] as const).filter((name) => row[name]?.isProved === false);
+  return {
+    file,
+    result,
+    steps,
+    gold,
+    bestSteps: bestSteps?.score ?? null,
+    bestGold: bestGold?.score ?? null,
+    unproved: unproved.length > 0 ? unproved : undefined,
+    message: result === 'won' ? undefined : message,
+    seed,
+  };
+}

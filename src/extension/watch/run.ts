@@ -1,0 +1,66 @@
+// Watch My Program Play.
+import * as vscode from 'vscode';
+import type { Game } from '../../core/game';
+import type { LiveProgram } from '../../core/live-program';
+import { UserError } from '../../core/user-error';
+import type { Action } from '../../session/actions';
+import { inBackground } from '../errors';
+import { plainText } from '../messages';
+import { checkMayRun } from '../recordings/program';
+import type { Services } from '../services';
+import { playerCommand, programSettings } from '../settings';
+import { baseName, resolvePath } from '../workspace/uris';
+import { askForProgram } from './choose';
+
+const CHANGE_PROGRAM = 'Change Program…';
+
+/** What a run needs of a board's panel. */
+interface WatchingPanel {
+  readonly uri: vscode.Uri;
+  readonly game: Game;
+  readonly tab: vscode.WebviewPanel;
+  reveal(focus: boolean): Promise<void>;
+  dispatch(action: Action): Promise<unknown>;
+}
+
+/** Lets the user's program play a panel's board. It asks for the program if there is none yet, or with `ask`. */
+export async function watchProgram(services: Services, panel: WatchingPanel, ask: boolean): Promise<void> {
+  const { game } = panel;
+  const folder = (vscode.workspace.getWorkspaceFolder(panel.uri) ?? vscode.workspace.workspaceFolders?.[0])
+    ?.uri;
+  checkMayRun(services.platform, folder);
+  const command =
+    (!ask && playerCommand(game, folder)) ||
+    (await askForProgram(services, game, folder, panel.tab.viewColumn));
+  if (!command) return;
+  let program: LiveProgram | undefined;
+  try {
+    program = programFor(services, game, folder, command);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const choice = vscode.window.showErrorMessage(plainText(error.message), CHANGE_PROGRAM);
+    inBackground(choice.then((chosen) => chosen && watchProgram(services, panel, true)));
+  }
+  if (!program) return;
+  await saveSources(command);
+  await panel.reveal(true);
+  await panel.dispatch({ type: 'watch', program });
+}
+
+function programFor(
+  { platform }: Services,
+  game: Game,
+  folder: vscode.Uri,
+  command: string,
+): LiveProgram | undefined {
+  const { cwd, timeoutSeconds } = programSettings(game, folder);
+  return platform.liveProgram?.(command, { cwd: resolvePath(folder, cwd).fsPath, timeoutSeconds });
+}
+
+/** Saves the open files that the command names, so that the program runs as it was last typed. */
+async function saveSources(command: string): Promise<void> {
+  const names = command.split(/[\s"'/\\]/);
+  for (const document of vscode.workspace.textDocuments)
+    if (document.isDirty && !document.isUntitled && names.includes(baseName(document.uri)))
+      await document.save();
+}

@@ -1,0 +1,69 @@
+import { describeScore, type Goal } from '../core/solver';
+import type { Deadline, Task } from '../core/task';
+import { quote } from '../core/text/printable';
+import { type Aim, type Best, findBest, findMistake, scoreOf } from './best';
+import type { Referee } from './referee';
+
+/** A move that gave something up, counted from 1, and a sentence that says what. */
+export interface Mistake {
+  readonly move: number;
+  readonly text: string;
+}
+
+/** What is said of a run that has ended. It fills in as `search` goes on. */
+export class Review {
+  mistakes: readonly Mistake[] = [];
+  private readonly goals: readonly Goal[];
+  private readonly bests: Map<Goal, Best> = new Map();
+
+  constructor(private readonly run: Referee) {
+    this.goals = run.start.game.solver?.goals ?? [];
+  }
+
+  /** Returns a line such as "33 steps, best 31; 41 gold, best 55". */
+  get comparison(): string {
+    const { run, bests } = this;
+    // A total that nobody can score on this board is not worth a mention.
+    const goals = this.goals.filter((goal) => !goal.total || scoreOf(run, goal) || bests.get(goal)?.score);
+    const compare = (goal: Goal): string => {
+      const best = bests.get(goal);
+      const against = best ? `, best ${best.isProved ? '' : 'found '}${best.score}` : '';
+      return describeScore(goal, scoreOf(run, goal)) + against;
+    };
+    return goals.map(compare).join('; ');
+  }
+
+  /** Each search gets a deadline of its own. `onChange` is called when there is more to say. */
+  *search(newDeadline: () => Deadline, onChange: () => void): Task<void> {
+    for (const goal of this.goals) {
+      const best = yield* findBest(this.run, goal, newDeadline());
+      if (best) this.bests.set(goal, best);
+      onChange();
+    }
+    let losingMove: number | undefined;
+    for (const aim of this.aims()) {
+      const move = yield* findMistake(this.run, aim, newDeadline());
+      // A move that gave up the win gave up every best with it, and is named once.
+      if (move === undefined || move === losingMove) continue;
+      const mistake = { move, text: this.describe(move, aim) };
+      if (aim.score === undefined) losingMove = move;
+      this.mistakes = [...this.mistakes, mistake].sort((a, b) => a.move - b.move);
+      onChange();
+    }
+  }
+
+  /** Lists what is known to have been in reach at the start: a win, and then each best that is proved. */
+  private aims(): Aim[] {
+    const found = [...this.bests];
+    const proved = found.filter(([goal, { isProved, score }]) => isProved && (!goal.total || score > 0));
+    return [
+      ...found.slice(0, 1).map(([goal]) => ({ goal })),
+      ...proved.map(([goal, { score }]) => ({ goal, score })),
+    ];
+  }
+
+  private describe(move: number, { goal, score }: Aim): string {
+    const lost = score === undefined ? 'a win' : `a win with ${describeScore(goal, score)}`;
+    return `After move ${move}, ${quote(this.run.moves[move - 1])}, ${lost} was out of reach.`;
+  }
+}

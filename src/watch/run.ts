@@ -1,0 +1,125 @@
+// Lets a program play one game, as fast as it can, and says how that ended.
+import type { ProgramEnd } from '../core/conversation';
+import type { LiveConversation, LiveProgram, LiveRequest } from '../core/live-program';
+import { count } from '../core/text/phrases';
+import { quote } from '../core/text/printable';
+import type { Referee } from './referee';
+
+const POLL_MS = 50;
+/** Other work gets a turn after about this many lines, or as many times 100 characters of replies. */
+const LINES_BETWEEN_RESTS = 2000;
+/** A program that has been silent this long, or for half of its time, has stalled and is not merely slow. */
+const STALLED_MS = 1000;
+
+export interface RunEnd {
+  /** A game is `unfinished` if the program ended first, with no fault. */
+  readonly result: 'won' | 'lost' | 'unfinished' | 'error';
+  readonly message: string;
+}
+
+/**
+ * Runs a program to the end of its game, or to a limit. The referee's record grows meanwhile.
+ * Rejects if the signal is aborted. In every case the program has ended by then.
+ */
+export async function runProgram(
+  program: LiveProgram,
+  referee: Referee,
+  { signal, onErrors }: Omit<LiveRequest, 'board'>,
+): Promise<RunEnd> {
+  const known = endOf(referee);
+  if (known) return known;
+  const { game } = referee.start;
+  // A save is in the canonical form, so a program need not read all that our own readers accept.
+  const board = game.hidesBoard
+    ? undefined
+    : { name: `board${game.format.extensions[0]}`, text: referee.play.save() };
+  const conversation = program.start({ board, signal, onErrors });
+  try {
+    return await new Run(conversation, referee, program.timeoutSeconds).play();
+  } finally {
+    await conversation.close();
+  }
+}
+
+class Run {
+  /** What the program has printed since its last line feed. */
+  private partial: string = '';
+  private work: number = 0;
+
+  constructor(
+    private readonly conversation: LiveConversation,
+    private readonly referee: Referee,
+    private readonly timeoutSeconds: number,
+  ) {}
+
+  async play(): Promise<RunEnd> {
+    const { conversation, referee } = this;
+    for (let silentMs = 0; ;) {
+      const text = await conversation.receive(POLL_MS);
+      const { end } = conversation;
+      silentMs = text === '' ? silentMs + POLL_MS : 0;
+      // The last line needs no line feed, unless the program was cut off in the middle of it.
+      await this.feed(end && !end.abnormalEnd ? `${text}\n` : text);
+      const decided = endOf(referee);
+      // The program may still want to read the last reply, and say something about it.
+      if (referee.play.ending) await this.feed(await conversation.hangUp());
+      if (decided) return decided;
+      if (end) return this.endedFirst(end);
+      if (conversation.deadline.passed) return { result: 'error', message: await this.whyLate(silentMs) };
+    }
+  }
+
+  /** Plays each whole line. Replies go in one write, since a program that does not wait for them sends many at once. */
+  private async feed(text: string): Promise<void> {
+    const { referee, conversation } = this;
+    let replies = '';
+    let from = 0;
+    for (let to = text.indexOf('\n'); to !== -1 && !referee.fault; to = text.indexOf('\n', from)) {
+      const reply = referee.take(this.partial + text.slice(from, to));
+      this.partial = '';
+      from = to + 1;
+      replies += reply;
+      this.work += 1 + reply.length / 100;
+      if (this.work < LINES_BETWEEN_RESTS) continue;
+      this.work = 0;
+      await conversation.rest();
+    }
+    this.partial += text.slice(from);
+    // `send` adds the last line feed.
+    if (replies !== '') conversation.send(replies.slice(0, -1));
+  }
+
+  private endedFirst({ abnormalEnd, crash }: ProgramEnd): RunEnd {
+    const fault = abnormalEnd?.message ?? crash;
+    if (fault) return { result: 'error', message: fault };
+    const { commandCount } = this.referee;
+    const message =
+      commandCount === 0
+        ? 'The program ended without printing a command.'
+        : `The program ended after ${count(commandCount, 'command')}, before the game did.`;
+    return { result: 'unfinished', message };
+  }
+
+  /** Closing the input tells the causes of silence apart: a program that was waiting to read then ends, and flushes. */
+  private async whyLate(silentMs: number): Promise<string> {
+    const { conversation, referee, timeoutSeconds } = this;
+    const stopped = `The program was stopped after ${count(timeoutSeconds, 'second')}.`;
+    if (silentMs < Math.min(STALLED_MS, timeoutSeconds * 500))
+      return `${stopped} It had given ${count(referee.commandCount, 'command')}, and was still printing.`;
+    if (this.partial.trim() !== '')
+      return `${stopped} It printed ${quote(this.partial.trim())}, but did not end the line. Print a line break after each command.`;
+    const [heldBack] = (await conversation.hangUp()).trim().split(/\r?\n/, 1);
+    if (heldBack !== '')
+      return `${stopped} Its line ${quote(heldBack)} came only once its input was closed. Flush the output after each command, before reading the reply.`;
+    if (conversation.end)
+      return `${stopped} It was waiting for input while the game waited for a command. Flush each command, and read its reply only up to the empty line. A mark gets no reply.`;
+    const last =
+      referee.commandCount === 0 ? 'no command' : `no more after ${count(referee.commandCount, 'command')}`;
+    return `${stopped} It printed ${last}. It may be in an endless loop, or may need to flush its output.`;
+  }
+}
+
+function endOf({ play: { ending }, fault }: Referee): RunEnd | undefined {
+  if (ending) return { result: ending.won ? 'won' : 'lost', message: ending.headline };
+  return fault === undefined ? undefined : { result: 'error', message: fault };
+}

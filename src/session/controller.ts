@@ -133,6 +133,11 @@ export class GameController {
         return this.showRoute(action);
       case 'watch':
         return this.startWatch(action.program);
+      case 'speed':
+      case 'skip':
+      case 'showMove':
+        // The run that these were meant for is no longer shown.
+        return undefined;
       case 'textChanged':
         return this.followText(action);
       case 'textLost':

@@ -6,8 +6,9 @@ import { gold } from './gold';
 import { marking } from './marking';
 import { missed } from './measure';
 import { routes, timeFinder } from './routes';
+import { turns } from './turns';
 
-const PARTS = { routes, gold, carving, command, scale, marking, keys, typing, opening };
+const PARTS = { routes, gold, carving, command, scale, marking, turns, keys, typing, opening };
 
 async function main(names) {
   if (names[0] === 'finder') return timeFinder(...names.slice(1));

@@ -7,6 +7,7 @@ import { nodeCommand, runMaze } from '../support/cli';
 import { lines, maze } from '../support/games';
 import { CLI, FIXTURES, folderWith, ROOT } from '../support/paths';
 import { isWindows, isWine, itUnless } from '../support/platforms';
+import { isRunning } from '../support/processes';
 import { eventually } from '../support/wait';
 
 const faulty = (game) => nodeCommand(path.join(ROOT, 'test/support/programs/main.cjs'), game);
@@ -17,17 +18,6 @@ const EMPTY_GAME = lines(
   'end:',
   '| You did not complete the game.',
 );
-
-function isRunning(pid) {
-  try {
-    process.kill(Number(pid), 0);
-  } catch (error) {
-    if (error.code !== 'ESRCH') throw error;
-    return false;
-  }
-  // In a container, a process that has ended may never be collected. It counts as gone.
-  return process.platform !== 'linux' || !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, 'utf8'));
-}
 
 const SPAWNS_AND_HANGS = `const { pid } = require('child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 1e3)'], { stdio: 'inherit' }); require('fs').writeFileSync('child', String(pid));`;
 

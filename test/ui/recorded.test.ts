@@ -247,5 +247,9 @@ describe('In an untrusted workspace', () => {
     await panel.shows('.ending', 'Congratulations');
     await w.command('Maze: Verify My Program');
     await eventually(() => w.notification('only in a trusted workspace').isVisible());
+    await w.command('Notifications: Clear All Notifications');
+    await w.notification('only in a trusted workspace').waitFor({ state: 'hidden' });
+    await w.command('Maze: Watch My Program Play');
+    await w.notification('only in a trusted workspace').waitFor();
   });
 });

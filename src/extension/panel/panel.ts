@@ -12,7 +12,7 @@ import { inBackground, logError } from '../errors';
 import { appendRun } from '../moves/append';
 import { Queue } from '../queue';
 import type { Services } from '../services';
-import { watchProgram } from '../watch/run';
+import { watchProgram } from '../player/run';
 import { DISCARDED } from '../workspace/renames';
 import { groupShowing, showText } from '../workspace/tabs';
 import { baseName, sameUri } from '../workspace/uris';

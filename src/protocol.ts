@@ -52,8 +52,8 @@ export interface WatchStatus {
   readonly isRunning: boolean;
   /** Why the program was stopped, until the playback has come that far. */
   readonly fault?: string;
-  /** At the end: the moves that gave up a win or a best. */
-  readonly mistakes: readonly { readonly move: number; readonly text: string }[];
+  /** At the end: the moves that gave up a win or a best. The last move of all is in view already. */
+  readonly mistakes: readonly { readonly move: number; readonly text: string; readonly isLast: boolean }[];
 }
 
 export type ToPanel =

@@ -8,7 +8,7 @@ import type { Effect, Tint } from '../core/view';
 import type { PanelStatus } from '../protocol';
 import { Referee } from '../watch/referee';
 import { Review } from '../watch/review';
-import { type RunEnd, runProgram } from '../watch/run';
+import { endOf, type RunEnd, runProgram } from '../watch/run';
 import type { Action } from './actions';
 import type { Host } from './host';
 import type { Log } from './log';
@@ -63,30 +63,28 @@ export class Watch {
     const { end, replay, review, isAtEnd } = this;
     const { turns, play } = this.stage.history;
     const playing = this.playback.isActive;
-    const mistakesHere = playing || isAtEnd ? [] : review.mistakes.filter(({ move }) => move === turns);
+    const mistake = playing || isAtEnd ? undefined : review.mistakes.find(({ move }) => move === turns);
     return {
       ending: end && isAtEnd ? { won: end.result === 'won', headline: end.message } : undefined,
       results: isAtEnd && review.comparison ? [review.comparison] : [],
       canUndo: replay.canGoBack,
       canRedo: replay.canGoOn,
       playback: { title: this.title, playing },
-      ...(mistakesHere.length > 0 && {
-        remark: mistakesHere.map(({ text }) => text).join(' '),
-        hint: playerOf(play),
-      }),
+      ...(mistake && { remark: mistake.text, hint: playerOf(play) }),
       watch: {
         speed: this.speed,
         isRunning: !end,
         // The record of a program that loops may take hours to play, so its fault is told at once.
         fault: end?.result === 'error' && !isAtEnd ? end.message : undefined,
-        mistakes: isAtEnd ? review.mistakes : [],
+        mistakes: isAtEnd ? review.mistakes.map((found) => ({ ...found, isLast: found.move === turns })) : [],
       },
     };
   }
 
   /** Starts the program and the playback. Resolves once the program has ended and its run has been reviewed. */
   async start(): Promise<void> {
-    const { host } = this.stage;
+    const { host, log } = this.stage;
+    log.note(`Running ${this.program.command}`);
     this.play();
     this.stage.statusChanged();
     this.end = await this.run();
@@ -114,9 +112,12 @@ export class Watch {
         this.stepOn(1);
         return true;
       case 'showMove':
-        this.showMove(action.move);
+        this.stage.log.note(`Went back to move ${action.move}.`);
+        this.rewindWhile(() => this.stage.history.turns > action.move);
         return true;
       case 'pause':
+        // At the end, the record plays again from its start.
+        if (this.isAtEnd) this.rewindWhile(() => true);
         if (this.playback.isActive) this.pause();
         else this.play();
         break;
@@ -155,9 +156,8 @@ export class Watch {
   }
 
   private get title(): string {
-    const { command } = this.program;
-    if (!this.end && !this.replay.canGoOn) return `Waiting for ${command}`;
-    return `Move ${this.stage.history.turns} of ${this.referee.moves.length} · ${command}`;
+    if (!this.end && !this.replay.canGoOn) return 'Waiting for the program';
+    return `Move ${this.stage.history.turns} of ${this.referee.moves.length}`;
   }
 
   private async run(): Promise<RunEnd> {
@@ -168,7 +168,7 @@ export class Watch {
         onErrors: (text) => this.addErrors(text),
       });
     } catch (error) {
-      if (signal.aborted) return STOPPED;
+      if (signal.aborted) return endOf(this.referee) ?? STOPPED;
       this.stage.host.showError(error);
       return { result: 'error', message: 'The program could not be run.' };
     }
@@ -212,11 +212,10 @@ export class Watch {
     stage.played(changedBy(all), all.at(-1)?.turn?.effect);
   }
 
-  /** Goes back to just after a move. */
-  private showMove(move: number): void {
+  private rewindWhile(goesOn: () => boolean): void {
     this.pause();
     const undone: Played[] = [];
-    while (this.stage.history.turns > move && this.replay.canGoBack) undone.push(...this.replay.back());
+    while (this.replay.canGoBack && goesOn()) undone.push(...this.replay.back());
     this.stage.played(changedBy(undone));
   }
 

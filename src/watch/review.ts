@@ -1,5 +1,6 @@
 import { describeScore, type Goal } from '../core/solver';
 import type { Deadline, Task } from '../core/task';
+import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import { type Aim, type Best, findBest, findMistake, scoreOf } from './best';
 import type { Referee } from './referee';
@@ -12,9 +13,10 @@ export interface Mistake {
 
 /** What is said of a run that has ended. It fills in as `search` goes on. */
 export class Review {
-  mistakes: readonly Mistake[] = [];
   private readonly goals: readonly Goal[];
   private readonly bests: Map<Goal, Best> = new Map();
+  /** The aims that were given up, by the move that did so. */
+  private readonly givenUp: Map<number, Aim[]> = new Map();
 
   constructor(private readonly run: Referee) {
     this.goals = run.start.game.solver?.goals ?? [];
@@ -33,6 +35,11 @@ export class Review {
     return goals.map(compare).join('; ');
   }
 
+  get mistakes(): Mistake[] {
+    const mistakes = Array.from(this.givenUp, ([move, aims]) => ({ move, text: this.describe(move, aims) }));
+    return mistakes.sort((a, b) => a.move - b.move);
+  }
+
   /** Each search gets a deadline of its own. `onChange` is called when there is more to say. */
   *search(newDeadline: () => Deadline, onChange: () => void): Task<void> {
     for (const goal of this.goals) {
@@ -40,14 +47,10 @@ export class Review {
       if (best) this.bests.set(goal, best);
       onChange();
     }
-    let losingMove: number | undefined;
     for (const aim of this.aims()) {
       const move = yield* findMistake(this.run, aim, newDeadline());
-      // A move that gave up the win gave up every best with it, and is named once.
-      if (move === undefined || move === losingMove) continue;
-      const mistake = { move, text: this.describe(move, aim) };
-      if (aim.score === undefined) losingMove = move;
-      this.mistakes = [...this.mistakes, mistake].sort((a, b) => a.move - b.move);
+      if (move === undefined) continue;
+      this.givenUp.set(move, [...(this.givenUp.get(move) ?? []), aim]);
       onChange();
     }
   }
@@ -62,8 +65,10 @@ export class Review {
     ];
   }
 
-  private describe(move: number, { goal, score }: Aim): string {
-    const lost = score === undefined ? 'a win' : `a win with ${describeScore(goal, score)}`;
+  private describe(move: number, aims: readonly Aim[]): string {
+    const scores = aims.flatMap(({ goal, score }) => (score === undefined ? [] : describeScore(goal, score)));
+    // A move that gave up the win gave up every best with it.
+    const lost = scores.length < aims.length ? 'a win' : `a win with ${list(scores, 'or')}`;
     return `After move ${move}, ${quote(this.run.moves[move - 1])}, ${lost} was out of reach.`;
   }
 }

@@ -119,7 +119,8 @@ class Run {
   }
 }
 
-function endOf({ play: { ending }, fault }: Referee): RunEnd | undefined {
+/** Says how a run has ended, if the game or a fault has decided that. */
+export function endOf({ play: { ending }, fault }: Referee): RunEnd | undefined {
   if (ending) return { result: ending.won ? 'won' : 'lost', message: ending.headline };
   return fault === undefined ? undefined : { result: 'error', message: fault };
 }

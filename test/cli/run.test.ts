@@ -71,7 +71,7 @@ describe('maze run', () => {
       run(flood('stdout', 'board'), ['a.maze', '--timeout', '60'], wide).stdout,
       /64 MiB of replies/,
     );
-    assert.match(messageOf('null.x'), /crashed.*TypeError.*\(main\.cjs, line 1\)/);
+    assert.match(messageOf(`console.error('Error: lost'); process.exit(3)`), /status 3: Error: lost$/);
   });
 
   it('refuses a command that needs a shell, and reports one that is not found', () => {

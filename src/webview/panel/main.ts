@@ -29,7 +29,7 @@ const board = new BoardView(
 );
 const focusBoard = (): void => board.canvas.focus();
 const header = new Header(send, focusBoard, board.zoomButtons);
-const watch = new WatchControls(send);
+const watch = new WatchControls(send, focusBoard);
 const tints = new Tints();
 const notices = new Notices((action) => send({ type: action }), watch);
 const terminal = new ConsoleView((line) => send({ type: 'command', line }), focusBoard);

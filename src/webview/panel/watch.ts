@@ -20,8 +20,15 @@ export class WatchControls {
   private isBuilt: boolean = false;
   private shownMistakes: string = '';
 
-  constructor(private readonly send: (message: FromPanel) => void) {
-    this.speed.onchange = (): void => send({ type: 'speed', speed: Number(this.speed.value) });
+  constructor(private readonly send: (message: FromPanel) => void, leave: () => void) {
+    this.speed.onkeydown = ({ key }): void => {
+      if (key === 'Escape') leave();
+    };
+    this.speed.onchange = (): void => {
+      send({ type: 'speed', speed: Number(this.speed.value) });
+      // After a pick by mouse, the keys should go on stepping.
+      if (this.speed.matches(':hover')) leave();
+    };
   }
 
   update(status: WatchStatus | undefined): void {
@@ -37,7 +44,8 @@ export class WatchControls {
     if (mistakes === this.shownMistakes) return;
     this.shownMistakes = mistakes;
     this.mistakes.replaceChildren(
-      ...status.mistakes.map(({ move, text }) => {
+      ...status.mistakes.map(({ move, text, isLast }) => {
+        if (isLast) return element('div', {}, text);
         const show = textButton('Show', () => this.send({ type: 'showMove', move }), 'link');
         show.ariaLabel = `Show Move ${move}`;
         return element('div', {}, `${text} `, show);

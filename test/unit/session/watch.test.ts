@@ -15,7 +15,7 @@ const SOLVER = [
 const FOR_EVER = new Promise(() => undefined);
 
 /** Starts a program, with a page that keeps the marks it is sent. */
-async function watching(pieces, text = YARD, before = (_game) => undefined) {
+async function watching(pieces, text = YARD, before = undefined) {
   const game = controllerOn(text);
   const tints = new Tints();
   const sizes = [];
@@ -26,7 +26,7 @@ async function watching(pieces, text = YARD, before = (_game) => undefined) {
     sizes.push(message.added.length);
   });
   presenter.connect();
-  before(game);
+  before?.(game);
   const program = scripted(pieces);
   game.act('watch', { program });
   await game.settle();
@@ -53,6 +53,10 @@ describe('Watching a program', () => {
     act('showMove', status().watch.mistakes[0]);
     assert.deepEqual([place(), status().hint, status().ending], [{ x: 1, y: 0 }, { x: 1, y: 0 }, undefined]);
     assert.match(status().remark, /^After move 1, 'right', a win with 5 gold/);
+    act('skip');
+    playOut();
+    act('pause');
+    assert.deepEqual([place(), tints.isEmpty, status().playback.playing], [{ x: 0, y: 0 }, true, true]);
   });
 
   it('steps back through exactly what it stepped forward through', async () => {
@@ -123,7 +127,7 @@ describe('Watching a program', () => {
       FOR_EVER,
     ]);
     tick();
-    assert.equal(status().playback.title, 'Waiting for my-program');
+    assert.equal(status().playback.title, 'Waiting for the program');
     act('stop');
     await settle();
     assert.deepEqual(

@@ -38,6 +38,13 @@ describe('The review of a run', () => {
     ]);
   });
 
+  it('names a move once if it gave up both bests', () => {
+    assert.equal(
+      reviewOf(lines('3 4 0 2', '& @', '4  '), 'left')[1],
+      "After move 1, 'left', a win with 2 steps or 4 gold was out of reach.",
+    );
+  });
+
   it('names the move that gave up the win, once, and none in a game that is merely unfinished', () => {
     assert.deepEqual(reviewOf(lines('2 3 0 1', '&  @'), 'right left right'), [
       '3 steps, best 3',

@@ -20,7 +20,10 @@ export class WatchControls {
   private isBuilt: boolean = false;
   private shownMistakes: string = '';
 
-  constructor(private readonly send: (message: FromPanel) => void, leave: () => void) {
+  constructor(
+    private readonly send: (message: FromPanel) => void,
+    leave: () => void,
+  ) {
     this.speed.onkeydown = ({ key }): void => {
       if (key === 'Escape') leave();
     };

@@ -77,6 +77,20 @@ describe('Watching a program play', () => {
     assert.ok(await panel.locator('.speed').isHidden());
   });
 
+  it('plays the default board if none is open, with the starter beside it under a new name', async () => {
+    w.configure({});
+    w.write('solve-maze.mjs', '// Mine');
+    await eventually(async () => {
+      await w.command(WATCH);
+      await w.row('JavaScript Starter').waitFor({ timeout: 5000 });
+    });
+    await w.pick('JavaScript Starter');
+    await w.editor('solve-maze-2.mjs').waitFor();
+    await (await w.panel()).shows('.ending', '10 steps, best 10');
+    assert.ok(await w.editor('solve-maze-2.mjs').isVisible());
+    assert.equal(w.read('solve-maze.mjs'), '// Mine');
+  });
+
   it('has starters for the other games', async () => {
     const field = await watch('beach.turtle.json', 'JavaScript Starter');
     await field.shows('.ending', /found the exit.* 7 steps, best 7/);

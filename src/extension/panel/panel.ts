@@ -84,6 +84,10 @@ export class GamePanel implements vscode.Disposable {
     return this.controller.session.game;
   }
 
+  get column(): vscode.ViewColumn | undefined {
+    return this.isDisposed ? undefined : this.tab.viewColumn;
+  }
+
   get isDrawn(): boolean {
     return this.presenter.isReady;
   }

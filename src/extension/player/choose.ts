@@ -9,6 +9,11 @@ import { baseName, lastExtension, resolvePath, stemOf } from '../workspace/uris'
 
 const TITLE = 'Watch My Program Play';
 
+/** The panel that a starter must not cover. A new panel learns its column late, so that is read only when needed. */
+export interface Beside {
+  readonly column: vscode.ViewColumn | undefined;
+}
+
 interface Starter extends vscode.QuickPickItem {
   readonly source: vscode.Uri;
   /** The program that runs the source file. */
@@ -20,7 +25,7 @@ export async function askForProgram(
   services: Services,
   game: Game,
   folder: vscode.Uri,
-  panelColumn: vscode.ViewColumn | undefined,
+  panel: Beside,
 ): Promise<string | undefined> {
   const own = { label: 'Type a Command…', description: 'for a program that you have' };
   const starters = await startersFor(services, game);
@@ -33,7 +38,7 @@ export async function askForProgram(
   });
   if (!picked) return undefined;
   const command = await ('source' in picked
-    ? copyStarter(services, picked, resolvePath(folder, programSettings(game, folder).cwd), panelColumn)
+    ? copyStarter(services, picked, resolvePath(folder, programSettings(game, folder).cwd), panel)
     : askCommand(game, current));
   if (command) await setPlayerCommand(game, folder, command);
   return command;
@@ -58,13 +63,13 @@ async function copyStarter(
   { writer }: Services,
   { source, runner }: Starter,
   folder: vscode.Uri,
-  panelColumn: vscode.ViewColumn | undefined,
+  panel: Beside,
 ): Promise<string> {
   const extension = lastExtension(source);
   const uri = await unusedName(folder, stemOf(source, extension), extension);
   await writer.write(uri, await textOnDisk(source));
   const { One, Two } = vscode.ViewColumn;
-  const viewColumn = panelColumn === One ? Two : One;
+  const viewColumn = panel.column === One ? Two : One;
   await vscode.window.showTextDocument(uri, { viewColumn, preview: false, preserveFocus: true });
   return `${runner} ${baseName(uri)}`;
 }

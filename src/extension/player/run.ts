@@ -10,15 +10,14 @@ import { checkMayRun } from '../recordings/program';
 import type { Services } from '../services';
 import { playerCommand, programSettings } from '../settings';
 import { baseName, resolvePath } from '../workspace/uris';
-import { askForProgram } from './choose';
+import { askForProgram, type Beside } from './choose';
 
 const CHANGE_PROGRAM = 'Change Program…';
 
 /** What a run needs of a board's panel. */
-interface WatchingPanel {
+interface WatchingPanel extends Beside {
   readonly uri: vscode.Uri;
   readonly game: Game;
-  readonly tab: vscode.WebviewPanel;
   reveal(focus: boolean): Promise<void>;
   dispatch(action: Action): Promise<unknown>;
 }
@@ -30,8 +29,7 @@ export async function watchProgram(services: Services, panel: WatchingPanel, ask
     ?.uri;
   checkMayRun(services.platform, folder);
   const command =
-    (!ask && playerCommand(game, folder)) ||
-    (await askForProgram(services, game, folder, panel.tab.viewColumn));
+    (!ask && playerCommand(game, folder)) || (await askForProgram(services, game, folder, panel));
   if (!command) return;
   let program: LiveProgram | undefined;
   try {

@@ -1,7 +1,13 @@
 // An outside program that is talked to a line at a time. node/ starts one.
-import type { Run } from './program';
 
-export type ProgramEnd = Omit<Run, 'printed' | 'files'>;
+export interface ProgramEnd {
+  /** Set if the program did not run to its own end. */
+  readonly abnormalEnd?: { readonly kind: 'could-not-start' | 'hang' | 'flood'; readonly message: string };
+  /** Set if the program ended with an error status. The status is never judged, but helps to explain a difference. */
+  readonly crash?: string;
+  /** Set if the crash came with a stack trace. */
+  readonly threw?: boolean;
+}
 
 export interface Conversation {
   /** Set once the program has ended or been stopped, and all of its output has been received. */

@@ -1,5 +1,5 @@
 // What pure code knows of a user's program. node/ runs one.
-import type { ProgramCopy } from './conversation';
+import type { ProgramCopy, ProgramEnd } from './conversation';
 import { printable } from './text/printable';
 
 export const DEFAULT_TIMEOUT_SECONDS = 10;
@@ -19,6 +19,11 @@ export interface Invocation {
   readonly input: readonly Piece[];
   /** A name in the empty folder that must exist, and must not be writable. */
   readonly readOnly?: string;
+  /**
+   * If set, the input is left open, and the program is stopped once it has fallen silent. It is the number of
+   * lines that it should print, after which a short silence is enough.
+   */
+  readonly awaitedLines?: number;
 }
 
 /** What a program left behind. The scratch folder's paths have been turned back into the invocation's names. */
@@ -28,14 +33,7 @@ export interface Output {
   readonly files: ReadonlyMap<string, string>;
 }
 
-export interface Run extends Output {
-  /** Set if the program did not run to its own end. */
-  readonly abnormalEnd?: { readonly kind: 'could-not-start' | 'hang' | 'flood'; readonly message: string };
-  /** Set if the program ended with an error status. The status is never judged, but helps to explain a difference. */
-  readonly crash?: string;
-  /** Set if the crash came with a stack trace. */
-  readonly threw?: boolean;
-}
+export type Run = Output & ProgramEnd;
 
 export interface Program {
   /** False for an administrator, who may write to a read-only file. */

@@ -9,11 +9,9 @@ import {
   notStarted,
   type ProcessOptions,
   release,
+  UNBUFFERED,
 } from './process';
 import { endTree, startTree } from './process-tree';
-
-/** Python holds its output back when it goes to a pipe, unless it is told not to. */
-const ENVIRONMENT = { PYTHONUNBUFFERED: '1' };
 
 interface ConversationOptions extends Omit<ProcessOptions, 'timeoutSeconds'> {
   /** Gets standard error as it arrives. */
@@ -38,7 +36,7 @@ export class ProcessConversation implements Conversation {
     signal.throwIfAborted();
     this.signal = signal;
     try {
-      this.watch(file, startTree(file, args, cwd, ENVIRONMENT), onErrors);
+      this.watch(file, startTree(file, args, cwd, UNBUFFERED), onErrors);
     } catch (error) {
       if (!isSystemError(error)) throw error;
       this.ending = { abnormalEnd: notStarted(file, error) };

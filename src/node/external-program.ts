@@ -19,7 +19,7 @@ export function externalProgram(
     respectsReadOnly: process.getuid?.() !== 0,
     parallel: options.jobs ?? Math.min(8, os.availableParallelism()),
     copy: () => new FolderCopy(words, options),
-    async run({ args, input, readOnly }): Promise<Run> {
+    async run({ args, input, readOnly, awaitedLines }): Promise<Run> {
       if (!fs.existsSync(options.cwd) || !fs.statSync(options.cwd).isDirectory()) {
         const message = `There is no folder '${options.cwd}'.`;
         return { printed: '', files: new Map(), abnormalEnd: { kind: 'could-not-start', message } };
@@ -28,7 +28,12 @@ export function externalProgram(
       try {
         if (readOnly !== undefined) scratch.createReadOnly(readOnly);
         const expand = (pieces: readonly Piece[]): string[] => pieces.map((piece) => scratch.expand(piece));
-        const run = await runProcess([...words, ...expand(args)], expand(input).join(''), options);
+        const run = await runProcess(
+          [...words, ...expand(args)],
+          expand(input).join(''),
+          options,
+          awaitedLines,
+        );
         return {
           ...run,
           printed: scratch.restoreNames(run.printed),

@@ -19,22 +19,31 @@ export const KEPT_ERROR_BYTES = 32 * 1024;
 const KEPT_BYTES_IF_STOPPED = 256 * 1024;
 /** How long output is still read after a program ends. A child that lives on could hold the pipes open for ever. */
 const DRAIN_MS = 500;
+/** How long a program whose input is left open may be silent: before it has printed what is awaited, and after. */
+const SILENCE_MS = { before: 2000, after: 150 };
+
+/** Python holds its output back when it goes to a pipe, unless it is told not to. */
+export const UNBUFFERED = { PYTHONUNBUFFERED: '1' };
 
 export const FLOOD: Run['abnormalEnd'] = {
   kind: 'flood',
   message: 'The program printed more than the limit of 16 MiB, and was stopped.',
 };
 
-/** Runs a program to its end or to a limit. Any processes that it started are ended with it. */
+/**
+ * Runs a program to its end or to a limit. Any processes that it started are ended with it.
+ * `awaitedLines` is that of `Invocation`.
+ */
 export async function runProcess(
   [file, ...args]: readonly string[],
   input: string,
   { cwd, timeoutSeconds, signal }: ProcessOptions,
+  awaitedLines?: number,
 ): Promise<Omit<Run, 'files'>> {
   signal.throwIfAborted();
   let child: ChildProcess;
   try {
-    child = startTree(file, args, cwd);
+    child = startTree(file, args, cwd, awaitedLines === undefined ? {} : UNBUFFERED);
   } catch (error) {
     if (!isSystemError(error)) throw error;
     return { printed: '', abnormalEnd: notStarted(file, error) };
@@ -78,9 +87,14 @@ export async function runProcess(
     countBytes(chunk);
   });
   // A program may well end without reading all of its input.
-  child.stdin?.on('error', () => undefined).end(input);
+  child.stdin?.on('error', () => undefined);
+  if (awaitedLines === undefined) child.stdin?.end(input);
+  else child.stdin?.write(input);
 
-  await stopped;
+  const fellSilent = await Promise.race([
+    stopped,
+    ...(awaitedLines === undefined ? [] : [silence(child, awaitedLines)]),
+  ]);
   clearTimeout(timer);
   signal.removeEventListener('abort', end);
   await endTree(child);
@@ -90,12 +104,27 @@ export async function runProcess(
   if (abnormalEnd)
     return { printed: decode(output.subarray(0, Math.min(outputBytes, KEPT_BYTES_IF_STOPPED))), abnormalEnd };
   const { exitCode, signalCode } = child;
-  const crash = exitCode === 0 ? undefined : describeCrash(signalCode ?? `status ${exitCode}`, errors);
+  const crash =
+    exitCode === 0 || fellSilent ? undefined : describeCrash(signalCode ?? `status ${exitCode}`, errors);
   return {
     printed: decode(output.subarray(0, outputBytes)),
     crash,
     threw: crash !== undefined && hasStackTrace(errors),
   };
+}
+
+function silence(child: ChildProcess, awaitedLines: number): Promise<true> {
+  return new Promise((resolve) => {
+    const wait = (milliseconds: number): NodeJS.Timeout =>
+      setTimeout(() => setImmediate(resolve, true), milliseconds).unref();
+    let timer = wait(SILENCE_MS.before);
+    let lines = 0;
+    child.stdout?.on('data', (chunk: Buffer) => {
+      lines += chunk.toString('latin1').split('\n').length - 1;
+      clearTimeout(timer);
+      timer = wait(lines < awaitedLines ? SILENCE_MS.before : SILENCE_MS.after);
+    });
+  });
 }
 
 /** Reads what is left in a program's pipes, and then lets go of it, even if it or a child could not be ended. */

@@ -21,7 +21,26 @@ export async function probe(
   asked: readonly string[],
 ): Promise<Verification | undefined> {
   const cases = [...packs.slice(0, 1), ...named.slice(0, NAMED_PROBES)];
+  const sentences =
+    exercise.sentences ??
+    named
+      .flatMap(({ recording }) => recording.replies.flatMap(({ text }) => splitLines(text)))
+      .filter(isSentence);
+  const showsGame = (runs: readonly Run[]): boolean =>
+    runs.some(({ printed }) => sentences.some((sentence) => printed.includes(sentence)));
   await runner.run(cases);
+  // A program that loops at the end of its input would have to be stopped in nearly every case.
+  const withoutInput = cases.find(
+    ({ testCase }) => testCase.commands.length === 0 && testCase.start.kind === 'text',
+  );
+  const stopped = withoutInput && (runner.runOf(withoutInput) ?? runner.runOf(cases[0]))?.abnormalEnd;
+  if (stopped && stopped.kind !== 'could-not-start')
+    await runner.tryOpenInput(
+      cases,
+      `It does not stop at the end of its input. ${stopped.message}`,
+      (runs) => showsGame(runs) && runs.every(({ abnormalEnd }) => !abnormalEnd),
+    );
+
   const runs = cases.flatMap((item) => runner.runOf(item) ?? []);
   const item = named[0];
   const run = runner.runOf(item) ?? runs[0];
@@ -35,14 +54,8 @@ export async function probe(
     return couldNotStart(message, runner.starts, asked);
   }
 
-  const sentences =
-    exercise.sentences ??
-    named
-      .flatMap(({ recording }) => recording.replies.flatMap(({ text }) => splitLines(text)))
-      .filter(isSentence);
   const difference = differenceOf(item.recording, run);
-  if (!difference || runs.some(({ printed }) => sentences.some((sentence) => printed.includes(sentence))))
-    return undefined;
+  if (!difference || showsGame(runs)) return undefined;
 
   const rule = item.rulesUsed[difference.step].at(-1) ?? item.rule;
   const message = [

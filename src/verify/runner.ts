@@ -1,4 +1,5 @@
 import type { Program, Run } from '../core/program';
+import { splitLines } from '../core/text/lines';
 import type { NotChecked } from '../core/verification';
 import { inParallel, invocationOf, READ_ONLY_UNCHECKED } from '../recordings/program';
 import type { SuiteCase } from './suite';
@@ -11,6 +12,8 @@ export class CaseRunner {
   starts: number = 0;
   private readonly runs: Map<SuiteCase, Run> = new Map();
   private stopped: Run['abnormalEnd'][] = [];
+  /** Set while no run's input is ended. It says what the program does when its input does end. */
+  private atEndOfInput: string | undefined;
 
   /** `leftOut` has the rules that cannot be judged for this program, each with the reason. No case that uses one is run. */
   constructor(
@@ -31,6 +34,25 @@ export class CaseRunner {
       if (run.abnormalEnd && run.abnormalEnd.kind !== 'could-not-start') this.stopped.push(run.abnormalEnd);
       this.runs.set(item, run);
     });
+  }
+
+  /**
+   * Runs some cases again without ever ending their input, for a program that had to be stopped at its end.
+   * If the new runs are accepted, they replace the old ones, and all later cases are run in the same way.
+   */
+  async tryOpenInput(
+    cases: readonly SuiteCase[],
+    problem: string,
+    accept: (runs: readonly Run[]) => boolean,
+  ): Promise<void> {
+    this.atEndOfInput = problem;
+    const runs = await inParallel(cases, this.program.parallel, (item) => this.start(item));
+    if (!accept(runs)) {
+      this.atEndOfInput = undefined;
+      return;
+    }
+    for (const [index, item] of cases.entries()) this.runs.set(item, runs[index]);
+    this.forgetStops();
   }
 
   /** Runs a case afresh, several times. */
@@ -66,8 +88,12 @@ export class CaseRunner {
   }
 
   private async start({ recording, board }: SuiteCase): Promise<Run> {
-    const run = await this.program.run(invocationOf(recording, board));
+    const { atEndOfInput } = this;
+    const beforeEnd = recording.replies.slice(0, -1).flatMap(({ text }) => splitLines(text));
+    const awaitedLines = atEndOfInput === undefined ? undefined : beforeEnd.length;
+    const run = await this.program.run({ ...invocationOf(recording, board), awaitedLines });
     this.starts++;
-    return run;
+    // Like a crash, this is shown where the closing line is missing.
+    return recording.replies.at(-1)?.text ? { ...run, crash: run.crash ?? atEndOfInput } : run;
   }
 }

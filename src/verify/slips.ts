@@ -20,7 +20,7 @@ export interface Slip {
   /** Explains the slip, if the first line that differs would not. */
   readonly message?: string;
   /** Rewrites each expected and each actual line. Undefined leaves the line out. */
-  rewrite?(line: string): string | undefined;
+  readonly rewrite?: (line: string) => string | undefined;
   /** Mends the program's output as a whole. */
   mend?(lines: readonly string[], recording: Recording): readonly string[];
 }
@@ -33,11 +33,10 @@ export function withoutSlips(
 ): { replies: (readonly string[])[]; actual: readonly string[] } {
   let replies: (readonly string[])[] = recording.replies.map(({ text }) => splitLines(text));
   let actual: readonly string[] = splitLines(printed.slice(0, MAX_CHARACTERS));
-  for (const slip of slips.filter((item) => item.rewrite)) {
-    const rewrite = (lines: readonly string[]): string[] =>
-      lines.flatMap((line) => slip.rewrite?.(line) ?? []);
-    replies = replies.map(rewrite);
-    actual = rewrite(actual);
+  for (const { rewrite } of slips) {
+    if (!rewrite) continue;
+    replies = replies.map((lines) => lines.flatMap((line) => rewrite(line) ?? []));
+    actual = actual.flatMap((line) => rewrite(line) ?? []);
   }
   for (const slip of slips) actual = slip.mend?.(actual, recording) ?? actual;
   return { replies, actual };
@@ -72,17 +71,20 @@ export function banner(lines: readonly string[]): Slip {
   };
 }
 
-/** `printed` may hold the prompt several times, since some commands have no reply. */
+/** `printed` may hold the prompt several times, since some commands have no reply. Its numbers may change. */
 export function prompt(printed: string): Slip {
-  const text = printed.slice(0, (printed + printed).indexOf(printed, 1));
+  // A number at the very end could not be told from one that starts a reply.
+  const shape = printed.replace(/\d+(?=\D)/g, '0');
+  const once = shape.slice(0, (shape + shape).indexOf(shape, 1));
+  const pattern = escapePattern(once).replace(/0(?=\D)/g, '\\d+');
+  const repeated = new RegExp(`^(?:${pattern})+`);
   return {
-    key: `prompt ${text}`,
+    key: `prompt ${once}`,
     breaksOpening: true,
-    message: `The program prints ${quote(text)} before it reads a command.`,
+    message: `The program prints ${quote(new RegExp(pattern).exec(printed)?.[0] ?? once)} before it reads a command.`,
     rewrite(line) {
-      let start = 0;
-      while (line.startsWith(text, start)) start += text.length;
-      return start > 0 && start === line.length ? undefined : line.slice(start);
+      const rest = line.replace(repeated, '');
+      return rest === '' && line !== '' ? undefined : rest;
     },
   };
 }

@@ -24,7 +24,7 @@ describe('A correct dungeon program with the habits of real ones', () => {
     ['argument', 'prompt', 'colours'],
     ['menu', 'spaced', 'whole-map'],
     ['yes-first', 'adds-extension', 'chatter'],
-    ['silent-moves', 'hunter'],
+    ['silent-moves', 'hunter', 'own-mark'],
     ['prose', 'looter'],
     ['moves-after-moves', 'hunter'],
   ]) {
@@ -35,6 +35,14 @@ describe('A correct dungeon program with the habits of real ones', () => {
         assert.deepEqual(others, [], `seed ${seed}`);
         assert.ok(runs <= 25, `seed ${seed} took ${runs} starts`);
       }
+    });
+  }
+
+  for (const habits of [['bot-wins'], ['bot-wins', 'prose']]) {
+    it(`is never blamed for a game that its bot wins: ${habits.join(', ')}`, async () => {
+      const rules = ['enough-gold', 'too-little-gold'];
+      for (let seed = 1; seed <= 20; seed++)
+        assert.deepEqual((await verifierFor(dungeon, { seed, rules })(fakeDungeon(habits, seed))).faults, []);
     });
   }
 });

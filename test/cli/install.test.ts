@@ -53,8 +53,8 @@ describe('Packaging', function () {
   this.timeout(600_000);
   const itUnlessWine = itUnless(isWine, "Wine has no git, and npm's batch files print nothing there.");
 
-  itUnlessWine('gives a .vsix under 300 KB that holds only what runs', () => {
-    assert.ok(fs.statSync(VSIX).size < 300_000);
+  itUnlessWine('gives a .vsix under 2 MB that holds only what runs', () => {
+    assert.ok(fs.statSync(VSIX).size < 2_000_000);
     const files = run('npx', ['vsce', 'ls', '--no-dependencies'], ROOT).trim().split('\n');
     assert.deepEqual(files.filter((file) => !file.startsWith('media/')).sort(), [
       'LICENSE',

@@ -38,7 +38,8 @@ export function groupsOf({ scores, outcome }: Marked): RuleGroup[] {
     group.scores.push(score);
     groups.set(grade + reason, group);
   }
-  return [...groups.values()];
+  const grades = Object.keys(SCORING);
+  return [...groups.values()].sort((a, b) => grades.indexOf(a.grade) - grades.indexOf(b.grade));
 }
 
 /** Returns what is said of the submission as a whole, as plain text. */
@@ -78,8 +79,8 @@ export function feedbackPage(marked: Marked): string {
     ...(message === undefined ? [] : prose(message)),
     ...evidence.flatMap(block),
     ...faults.flatMap((fault) => faultSection(name, fault)),
-    ...groupsOf(marked).flatMap((group) => [
-      `## ${group.title}`,
+    ...groupsOf(marked).flatMap((group, index, groups) => [
+      ...(groups[index - 1]?.grade === group.grade ? [] : [`## ${group.title}`]),
       inline(group.reason),
       hasRun(outcome)
         ? group.scores.map(({ rule }) => `- ${code(rule.id)}: ${inline(rule.statement)}`).join('\n')

@@ -48,12 +48,13 @@ module.exports = function* play(has, args, io) {
   let player = pick(squares(has('start-square') ? '.EG' : '.E'));
   let bot = has('no-bot') ? undefined : pick(squares('.').filter((square) => !same(square, player)));
   let gold = 0;
+  const playerMark = has('own-mark') ? 'H' : 'P';
 
   function look([x, y], self) {
     for (let row = y - 2; row <= y + 2; row++) {
       const tiles = [-2, -1, 0, 1, 2].map((across) => {
         const square = has('look') ? [x + row - y, y + across] : [x + across, row];
-        if (same(square, self)) return self === player ? 'P' : 'B';
+        if (same(square, self)) return self === player ? playerMark : 'B';
         if (same(square, player)) return 'P';
         if (has('no-crash') && !at(square)) throw new RangeError('That is off the map.');
         return same(square, bot) ? 'B' : (at(square) ?? (has('look-edges') ? '.' : '#'));
@@ -121,6 +122,9 @@ module.exports = function* play(has, args, io) {
     const isResting = has('moves-after-moves') && command !== 'MOVE';
     if (bot && !same(bot, player) && !isResting) botsTurn();
     if (same(bot, player)) return say(has('prose') ? 'Game over.' : 'LOSE. The bot caught you.');
+    // This bot wins out of sight, and the program may not say that it was the bot.
+    if (has('bot-wins') && io.random() < 0.02)
+      return say(has('prose') ? 'The bot had enough gold, and won!' : 'LOSE');
     if (has('whole-map')) for (const row of map) say(row.join(''));
   }
 };

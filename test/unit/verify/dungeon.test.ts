@@ -47,7 +47,7 @@ describe('Verifying a dungeon program', () => {
         {
           status: 'not-checked',
           cause: 'verifier',
-          reason: "The reply to GOLD could not be read: 'That is no command.'",
+          reason: "The reply 'That is no command.' to GOLD could not be read.",
         },
       ],
     );

@@ -9,11 +9,14 @@ const verify = verifierFor(maze);
 const replacing = (from, to) => ({ reword: (line) => line.replace(from, to) });
 const lost = ({ rules }) => [...rules].filter(([, { status }]) => status !== 'passed').map(([id]) => id);
 
+const numberPrompts = (text) => text.replace(/\[N\]/g, (_, offset) => `[${offset}]`);
+
 /** Each slip: the rule that it costs, how the output is changed, and the stand-in's own faults. */
 const SLIPS = {
   'a welcome line': ['no-banner', { finish: (text) => `Welcome!\n${text}` }],
   'a banner of several lines': ['no-banner', { finish: (text) => `=====\nMaze 2\n\n${text}` }],
   'a prompt': ['no-banner', { prompt: '> ' }],
+  'a prompt with a number that changes': ['no-banner', { prompt: '[N] > ', finish: numberPrompts }],
   'a prompt on a line of its own': ['no-banner', { prompt: 'Your move:\n' }],
   'a banner and a prompt': ['no-banner', { prompt: '> ', finish: (text) => `Hello\n${text}` }],
   'no closing line on empty input': ['end-of-input', {}, 'silent-without-input'],

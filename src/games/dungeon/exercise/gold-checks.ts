@@ -89,13 +89,17 @@ export async function leave(player: Player, rule: RuleId, variant: Variant): Pro
     return;
   }
   const ending = endingIn(lastWords);
+  // An ending that comes only after the bot is spoken of is of the bot's turn.
+  const isOwn = endingIn(lastWords.split(/\bbot/i)[0]) === ending;
+  if (!isOwn && variant === 'coursework') throw new GameOver();
   if (ending === 'win' && hasEnough) {
     trial.tally.pass(rule);
     judgeWayToWin(player, variant, 'classic');
     return;
   }
   // A bot from out of sight may have caught the player, and not say so. That will not come twice.
-  if (ending === 'caught' || ending === undefined || (ending === 'lose' && wasBotNear)) throw new GameOver();
+  if (ending === 'caught' || ending === undefined || (ending === 'lose' && (wasBotNear || !isOwn)))
+    throw new GameOver();
   trial.blame(
     rule,
     `Stepping on an exit with ${player.gold} of ${GOLD_TO_WIN} gold ends the game as a ${ending === 'win' ? 'win' : 'loss'}.`,

@@ -19,7 +19,7 @@ import { GameOver, Trial } from './trial';
 /** A program that shows no difference is started at most this often. */
 export const USUAL_STARTS = 25;
 const MAX_STARTS = 80;
-/** How many games a scenario gets, not counting those that never start. It gets twice as many to settle a doubt. */
+/** How many games a scenario gets, not counting those that never start. A doubt about chance gets twice as many. */
 const MAX_GAMES = 7;
 const MAX_TRIES_TO_LEARN = 12;
 /** Once a program is known to hang, this many milliseconds are enough to wait for it. */
@@ -113,7 +113,7 @@ class Judge {
     const isOpen = ({ rules }: Check): boolean => !rules.some((rule) => tally.isBroken(rule));
     let pending = checks.filter(isOpen);
     let doubts: Trial['suspected'] = new Set();
-    for (let games = 0; pending.length > 0 && games < (doubts.size > 0 ? 2 : 1) * MAX_GAMES;) {
+    for (let games = 0; pending.length > 0 && games < (rounds && doubts.size > 0 ? 2 : 1) * MAX_GAMES;) {
       if (tally.isBroken('look') || launcher.starts >= (this.hasSuspected ? MAX_STARTS : USUAL_STARTS))
         return;
       // After two spoiled games, the bot may be one that finds the player from afar.

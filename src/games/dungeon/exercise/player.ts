@@ -7,7 +7,7 @@ import { quote } from '../../../core/text/printable';
 import { SIGHT_RADIUS } from '../look';
 import { BotWatch } from './bot-watch';
 import { MAP_NAME, type TestMap, walkingDistance } from './maps';
-import { endingIn, isWhole, ownLines, saysSuccess, type Sight } from './reading';
+import { endingIn, findPlayerMark, isWhole, ownLines, saysSuccess, type Sight } from './reading';
 import type { RuleId } from './rules';
 import { type Cell, cellsOf, changedCells, isCentred, mayBeLooted, squaresThatFit } from './sight';
 import { moveCommand } from './speech';
@@ -16,6 +16,10 @@ import { GameOver, type Trial } from './trial';
 /** A sight that differs in more squares than this is not of this place at all. */
 const MAX_CHANGES = 3;
 const TILE_NAMES: Readonly<Record<string, string>> = { '.': 'floor', '#': 'a wall', G: 'gold', E: 'an exit' };
+
+function nameOf(mark: string): string {
+  return TILE_NAMES[mark] ?? quote(mark);
+}
 
 export class Player {
   square: number = NOWHERE;
@@ -42,6 +46,8 @@ export class Player {
     const { text, sight } = await trial.look('starts');
     if (!sight) return this.giveUp(text);
     trial.tally.pass('starts');
+    const mark = findPlayerMark(text);
+    if (mark) trial.tally.notes.add(`LOOK shows the player as ${quote(mark)}, where the game has 'P'.`);
     const squares = squaresThatFit(this.map, sight);
     if (squares.length === 0 && opening.toLowerCase().includes(MAP_NAME.toLowerCase()))
       trial.blame('look', 'The first LOOK fits no square of the map.');
@@ -166,7 +172,10 @@ export class Player {
         : `has ${sight.length} rows of ${sight[0].length} squares`;
       trial.blame(rule, `From ${this.place(square)}, LOOK ${shape}.`);
     } else if (offMap) {
-      trial.blame(rule, `From ${this.place(square)}, LOOK shows '${offMap.shown}' for a square off the map.`);
+      trial.blame(
+        rule,
+        `From ${this.place(square)}, LOOK shows ${quote(offMap.shown)} for a square off the map.`,
+      );
     } else {
       trial.tally.pass(rule);
     }
@@ -191,7 +200,7 @@ export class Player {
     if (isLooted) return;
     this.doubtful.add(square);
     const wasPickedUp = shown === 'G' && trial.map.marks[square] === 'G' && square === this.left;
-    const change = `LOOK shows ${TILE_NAMES[shown]} at ${this.place(square)}, where there should be ${TILE_NAMES[expected]}.`;
+    const change = `LOOK shows ${nameOf(shown)} at ${this.place(square)}, where there should be ${nameOf(expected)}.`;
     if (wasPickedUp) trial.blame('pickup', `The gold is still there after PICKUP: ${change}`);
     else
       trial.blame(

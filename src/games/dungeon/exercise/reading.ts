@@ -31,10 +31,30 @@ export function tailOf(text: string): string {
   return shapeOf(linesOf(text).findLast((line) => line.trim() !== '') ?? '');
 }
 
-/** Returns a line's tiles if it has nothing else but spacing, and perhaps a prompt before them. */
+/**
+ * Returns a line's tiles if it has nothing else but spacing, and perhaps a prompt before them.
+ * A row of five may have one other mark, such as the program's own for the player.
+ */
 export function tilesOf(line: string): string | undefined {
   const tiles = line.replace(/^.*[:>]/, '').replace(/[\s|,'[\]]/g, '');
-  return /^[.#GEPB]{3,}$/.test(tiles) ? tiles : undefined;
+  const others = tiles.replace(/[.#GEPB]/g, '').length;
+  return (others === 0 && tiles.length >= 3) || (others === 1 && tiles.length === SIDE) ? tiles : undefined;
+}
+
+/** Returns the mark in the middle of a whole sight that has no 'P', if it is no tile. */
+function ownPlayerMark(rows: Sight): string | undefined {
+  return isWhole(rows) && !rows.join('').includes('P') && !'.#GEB'.includes(rows[2][2])
+    ? rows[2][2]
+    : undefined;
+}
+
+/** Returns the mark that a reply to LOOK shows in place of 'P', if there is one. */
+export function findPlayerMark(text: string): string | undefined {
+  return ownPlayerMark(
+    wholeLines(text)
+      .flatMap((line) => tilesOf(line) ?? [])
+      .slice(0, SIDE),
+  );
 }
 
 /** Returns the first small block of tiles that has the player. A later one may be the bot's own LOOK. */
@@ -47,6 +67,7 @@ export function findSight(text: string): Sight | undefined {
     if (tiles !== undefined) rows.push(tiles);
     else if (isSight()) break;
     else if (!/^[\s+|=-]+$/.test(line)) rows = [];
+    if (ownPlayerMark(rows)) rows[2] = `${rows[2].slice(0, 2)}P${rows[2].slice(3)}`;
     if (isWhole(rows) && rows[2][2] === 'P') break;
   }
   return isSight() ? rows : undefined;
@@ -77,15 +98,17 @@ export function saysSuccess(lines: readonly string[]): boolean | undefined {
   return success === failure ? undefined : success;
 }
 
+/** Says whether a text tells that the bot has caught the player, or has won. */
+function isBotsEnding(text: string): boolean {
+  return /\b(caught|catch|captured|slain|killed|eaten)|\bbots?\b[^.!\n]*\b(won|wins|escaped|got you|left)\b/i.test(
+    linesOf(text).join('\n'),
+  );
+}
+
 /** Reads how a game ended from its first word that tells. `caught` stands for any ending that the bot brought about. */
 export function endingIn(text: string): 'win' | 'lose' | 'caught' | undefined {
+  if (isBotsEnding(text)) return 'caught';
   const plain = linesOf(text).join('\n');
-  if (
-    /\b(caught|catch|captured|slain|killed|eaten)|\bbots? (ha[sv]e? )?(won|wins|escaped|got|left)/i.test(
-      plain,
-    )
-  )
-    return 'caught';
   const word = /\b(to win)\b|\b(los[et]|fail|defeat)|(not|n't) (?:win|won)\b|\b(win|won|congrat|victory)/gi;
   const first = [...plain.matchAll(word)].find(([, toWin]) => !toWin);
   return first && (first[4] ? 'win' : 'lose');

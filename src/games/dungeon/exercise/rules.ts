@@ -29,6 +29,14 @@ export type RuleId = keyof typeof STATEMENTS;
 
 export const RULES = Object.entries(STATEMENTS).map(([id, statement]) => ({ id: id as RuleId, statement }));
 
+export const ENDINGS: readonly RuleId[] = [
+  'winning',
+  'enough-gold',
+  'surplus-gold',
+  'too-little-gold',
+  'quit-off-exit',
+];
+
 /** A fault in one of these can explain a difference in the rule, so the rule is not blamed beside it. */
 export const RELIES_ON: Readonly<Partial<Record<RuleId, readonly RuleId[]>>> = {
   'start-square': ['look'],

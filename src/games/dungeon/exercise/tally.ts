@@ -5,7 +5,7 @@
 
 import { joinLines } from '../../../core/text/lines';
 import type { Evidence, Fault, RuleResult } from '../../../core/verification';
-import { RELIES_ON, type RuleId, RULES } from './rules';
+import { ENDINGS, RELIES_ON, type RuleId, RULES } from './rules';
 
 const LINES_IN_FULL = 200;
 const LINES_IN_BRIEF = 18;
@@ -28,13 +28,13 @@ export class Tally {
   readonly notes: Set<string> = new Set();
   /** What the bot has done between two LOOKs running, over all games. */
   readonly botAfterLook: { rests: number; hasMoved: boolean } = { rests: 0, hasMoved: false };
-  private readonly passed: Set<RuleId> = new Set();
+  private readonly passes: Map<RuleId, number> = new Map();
   private readonly sightings: Map<RuleId, Sighting[]> = new Map();
   private readonly obstacles: Map<RuleId, string> = new Map();
   private readonly withdrawn: Set<RuleId> = new Set();
 
   pass(rule: RuleId): void {
-    this.passed.add(rule);
+    this.passes.set(rule, (this.passes.get(rule) ?? 0) + 1);
   }
 
   /** Takes at most one sighting of a rule from each game. */
@@ -54,7 +54,7 @@ export class Tally {
   }
 
   hasPassed(rule: RuleId): boolean {
-    return this.passed.has(rule) && this.firm(rule).length === 0;
+    return this.passes.has(rule) && this.firm(rule).length === 0;
   }
 
   isBroken(rule: RuleId): boolean {
@@ -111,12 +111,15 @@ export class Tally {
     return {
       status: 'not-checked',
       cause: 'verifier',
-      reason: obstacle ?? 'The bot ended every game before it came to this.',
+      reason: obstacle ?? 'Every game ended before it came to this.',
     };
   }
 
+  /** Returns the sightings that count. A bot may spoil an ending unseen, so those must outnumber the good ones. */
   private firm(rule: RuleId): Sighting[] {
-    return (this.sightings.get(rule) ?? []).filter(({ isHasty, isSelfEvident }) => isSelfEvident || !isHasty);
+    const sightings = this.sightings.get(rule) ?? [];
+    if (ENDINGS.includes(rule) && sightings.length <= (this.passes.get(rule) ?? 0)) return [];
+    return sightings.filter(({ isHasty, isSelfEvident }) => isSelfEvident || !isHasty);
   }
 
   /** Returns the most basic broken rule that this one relies on. */

@@ -18,6 +18,8 @@ export class Trial {
   /** The rules in which this game has shown a difference. */
   readonly suspected: Set<RuleId> = new Set();
 
+  private lastReply: string = '';
+
   /** A careful game pauses after every reply. `limit` is how long a reply may take, in milliseconds. */
   constructor(
     private readonly dialogue: Dialogue,
@@ -49,7 +51,7 @@ export class Trial {
     const line = ownLines(reply, this.habits.chatter).at(0);
     this.tally.explain(
       rule,
-      line ? `The reply to ${command} could not be read: ${quote(line.trim())}` : `${command} got no reply.`,
+      line ? `The reply ${quote(line.trim())} to ${command} could not be read.` : `${command} got no reply.`,
     );
   }
 
@@ -92,6 +94,8 @@ export class Trial {
       afterwards: this.pause,
     });
     if (!endingIn(text)) this.checkCrash('no-crash', 'QUIT');
+    // The bot may have ended the game in the turn before.
+    if (text.trim() === '' && /\b(los[et]|w[io]n)\b/i.test(this.lastReply)) throw new GameOver();
     return text;
   }
 
@@ -125,6 +129,7 @@ export class Trial {
           afterwards: printsMore || isCareful ? this.pause : 0,
           ...changes,
         });
+    this.lastReply = text;
     this.checkCrash('no-crash', line);
     return text;
   }

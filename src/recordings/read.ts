@@ -57,7 +57,7 @@ export function readRecording(text: string): { problems: Problem[]; source?: Rec
   } else if (!KEYS_BY_VERSION.has(version)) {
     problems.error(
       'test-version',
-      `This test has version ${quote(version)}, and this Maze Workbench reads version ${list([...KEYS_BY_VERSION.keys()])}. Update Maze Workbench to run it.`,
+      `This test has version ${quote(version)}, and this Maze Workbench reads versions ${list([...KEYS_BY_VERSION.keys()])}. Update Maze Workbench to run it.`,
       lines.span(first),
     );
   }

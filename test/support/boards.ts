@@ -66,6 +66,10 @@ export function randomBoard(game, random) {
   return RANDOM_BOARDS.get(game)?.(random) ?? game.format.defaultBoard;
 }
 
+export function randomChoices({ choices = [] }, random) {
+  return Object.fromEntries(choices.map(({ name, values }) => [name, random.pick(Object.keys(values))]));
+}
+
 export const randoms = fc
   .noBias(fc.integer({ min: 0, max: 2 ** 31 }))
   .map((seed) =>

@@ -10,7 +10,7 @@ import { importBoard, readImported } from '../../src/importers';
 import { readRecording } from '../../src/recordings/read';
 import { record } from '../../src/recordings/reference';
 import { writeRecording } from '../../src/recordings/write';
-import { mutate, randomBoard, randomCommands } from './boards';
+import { mutate, randomBoard, randomChoices, randomCommands } from './boards';
 import { drawForeign, randomRows } from './foreign';
 import { boardOf, read, say, start, turtle } from './games';
 
@@ -19,11 +19,12 @@ function specimen(random) {
   const game = random.pick(GAMES);
   const text = randomBoard(game, random);
   const commands = randomCommands(game, random, 4);
-  const play = start(boardOf(game, text));
+  const choices = randomChoices(game, random);
+  const play = start(boardOf(game, text), 1, choices);
   say(play, ...commands);
   const script = {
     game,
-    options: newOptions(game, 1),
+    options: newOptions(game, 1, choices),
     start: { kind: 'text', text },
     commands,
     sequences: false,

@@ -28,12 +28,13 @@ export function boardOf(game, text) {
   return board;
 }
 
-export const start = (board, seed = 1) => gameOf.get(board).start(board, { seed });
+export const start = (board, seed = 1, choices = undefined) =>
+  gameOf.get(board).start(board, { seed, choices });
 
 export const written = (board) => gameOf.get(board).format.write(board);
 
-export const verdictOf = (board, deadline = NO_DEADLINE) =>
-  runSync(gameOf.get(board).solver.verdict(board, deadline));
+export const verdictOf = (board, deadline = NO_DEADLINE, choices = undefined) =>
+  runSync(gameOf.get(board).solver.verdict(board, deadline, choices));
 
 function allProblems(game, text) {
   const { board, problems } = read(game, text);
@@ -61,14 +62,14 @@ export function say(play, ...commands) {
   return commands.map((command) => (play.ending ? '' : play.perform(command).text)).join('');
 }
 
-export function solve(board, goal = 'shortest', seed = 1, deadline = NO_DEADLINE) {
+export function solve(board, goal = 'shortest', seed = 1, deadline = NO_DEADLINE, choices = undefined) {
   const { solver } = gameOf.get(board);
-  return runSync(solver.solve(start(board, seed), goalWithId(solver, goal), deadline));
+  return runSync(solver.solve(start(board, seed, choices), goalWithId(solver, goal), deadline));
 }
 
 /** Plays a solution through the real rules. It must win with its last command, and hold the totals that it claims. */
-export function assertWins(board, { commands, totals = {} }, seed = 1) {
-  const play = start(board, seed);
+export function assertWins(board, { commands, totals = {} }, seed = 1, choices = undefined) {
+  const play = start(board, seed, choices);
   for (const command of commands) {
     assert.equal(play.ending, undefined, 'the game ended early');
     assert.ok(play.perform(command).turn);

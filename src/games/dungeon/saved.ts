@@ -134,7 +134,7 @@ export function findSaveLines(
     const versions = list(SAVE_FORMATS.map((known) => known.version));
     problems.error(
       'save-version',
-      `This save has version ${quote(version)}, and this Maze Workbench reads version ${versions}. Update Maze Workbench to open it.`,
+      `This save has version ${quote(version)}, and this Maze Workbench reads versions ${versions}. Update Maze Workbench to open it.`,
       lines.span(first),
     );
     return { next };

@@ -11,7 +11,7 @@ import { DIMMED, HIDDEN } from '../../../src/core/tiles';
 import { sceneOf } from '../../../src/core/view';
 import { GAMES } from '../../../src/games';
 import { kindByContent, readAny } from '../../../src/games/files';
-import { mutate, randomBoard, randomCommands, randoms } from '../../support/boards';
+import { mutate, randomBoard, randomChoices, randomCommands, randoms } from '../../support/boards';
 import { fuzzOnce, fuzzReader } from '../../support/fuzzing';
 import {
   afterPauses,
@@ -35,6 +35,7 @@ const allSettings = ({ settings = [] }) => [
 for (const game of [...GAMES, sokoban]) {
   const { format, solver } = game;
   const anyBoard = (random) => boardOf(game, randomBoard(game, random));
+  const anyPlay = (random, seed = 1) => start(anyBoard(random), seed, randomChoices(game, random));
   const stateOf = (play) => ({
     ending: play.ending,
     stats: play.view().stats,
@@ -49,7 +50,7 @@ for (const game of [...GAMES, sokoban]) {
 
     it('recognises its own saves, and no other game claims them', () => {
       property(100, randoms, (random) => {
-        const play = start(anyBoard(random));
+        const play = anyPlay(random);
         if (play.ending) return;
         assert.ok(format.recognises(play.save()));
         if (GAMES.includes(game)) assert.equal(kindByContent(play.save()).game, game);
@@ -74,7 +75,7 @@ for (const game of [...GAMES, sokoban]) {
 
     it('restores every state by undo, and again by redo', () => {
       property(50, randoms, (random) => {
-        const history = new History(game, anyBoard(random), newOptions(game, 7));
+        const history = new History(game, anyBoard(random), newOptions(game, 7, randomChoices(game, random)));
         const states = [stateOf(history.play)];
         for (const command of randomCommands(game, random, 25))
           if (history.perform({ command })?.turn) states.push(stateOf(history.play));
@@ -93,8 +94,8 @@ for (const game of [...GAMES, sokoban]) {
 
     it('makes a clone that plays alike, and shares no state with the play or the board', () => {
       property(100, randoms, (random) => {
-        const board = anyBoard(random);
-        const play = start(board);
+        const [board, choices] = [anyBoard(random), randomChoices(game, random)];
+        const play = start(board, 1, choices);
         const first = stateOf(play);
         say(play, ...randomCommands(game, random, random.below(6)));
         const [before, clone] = [stateOf(play), play.clone()];
@@ -104,13 +105,13 @@ for (const game of [...GAMES, sokoban]) {
         assert.deepEqual(stateOf(play), before);
         assert.equal(say(play, ...rest), printed);
         assert.deepEqual(stateOf(play), stateOf(clone));
-        assert.deepEqual(stateOf(start(board)), first);
+        assert.deepEqual(stateOf(start(board, 1, choices)), first);
       });
     });
 
     it('names every square that a turn changes, and shows only tiles that it declares', () => {
       property(100, randoms, (random) => {
-        const play = start(anyBoard(random), 3);
+        const play = anyPlay(random, 3);
         const settings = random.pick(allSettings(game));
         const { tiles } = sceneOf(play.view(settings), {});
         for (const command of randomCommands(game, random, 20)) {
@@ -128,10 +129,10 @@ for (const game of [...GAMES, sokoban]) {
     it('goes on from a loaded save exactly as the unsaved game does', () => {
       let compared = 0;
       property(300, randoms, (random) => {
-        const play = start(anyBoard(random), random.below(1000));
+        const play = anyPlay(random, random.below(1000));
         say(play, ...randomCommands(game, random, random.below(10)));
         if (play.ending) return;
-        const loaded = start(boardOf(game, play.save()), random.below(1000));
+        const loaded = start(boardOf(game, play.save()), random.below(1000), randomChoices(game, random));
         const rest = randomCommands(game, random, 25);
         assert.equal(say(loaded, ...rest), say(play, ...rest));
         assert.equal(loaded.toText?.() ?? loaded.save(), play.toText?.() ?? play.save());
@@ -143,7 +144,7 @@ for (const game of [...GAMES, sokoban]) {
     it('walks one square a step along a clear straight line, and finds no line through a solid tile', () => {
       let walks = 0;
       property(400, randoms, (random) => {
-        const play = start(anyBoard(random));
+        const play = anyPlay(random);
         const { tiles, ...size } = sceneOf(play.view(), {});
         const from = playerOf(play);
         const [direction, steps] = [random.pick(DIRECTIONS), random.between(1, 3)];
@@ -180,12 +181,12 @@ for (const game of [...GAMES, sokoban]) {
       it('wins by the routes that it finds, and never calls such a board lost', () => {
         let wins = 0;
         property(100, randoms, (random) => {
-          const board = anyBoard(random);
-          const solution = solve(board, random.pick(solver.goals).id, 1, afterPauses(20));
+          const [board, choices] = [anyBoard(random), randomChoices(game, random)];
+          const solution = solve(board, random.pick(solver.goals).id, 1, afterPauses(20), choices);
           if (solution.reason) return;
-          assertWins(board, solution);
-          assert.notEqual(verdictOf(board, afterPauses(20)).winnable, 'no');
-          if (solver.isLost) assert.equal(runSync(solver.isLost(start(board))), false);
+          assertWins(board, solution, 1, choices);
+          assert.notEqual(verdictOf(board, afterPauses(20), choices).winnable, 'no');
+          if (solver.isLost) assert.equal(runSync(solver.isLost(start(board, 1, choices))), false);
           wins++;
         });
         assert.ok(wins > 20);

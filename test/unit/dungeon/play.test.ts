@@ -168,7 +168,8 @@ describe('Playing a dungeon', () => {
         const from = actors(play)[1];
         if (!play.perform(command).turn) continue;
         const [player, bot] = actors(play);
-        if (play.ending?.won || String(player) === String(from)) return assert.deepEqual(bot, from);
+        if (play.ending?.won || command === 'QUIT' || String(player) === String(from))
+          return assert.deepEqual(bot, from);
         assert.notEqual(rows[bot[1]]?.[bot[0]] ?? '#', '#');
         if (due.length > 0) {
           assert.equal(Math.abs(bot[0] - from[0]) + Math.abs(bot[1] - from[1]), 1);

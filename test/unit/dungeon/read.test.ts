@@ -99,7 +99,7 @@ describe('Reading a dungeon', () => {
     });
 
     it('refuses a later version, and says so', () =>
-      assert.deepEqual(problemsIn(dungeon, save.replace('save: 1', 'save: 2\nnew: 1')), [
+      assert.deepEqual(problemsIn(dungeon, save.replace('save: 1', 'save: 3\nnew: 1')), [
         '3:1 error save-version',
       ]));
 

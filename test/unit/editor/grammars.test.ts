@@ -5,6 +5,7 @@ import { createOnigScanner, createOnigString, loadWASM } from 'vscode-oniguruma'
 import { INITIAL, Registry } from 'vscode-textmate';
 import { contributes } from '../../../package.json';
 import { readRecording } from '../../../src/recordings/read';
+import { runTest } from '../../../src/recordings/run';
 import { dungeon, maze, problemsIn } from '../../support/games';
 import { ROOT } from '../../support/paths';
 
@@ -69,10 +70,13 @@ describe('The grammars', () => {
 });
 
 describe('The snippets', () => {
-  const expanded = (language) =>
-    Object.values(readJson(`media/languages/${language}.snippets.json`))[0]
-      .body.join('\n')
-      .replace(/\$\{\d:([^}]*)\}|\$0/g, '$1');
+  const expanded = (language, index = 0) => {
+    const { body } = Object.values(readJson(`media/languages/${language}.snippets.json`))[index];
+    return body.join('\n').replace(/\$\{\d(?::([^}]*)|\|(\w+)[^}]*)\}|\$0/g, '$1$2');
+  };
+
+  it('give a coursework test that passes', async () =>
+    assert.equal((await runTest(expanded('maze-test', 1), assert.fail)).status, 'passed'));
 
   it('expand to files without problems', () => {
     assert.deepEqual(

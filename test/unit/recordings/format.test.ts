@@ -11,7 +11,7 @@ import { readRecording } from '../../../src/recordings/read';
 import { record } from '../../../src/recordings/reference';
 import { runTest } from '../../../src/recordings/run';
 import { writeRecording } from '../../../src/recordings/write';
-import { randomBoard, randomCommands, randoms } from '../../support/boards';
+import { randomBoard, randomChoices, randomCommands, randoms } from '../../support/boards';
 import { dungeon, lines, maze, places, property } from '../../support/games';
 import { FIXTURES } from '../../support/paths';
 
@@ -29,7 +29,7 @@ describe('A recorded game', () => {
       ];
       const script = {
         game,
-        options: newOptions(game, game.ruleVersions ? random.below(99) : 0),
+        options: newOptions(game, game.ruleVersions ? random.below(99) : 0, randomChoices(game, random)),
         start: { kind: 'text', text },
         commands,
         sequences: false,
@@ -44,10 +44,10 @@ describe('A recorded game', () => {
     });
   });
 
-  it('of version 1 still passes', async () => {
+  it('of each version still passes', async () => {
     const folder = path.join(FIXTURES, 'stored');
     const tests = fs.readdirSync(folder).filter((name) => name.endsWith('.mazetest'));
-    assert.equal(tests.length, 3);
+    assert.equal(tests.length, 4);
     const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
     for (const name of tests)
       assert.deepEqual(await runTest(read(name), read), { status: 'passed', message: '', line: 0 });
@@ -73,7 +73,7 @@ describe('A recorded game', () => {
     it(`is rejected for ${name}`, () =>
       assert.deepEqual(places(readRecording(lines(...rows)).problems), problems));
   rejects('a missing first line', HEAD.slice(1), '1:1 error bad-test');
-  rejects('a later version', ['mazetest 2', 'new: thing'], '1:1 error test-version');
+  rejects('a later version', ['mazetest 3', 'new: thing'], '1:1 error test-version');
   rejects(
     'later rules',
     ['mazetest 1', 'game: dungeon', 'seed: 1', 'rules: 2', 'board: DEFAULT'],
@@ -84,6 +84,10 @@ describe('A recorded game', () => {
     ['mazetest 1', 'game: dungeon', 'board: DEFAULT'],
     '1:1 error bad-test',
   );
+  const DUNGEON = ['game: dungeon', 'seed: 1', 'board: DEFAULT'];
+  rejects('a choice in version 1', ['mazetest 1', ...DUNGEON, 'bot: none'], '5:1 error bad-test');
+  rejects('an unknown bot', ['mazetest 2', ...DUNGEON, 'bot: ghost'], '5:1 error bad-test');
+  rejects('a choice of another game', ['mazetest 2', ...HEAD.slice(1), 'bot: none'], '4:1 error bad-test');
   rejects('naming a program', [...HEAD, 'program: rm'], '4:1 error bad-test');
   rejects('an absolute path', ['mazetest 1', 'game: maze', 'board: /boards/a.maze'], '3:1 error bad-test');
   rejects('text without a command', [...HEAD, '| Hello'], '4:1 error bad-test');

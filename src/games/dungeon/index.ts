@@ -16,7 +16,7 @@ import { DungeonPlay } from './play';
 import { looksLikeDungeon, readDungeon } from './read';
 import { reviewDungeon } from './review';
 import { RULE_SETS } from './rule-sets';
-import { isLost, solveDungeon } from './solve';
+import { isLost, solveDungeon } from './solver';
 import { startState } from './state';
 import { TILES } from './tiles';
 import { dungeonVerdict } from './verdict';

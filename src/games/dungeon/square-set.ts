@@ -25,6 +25,11 @@ export class SquareSet {
     return this.toggled(squares.filter((square) => this.has(square)));
   }
 
+  /** Returns a text that two sets share only if they have the same squares. */
+  toKey(): string {
+    return [...this.words].sort(([a], [b]) => a - b).join();
+  }
+
   *[Symbol.iterator](): Generator<number> {
     for (const index of this.words.keys()) {
       for (let square = index * 32; square < (index + 1) * 32; square++) if (this.has(square)) yield square;

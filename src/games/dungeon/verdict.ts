@@ -7,7 +7,7 @@ import { TIMED_OUT } from '../shared/verdicts';
 import type { DungeonBoard } from './board';
 import { DEFAULT_CHOICES, type DungeonChoices, dungeonChoices, VARIANTS } from './choices';
 import { endOf } from './rules';
-import { findsWinBriefly } from './solve';
+import { tryToWin } from './solver';
 import { startState } from './state';
 import { Tile } from './tiles';
 
@@ -41,17 +41,21 @@ function* judge(board: DungeonBoard, deadline: Deadline, choices: DungeonChoices
   if (choices.bot === 'none') return canBeWon;
 
   const brief = sooner(deadline, MAX_PAUSES);
+  let isBlocked = true;
   // A save goes on with its own dice, so every seed gives the same game.
   for (const seed of saved ? [saved.seed] : SEEDS) {
     yield 'Looking for a way past the bot…';
     const state = startState(board.dungeon, regions, { seed, choices });
     const end = endOf(state, state.position);
     if (end === 'caught') return { winnable: 'no', text: 'Cannot be won · the bot has caught the player' };
-    const wins = end === 'won' || (yield* until(brief, findsWinBriefly(state)));
-    if (wins === undefined) return TIMED_OUT;
-    if (wins) return canBeWon;
+    const outcome = end === 'won' ? end : yield* until(brief, tryToWin(state, regions));
+    if (outcome === undefined) return TIMED_OUT;
+    if (outcome === 'won') return canBeWon;
+    if (outcome === 'impossible' && saved)
+      return { winnable: 'no', text: 'Cannot be won · every route loses to the bot' };
+    if (outcome === 'too-many') isBlocked = false;
   }
-  return { winnable: 'unknown', text: 'Unknown · no way past the bot was found' };
+  return isBlocked ? { winnable: 'unknown', text: 'Unknown · no way past the bot was found' } : TIMED_OUT;
 }
 
 /** Returns a deadline that also passes once a search has paused so many times. */

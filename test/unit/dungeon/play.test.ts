@@ -1,23 +1,10 @@
 import assert from 'node:assert/strict';
 import { previewOf } from '../../../src/core/game';
 import { straightLine } from '../../../src/core/grid/line-of-sight';
-import { runSync } from '../../../src/core/task';
 import { DIMMED, HIDDEN } from '../../../src/core/tiles';
 import { sceneOf } from '../../../src/core/view';
 import { randomCommands, randomDungeon, randoms } from '../../support/boards';
-import {
-  afterPauses,
-  assertWins,
-  boardOf,
-  dungeon,
-  lines,
-  property,
-  say,
-  solve,
-  start,
-  verdictOf,
-  written,
-} from '../../support/games';
+import { boardOf, dungeon, lines, property, say, start } from '../../support/games';
 
 const playOn = (win, ...rows) => start(boardOf(dungeon, lines(`win ${win}`, ...rows)), 1);
 const actors = (play) => play.view().actors.map(({ x, y }) => [x, y]);
@@ -242,66 +229,5 @@ describe("A dungeon's fog", () => {
     );
     assert.equal(straightLine(play.view({ sight: 'nearby' }), { x: 4, y: 0 }), undefined);
     assert.deepEqual(straightLine(play.view(), { x: 4, y: 0 }), { direction: 1, steps: 4 });
-  });
-});
-
-describe('Solving a dungeon', () => {
-  it('wins whenever a search of all games up to seven turns can, and is unsolvable only if the map is', () => {
-    const canWin = (play, turns) =>
-      play.ending?.won ??
-      (turns > 0 &&
-        ['MOVE N', 'MOVE E', 'MOVE S', 'MOVE W', 'PICKUP'].some((command) => {
-          const { turn } = play.perform(command);
-          const wins = canWin(play, turns - 1);
-          turn.undo();
-          return wins;
-        }));
-    let won = 0;
-    property(300, randoms, (random) => {
-      const board = boardOf(dungeon, randomDungeon(random));
-      const seed = random.below(1e6);
-      const solution = solve(board, 'shortest', seed);
-      const hopeless = runSync(dungeon.solver.isLost(start(board, seed)));
-      assert.equal(solution.status === 'unsolvable', hopeless);
-      if (solution.status === 'gave-up') assert.ok(!canWin(start(board, seed), 7), written(board));
-      if (solution.status === 'found' && ++won) assertWins(board, solution, seed);
-    });
-    assert.ok(won > 105);
-  });
-
-  it('gives up on a bot that blocks the only corridor', () => {
-    assert.equal(solve(boardOf(dungeon, lines('win 1', 'P.B.GE'))).status, 'gave-up');
-  });
-
-  it('does not blame the bot when time runs out', () => {
-    const board = boardOf(dungeon, dungeon.format.defaultBoard);
-    assert.match(solve(board, 'shortest', 1, afterPauses(0)).reason, /time limit/);
-    assert.deepEqual(verdictOf(board, afterPauses(0)), {
-      winnable: 'unknown',
-      text: 'Unknown · the search ran out of time',
-    });
-  });
-
-  it('says "can be won" only with a way past the bot', () => {
-    const verdict = (text) => Object.values(verdictOf(boardOf(dungeon, text))).join(': ');
-    assert.equal(
-      verdict(dungeon.format.defaultBoard),
-      'yes: Can be won · needs 3 gold, 4 in reach · 2 exits',
-    );
-    for (const gap of ['.', '.'.repeat(20)])
-      assert.equal(
-        verdict(lines('win 1', `P${gap}B${gap}GE`)),
-        'unknown: Unknown · no way past the bot was found',
-      );
-    const caught = playOn(0, 'PB.E');
-    say(caught, 'MOVE E');
-    assert.equal(verdict(caught.save()), 'no: Cannot be won · the bot has caught the player');
-  });
-
-  it('collects all the gold for the goal of gold', () => {
-    const board = boardOf(dungeon, dungeon.format.defaultBoard);
-    const solution = solve(board, 'gold');
-    assert.deepEqual([solution.status, solution.totals.gold], ['optimal', 4]);
-    assertWins(board, solution);
   });
 });

@@ -125,6 +125,7 @@ describe('maze dungeon', () => {
   const cwd = folderWith({
     'my maps/cave.txt': lines('Cave', '0', 'PE#B'),
     'bad.txt': lines('win 1', '#..#'),
+    'hall.dungeon': lines('name Hall', 'win 1', 'P.B.GE'),
   });
 
   it('asks again after a bad answer, with its cause', () => {
@@ -152,6 +153,32 @@ describe('maze dungeon', () => {
     const { status, stdout, stderr } = runMaze(['dungeon', 'bad.txt'], { cwd });
     assert.deepEqual([status, stdout], [1, '']);
     assert.match(stderr, /^bad.txt:2:1: error: There is no exit/);
+  });
+
+  it('takes a variant and a bot, as do play, solve and render', () => {
+    const flags = ['--variant', 'coursework', '--bot=none'];
+    const input = runMaze(['solve', 'hall.dungeon', ...flags], { cwd }).stdout;
+    assert.equal(input, lines(...Array(4).fill('MOVE E'), 'PICKUP', 'MOVE E', 'QUIT'));
+    for (const args of [
+      ['dungeon', 'hall.dungeon', ...flags],
+      ['play', 'hall.dungeon', ...flags],
+      ['play', ...flags, 'hall.dungeon'],
+    ])
+      assert.match(runMaze(args, { cwd, input }).stdout, /\nWIN\. You escaped with 1 gold\.\n$/);
+    const render = (...args) => runMaze(['render', 'hall.dungeon', ...args], { cwd });
+    assert.deepEqual([render('--route', 'gold').status, render('--route', 'gold', ...flags).status], [1, 0]);
+    assert.notEqual(render().stdout, render(...flags).stdout);
+  });
+
+  it('lists the bots after a wrong one, and says when a flag is ignored', () => {
+    for (const subcommand of ['dungeon', 'play', 'solve', 'render']) {
+      const { status, stderr } = runMaze([subcommand, 'hall.dungeon', '--bot', 'ghost'], { cwd });
+      assert.equal(status, 2);
+      assert.match(stderr, /chaser, random, looter, none/);
+    }
+    const save = path.join(FIXTURES, 'stored/version-2.dungeon');
+    assert.match(runMaze(['dungeon', save, '--bot', 'none']).stderr, /goes on with the bot 'looter'/);
+    assert.match(runMaze(['play', 'DEFAULT', '--bot', 'none']).stderr, /--bot is ignored/);
   });
 
   it('names the seed that it picks, and plays the same game again with it', () => {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import version1 from '../../fixtures/stored/version-1.panel.json';
 import version2 from '../../fixtures/stored/version-2.panel.json';
-import { readRecord, recordOf, resume } from '../../../src/session/record';
+import version3 from '../../fixtures/stored/version-3.panel.json';
+import { readRecord, recordOf, resume, versionOf } from '../../../src/session/record';
 import { controllerOn } from '../../support/controller';
 import { lines } from '../../support/games';
 
@@ -36,6 +37,21 @@ describe("A panel's stored record", () => {
     });
   }
 
+  it('of version 3 opens whole, with the variant and the bot of each of its games', async () => {
+    const record = await reread(version3);
+    assert.deepEqual({ ...record, version: versionOf(record) }, version3);
+    const session = resume(record);
+    assert.deepEqual(session.history.play.choices, { variant: 'coursework', bot: 'random' });
+    assert.equal(session.history.play.toText(), lines('name Cave', 'win 1', '.P.E', '####', '...B'));
+    session.goBack(true);
+    assert.deepEqual(session.history.play.choices, { variant: 'classic', bot: 'none' });
+  });
+
+  it('is stored as version 2 unless one of its games has a choice', async () => {
+    const record = await reread(version2);
+    assert.deepEqual([record, { ...record, setAside: version3.setAside }].map(versionOf), [2, 3]);
+  });
+
   it('holds all of a session', async () => {
     const { controller, act, enter } = controllerOn(version2.text);
     enter('MOVE E', 'save a.dungeon');
@@ -57,6 +73,8 @@ describe("A panel's stored record", () => {
       reread({ ...version1, seedRules: 99 }).then(resume),
       /rules that this version does not have/,
     );
+    const ghostly = JSON.parse(JSON.stringify(version3).replace('"none"', '"ghost"'));
+    await assert.rejects(reread(ghostly).then(resume), /rules that this version does not have/);
     await assert.rejects(reread({ version: 99 }), /later version/);
   });
 

@@ -1,6 +1,7 @@
 import * as os from 'node:os';
 import { carving } from './carving';
 import { command, scale } from './command';
+import { dungeons } from './dungeons';
 import { keys, opening, typing } from './editor';
 import { gold } from './gold';
 import { marking } from './marking';
@@ -8,7 +9,7 @@ import { missed } from './measure';
 import { routes, timeFinder } from './routes';
 import { verifying } from './verifying';
 
-const PARTS = { routes, gold, carving, command, scale, marking, verifying, keys, typing, opening };
+const PARTS = { routes, gold, dungeons, carving, command, scale, marking, verifying, keys, typing, opening };
 
 async function main(names) {
   if (names[0] === 'finder') return timeFinder(...names.slice(1));

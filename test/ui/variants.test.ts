@@ -12,7 +12,10 @@ describe("The dungeon's variants and bots", () => {
   const picker = (panel, name) => panel.locator(`select[aria-label="${name}"]`);
   const picked = (panel, ...values) =>
     eventually(async () =>
-      assert.deepEqual(await Promise.all(['Variant', 'Bot'].map((name) => picker(panel, name).inputValue())), values),
+      assert.deepEqual(
+        await Promise.all(['Variant', 'Bot'].map((name) => picker(panel, name).inputValue())),
+        values,
+      ),
     );
   afterEach(() => w.configure({}));
 
@@ -29,7 +32,9 @@ describe("The dungeon's variants and bots", () => {
     assert.deepEqual(await panel.accessibilityFindings(), []);
     await w.command('Maze: Save Game');
     await w.answer('Save Game');
-    await eventually(() => assert.match(w.read('hall.save.dungeon'), /^variant: coursework\nbot-type: none$/m));
+    await eventually(() =>
+      assert.match(w.read('hall.save.dungeon'), /^variant: coursework\nbot-type: none$/m),
+    );
 
     await w.reload();
     panel = await w.panel();
@@ -74,6 +79,9 @@ describe("The dungeon's variants and bots", () => {
 
   it('are not offered in a maze', async () => {
     const panel = await w.play('a.maze');
-    assert.deepEqual([await panel.locator('select').count(), await panel.button('Quit Dungeon').count()], [0, 0]);
+    assert.deepEqual(
+      [await panel.locator('select').count(), await panel.button('Quit Dungeon').count()],
+      [0, 0],
+    );
   });
 });

@@ -47,17 +47,18 @@ describe('The coursework variant', () => {
 
 describe("A dungeon's bots", () => {
   const PINNED = {
-  "chaser": "1,6 4,1 7,2 7,6 5,6 3,8 1,6 LOSE. The bot caught you.",
-  "random": "1,6 7,2 5,6 5,8 3,8 3,8 2,7 4,7 3,6 on",
-  "looter": "1,6 5,2 7,2 10,4 11,7 8,6 5,8 2,7 LOSE. The bot escaped with 3 gold.",
-  "none": "1,6 - - - - - - - - on"
-};
+    chaser: '1,6 4,1 7,2 7,6 5,6 3,8 1,6 LOSE. The bot caught you.',
+    random: '1,6 7,2 5,6 5,8 3,8 3,8 2,7 4,7 3,6 on',
+    looter: '1,6 5,2 7,2 10,4 11,7 8,6 5,8 2,7 LOSE. The bot escaped with 3 gold.',
+    none: '1,6 - - - - - - - - on',
+  };
   for (const variant of ['classic', 'coursework']) {
     for (const [bot, expected] of Object.entries(PINNED)) {
       it(`are pinned for a seed: ${variant}, ${bot}`, () => {
         const play = start(boardOf(dungeon, dungeon.format.defaultBoard), 761, { variant, bot });
         const trail = [actors(play)[0]];
-        for (let stop = 0; stop < 8 && !play.ending; stop++) trail.push([wait(play, 8), actors(play)[1] ?? '-'][1]);
+        for (let stop = 0; stop < 8 && !play.ending; stop++)
+          trail.push([wait(play, 8), actors(play)[1] ?? '-'][1]);
         assert.equal([...trail, play.ending?.headline ?? 'on'].join(' '), expected);
       });
     }
@@ -141,7 +142,11 @@ describe('A save with a variant or a bot', () => {
   });
 
   it('names only what is not the default, and is version 1 if that is nothing', () => {
-    const head = (choices) => start(mapOf(0, 'P.E#B'), 1, choices).save().match(/^(save|variant|bot-type):.*/gm).join();
+    const head = (choices) =>
+      start(mapOf(0, 'P.E#B'), 1, choices)
+        .save()
+        .match(/^(save|variant|bot-type):.*/gm)
+        .join();
     assert.deepEqual(
       [{ variant: 'classic', bot: 'chaser' }, { variant: 'coursework' }, { bot: 'none' }].map(head),
       ['save: 1', 'save: 2,variant: coursework', 'save: 2,bot-type: none'],

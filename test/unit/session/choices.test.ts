@@ -56,9 +56,14 @@ describe("A panel's variant and bot", () => {
   it('are named in a recorded game, unless they are the defaults', () => {
     const recorded = (choices) => {
       const { history } = controllerOn(MAP, { choices }).controller;
-      return writeRecording(recordPlayed(history, { name: 'a.dungeon', text: MAP }, 'a.dungeon')).split('\nboard')[0];
+      return writeRecording(recordPlayed(history, { name: 'a.dungeon', text: MAP }, 'a.dungeon')).split(
+        '\nboard',
+      )[0];
     };
-    assert.equal(recorded({ variant: 'classic', bot: 'chaser' }), 'mazetest 1\ngame: dungeon\nseed: 1\nrules: 1');
+    assert.equal(
+      recorded({ variant: 'classic', bot: 'chaser' }),
+      'mazetest 1\ngame: dungeon\nseed: 1\nrules: 1',
+    );
     assert.equal(recorded({ bot: 'none' }), 'mazetest 2\ngame: dungeon\nseed: 1\nrules: 1\nbot: none');
   });
 });

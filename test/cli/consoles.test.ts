@@ -165,6 +165,8 @@ describe('maze dungeon', () => {
       ['play', ...flags, 'hall.dungeon'],
     ])
       assert.match(runMaze(args, { cwd, input }).stdout, /\nWIN\. You escaped with 1 gold\.\n$/);
+    const richest = runMaze(['solve', 'hall.dungeon', '--goal', 'gold', '--json', ...flags], { cwd });
+    assert.match(richest.stdout, /"gold":1,"bound":1,/);
     const render = (...args) => runMaze(['render', 'hall.dungeon', ...args], { cwd });
     assert.deepEqual([render('--route', 'gold').status, render('--route', 'gold', ...flags).status], [1, 0]);
     assert.notEqual(render().stdout, render(...flags).stdout);

@@ -90,8 +90,9 @@ describe('Solving a dungeon', () => {
       if (wins.size === 0) assert.ok(shortest.commands.length > TURNS);
       else assert.equal(shortest.commands.length, fewest);
       if (wins.size > 0) checked.shortest++;
+      assert.ok(richest.bound >= Math.max(richest.totals.gold, ...wins.keys()));
       if (richest.status !== 'optimal') return;
-      assert.ok(richest.totals.gold >= Math.max(...wins.keys()));
+      assert.equal(richest.totals.gold, richest.bound);
       if (wins.has(richest.totals.gold)) checked.richest++;
     });
     assert.ok(
@@ -179,6 +180,7 @@ describe('Solving a dungeon', () => {
     assert.deepEqual([...new Set(wins.map(({ totals }) => totals.gold))], [1, 2, 3, 4, 5, 6, 7, 8]);
     for (const solution of wins) {
       assertWins(board, solution);
+      assert.equal(solution.bound, 8);
       assert.equal(solution.status, solution.totals.gold === 8 ? 'optimal' : 'found');
     }
   });

@@ -14,7 +14,7 @@ import { whyUnwinnable } from '../review';
 import { endOf, lootOf } from '../rules';
 import type { DungeonState } from '../state';
 import { type Failure, Planner } from './planner';
-import { commandsOf } from './routes';
+import { commandsOf, type Route } from './routes';
 import { Treasure } from './treasure';
 
 const FAILURES: Readonly<Record<Failure, Solution>> = {
@@ -28,7 +28,7 @@ export function* solveDungeon(play: DungeonPlay, goal: Goal, deadline: Deadline)
   const { position, win } = state;
   const end = endOf(state, position);
   const wantsGold = goal.id === MOST_GOLD.id;
-  if (end === 'won') return { status: 'optimal', commands: [], totals: { gold: position.gold } };
+  if (end === 'won') return solutionOf({ position, turns: 0 }, true, wantsGold ? position.gold : undefined);
   if (end) return noSolution('unsolvable', 'The game is over.');
   const regions = yield* board.regions();
   const region = regions.of[position.player];
@@ -41,9 +41,12 @@ export function* solveDungeon(play: DungeonPlay, goal: Goal, deadline: Deadline)
   const failure = yield* until(deadline, wantsGold ? planner.findRichest() : planner.findShortest());
   const { best, bound, isShortest } = planner;
   if (!best) return failure ? FAILURES[failure] : OUT_OF_TIME;
-  const { gold } = best.position;
-  const isProved = wantsGold ? gold === bound : isShortest;
-  return { status: isProved ? 'optimal' : 'found', commands: commandsOf(best), totals: { gold } };
+  return wantsGold ? solutionOf(best, best.position.gold === bound, bound) : solutionOf(best, isShortest);
+}
+
+function solutionOf(route: Route, isProved: boolean, bound?: number): Solution {
+  const totals = { gold: route.position.gold };
+  return { status: isProved ? 'optimal' : 'found', commands: commandsOf(route), totals, bound };
 }
 
 /** Makes a brief search for a win. The game must not have ended, and its map must allow a win. */

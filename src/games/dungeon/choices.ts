@@ -54,11 +54,11 @@ export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
   coursework: { winsByQuit: true, helloCountsDown: false, mayStartOnExit: true, invalidUsesTurn: true },
 };
 
-export function isVariant(name: string): name is VariantName {
+function isVariant(name: string): name is VariantName {
   return Object.hasOwn(VARIANT_VALUES, name);
 }
 
-export function isBotType(name: string): name is BotType {
+function isBotType(name: string): name is BotType {
   return Object.hasOwn(BOT_VALUES, name);
 }
 

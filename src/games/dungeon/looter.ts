@@ -8,7 +8,7 @@ import { hasCoin, Tile } from './tiles';
 /** On its way to gold or an exit, a looter looks again after this many moves, which reach a corner of its view. */
 const MOVES_PER_LOOK = 4;
 
-export const NO_LOOT: Loot = {
+const NO_LOOT: Loot = {
   gold: 0,
   memory: { open: SquareSet.EMPTY, gold: SquareSet.EMPTY, exits: SquareSet.EMPTY },
   hasEscaped: false,

@@ -10,7 +10,20 @@ import { routes, timeFinder } from './routes';
 import { turns } from './turns';
 import { verifying } from './verifying';
 
-const PARTS = { routes, gold, dungeons, carving, command, scale, marking, verifying, turns, keys, typing, opening };
+const PARTS = {
+  routes,
+  gold,
+  dungeons,
+  carving,
+  command,
+  scale,
+  marking,
+  verifying,
+  turns,
+  keys,
+  typing,
+  opening,
+};
 
 async function main(names) {
   if (names[0] === 'finder') return timeFinder(...names.slice(1));

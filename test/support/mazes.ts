@@ -1,13 +1,30 @@
+import { createGrid } from '../../src/core/grid/grid';
 import { Random } from '../../src/core/random';
 import { runSync } from '../../src/core/task';
-import { winding } from '../../src/games/maze/carve';
+import { rooms, winding } from '../../src/games/maze/carve';
 import { Tile } from '../../src/games/maze/tiles';
 import { writeMaze } from '../../src/games/maze/write';
 
 /** A maze from corner to corner, with an exact number of loops and piles. The sides are odd. */
-export function loopyMaze({ width, height, loops = 0, piles = 0, steps, seed }) {
+export const loopyMaze = (shape) => mazeOn((size, random) => runSync(winding(size, random)), shape);
+
+/** The same, with open halls among the corridors. */
+export const roomyMaze = (shape) => mazeOn((size, random) => runSync(rooms(size, random)), shape);
+
+/** Open ground inside a border. `walls` is the chance of a pillar, in percent, on each square with even coordinates. */
+export function openMaze({ walls = 0, ...shape }) {
+  return mazeOn(({ width, height }, random) => {
+    const grid = createGrid({ width, height }, Tile.Wall);
+    for (let y = 1; y < height - 1; y++)
+      for (let x = 1; x < width - 1; x++)
+        if (x % 2 === 1 || y % 2 === 1 || !random.percent(walls)) grid.tiles[y * width + x] = Tile.Floor;
+    return grid;
+  }, shape);
+}
+
+function mazeOn(carve, { width, height, loops = 0, piles = 0, steps, seed }) {
   const random = Random.fromSeed(seed);
-  const grid = runSync(winding({ width, height }, random));
+  const grid = carve({ width, height }, random);
   const [player, destination] = [width + 1, width * (height - 1) - 2];
   const put = (amount, suits, tile) => {
     while (amount > 0) {

@@ -63,13 +63,14 @@ export function* mazeVerdict({ maze, distances }: MazeBoard, deadline: Deadline)
   yield;
   if (total === 0) return { winnable: 'yes', text: `${shortest} · no gold` };
 
-  const search = richestRoute(maze, distances, descend(maze.grid, toDestination, maze.player), deadline);
+  const route = descend(maze.grid, toDestination, maze.player);
+  const search = richestRoute(maze, distances, route, deadline, { shorten: false });
   let step = search.next();
   while (!step.done) {
     yield `${shortest} · counting gold…`;
     step = search.next();
   }
-  const { proved } = step.value;
-  const gold = maze.gold + step.value.gold;
-  return { winnable: 'yes', text: `${shortest} · best gold ${proved ? '' : 'at least '}${gold} of ${total}` };
+  const [gold, bound] = [maze.gold + step.value.gold, maze.gold + step.value.bound];
+  const best = gold === bound ? gold : `${gold} to ${bound}`;
+  return { winnable: 'yes', text: `${shortest} · best gold ${best} of ${total}` };
 }

@@ -19,8 +19,9 @@ export function missingSteps(needed: number, steps: number): string {
 }
 
 export function* solveMaze({ state: maze }: MazePlay, goal: Goal, deadline: Deadline): Task<Solution> {
+  const isForGold = goal.id === MOST_GOLD.id;
   if (maze.player === maze.destination)
-    return { status: 'optimal', commands: [], totals: { gold: maze.gold } };
+    return { status: 'optimal', commands: [], totals: { gold: maze.gold }, ...(isForGold && { bound: maze.gold }) };
   if (maze.lives === 0) return noSolution('unsolvable', NO_LIVES);
   const shortest = yield* until(deadline, shortestRoute(maze.grid, maze.player, maze.destination));
   if (!shortest) return OUT_OF_TIME;
@@ -28,13 +29,23 @@ export function* solveMaze({ state: maze }: MazePlay, goal: Goal, deadline: Dead
   if (shortest.route.length > maze.steps)
     return noSolution('unsolvable', missingSteps(shortest.route.length, maze.steps));
 
-  const { route, gold, proved } =
-    goal.id === MOST_GOLD.id
-      ? yield* richestRoute(maze, distancesIn(maze), shortest.route, deadline)
-      : { route: shortest.route, gold: goldAlong(maze, shortest.route), proved: true };
+  if (!isForGold) {
+    const gold = maze.gold + goldAlong(maze, shortest.route);
+    return { status: 'optimal', commands: commandsOf(shortest.route), totals: { gold } };
+  }
+  const { route, gold, bound } = yield* richestRoute(maze, distancesIn(maze), shortest.route, deadline, { shorten: true });
+  return {
+    status: gold === bound ? 'optimal' : 'found',
+    commands: commandsOf(route),
+    totals: { gold: maze.gold + gold },
+    bound: maze.gold + bound,
+  };
+}
+
+function commandsOf(route: ArrayLike<number>): string[] {
   const commands = new Array<string>(route.length);
   for (let step = 0; step < route.length; step++) commands[step] = MOVES[route[step]];
-  return { status: proved ? 'optimal' : 'found', commands, totals: { gold: maze.gold + gold } };
+  return commands;
 }
 
 /** Walls never change, so the board's own distances serve for every position on it. */

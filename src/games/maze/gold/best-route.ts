@@ -1,9 +1,11 @@
 import type { Maze } from '../maze';
 import { pileOf } from '../tiles';
 
-/** The best route so far. The searches hand in routes as they find them, so they can be stopped at any pause. */
+/** The best route so far, and a bound on the gold. The searches hand in both as they find them, so they can be stopped at any pause. */
 export class BestRoute {
   gold: number;
+  /** No route has more gold. */
+  bound: number = Infinity;
 
   constructor(
     private readonly maze: Maze,
@@ -17,6 +19,20 @@ export class BestRoute {
     if (gold < this.gold || (gold === this.gold && route.length >= this.route.length)) return;
     this.gold = gold;
     this.route = route;
+  }
+
+  /** Takes note that no route has more gold than this, unless the best one does. */
+  limitTo(most: number): void {
+    this.bound = Math.min(this.bound, Math.max(most, this.gold));
+  }
+
+  get isProved(): boolean {
+    return this.gold === this.bound;
+  }
+
+  /** The most steps that a shorter route can have. The lengths of two routes differ by an even number. */
+  get shorter(): number {
+    return this.route.length - 2;
   }
 
   get report(): string {

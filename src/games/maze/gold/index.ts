@@ -1,84 +1,100 @@
 // The route that carries the most gold to the destination: an orienteering problem.
 //
-// A greedy walk gives a first answer on a board of any size. Then one of two exact searches runs.
-// Corridors are reduced to a small network (network.ts, reduce.ts) and swept (sweep.ts), at a cost
-// that grows with the number of loops side by side, hardly with the piles. Open ground has too many
-// loops for that, so there the order of the piles is searched (tour.ts), at a cost that grows with
-// the piles and not with the loops. Where it is not clear which is quicker, they take turns.
+// A greedy walk gives a first answer on a board of any size. A maze with few loops side by side is then
+// solved outright (corridors/). On any other, the piles become the stops of a tour. A local search looks for
+// rich tours (tours/), and takes turns with branch and cut (exact/), which lowers a bound on the gold until the
+// two meet. Its linear programs are solved in linear/. Branch and cut then runs again, for the fewest steps
+// with that much gold. A board too large for a table of distances gets the local search alone.
 
-import { DIRECTIONS, isOpen, neighbour, turned } from '../../../core/grid/grid';
 import { type Deadline, type Task, until } from '../../../core/task';
 import type { Distances } from '../board';
-import type { Maze } from '../maze';
-import { type Area, usableArea } from './area';
+import { goldOn, type Maze } from '../maze';
+import { goldBound, usableArea } from './area';
 import { BestRoute } from './best-route';
+import { searchCorridors } from './corridors';
+import { proveRichest, proveShortest } from './exact';
 import { greedyRoute } from './greedy';
-import { buildNetwork, walkOf } from './network';
-import { reduce } from './reduce';
-import { sweep } from './sweep';
-import { searchTours } from './tour';
+import { LocalSearch } from './tours/local-search';
+import { Stops } from './tours/stops';
 
 export interface GoldRoute {
   /** One `Direction` a step. */
   readonly route: ArrayLike<number>;
   /** The gold picked up on the way. */
   readonly gold: number;
-  readonly proved: boolean;
+  /** No route picks up more. It equals `gold` if that is proved to be the most. */
+  readonly bound: number;
 }
 
-/** Past this many piles, the exact searches would need too much memory. */
-const MAX_PILES = 1000;
+/** Once the gold is proved, the search for fewer steps goes on for at most this many pauses: a few seconds. */
+const SHORTENING_PAUSES = 5000;
 
-/** The limit on piles times squares. Past it, measuring the distances between piles would take several seconds by itself. */
-const MAX_TABLE_WORK = 100_000_000;
+/** The corridor search has this many pauses to itself, which is nearly always enough. */
+const HEAD_START = 5000;
 
-/** A sweep of up to this cost, as frontier.ts estimates it, takes some tens of milliseconds. */
-const QUICK_SWEEP = 300_000;
+/** The local search gets one turn after this many of an exact search. */
+const EXACT_TURNS = 6;
 
-/** Returns the richest route that is found before the deadline. `shortest` is a shortest route, and must fit in the steps left. */
+/** The limits on piles times squares for a table of distances: some seconds for more gold, and less for fewer steps. */
+const MAX_TABLE_WORK = { richer: 300_000_000, shorter: 20_000_000 };
+
+/**
+ * Returns the richest route that is found before the deadline. `shortest` is a shortest route, and must fit in the
+ * steps left. A caller that needs only the amount of gold can spare the search for fewer steps with `shorten: false`.
+ */
 export function* richestRoute(
   maze: Maze,
   distances: Distances,
   shortest: Uint8Array,
   deadline: Deadline,
+  { shorten }: { shorten: boolean },
 ): Task<GoldRoute> {
   const best = new BestRoute(maze, shortest);
-  const proved = yield* until(deadline, improve(maze, distances, best));
-  return { route: best.route, gold: best.gold, proved: proved === true };
+  let pausesLeft = shorten ? SHORTENING_PAUSES : 0;
+  const enough: Deadline = {
+    get passed(): boolean {
+      return deadline.passed || (best.isProved && pausesLeft-- <= 0);
+    },
+  };
+  yield* until(enough, improve(maze, distances, best));
+  return { route: best.route, gold: best.gold, bound: Number.isFinite(best.bound) ? best.bound : goldOn(maze.grid) };
 }
 
-/** Improves `best`, and says whether it is now proved to be the richest. */
-function* improve(maze: Maze, distances: Distances, best: BestRoute): Task<boolean> {
+/** Returns once `best` is proved to be the shortest of the richest routes. */
+function* improve(maze: Maze, distances: Distances, best: BestRoute): Task<void> {
   const area = yield* usableArea(maze, distances);
-  if (best.gold === area.gold) return true;
+  best.limitTo(goldBound(area));
+  if (best.isProved) return;
   yield* greedyRoute(area, best);
-  if (best.gold === area.gold) return true;
   yield best.report;
-  if (area.piles.length > MAX_PILES) return false;
-  if (yield* searchCorridors(area, best, QUICK_SWEEP)) return true;
-  const corridors = searchCorridors(area, best, Infinity);
-  const tableFits = area.piles.length * area.grid.tiles.length <= MAX_TABLE_WORK;
-  return yield* tableFits ? searchTours(area, best, corridors) : corridors;
+
+  const corridors = searchCorridors(area, best);
+  let pauses = 0;
+  const headStart: Deadline = {
+    get passed(): boolean {
+      return ++pauses > HEAD_START;
+    },
+  };
+  const isSwept = yield* until(headStart, corridors);
+  if (isSwept) return;
+
+  const stops = new Stops(area);
+  const hasTable = yield* stops.measureAll(best.isProved ? MAX_TABLE_WORK.shorter : MAX_TABLE_WORK.richer);
+  const localSearch = new LocalSearch(stops, best);
+  const annealing = localSearch.run();
+  if (isSwept === undefined && (yield* inTurns(corridors, annealing))) return;
+  if (!hasTable) yield* annealing;
+  // Branch and cut rules out most legs at once if it starts with a good tour.
+  for (let turn = 0; turn < stops.count / 8; turn++) yield annealing.next().value;
+  yield* inTurns(proveRichest(stops, best, localSearch), annealing);
+  yield* inTurns(proveShortest(stops, best, localSearch), annealing);
 }
 
-/**
- * Searches the network of corridors, and says whether that proved `best`.
- * The destination cannot be walked through, so each way into it is a search of its own.
- */
-function* searchCorridors(area: Area, best: BestRoute, maxCost: number): Task<boolean> {
-  for (const side of DIRECTIONS) {
-    const door = neighbour(area.grid, area.destination, side);
-    if (!isOpen(area.grid, door) || area.fromStart[door] >= area.steps) continue;
-    const network = yield* buildNetwork(area, door);
-    if (!network) return false;
-    yield* reduce(network);
-    const candidate = yield* sweep(network, best.gold + 1, maxCost);
-    if (candidate === 'too-wide') return false;
-    if (!candidate) continue;
-    const route = yield* walkOf(network, candidate);
-    route.push(turned(side, 2));
-    best.consider(route.view());
-    yield best.report;
+function* inTurns<T>(exact: Task<T>, annealing: Task<never>): Task<T> {
+  for (let turn = 1; ; turn++) {
+    const step = exact.next();
+    if (step.done) return step.value;
+    yield step.value;
+    if (turn % EXACT_TURNS === 0) yield annealing.next().value;
   }
-  return true;
 }

@@ -2,7 +2,7 @@
 // candidates that no other beats on both counts, by rising gold and so by rising steps. It has at
 // most one for each amount of gold, which keeps the search polynomial.
 
-import type { Task } from '../../../core/task';
+import type { Task } from '../../../../core/task';
 
 export interface Corridor {
   readonly from: number;

@@ -2,7 +2,7 @@
 // in a row become one, and so do two side by side. A maze without loops ends as a single link.
 // In all it costs about the square of the total gold.
 
-import type { Task } from '../../../core/task';
+import type { Task } from '../../../../core/task';
 import { allOf, anyOf, type ParetoFront } from './candidates';
 import type { Junction, Link, Network } from './network';
 

@@ -4,7 +4,7 @@
 // pass backwards then gives the best profit that is still to be had from each state. No completion
 // of a candidate can hold more gold than its own profit, plus that, plus the price of all steps allowed.
 
-import { SLICE, type Task } from '../../../core/task';
+import { SLICE, type Task } from '../../../../core/task';
 import { anyOf, type Candidate, ONLY_NOTHING, type ParetoFront, together } from './candidates';
 import { COMPLETE, type Layer, layOut } from './frontier';
 import type { Network } from './network';

@@ -5,8 +5,8 @@
 // which open junctions the route visits, which of those are joined so far, and whether an odd number
 // of walks meet at each. The number of states is exponential in the frontier's width only.
 
-import { IntList } from '../../../core/int-list';
-import type { Task } from '../../../core/task';
+import { IntList } from '../../../../core/int-list';
+import type { Task } from '../../../../core/task';
 import { ONLY_NOTHING, type ParetoFront } from './candidates';
 import type { Junction, Link, Network } from './network';
 

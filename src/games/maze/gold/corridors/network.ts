@@ -12,11 +12,11 @@ import {
   isOpen,
   neighbour,
   turned,
-} from '../../../core/grid/grid';
-import { IntList } from '../../../core/int-list';
-import { SLICE, type Task } from '../../../core/task';
-import { pileOf, Tile } from '../tiles';
-import type { Area } from './area';
+} from '../../../../core/grid/grid';
+import { IntList } from '../../../../core/int-list';
+import { SLICE, type Task } from '../../../../core/task';
+import { pileOf, Tile } from '../../tiles';
+import type { Area } from '../area';
 import {
   type Candidate,
   type Corridor,

@@ -24,7 +24,9 @@ export function withGames(manifest, kinds) {
       ...capabilities,
       untrustedWorkspaces: {
         ...capabilities.untrustedWorkspaces,
-        restrictedConfigurations: Object.keys(properties).filter((name) => name.startsWith('maze.program.')),
+        restrictedConfigurations: Object.keys(properties).filter((name) =>
+          /^maze\.(program|verify)\./.test(name),
+        ),
       },
     },
     activationEvents: activationEvents(formats),
@@ -209,12 +211,24 @@ function settings(games) {
       scope: 'resource',
       description: 'The seconds that each run of your program may take.',
     },
+    ...Object.fromEntries(games.flatMap(({ exercise }) => exercise?.options ?? []).map(exerciseSetting)),
   };
+}
+
+function exerciseSetting({ setting, description, choices, repeats }) {
+  const type = repeats
+    ? { type: 'array', items: { type: 'string' }, default: [] }
+    : { type: 'string', enum: choices, default: choices?.[0] ?? '' };
+  const sentence = `For Verify My Program and Mark Submissions: ${description}.`;
+  return [`maze.verify.${setting}`, { ...type, scope: 'resource', description: sentence }];
 }
 
 // Files and languages
 
 const RECORDING = { extensions: ['.mazetest'], language: { id: 'maze-test', title: 'Maze Test' } };
+
+/** The report of Verify My Program has a language so that its lines wrap. With no alias, no picker offers it. */
+const REPORT = { id: 'maze-report', aliases: [], filenames: ['Verify My Program'] };
 
 /** Returns the manifest's path for a file in media/, or undefined if there is no such file. */
 function media(name) {
@@ -223,7 +237,7 @@ function media(name) {
 }
 
 function languages(formats) {
-  const result = { languages: [], grammars: [], snippets: [] };
+  const result = { languages: [REPORT], grammars: [], snippets: [] };
   for (const { language, extensions } of formats) {
     const { id, title } = language;
     const icon = media(`icons/${id}.svg`);
@@ -309,5 +323,9 @@ function editorDefaults(kinds) {
     const basic = holds === 'board' ? BOARD : NO_WORDS;
     defaults[`[${format.language.id}]`] = format.keepsTrailingSpaces ? { ...NO_TRIMMING, ...basic } : basic;
   }
-  return { ...defaults, [`[${RECORDING.language.id}]`]: STRAIGHT_ROWS };
+  return {
+    ...defaults,
+    [`[${RECORDING.language.id}]`]: STRAIGHT_ROWS,
+    [`[${REPORT.id}]`]: { ...NO_WORDS, 'editor.wordWrap': 'on', 'editor.guides.indentation': false },
+  };
 }

@@ -43,6 +43,8 @@ export interface Solution {
   readonly commands: readonly string[];
   /** What the player holds at the end of the route, by the name that follows the number in a sentence. */
   readonly totals?: Readonly<Record<string, number>>;
+  /** For a goal with a total, the most that is not ruled out. It equals that total when the status is `optimal`. */
+  readonly bound?: number;
   /** Why there is no route. */
   readonly reason?: string;
 }

@@ -1,7 +1,9 @@
-// Twenty boards that are hard for the gold solver: too many loops to sweep, and too few steps for all the gold.
+// The boards on which the gold solver is measured.
 
+import { boardOf, maze, solve } from '../support/games';
 import { loopyMaze, openMaze, roomyMaze } from '../support/mazes';
 
+/** These have too many loops to sweep, and too few steps for all the gold. */
 const SHAPES = [
   ['open ground', openMaze, { width: 17, height: 13, piles: 25, steps: 50 }],
   ['open ground', openMaze, { width: 23, height: 17, piles: 50, steps: 90, walls: 50 }],
@@ -30,3 +32,28 @@ export const hardBoards = () =>
     name: `${kind}, ${shape.width}×${shape.height}, ${shape.piles} piles`,
     text: make({ ...shape, seed: index + 1 }),
   }));
+
+export const CORRIDORS = [
+  { width: 57, height: 19, loops: 0, piles: 66 },
+  { width: 41, height: 21, loops: 10, piles: 40 },
+  { width: 31, height: 31, loops: 25, piles: 20 },
+];
+
+/** The board with the fewest steps that are enough for two thirds of its gold. */
+export function withTwoThirds(shape) {
+  const text = (steps) => loopyMaze({ ...shape, steps });
+  const total = text(0)
+    .split('\n')
+    .slice(1)
+    .join('')
+    .match(/\d/g)
+    .reduce((sum, digit) => sum + Number(digit), 0);
+  let low = 0;
+  for (let high = 4096; low < high;) {
+    const middle = (low + high) >> 1;
+    if (solve(boardOf(maze, text(middle)), 'gold').totals?.gold >= (2 * total) / 3) high = middle;
+    else low = middle + 1;
+  }
+  return text(low);
+}
+

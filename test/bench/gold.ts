@@ -1,121 +1,136 @@
-// The most gold, against the same problem as an integer program.
+// The most gold, beside CP-SAT on one thread and HiGHS. Wherever two solvers answer, neither may pass the other's bound.
 
 import assert from 'node:assert/strict';
+import { deadlineIn } from '../../src/clock';
+import { runSync } from '../../src/core/task';
 import { assertWins, boardOf, maze, solve } from '../support/games';
-import { loopyMaze } from '../support/mazes';
+import { CORRIDORS, hardBoards, withTwoThirds } from './gold-boards';
+import { cpSat, integerProgram } from './gold-peers';
 import { ms, peer, report, time } from './measure';
 
-const BOARDS = [
-  { width: 57, height: 19, loops: 0, piles: 66 },
-  { width: 41, height: 21, loops: 10, piles: 40 },
-  { width: 31, height: 31, loops: 25, piles: 20 },
-];
-const SEEDS = [1, 2, 3];
+const PEER_SECONDS = 60;
 
-/** The board with the fewest steps that are enough for two thirds of its gold. */
-function withTwoThirds(shape) {
-  const text = (steps) => loopyMaze({ ...shape, steps });
-  const total = text(0)
-    .split('\n')
-    .slice(1)
-    .join('')
-    .match(/\d/g)
-    .reduce((sum, digit) => sum + Number(digit), 0);
-  let low = 0;
-  for (let high = 4096; low < high;) {
-    const middle = (low + high) >> 1;
-    if (solve(boardOf(maze, text(middle)), 'gold').totals?.gold >= (2 * total) / 3) high = middle;
-    else low = middle + 1;
-  }
-  return text(low);
+/** Solves once, and answers as `cpSat` does. The processor time includes the search for fewer steps. */
+function solveWithin(text, seconds) {
+  const board = boardOf(maze, text);
+  const before = process.cpuUsage();
+  const solution = solve(board, 'gold', 1, deadlineIn(seconds));
+  const { user, system } = process.cpuUsage(before);
+  assertWins(board, solution);
+  const { status, totals, bound } = solution;
+  return { proved: status === 'optimal', gold: totals.gold, bound, ms: (user + system) / 1000 };
 }
 
-/** Empty dead ends are dropped and corridors become single edges, so that the peer gets as small a problem as is fair. */
-function corridorGraph(rows) {
-  const nodes = new Map();
-  rows.forEach((row, y) =>
-    [...row].forEach((tile, x) => tile !== '#' && nodes.set(`${x}_${y}`, { tile, x, y })),
+function assertAgree(name, ours, theirs) {
+  if (theirs.gold === null) return;
+  assert.ok(theirs.gold <= ours.bound && ours.gold <= theirs.bound, `${name}: ${describe(ours)}, but CP-SAT has ${describe(theirs)}`);
+}
+
+function describe(answer) {
+  const range = answer.proved ? answer.gold : `${answer.gold} to ${answer.bound}`;
+  return `${answer.gold === null ? 'no route' : range} in ${ms(answer.ms)}`;
+}
+
+function goldOpen() {
+  const rows = hardBoards().map(({ name, text }) => {
+    const theirs = cpSat(text, PEER_SECONDS);
+    const early = solveWithin(text, 10);
+    const ours = theirs.proved && !early.proved ? solveWithin(text, PEER_SECONDS) : early;
+    console.log(`         ${name}: ${describe(ours)} against ${describe(theirs)}`);
+    assertAgree(name, ours, theirs);
+    return { early, ours, theirs };
+  });
+  const proved = rows.filter(({ theirs }) => theirs.proved);
+  report(
+    'Most gold, boards that only CP-SAT proves',
+    proved.filter(({ ours }) => !ours.proved).length,
+    '',
+    { most: 0 },
+    `of ${rows.length}, it proves ${proved.length} and we prove ${rows.filter(({ ours }) => ours.proved).length}`,
   );
-  let edges = [...nodes].flatMap(([from, { x, y }]) =>
-    [`${x + 1}_${y}`, `${x}_${y + 1}`]
-      .filter((to) => nodes.has(to))
-      .map((to) => ({ ends: [from, to], length: 1 })),
+  report(
+    'Most gold, speed of a proof against CP-SAT',
+    Math.exp(proved.reduce((sum, { ours, theirs }) => sum + Math.log(theirs.ms / ours.ms), 0) / proved.length),
+    '×',
+    { least: 3 },
+    'geometric mean over the boards that it proves',
   );
-  for (let before; before !== nodes.size;) {
-    before = nodes.size;
-    for (const [node, { tile }] of nodes) {
-      const own = edges.filter(({ ends }) => ends.includes(node));
-      if (tile !== ' ' || own.length > 2) continue;
-      const ends = own.map((edge) => edge.ends.find((end) => end !== node));
-      nodes.delete(node);
-      edges = edges.filter((edge) => !own.includes(edge));
-      if (ends.length === 2 && ends[0] !== ends[1])
-        edges.push({ ends, length: own[0].length + own[1].length });
+  report(
+    `Most gold, boards with less after 10 s than CP-SAT has after ${PEER_SECONDS} s`,
+    rows.filter(({ early, theirs }) => early.gold < theirs.gold).length,
+    '',
+    { most: 0 },
+    `more on ${rows.filter(({ early, theirs }) => early.gold > theirs.gold).length}`,
+  );
+}
+
+/** The slowest board of each style and size is also given to CP-SAT. */
+function goldGenerated() {
+  const { styles, difficulties, sizes, generate } = maze.generator;
+  const all = [];
+  for (const style of Object.keys(styles)) {
+    for (const size of sizes) {
+      const answers = Object.keys(difficulties).flatMap((difficulty) =>
+        Array.from({ length: 20 }, (_, index) => {
+          const text = runSync(generate({ ...size, style, difficulty, seed: index + 1 }));
+          const name = `${style}, ${size.width}×${size.height}, ${difficulty}, seed ${index + 1}`;
+          return { name, text, ...solveWithin(text, 10) };
+        }),
+      );
+      const slowest = answers.reduce((a, b) => (b.ms > a.ms ? b : a));
+      const theirs = cpSat(slowest.text, PEER_SECONDS);
+      console.log(`         ${slowest.name}: ${describe(slowest)} against ${describe(theirs)}`);
+      assertAgree(slowest.name, slowest, theirs);
+      all.push(...answers);
     }
   }
-  return { nodes, edges };
+  report(
+    'Most gold, slowest proof on the boards of New Board…',
+    Math.max(...all.map((answer) => (answer.proved ? answer.ms : Infinity))),
+    ' ms',
+    { most: 1000 },
+    `${all.filter(({ proved }) => proved).length} of ${all.length} proved`,
+  );
 }
 
-/** Each corridor is walked 0, 1 or 2 times, degrees are even but at the ends, and a flow from the start feeds each pile taken. */
-function integerProgram(text) {
-  const [header, ...rows] = text.split('\n');
-  const { nodes, edges } = corridorGraph(rows);
-  const piles = [...nodes].filter(([, { tile }]) => /\d/.test(tile));
-  const constraints = [
-    `${edges.map(({ length }, edge) => `${length} x${edge}`).join(' + ')} <= ${header.split(' ')[1]}`,
-  ];
-  edges.forEach((_, edge) => constraints.push(`f${edge}_0 + f${edge}_1 - ${piles.length} x${edge} <= 0`));
-  for (const [node, { tile }] of nodes) {
-    const own = edges.flatMap(({ ends }, edge) => (ends.includes(node) ? [[edge, ends.indexOf(node)]] : []));
-    const degree = own.map(([edge]) => `x${edge}`).join(' + ');
-    const inflow = own.map(([edge, side]) => `f${edge}_${side} - f${edge}_${1 - side}`).join(' + ');
-    constraints.push(tile === '@' ? `${degree} = 1` : `${degree} - 2 k${node} = ${tile === '&' ? 1 : 0}`);
-    if (/\d/.test(tile)) constraints.push(`${inflow} - y${node} = 0`, `k${node} - y${node} >= 0`);
-    else if (tile !== '&') constraints.push(`${inflow} = 0`);
-  }
-  return [
-    'Maximize',
-    piles.map(([node, { tile }]) => `${tile} y${node}`).join(' + '),
-    'Subject To',
-    ...constraints,
-    'Bounds',
-    ...edges.map((_, edge) => `x${edge} <= 2`),
-    'Binary',
-    ...piles.map(([node]) => `y${node}`),
-    'General',
-    ...edges.map((_, edge) => `x${edge}`),
-    ...[...nodes].filter(([, { tile }]) => tile !== '@').map(([node]) => `k${node}`),
-    'End',
-  ].join('\n');
-}
-
-export async function gold() {
+async function goldCorridors() {
   const loader = peer('highs');
   const highs = await (loader.default ?? loader)();
-  for (const shape of BOARDS) {
-    const total = { ours: 0, theirs: 0 };
-    for (const seed of SEEDS) {
+  const seeds = [1, 2, 3];
+  for (const shape of CORRIDORS) {
+    const mean = { ours: 0, highs: 0, cpSat: 0 };
+    for (const seed of seeds) {
       const text = withTwoThirds({ ...shape, seed });
       const [board, program] = [boardOf(maze, text), integerProgram(text)];
       const ours = await time(() => solve(board, 'gold'));
-      const theirs = await time(() => highs.solve(program), 3);
+      const byHighs = await time(() => highs.solve(program), 3);
+      const byCpSat = cpSat(text, PEER_SECONDS);
+      const { status, totals, bound } = ours.result;
       assertWins(board, ours.result);
       assert.deepEqual(
-        [ours.result.status, theirs.result.Status, ours.result.totals.gold],
-        ['optimal', 'Optimal', Math.round(theirs.result.ObjectiveValue)],
+        [status, byHighs.result.Status, totals.gold],
+        ['optimal', 'Optimal', Math.round(byHighs.result.ObjectiveValue)],
       );
+      assertAgree(`seed ${seed}`, { proved: true, gold: totals.gold, bound, ms: ours.ms }, byCpSat);
       console.log(
-        `         seed ${seed}: ${ours.result.totals.gold} gold, ${ms(ours.ms)} against ${ms(theirs.ms)}`,
+        `         seed ${seed}: ${totals.gold} gold, ${ms(ours.ms)} against ${ms(byHighs.ms)} for highs and ${ms(byCpSat.ms)} for CP-SAT`,
       );
-      total.ours += ours.ms / SEEDS.length;
-      total.theirs += theirs.ms / SEEDS.length;
+      mean.ours += ours.ms / seeds.length;
+      mean.highs += byHighs.ms / seeds.length;
+      mean.cpSat += byCpSat.ms / seeds.length;
     }
     report(
       `Most gold, ${shape.width}×${shape.height} with ${shape.loops} loops and ${shape.piles} piles`,
-      total.theirs / total.ours,
+      Math.min(mean.highs, mean.cpSat) / mean.ours,
       '×',
-      { least: 20 },
-      `${ms(total.ours)} against ${ms(total.theirs)} for highs`,
+      { least: 100 },
+      `${ms(mean.ours)} against ${ms(mean.highs)} for highs and ${ms(mean.cpSat)} for CP-SAT`,
     );
   }
+}
+
+export async function gold() {
+  await goldCorridors();
+  goldGenerated();
+  goldOpen();
 }

@@ -143,7 +143,7 @@ describe('maze solve', () => {
   it('prints JSON', () => {
     assert.deepEqual(
       JSON.parse(runMaze(['solve', sample('01-easy.maze'), '--goal', 'gold', '--json']).stdout),
-      { status: 'optimal', steps: 4, gold: 2, commands: ['right', 'left', 'left', 'left'] },
+      { status: 'optimal', steps: 4, gold: 2, bound: 2, commands: ['right', 'left', 'left', 'left'] },
     );
     const { status, stdout } = runMaze(['solve', 'walled.maze', '--json'], { cwd });
     assert.deepEqual(

@@ -44,14 +44,14 @@ async function solve(file: string, options: SolveOptions): Promise<number> {
   const isGoalGiven = solveCommand.getOptionValueSource('goal') === 'cli';
   const goal = chooseGoal(gameBoard.game, isGoalGiven ? options.goal : undefined);
   const play = startPlay(gameBoard, options);
-  const { status, commands, totals, reason } = runSync(
+  const { status, commands, totals, bound, reason } = runSync(
     solver.solve(play, goal, deadlineIn(options.timeLimit)),
   );
 
   if (options.json) {
     // The JSON has `gold` for every game.
     const numbers = reason ? { steps: null, gold: null } : { steps: commands.length, gold: 0, ...totals };
-    await printJson({ status, ...numbers, commands, reason, seed: play.seed }, 0);
+    await printJson({ status, ...numbers, bound, commands, reason, seed: play.seed }, 0);
   } else if (reason) {
     printError(`${file}: ${status}: ${reason}\n`);
   } else {

@@ -68,7 +68,8 @@ function* improve(maze: Maze, distances: Distances, best: BestRoute): Task<void>
   yield* greedyRoute(area, best);
   yield best.report;
 
-  const corridors = searchCorridors(area, best);
+  // Beyond this cost, as corridors/frontier.ts estimates it, branch and cut tends to be quicker.
+  const corridors = searchCorridors(area, best, 1000 + area.piles.length ** 3);
   let pauses = 0;
   const headStart: Deadline = {
     get passed(): boolean {

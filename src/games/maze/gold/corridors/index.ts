@@ -13,13 +13,11 @@ import { sweep } from './sweep';
 const MAX_PILES = 1000;
 
 /**
- * Makes `best` the shortest of the richest routes, or returns false if the maze does not suit this search.
+ * Makes `best` the shortest of the richest routes, or returns false if the sweep would cost more than `maxCost`.
  * The destination cannot be walked through, so each way into it is a search of its own.
  */
-export function* searchCorridors(area: Area, best: BestRoute): Task<boolean> {
+export function* searchCorridors(area: Area, best: BestRoute, maxCost: number): Task<boolean> {
   if (area.piles.length > MAX_PILES) return false;
-  // Beyond this cost, as frontier.ts estimates it, branch and cut tends to be quicker.
-  const maxCost = 1000 + area.piles.length ** 3;
   for (const side of DIRECTIONS) {
     const door = neighbour(area.grid, area.destination, side);
     if (!isOpen(area.grid, door) || area.fromStart[door] >= area.steps) continue;

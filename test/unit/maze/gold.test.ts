@@ -104,6 +104,12 @@ describe('The gold solver', () => {
     }
   });
 
+  it('proves a board on which the relaxation has no solution once some legs are forced', () => {
+    const text = runSync(maze.generator.generate({ width: 25, height: 17, style: 'rooms', difficulty: 'hard', seed: 11 }));
+    const solution = solve(boardOf(maze, text), 'gold', 1, afterPauses(200));
+    assert.deepEqual([solution.status, solution.totals.gold], ['optimal', exhaustive(text).gold]);
+  });
+
   it('proves a board on which the last step cannot be used', () => {
     const solution = solve(boardOf(maze, fullBoard(7, 31, () => 1)), 'gold');
     assert.deepEqual([solution.status, solution.totals.gold], ['optimal', 29]);

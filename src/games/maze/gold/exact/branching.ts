@@ -4,6 +4,7 @@
 // for a trial. Stops go before legs, since the choice of piles decides most of a tour.
 
 import type { Task } from '../../../../core/task';
+import { positionIn } from '../sorted';
 import type { Relaxed } from './relaxation';
 import { ZERO } from './support';
 
@@ -22,10 +23,13 @@ interface Falls {
 export class Branching {
   private readonly falls: Map<number, Falls> = new Map();
 
-  /** Returns undefined if no variable is fractional. */
-  *choose({ simplex, columns }: Relaxed, wanted: number): Task<number | undefined> {
+  /** Returns undefined if no variable is both fractional and unsettled. */
+  *choose({ problem, simplex, columns }: Relaxed, wanted: number): Task<number | undefined> {
     const { values, objective } = simplex;
-    const fractional = [...columns.ids.keys()].filter((column) => values[column] > ZERO && values[column] < 1 - ZERO);
+    const isFree = (id: number): boolean => positionIn(problem.allowed, id) !== -1 && !problem.forced.includes(id);
+    const fractional = [...columns.ids.keys()].filter(
+      (column) => values[column] > ZERO && values[column] < 1 - ZERO && isFree(columns.ids[column]),
+    );
     const stops = fractional.filter((column) => columns.from[column] === columns.to[column]);
     const candidates = (stops.length > 0 ? stops : fractional).map((column) => {
       const value = values[column];

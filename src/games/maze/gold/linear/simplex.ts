@@ -183,7 +183,8 @@ export class Simplex {
     if (entering === NO_COLUMN) {
       // Nothing limits the prices in this direction, so they go far enough to show it.
       const left = Math.max(FEASIBLE, Math.abs(target - values[leaving]));
-      this.movePrices((Math.sign(shortfall) * (this.objective - cutoff + 1)) / left + this.farthestRatio(shortfall));
+      const sign = Math.sign(shortfall);
+      this.movePrices(sign * (this.farthestRatio(sign) + Math.max(0, this.objective - cutoff + 1) / left));
       this.objective = cutoff - 1;
       return 'cut-off';
     }
@@ -259,15 +260,15 @@ export class Simplex {
     return entering;
   }
 
-  /** Returns the move of the prices after which every flipped variable is at the bound that it favours. */
-  private farthestRatio(shortfall: number): number {
+  /** Returns how far the prices must move until every flipped variable is at the bound that it favours. */
+  private farthestRatio(sign: number): number {
     const { pivotRow, moves, reduced } = this;
     let farthest = 0;
     for (let variable = 0; variable < moves.length; variable++) {
       if (moves[variable] === 0 || Math.abs(pivotRow[variable]) <= MIN_PIVOT) continue;
-      farthest = Math.max(farthest, (Math.sign(shortfall) * reduced[variable]) / pivotRow[variable]);
+      farthest = Math.max(farthest, (sign * reduced[variable]) / pivotRow[variable]);
     }
-    return Math.sign(shortfall) * farthest;
+    return farthest;
   }
 
   private movePrices(amount: number): void {

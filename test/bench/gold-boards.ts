@@ -56,4 +56,3 @@ export function withTwoThirds(shape) {
   }
   return text(low);
 }
-

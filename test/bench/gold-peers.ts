@@ -78,4 +78,3 @@ export function integerProgram(text) {
     'End',
   ].join('\n');
 }
-

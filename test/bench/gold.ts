@@ -23,7 +23,10 @@ function solveWithin(text, seconds) {
 
 function assertAgree(name, ours, theirs) {
   if (theirs.gold === null) return;
-  assert.ok(theirs.gold <= ours.bound && ours.gold <= theirs.bound, `${name}: ${describe(ours)}, but CP-SAT has ${describe(theirs)}`);
+  assert.ok(
+    theirs.gold <= ours.bound && ours.gold <= theirs.bound,
+    `${name}: ${describe(ours)}, but CP-SAT has ${describe(theirs)}`,
+  );
 }
 
 function describe(answer) {
@@ -50,7 +53,9 @@ function goldOpen() {
   );
   report(
     'Most gold, speed of a proof against CP-SAT',
-    Math.exp(proved.reduce((sum, { ours, theirs }) => sum + Math.log(theirs.ms / ours.ms), 0) / proved.length),
+    Math.exp(
+      proved.reduce((sum, { ours, theirs }) => sum + Math.log(theirs.ms / ours.ms), 0) / proved.length,
+    ),
     '×',
     { least: 3 },
     'geometric mean over the boards that it proves',

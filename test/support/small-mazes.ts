@@ -55,4 +55,3 @@ export const corridors = (random) =>
     steps: random.between(20, 110),
     seed: random.below(1e6),
   });
-

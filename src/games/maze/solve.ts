@@ -21,7 +21,12 @@ export function missingSteps(needed: number, steps: number): string {
 export function* solveMaze({ state: maze }: MazePlay, goal: Goal, deadline: Deadline): Task<Solution> {
   const isForGold = goal.id === MOST_GOLD.id;
   if (maze.player === maze.destination)
-    return { status: 'optimal', commands: [], totals: { gold: maze.gold }, ...(isForGold && { bound: maze.gold }) };
+    return {
+      status: 'optimal',
+      commands: [],
+      totals: { gold: maze.gold },
+      ...(isForGold && { bound: maze.gold }),
+    };
   if (maze.lives === 0) return noSolution('unsolvable', NO_LIVES);
   const shortest = yield* until(deadline, shortestRoute(maze.grid, maze.player, maze.destination));
   if (!shortest) return OUT_OF_TIME;
@@ -33,7 +38,9 @@ export function* solveMaze({ state: maze }: MazePlay, goal: Goal, deadline: Dead
     const gold = maze.gold + goldAlong(maze, shortest.route);
     return { status: 'optimal', commands: commandsOf(shortest.route), totals: { gold } };
   }
-  const { route, gold, bound } = yield* richestRoute(maze, distancesIn(maze), shortest.route, deadline, { shorten: true });
+  const { route, gold, bound } = yield* richestRoute(maze, distancesIn(maze), shortest.route, deadline, {
+    shorten: true,
+  });
   return {
     status: gold === bound ? 'optimal' : 'found',
     commands: commandsOf(route),

@@ -48,7 +48,14 @@ function sweepAlone(text) {
 }
 
 const crowded = (random) =>
-  openMaze({ width: 9, height: 7, walls: 50, piles: 11, steps: random.between(10, 26), seed: random.below(1e6) });
+  openMaze({
+    width: 9,
+    height: 7,
+    walls: 50,
+    piles: 11,
+    steps: random.between(10, 26),
+    seed: random.below(1e6),
+  });
 
 /** Open ground with a pile on every square. */
 function fullBoard(side, steps, pile) {
@@ -90,12 +97,20 @@ describe('The gold solver', () => {
     Object.defineProperty(Simplex.prototype, 'duals', {
       get() {
         const duals = exact.get.call(this).map((price) => price + noise.between(-10, 10) / 20);
-        return noise.percent(10) ? duals.fill(noise.pick([NaN, Infinity, 1e300, -1]), noise.below(duals.length)) : duals;
+        return noise.percent(10)
+          ? duals.fill(noise.pick([NaN, Infinity, 1e300, -1]), noise.below(duals.length))
+          : duals;
       },
     });
     try {
       property(25, randoms, (random) => {
-        const text = openMaze({ width: 9, height: 7, piles: 5, steps: random.between(10, 18), seed: random.below(1e6) });
+        const text = openMaze({
+          width: 9,
+          height: 7,
+          piles: 5,
+          steps: random.between(10, 18),
+          seed: random.below(1e6),
+        });
         const { gold, goldSteps } = exhaustive(text);
         assert.deepEqual(branchAndCutAlone(text), [gold, goldSteps], text);
       });
@@ -105,13 +120,21 @@ describe('The gold solver', () => {
   });
 
   it('proves a board on which the relaxation has no solution once some legs are forced', () => {
-    const text = runSync(maze.generator.generate({ width: 25, height: 17, style: 'rooms', difficulty: 'hard', seed: 11 }));
+    const text = runSync(
+      maze.generator.generate({ width: 25, height: 17, style: 'rooms', difficulty: 'hard', seed: 11 }),
+    );
     const solution = solve(boardOf(maze, text), 'gold', 1, afterPauses(200));
     assert.deepEqual([solution.status, solution.totals.gold], ['optimal', exhaustive(text).gold]);
   });
 
   it('proves a board on which the last step cannot be used', () => {
-    const solution = solve(boardOf(maze, fullBoard(7, 31, () => 1)), 'gold');
+    const solution = solve(
+      boardOf(
+        maze,
+        fullBoard(7, 31, () => 1),
+      ),
+      'gold',
+    );
     assert.deepEqual([solution.status, solution.totals.gold], ['optimal', 29]);
   });
 

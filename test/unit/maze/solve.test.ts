@@ -28,7 +28,14 @@ describe('Solving a maze', () => {
         if (truth.shortest === undefined)
           return assert.deepEqual([shortest.status, richest.status], ['unsolvable', 'unsolvable']);
         assert.deepEqual(
-          [shortest.status, shortest.commands.length, richest.status, richest.totals.gold, richest.bound, richest.commands.length],
+          [
+            shortest.status,
+            shortest.commands.length,
+            richest.status,
+            richest.totals.gold,
+            richest.bound,
+            richest.commands.length,
+          ],
           ['optimal', truth.shortest, 'optimal', truth.gold, truth.gold, truth.goldSteps],
           text,
         );
@@ -58,7 +65,10 @@ describe('Solving a maze', () => {
   });
 
   it('gives its best route as found, with a bound that holds, when time runs out', () => {
-    const board = boardOf(maze, loopyMaze({ width: 41, height: 41, loops: 360, piles: 90, steps: 300, seed: 1 }));
+    const board = boardOf(
+      maze,
+      loopyMaze({ width: 41, height: 41, loops: 360, piles: 90, steps: 300, seed: 1 }),
+    );
     const { status, totals } = solve(board, 'gold');
     assert.equal(status, 'optimal');
     const bounds = [0, 5, 150].map((pauses) => {

@@ -57,7 +57,11 @@ export function* richestRoute(
     },
   };
   yield* until(enough, improve(maze, distances, best));
-  return { route: best.route, gold: best.gold, bound: Number.isFinite(best.bound) ? best.bound : goldOn(maze.grid) };
+  return {
+    route: best.route,
+    gold: best.gold,
+    bound: Number.isFinite(best.bound) ? best.bound : goldOn(maze.grid),
+  };
 }
 
 /** Returns once `best` is proved to be the shortest of the richest routes. */

@@ -63,7 +63,8 @@ export function* boundOf(
     yield;
   }
   yield* inSlices(reduced.length, (first, last) => {
-    for (let index = first; index < last; index++) if (isForced[index] || reduced[index] > 0) most += reduced[index];
+    for (let index = first; index < last; index++)
+      if (isForced[index] || reduced[index] > 0) most += reduced[index];
   });
   // A term is rounded at most this often on its way into `most` or into one reduced profit, by half an epsilon each time.
   const roundings = reduced.length + 3 * prices.each.length + 4;

@@ -26,7 +26,8 @@ export class Branching {
   /** Returns undefined if no variable is both fractional and unsettled. */
   *choose({ problem, simplex, columns }: Relaxed, wanted: number): Task<number | undefined> {
     const { values, objective } = simplex;
-    const isFree = (id: number): boolean => positionIn(problem.allowed, id) !== -1 && !problem.forced.includes(id);
+    const isFree = (id: number): boolean =>
+      positionIn(problem.allowed, id) !== -1 && !problem.forced.includes(id);
     const fractional = [...columns.ids.keys()].filter(
       (column) => values[column] > ZERO && values[column] < 1 - ZERO && isFree(columns.ids[column]),
     );

@@ -22,7 +22,12 @@ function legCuts({ variables, values, visits }: Support): Constraint[] {
   for (let index = 0; index < ids.length; index++) {
     const stop = visits[from[index]] < visits[to[index]] ? from[index] : to[index];
     if (values[index] > visits[stop] + MIN_VIOLATION)
-      cuts.push({ inside: [], variables: [ids[index], variableOf(stops, stop, stop)], factors: [1, -1], limit: 0 });
+      cuts.push({
+        inside: [],
+        variables: [ids[index], variableOf(stops, stop, stop)],
+        factors: [1, -1],
+        limit: 0,
+      });
   }
   return cuts;
 }
@@ -47,7 +52,8 @@ function* subtourCuts(support: Support): Task<Constraint[]> {
     network.isSink[stop] = 1;
     if (!inside) continue;
     for (const member of inside) isCovered[member] = 1;
-    if (inside.length > 2) cuts.push({ inside, variables: [variableOf(stops, stop, stop)], factors: [2], limit: 0 });
+    if (inside.length > 2)
+      cuts.push({ inside, variables: [variableOf(stops, stop, stop)], factors: [2], limit: 0 });
   }
   return cuts;
 }

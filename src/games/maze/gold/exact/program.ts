@@ -111,7 +111,8 @@ export class Variables {
     const { isInside, starts, legs, others } = this;
     for (const stop of inside) isInside[stop] = 1;
     for (const stop of inside)
-      for (let at = starts[stop], end = starts[stop + 1]; at < end; at++) if (!isInside[others[at]]) row.add(legs[at], -1);
+      for (let at = starts[stop], end = starts[stop + 1]; at < end; at++)
+        if (!isInside[others[at]]) row.add(legs[at], -1);
     for (const stop of inside) isInside[stop] = 0;
     for (let term = 0; term < variables.length; term++) {
       const index = this.indexOf(variables[term]);

@@ -46,7 +46,11 @@ export class Relaxation {
   }
 
   /** Returns undefined if no tour in the subproblem has the `wanted` profit. Each better bound is told to `onBound`. */
-  *solve(first: Subproblem, wanted: () => number, onBound: (most: number) => void): Task<Relaxed | undefined> {
+  *solve(
+    first: Subproblem,
+    wanted: () => number,
+    onBound: (most: number) => void,
+  ): Task<Relaxed | undefined> {
     const { stops } = this;
     let problem = first;
     let allowed = yield* Variables.of(stops, problem.allowed);
@@ -89,13 +93,19 @@ export class Relaxation {
         forced: [...problem.forced, ...settled.forced],
         core: revised(core, simplex.values, settled.allowed, added),
       };
-      if (added.cuts.length === 0 && added.columns.length === 0) return { problem, support, simplex, columns };
+      if (added.cuts.length === 0 && added.columns.length === 0)
+        return { problem, support, simplex, columns };
       yield;
     }
   }
 
   /** `places` has the index of each column among the allowed variables, or -1. */
-  private *linearProgram({ cuts, basis }: Core, columns: Variables, places: Int32Array, isForced: Uint8Array): Task<LinearProgram> {
+  private *linearProgram(
+    { cuts, basis }: Core,
+    columns: Variables,
+    places: Int32Array,
+    isForced: Uint8Array,
+  ): Task<LinearProgram> {
     const { rows, objective, degrees, scale } = this;
     const count = columns.ids.length;
     const [profits, lower, upper] = [0, 0, 0].map(() => new Float64Array(basis.length));

@@ -8,7 +8,8 @@ export function roundedTour({ variables, values, visits }: Support): number[] {
   const { start, end } = stops;
   /** For each stop that can take another leg, the path that it is a tip of. */
   const paths = new Map<number, number[]>();
-  for (let stop = 0; stop < stops.count; stop++) if (visits[stop] >= 0.5 || stop >= start) paths.set(stop, [stop]);
+  for (let stop = 0; stop < stops.count; stop++)
+    if (visits[stop] >= 0.5 || stop >= start) paths.set(stop, [stop]);
   const isAnchored = (path: number[]): boolean => path[0] >= start || path[path.length - 1] >= start;
   const join = (a: number, b: number): void => {
     const [head, tail] = [paths.get(a), paths.get(b)];
@@ -29,7 +30,11 @@ export function roundedTour({ variables, values, visits }: Support): number[] {
     before = paths.size;
     const [tip] = tipOf(start);
     const loose = [...paths].filter(([, path]) => !isAnchored(path)).map(([stop]) => stop);
-    if (loose.length > 0) join(tip, loose.reduce((a, b) => (stops.distance(tip, b) < stops.distance(tip, a) ? b : a)));
+    if (loose.length > 0)
+      join(
+        tip,
+        loose.reduce((a, b) => (stops.distance(tip, b) < stops.distance(tip, a) ? b : a)),
+      );
   }
   const [[, first], [, last]] = [tipOf(start), tipOf(end)];
   return [...(first[0] === start ? first : first.reverse()), ...(last[0] === end ? last.reverse() : last)];

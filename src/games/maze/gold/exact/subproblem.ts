@@ -32,12 +32,17 @@ const LOOSE = 0.1;
 /** Returns the subproblem of all tours that visit a pile. */
 export function* wholeProblem(stops: Stops): Task<Subproblem> {
   const { count, start, end, table } = stops;
-  const forced = [variableOf(stops, start, start), variableOf(stops, start, end), variableOf(stops, end, end)];
+  const forced = [
+    variableOf(stops, start, start),
+    variableOf(stops, start, end),
+    variableOf(stops, end, end),
+  ];
   const allowed = new Int32Array((count * (count + 1)) / 2);
   const columns = new Set(forced);
   let length = 0;
   for (let a = 0; a < count; a++) {
-    for (let b = a; b < count; b++) if (a === b || table[a * count + b] < stops.tooFar) allowed[length++] = a * count + b;
+    for (let b = a; b < count; b++)
+      if (a === b || table[a * count + b] < stops.tooFar) allowed[length++] = a * count + b;
     for (const b of [a, ...stops.near(a).subarray(0, FIRST_LEGS)]) columns.add(variableOf(stops, a, b));
     if (a % 64 === 63) yield;
   }
@@ -62,7 +67,8 @@ export function* settle(
   const forced: number[] = [];
   yield* inSlices(ids.length, (first, last) => {
     for (let index = first; index < last; index++) {
-      if (from[index] === to[index]) isRuledOut[from[index]] = -reduced[index] > spare && !isForced[index] ? 1 : 0;
+      if (from[index] === to[index])
+        isRuledOut[from[index]] = -reduced[index] > spare && !isForced[index] ? 1 : 0;
       if (reduced[index] > spare && !isForced[index]) forced.push(ids[index]);
     }
   });
@@ -70,7 +76,8 @@ export function* settle(
   let length = 0;
   yield* inSlices(ids.length, (first, last) => {
     for (let index = first; index < last; index++) {
-      if (isRuledOut[from[index]] || isRuledOut[to[index]] || (-reduced[index] > spare && !isForced[index])) continue;
+      if (isRuledOut[from[index]] || isRuledOut[to[index]] || (-reduced[index] > spare && !isForced[index]))
+        continue;
       kept[length++] = ids[index];
     }
   });
@@ -90,11 +97,17 @@ export function revised(
     if (basis[column] > 0 || positions[column] !== -1) ids.push(columns[column]);
   const nextColumns = new Int32Array(ids).sort();
   const firstCut = basis.length - 1 - cuts.length;
-  const kept = [...cuts.keys()].filter((cut) => basis[firstCut + cut] === 0 || solution[firstCut + cut] < LOOSE);
+  const kept = [...cuts.keys()].filter(
+    (cut) => basis[firstCut + cut] === 0 || solution[firstCut + cut] < LOOSE,
+  );
 
   const degrees = basis.subarray(columns.length, firstCut);
-  const nextBasis = new Float64Array(ids.length + degrees.length + kept.length + added.cuts.length + 1).fill(1);
-  positionsIn(columns, nextColumns).forEach((before, column) => (nextBasis[column] = before === -1 ? 0 : basis[before]));
+  const nextBasis = new Float64Array(ids.length + degrees.length + kept.length + added.cuts.length + 1).fill(
+    1,
+  );
+  positionsIn(columns, nextColumns).forEach(
+    (before, column) => (nextBasis[column] = before === -1 ? 0 : basis[before]),
+  );
   nextBasis.set(degrees, ids.length);
   kept.forEach((cut, index) => (nextBasis[ids.length + degrees.length + index] = basis[firstCut + cut]));
   nextBasis[nextBasis.length - 1] = basis[basis.length - 1];

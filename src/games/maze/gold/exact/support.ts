@@ -22,5 +22,9 @@ export function* supportOf({ stops, ids, from, to }: Variables, solution: Float6
     values.push(solution[index]);
     if (from[index] === to[index]) visits[from[index]] = solution[index];
   }
-  return { variables: yield* Variables.of(stops, new Int32Array(used)), values: new Float64Array(values), visits };
+  return {
+    variables: yield* Variables.of(stops, new Int32Array(used)),
+    values: new Float64Array(values),
+    visits,
+  };
 }

@@ -146,7 +146,8 @@ export class Simplex {
 
     this.inverse.solveRow(duals);
     reduced.set(profits);
-    for (let row = 0; row < basic.length; row++) if (duals[row] !== 0) addScaled(reduced, rows, row, -duals[row]);
+    for (let row = 0; row < basic.length; row++)
+      if (duals[row] !== 0) addScaled(reduced, rows, row, -duals[row]);
     rest.set(limits);
     for (let variable = 0; variable < values.length; variable++) {
       const isHigh = reduced[variable] > (moves[variable] < 0 ? -10 : 10) * DUAL_FEASIBLE;
@@ -158,7 +159,8 @@ export class Simplex {
     this.inverse.solve(rest);
     for (let row = 0; row < basic.length; row++) values[basic[row]] = rest[row];
     let objective = 0;
-    for (let variable = 0; variable < firstSlack; variable++) objective += profits[variable] * values[variable];
+    for (let variable = 0; variable < firstSlack; variable++)
+      objective += profits[variable] * values[variable];
     this.objective = objective;
     this.pivots = 0;
   }
@@ -273,7 +275,8 @@ export class Simplex {
 
   private movePrices(amount: number): void {
     const { reduced, pivotRow } = this;
-    for (let variable = 0; variable < reduced.length; variable++) reduced[variable] -= amount * pivotRow[variable];
+    for (let variable = 0; variable < reduced.length; variable++)
+      reduced[variable] -= amount * pivotRow[variable];
   }
 
   private pivot(row: number, entering: number, target: number): void {

@@ -26,7 +26,8 @@ export class VectorList implements SparseVectors {
 
   /** Ends the vector that is being written. */
   close(): void {
-    if (++this.length === this.starts.length) this.starts = copied(this.starts, new Int32Array(2 * this.length));
+    if (++this.length === this.starts.length)
+      this.starts = copied(this.starts, new Int32Array(2 * this.length));
     this.starts[this.length] = this.entries;
   }
 
@@ -70,7 +71,8 @@ export function addScaled(
   vector: number,
   scale: number,
 ): void {
-  for (let at = starts[vector], end = starts[vector + 1]; at < end; at++) target[indices[at]] += scale * values[at];
+  for (let at = starts[vector], end = starts[vector + 1]; at < end; at++)
+    target[indices[at]] += scale * values[at];
 }
 
 function copied<T extends Int32Array | Float64Array>(from: T, to: T): T {

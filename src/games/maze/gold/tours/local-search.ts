@@ -74,7 +74,8 @@ export class LocalSearch {
         const drift = 1 + 0.2 / (order.length + 20);
         if (tour.steps > this.limit) this.price = Math.min(10, this.price * drift);
         else this.price = Math.max(0.01 / stops.area.steps, this.price / drift);
-        if (this.beats(tour, record?.gold ?? best.gold, record?.steps ?? best.route.length)) record = tour.mark;
+        if (this.beats(tour, record?.gold ?? best.gold, record?.steps ?? best.route.length))
+          record = tour.mark;
       }
       if (!record) continue;
       best.consider(yield* stops.routeOf(tour.orderAt(record)));
@@ -83,7 +84,9 @@ export class LocalSearch {
   }
 
   private beats(tour: Tour, gold: number, steps: number): boolean {
-    return tour.steps <= this.stops.area.steps && (tour.gold > gold || (tour.gold === gold && tour.steps < steps));
+    return (
+      tour.steps <= this.stops.area.steps && (tour.gold > gold || (tour.gold === gold && tour.steps < steps))
+    );
   }
 
   private centre(order: readonly number[]): number {
@@ -134,7 +137,11 @@ export class LocalSearch {
       if (!tour.has(pile)) loose.push(pile);
       else if (stretches-- > 0) {
         const isForward = random.percent(50);
-        for (let left = 1 + random.below(1 + random.below(MAX_STRETCH)); left > 0 && pile < stops.start; left--) {
+        for (
+          let left = 1 + random.below(1 + random.below(MAX_STRETCH));
+          left > 0 && pile < stops.start;
+          left--
+        ) {
           const onward = isForward ? tour.next(pile) : tour.previous(pile);
           tour.remove(pile);
           loose.push(pile);
@@ -162,7 +169,8 @@ export class LocalSearch {
         place = after;
       }
     }
-    if (place !== -1 && this.cost(tour.steps + least) - this.cost(tour.steps) <= worth) tour.insert(pile, place);
+    if (place !== -1 && this.cost(tour.steps + least) - this.cost(tour.steps) <= worth)
+      tour.insert(pile, place);
   }
 
   private removeUnlessWorth(pile: number): void {
@@ -183,7 +191,8 @@ export class LocalSearch {
       for (let rank = 0; rank < near.length && stops.distance(stop, near[rank]) < tour.leg(a); rank++) {
         if (near[rank] === edge || !tour.has(near[rank])) continue;
         const b = side === 0 ? near[rank] : tour.previous(near[rank]);
-        if (stops.distance(a, b) + stops.distance(tour.next(a), tour.next(b)) >= tour.leg(a) + tour.leg(b)) continue;
+        if (stops.distance(a, b) + stops.distance(tour.next(a), tour.next(b)) >= tour.leg(a) + tour.leg(b))
+          continue;
         return tour.cross(a, b);
       }
     }

@@ -94,7 +94,9 @@ export class Stops {
   }
 
   distance(a: number, b: number): number {
-    return this.table.length > 0 ? this.table[a * this.count + b] : this.lookUp(Math.min(a, b), Math.max(a, b));
+    return this.table.length > 0
+      ? this.table[a * this.count + b]
+      : this.lookUp(Math.min(a, b), Math.max(a, b));
   }
 
   /** Returns the steps of a tour that fits in the steps left. */

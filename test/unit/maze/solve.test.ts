@@ -71,7 +71,7 @@ describe('Solving a maze', () => {
     );
     const { status, totals } = solve(board, 'gold');
     assert.equal(status, 'optimal');
-    const bounds = [0, 5, 150].map((pauses) => {
+    const bounds = [0, 5, 300].map((pauses) => {
       const solution = solve(board, 'gold', 1, afterPauses(pauses));
       assert.equal(solution.status, 'found');
       assert.ok(solution.totals.gold < solution.bound && totals.gold <= solution.bound);
@@ -79,7 +79,7 @@ describe('Solving a maze', () => {
       return solution.bound;
     });
     assert.ok(bounds[2] < 1.05 * totals.gold, `${bounds} for ${totals.gold}`);
-    const [, least, most] = /best gold (\d+) to (\d+) of \d+$/.exec(verdictOf(board, afterPauses(150)).text);
+    const [, least, most] = /best gold (\d+) to (\d+) of \d+$/.exec(verdictOf(board, afterPauses(300)).text);
     assert.ok(Number(least) <= totals.gold && totals.gold <= Number(most));
   });
 

@@ -24,8 +24,10 @@ export function whyNoRoute({ status, reason = '' }: Solution): Answer {
   return { text: status === 'unsolvable' ? `There is no way to win from here. ${reason}` : reason };
 }
 
-/** Returns a title such as "Shortest route: 10 steps, 3 gold". */
-export function describeSolution({ status, commands, totals = {} }: Solution, goal: Goal): string {
+/** Returns a title such as "Shortest route: 10 steps, 3 gold". That of a route without a proof has its bound. */
+export function describeSolution({ status, commands, totals = {}, bound }: Solution, goal: Goal): string {
   const held = Object.entries(totals).flatMap(([name, amount]) => (amount > 0 ? `${amount} ${name}` : []));
-  return `${status === 'optimal' ? goal.routeName : 'A winning route'}: ${[count(commands.length, 'step'), ...held].join(', ')}`;
+  const amounts = [count(commands.length, 'step'), ...held].join(', ');
+  if (status === 'optimal') return `${goal.routeName}: ${amounts}`;
+  return `A winning route: ${amounts}${bound === undefined ? '' : ` (the best is at most ${bound})`}`;
 }

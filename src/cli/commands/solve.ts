@@ -61,6 +61,7 @@ async function solve(file: string, options: SolveOptions): Promise<number> {
       printError(
         `${file}: found: ${list([count(commands.length, 'step'), ...amounts])}, not proved to be the best.\n`,
       );
+      if (bound !== undefined) printError(`${file}: no route has more than ${bound} ${goal.total}.\n`);
     }
   }
   return reason ? EXIT.failure : EXIT.success;

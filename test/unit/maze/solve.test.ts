@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { MOST_GOLD } from '../../../src/games/shared/goals';
+import { describeSolution } from '../../../src/session/answers';
 import { randoms } from '../../support/boards';
 import {
   afterPauses,
@@ -76,6 +78,9 @@ describe('Solving a maze', () => {
       assert.equal(solution.status, 'found');
       assert.ok(solution.totals.gold < solution.bound && totals.gold <= solution.bound);
       assertWins(board, solution);
+      assert.ok(
+        describeSolution(solution, MOST_GOLD).endsWith(`gold (the best is at most ${solution.bound})`),
+      );
       return solution.bound;
     });
     assert.ok(bounds[2] < 1.05 * totals.gold, `${bounds} for ${totals.gold}`);

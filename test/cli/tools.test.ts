@@ -4,6 +4,7 @@ import * as path from 'node:path';
 import { version } from '../../package.json';
 import { runMaze } from '../support/cli';
 import { lines } from '../support/games';
+import { openMaze } from '../support/mazes';
 import { folderWith, SAMPLES } from '../support/paths';
 
 const cwd = folderWith({
@@ -30,6 +31,7 @@ describe('The maze command', () => {
         'import',
         'render',
         'test',
+        'run',
         'verify',
         'mark',
         'help',
@@ -51,7 +53,7 @@ describe('The maze command', () => {
       'generate chess',
       'generate maze --width 2',
       'verify maze',
-      'verify dungeon --program x',
+      'verify chess --program x',
       'test . --program a|b',
     ]) {
       const { status, stdout, stderr } = runMaze(args.split(' ').filter(Boolean));
@@ -127,6 +129,18 @@ describe('maze solve', () => {
       ...usual,
       stderr: "note: Turtle Minefield has no goal 'gold', so 'shortest' is used.\n",
     });
+  });
+
+  it('gives the bound with a route that it has not proved', () => {
+    const board = openMaze({ width: 99, height: 99, piles: 1100, steps: 2000, seed: 1 });
+    const { status, stderr } = runMaze(['solve', 'open.maze', '--goal', 'gold', '--time-limit', '1'], {
+      cwd: folderWith({ 'open.maze': board }),
+    });
+    const [, gold, bound] =
+      /(\d+) gold, not proved to be the best\.\nopen\.maze: no route has more than (\d+) gold\.\n$/.exec(
+        stderr,
+      );
+    assert.deepEqual([status, Number(gold) < Number(bound)], [0, true]);
   });
 
   it('prints a moves file for the turtle', () => {

@@ -73,6 +73,10 @@ function verifyFolders(
   const verify = asUsageError(() =>
     verifierFor(game, { seed, rules: asked, options: exerciseOptions(options) }),
   );
+  const rules = exercise.rules
+    .filter(({ id }) => asked?.includes(id) ?? true)
+    .map(({ id, statement }) => ({ id, statement }));
+  const ruleIds = rules.map(({ id }) => id);
   return interruptible(async (signal) => {
     const programs = folders.map((folder) =>
       asUsageError(() => externalProgram(command, { cwd: folder, timeoutSeconds: timeout, jobs, signal })),
@@ -83,7 +87,7 @@ function verifyFolders(
         await stopIfInterrupted(signal);
         await writeInto(out, name, text);
       }
-      withFsErrors(() => clearDifferences(path.join(out, DIFFERENCES), asked));
+      withFsErrors(() => clearDifferences(path.join(out, DIFFERENCES), ruleIds));
     }
 
     const results = new Map<string, Verification>();
@@ -105,10 +109,6 @@ function verifyFolders(
       if (json) reports.push(asJson(folder, result, kept));
       else await print(joinLines(isClass ? [folder, ...indent(lines), ''] : lines));
     }
-    const rules = exercise.rules
-      .filter(({ id }) => asked?.includes(id) ?? true)
-      .map(({ id, statement }) => ({ id, statement }));
-    const ruleIds = rules.map(({ id }) => id);
     if (json) await printJson({ game: game.id, seed, rules, programs: reports });
     else if (isClass) await print(joinLines(classTable(results, ruleIds)));
     return [...results.values()].every(({ status }) => status === 'passed') ? EXIT.success : EXIT.failure;
@@ -123,7 +123,7 @@ function temporaryFolder(signal: AbortSignal): string {
 }
 
 /** Removes what an earlier run kept, for one program or a class, so that it is not taken for this run's. */
-function clearDifferences(folder: string, rules: readonly string[] | undefined): void {
+function clearDifferences(folder: string, rules: readonly string[]): void {
   for (const entry of isFolder(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : []) {
     const file = path.join(folder, entry.name);
     if (entry.isFile() && isKeptFault(entry.name, rules)) fs.rmSync(file);

@@ -54,7 +54,7 @@ export class ProgramVerifier implements vscode.Disposable {
     if (!result) return undefined;
 
     const { status, rules, faults } = result;
-    const kept = await keepFaults(faults, folder, this.services.writer);
+    const kept = await keepFaults(result, folder, this.services.writer);
     const keptAs = kept.map((uri) => vscode.workspace.asRelativePath(uri));
     // A message of several lines holds what the program printed, which a notification has no room for.
     if (status !== 'could-not-start' || result.message?.includes('\n'))

@@ -39,11 +39,7 @@ describe('A new game', () => {
 
   it('is not shipped, and leaves the pages as they are', () => {
     assert.deepEqual(mentioningSokoban(ROOT), []);
-    assert.deepEqual(mentioningSokoban(copy), [
-      'package.json',
-      'dist/browser.js',
-      'dist/cli.js',
-    ]);
+    assert.deepEqual(mentioningSokoban(copy), ['package.json', 'dist/browser.js', 'dist/cli.js']);
   });
 
   it('is played to a win in the panel, with its own tiles and a count of pushes', async () => {

@@ -27,8 +27,9 @@ export function addChoiceFlags<C extends Command>(command: C, games: readonly Ga
 export function optionsFrom(game: Game, seed: number, flags: ChoiceFlags): Options {
   const given = choicesIn(flags);
   for (const [name, value] of Object.entries(given)) {
-    if (!offers(game, name, value))
-      printError(`note: ${game.title} has no ${name} '${value}', so --${name} is ignored.\n`);
+    if (offers(game, name, value)) continue;
+    const lacking = game.choices?.some((choice) => choice.name === name) ? `${name} '${value}'` : name;
+    printError(`note: ${game.title} has no ${lacking}, so --${name} is ignored.\n`);
   }
   return newOptions(game, seed, given);
 }

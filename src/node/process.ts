@@ -143,8 +143,12 @@ export function notStarted(file: string, error: unknown): Run['abnormalEnd'] {
 }
 
 function whyNotStarted(file: string, error: unknown): string {
-  if (codeOf(error) === 'ENOENT')
-    return `The program '${file}' was not found. Check its name, and that it is installed.`;
+  if (codeOf(error) === 'ENOENT') {
+    const advice = /\.(?:py|[cm]?js|java|rb|sh)$/.test(file)
+      ? 'To run a script, put its interpreter first, such as python3, node or java.'
+      : 'Check its name, and that it is installed.';
+    return `The program '${file}' was not found. ${advice}`;
+  }
   return codeOf(error) === 'EACCES'
     ? `The program '${file}' may not be run. Make it executable.`
     : `The program '${file}' could not start: ${causeOf(error)}`;

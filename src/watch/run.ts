@@ -104,13 +104,16 @@ class Run {
   private async whyLate(silentMs: number): Promise<string> {
     const { conversation, referee, timeoutSeconds } = this;
     const stopped = `The program was stopped after ${count(timeoutSeconds, 'second')}.`;
+    const marks = referee.marks.length > 0 ? ` and ${count(referee.marks.length, 'mark')}` : '';
     if (silentMs < Math.min(STALLED_MS, timeoutSeconds * 500))
-      return `${stopped} It had given ${count(referee.commandCount, 'command')}, and was still printing.`;
+      return `${stopped} It had given ${count(referee.commandCount, 'command')}${marks}, and was still printing.`;
     if (this.partial.trim() !== '')
       return `${stopped} It printed ${quote(this.partial.trim())}, but did not end the line. Print a line break after each command.`;
     const [heldBack] = (await conversation.hangUp()).trim().split(/\r?\n/, 1);
     if (heldBack !== '')
       return `${stopped} Its line ${quote(heldBack)} came only once its input was closed. Flush the output after each command, before reading the reply.`;
+    if (conversation.end && referee.commandCount === 0 && marks === '')
+      return `${stopped} It was waiting for input, which was then closed. The program speaks first: nothing is sent before its first command.`;
     if (conversation.end)
       return `${stopped} It was waiting for input while the game waited for a command. Flush each command, and read its reply only up to the empty line. A mark gets no reply.`;
     const last =

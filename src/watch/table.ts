@@ -17,20 +17,24 @@ const HEADINGS = ['Board', 'Result', 'Steps', 'Best ', 'Gold', 'Best '];
 const TEXT_COLUMNS = 2;
 const UNPROVED = '*';
 
-/** Returns the table with its totals, and then a line on each run that was not won. */
+/**
+ * Returns the table with its totals, and then a line on each run that was not won.
+ * The totals are of the won boards, since a run that ends early would seem to beat the best.
+ */
 export function describeRuns(rows: readonly Row[]): string[] {
+  const won = rows.filter(({ result }) => result === 'won');
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   const sumBests = (name: 'bestSteps' | 'bestGold'): Best | undefined => {
-    const known = rows.flatMap((row) => row[name] ?? []);
+    const known = won.flatMap((row) => row[name] ?? []);
     if (known.length === 0) return undefined;
     return { score: sum(known.map(({ score }) => score)), isProved: known.every(({ isProved }) => isProved) };
   };
   const others = rows.filter(({ result }) => result !== 'won');
   const totals = {
     file: 'Total',
-    result: `${rows.length - others.length} of ${rows.length} won`,
-    steps: sum(rows.map(({ steps }) => steps)),
-    gold: sum(rows.map(({ gold }) => gold)),
+    result: `${won.length} of ${rows.length} won`,
+    steps: sum(won.map(({ steps }) => steps)),
+    gold: sum(won.map(({ gold }) => gold)),
     bestSteps: sumBests('bestSteps'),
     bestGold: sumBests('bestGold'),
   };
@@ -42,7 +46,9 @@ export function describeRuns(rows: readonly Row[]): string[] {
     String(gold),
     cellFor(bestGold),
   ]);
-  const hasUnproved = [totals.bestSteps, totals.bestGold].some((best) => best?.isProved === false);
+  const hasUnproved = rows.some(({ bestSteps, bestGold }) =>
+    [bestSteps, bestGold].some((best) => best?.isProved === false),
+  );
   const notes = [
     ...(hasUnproved ? [`${UNPROVED} The best that was found. It is not proved.`] : []),
     ...others.map(({ file, message }) => `${printable(file)}: ${message}`),

@@ -180,7 +180,7 @@ describe('maze dungeon', () => {
     }
     const save = path.join(FIXTURES, 'stored/version-2.dungeon');
     assert.match(runMaze(['dungeon', save, '--bot', 'none']).stderr, /goes on with the bot 'looter'/);
-    assert.match(runMaze(['play', 'DEFAULT', '--bot', 'none']).stderr, /--bot is ignored/);
+    assert.match(runMaze(['play', 'DEFAULT', '--bot', 'none']).stderr, /has no bot, so --bot is ignored/);
   });
 
   it('names the seed that it picks, and plays the same game again with it', () => {

@@ -42,7 +42,8 @@ describe('maze run', () => {
       stdout,
       /^a\.maze +won .*\nb\.maze +lost +1 +- .*\nc\.maze +unfinished +3 +5 .*\nd\.maze +error /m,
     );
-    assert.match(stdout, /^Total +1 of 4 won +7 +8 +3 +3$/m);
+    assert.match(stdout, /^Total +1 of 4 won +3 +3 +3 +3$/m);
+    assert.match(stdout, /^b\.maze: .* The solver found no win either\.\nc\.maze: .* the game did\.$/m);
     assert.match(stderr, /^d\.maze:1/m);
   });
 
@@ -56,7 +57,9 @@ describe('maze run', () => {
 
   it('tells the ways in which a program stalls apart', () => {
     const read = `require('fs').readFileSync(0);`;
-    assert.match(messageOf(read, '2'), /waiting for input/);
+    assert.match(messageOf(read, '2'), /speaks first/);
+    assert.match(messageOf(`console.log('mark 1 0'); ${read}`, '2'), /A mark gets no reply/);
+    assert.match(messageOf(`setInterval(console.log, 10, 'mark 1 0')`, '3'), /0 commands and \d+ marks/);
     assert.match(messageOf(`${read} console.log('right')`, '2'), /Flush the output/);
     assert.match(messageOf('for (;;);', '1'), /endless loop/);
   });
@@ -79,6 +82,7 @@ describe('maze run', () => {
     const { status, stdout } = runMaze(['run', 'DEFAULT', '--program', 'no-such-player']);
     assert.equal(status, 1);
     assert.match(stdout, /DEFAULT +error[^]*no-such-player' was not found/);
+    assert.match(runMaze(['run', 'DEFAULT', '--program', 'player.py']).stdout, /put its interpreter first/);
   });
 
   itUnless(isWindows, 'Windows has no SIGINT to send.')(

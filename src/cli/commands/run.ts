@@ -64,8 +64,9 @@ async function play(file: string, program: LiveProgram, referee: Referee, flags:
   const onErrors = (text: string): void => printError(text.replaceAll('\r', ''));
   const end = await interruptible((signal) => runProgram(program, referee, { signal, onErrors }));
   showProgress(`Finding the best for ${file}`);
+  const { solver } = referee.start.game;
   const bestFor = (total?: string): Best | undefined => {
-    const goal = referee.start.game.solver?.goals.find((candidate) => candidate.total === total);
+    const goal = solver?.goals.find((candidate) => candidate.total === total);
     return goal && runSync(findBest(referee, goal, deadlineIn(flags.timeLimit)));
   };
   const { totals, seed } = referee.play;
@@ -73,7 +74,9 @@ async function play(file: string, program: LiveProgram, referee: Referee, flags:
   // As in `maze solve`, a game without gold has 0 of it.
   const bestGold = totals?.gold === undefined ? bestSteps && { score: 0, isProved: true } : bestFor('gold');
   showProgress('');
-  return { file, ...end, steps: referee.moves.length, gold: totals?.gold ?? 0, bestSteps, bestGold, seed };
+  const message = solver && !bestSteps ? `${end.message} The solver found no win either.` : end.message;
+  const steps = referee.moves.length;
+  return { file, result: end.result, message, steps, gold: totals?.gold ?? 0, bestSteps, bestGold, seed };
 }
 
 function asJson(row: Row): object {

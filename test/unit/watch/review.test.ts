@@ -111,7 +111,7 @@ describe('The table of runs', () => {
       'Board   Result      Steps  Best   Gold  Best',
       'a.maze  won            12    10      4    11*',
       'b.maze  lost            3     -      0     -',
-      'Total   1 of 2 won     15    10      4    11*',
+      'Total   1 of 2 won     12    10      4    11*',
       '',
       '* The best that was found. It is not proved.',
       'b.maze: Oh no!',

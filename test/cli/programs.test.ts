@@ -355,28 +355,39 @@ describe('maze verify', () => {
     ['hangs', 'setInterval(() => {}, 1e3)'],
     ['floods', "for (;;) try { fs.writeSync(1, 'Pardon?\\n'.repeat(9999)); } catch {}"],
   ]) {
-    it(`takes one rule from a program that ${what} at the end of its input, and finds its other fault`, () => {
-      const support = (name) => fs.readFileSync(path.join(ROOT, 'test/support/programs', name), 'utf8');
-      const lineByLine = `{ *[Symbol.iterator]() {
+    itUnlessSlow(
+      `takes one rule from a program that ${what} at the end of its input, and finds its other fault`,
+      () => {
+        const support = (name) => fs.readFileSync(path.join(ROOT, 'test/support/programs', name), 'utf8');
+        const lineByLine = `{ *[Symbol.iterator]() {
         for (let line = '', byte = Buffer.alloc(1); ; ) {
           if (fs.readSync(0, byte) === 0) { ${atEnd}; Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0); }
           if (byte[0] !== 10) line += byte.toString('latin1');
           else yield Buffer.from(line, 'latin1').toString(), (line = '');
         }
       } }`;
-      const cwd = folderWith({
-        'main.cjs': support('main.cjs').replace(/fs\.readFileSync\(0.*\),/, () => `${lineByLine},`),
-        'maze.cjs': support('maze.cjs'),
-        faults: 'gold-total',
-      });
-      const args = ['--program', nodeCommand('main.cjs', 'maze'), '--timeout', '5', '--out', 'out', '--json'];
-      const [{ differences }] = JSON.parse(runMaze(['verify', 'maze', ...args], { cwd }).stdout).programs;
-      assert.deepEqual(
-        differences.map(({ rule }) => rule).filter((rule) => rule !== 'save-read-only'),
-        ['end-of-input', 'gold-total'],
-      );
-      assert.match(differences[0].message, /It does not stop at the end of its input\./);
-    });
+        const cwd = folderWith({
+          'main.cjs': support('main.cjs').replace(/fs\.readFileSync\(0.*\),/, () => `${lineByLine},`),
+          'maze.cjs': support('maze.cjs'),
+          faults: 'gold-total',
+        });
+        const args = [
+          '--program',
+          nodeCommand('main.cjs', 'maze'),
+          '--timeout',
+          '5',
+          '--out',
+          'out',
+          '--json',
+        ];
+        const [{ differences }] = JSON.parse(runMaze(['verify', 'maze', ...args], { cwd }).stdout).programs;
+        assert.deepEqual(
+          differences.map(({ rule }) => rule).filter((rule) => rule !== 'save-read-only'),
+          ['end-of-input', 'gold-total'],
+        );
+        assert.match(differences[0].message, /It does not stop at the end of its input\./);
+      },
+    );
   }
 
   it('gives up early on a program that always hangs', () => {

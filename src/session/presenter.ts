@@ -24,11 +24,13 @@ export class PagePresenter {
     controller.onDidChange((change) => this.present(change));
   }
 
-  connect(): void {
+  /** A page whose tab is no longer active does not take the keyboard, since the user has gone elsewhere while it loaded. */
+  connect(isActive: boolean = true): void {
     this.isReady = true;
     this.sentCorners = NO_CORNERS;
     this.present({ kind: 'replaced' });
-    if (this.wantsFocus) this.focus();
+    if (this.wantsFocus && isActive) this.focus();
+    this.wantsFocus = false;
   }
 
   disconnect(): void {

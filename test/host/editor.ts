@@ -75,11 +75,18 @@ export const problems = (uri) =>
 export const lenses = async (uri) =>
   (await execute('vscode.executeCodeLensProvider', uri)).map(({ command }) => command.title);
 
-export async function closeAll() {
-  for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
-    await vscode.window.showTextDocument(document);
+/** Closes a document without saving it. A page that is still loading may become the active editor, and be closed first. */
+export const discard = (document) =>
+  eventually(async () => {
+    if (document.isClosed || !document.isDirty) return true;
+    await show(document.uri);
     await execute('workbench.action.revertAndCloseActiveEditor');
-  }
+    await eventually(() => document.isClosed || !document.isDirty, 2);
+  });
+
+export async function closeAll() {
+  for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty))
+    await discard(document);
   await execute('workbench.action.closeAllEditors');
   await eventually(() => !extension().isActive || internals().panels.all.length === 0);
 }

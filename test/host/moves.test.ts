@@ -1,7 +1,7 @@
 import { assert } from 'chai';
 import * as vscode from 'vscode';
 import { eventually } from '../support/wait';
-import { execute, internals, lenses, listing, place, play, read, replace, run, show } from './editor';
+import { discard, internals, lenses, listing, place, play, read, replace, run, show } from './editor';
 
 const FIELD = JSON.stringify({
   board: { width: 3, height: 3 },
@@ -154,8 +154,7 @@ describe('Moves files', () => {
     await replace(field, 0, FIELD.indexOf('3'), 1, '1');
     await says(uri, `${field.uri.path} has errors`);
 
-    await show(field.uri);
-    await execute('workbench.action.revertAndCloseActiveEditor');
+    await discard(field);
     await says(uri, 'Pick the settings to run on…');
     await eventually(() =>
       assert.notProperty(internals().context.workspaceState.get('movesBoards:1'), String(uri)),

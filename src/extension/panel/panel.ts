@@ -208,7 +208,7 @@ export class GamePanel implements vscode.Disposable {
   private receive(message: unknown): void {
     const parsed = v.safeParse(FromPanelSchema, message);
     if (!parsed.success) logError(`A panel sent a malformed message. ${v.summarize(parsed.issues)}`);
-    else if (parsed.output.type === 'ready') this.presenter.connect();
+    else if (parsed.output.type === 'ready') this.presenter.connect(this.tab.active);
     else inBackground(this.dispatch(parsed.output));
   }
 

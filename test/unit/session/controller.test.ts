@@ -307,4 +307,13 @@ describe("A panel's presenter", () => {
     act('stop');
     assert.deepEqual(sent.at(-1), { type: 'route', corners: [] });
   });
+
+  it('does not give the keyboard to a page that the user left while it loaded', () => {
+    const sent = [];
+    const presenter = new PagePresenter(controllerOn(HALL).controller, 'key', ({ type }) => sent.push(type));
+    presenter.focus();
+    presenter.connect(false);
+    presenter.connect(true);
+    assert.deepEqual(sent, ['show', 'show']);
+  });
 });

@@ -4,7 +4,7 @@ import * as path from 'node:path';
 import { version } from '../../package.json';
 import { runMaze } from '../support/cli';
 import { lines } from '../support/games';
-import { openMaze } from '../support/mazes';
+import { unprovableMaze } from '../support/mazes';
 import { folderWith, SAMPLES } from '../support/paths';
 
 const cwd = folderWith({
@@ -132,7 +132,7 @@ describe('maze solve', () => {
   });
 
   it('gives the bound with a route that it has not proved', () => {
-    const board = openMaze({ width: 99, height: 99, piles: 1100, steps: 2000, seed: 1 });
+    const board = unprovableMaze();
     const { status, stderr } = runMaze(['solve', 'open.maze', '--goal', 'gold', '--time-limit', '1'], {
       cwd: folderWith({ 'open.maze': board }),
     });

@@ -1,7 +1,7 @@
 import { assert } from 'chai';
 import * as vscode from 'vscode';
 import { relativePath } from '../../src/extension/workspace/uris';
-import { loopyMaze } from '../support/mazes';
+import { unprovableMaze } from '../support/mazes';
 import { eventually } from '../support/wait';
 import { EASY, EASY_AFTER_RIGHT, listing, place, play, read, run } from './editor';
 
@@ -59,9 +59,7 @@ describe('Saving', () => {
   });
 
   it('stops a search, which could otherwise finish the game behind a question', async () => {
-    const at = await place({
-      'a.maze': loopyMaze({ width: 41, height: 41, loops: 360, piles: 90, steps: 300, seed: 1 }),
-    });
+    const at = await place({ 'a.maze': unprovableMaze() });
     const { controller } = await play(at('a.maze'));
     const solving = run('solveGold');
     await eventually(() => assert.isString(controller.status.searching));

@@ -22,6 +22,9 @@ export function openMaze({ walls = 0, ...shape }) {
   }, shape);
 }
 
+/** The most gold here is far beyond proof, so a search takes all the time that it is given, on any machine. */
+export const unprovableMaze = () => openMaze({ width: 99, height: 99, piles: 1100, steps: 2000, seed: 1 });
+
 function mazeOn(carve, { width, height, loops = 0, piles = 0, steps, seed }) {
   const random = Random.fromSeed(seed);
   const grid = carve({ width, height }, random);

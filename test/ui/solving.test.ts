@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { lines, maze } from '../support/games';
-import { loopyMaze } from '../support/mazes';
+import { unprovableMaze } from '../support/mazes';
 import { eventually } from '../support/wait';
 import { useWorkbench } from '../support/workbench';
 
@@ -10,7 +10,7 @@ describe('Solving in the editor', () => {
       'default.maze': maze.format.defaultBoard,
       'short.maze': lines('3 2 0 1', '&   @'),
       'tight.maze': lines('3 3 0 1', ' & @'),
-      'hard.maze': loopyMaze({ width: 41, height: 41, loops: 360, piles: 90, steps: 300, seed: 1 }),
+      'hard.maze': unprovableMaze(),
     },
     { settings: { 'maze.solver.timeLimit': 600 } },
   );
@@ -77,12 +77,12 @@ describe('Solving in the editor', () => {
 
   it('shows the progress of a long search, and cancels it', async () => {
     const panel = await w.play('hard.maze');
-    await w.lens(/^Shortest \d+ of 300 steps · counting gold…$/).waitFor();
+    await w.lens(/^Shortest \d+ of 2000 steps · counting gold…$/).waitFor();
     await w.command('Maze: Show Route for Most Gold');
     await panel.shows('.line', /Searching for \d+ s · \d+ gold so far/);
     await panel.button('Cancel').click();
     await eventually(() => panel.button('Cancel').isHidden());
     await w.keys('i');
-    await panel.shows('.log', '300 steps');
+    await panel.shows('.log', '2000 steps');
   });
 });

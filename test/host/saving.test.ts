@@ -2,7 +2,6 @@ import { assert } from 'chai';
 import * as vscode from 'vscode';
 import { relativePath } from '../../src/extension/workspace/uris';
 import { unprovableMaze } from '../support/mazes';
-import { eventually } from '../support/wait';
 import { EASY, EASY_AFTER_RIGHT, listing, place, play, read, run } from './editor';
 
 async function afterOneMove(files = {}, root = undefined) {
@@ -61,8 +60,8 @@ describe('Saving', () => {
   it('stops a search, which could otherwise finish the game behind a question', async () => {
     const at = await place({ 'a.maze': unprovableMaze() });
     const { controller } = await play(at('a.maze'));
-    const solving = run('solveGold');
-    await eventually(() => assert.isString(controller.status.searching));
+    // The controller starts its search at once, whether or not the page has loaded.
+    const solving = controller.dispatch({ type: 'solve', goal: 'gold' });
     assert.isTrue(await run('save', 'b.maze'));
     assert.isUndefined(await solving);
     assert.include(controller.status, { searching: undefined, playback: undefined, canUndo: false });

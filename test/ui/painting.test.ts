@@ -121,12 +121,15 @@ describe('The painter with no folder open', () => {
     await w.ready();
   }
 
-  for (const game of ['Maze', 'Dungeons of Doom', 'Turtle Minefield']) {
+  // A new board is random, so each stroke must change any board: floor over the outer wall, or a long line of mines.
+  const BRUSHES = { Maze: 'Floor', 'Dungeons of Doom': 'Floor', 'Turtle Minefield': 'Mine' };
+  for (const [game, brush] of Object.entries(BRUSHES)) {
     it(`paints, undoes and closes without losing an untitled board of ${game}`, async () => {
       const original = await newBoard(game);
       await w.command('Maze: Paint Board');
       const painter = await w.painter();
       await becomes(original);
+      await painter.frame.getByText(brush).first().click();
       await painter.drag([0, 0], [10, 2]);
       await eventually(async () => (await text()) !== original);
       await painter.frame.getByLabel('Height').press('ArrowUp');

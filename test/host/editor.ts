@@ -85,8 +85,7 @@ export const discard = (document) =>
   });
 
 export async function closeAll() {
-  for (const document of vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty))
-    await discard(document);
+  for (const document of vscode.workspace.textDocuments) await discard(document);
   await execute('workbench.action.closeAllEditors');
   await eventually(() => !extension().isActive || internals().panels.all.length === 0);
 }

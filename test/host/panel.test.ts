@@ -4,8 +4,8 @@ import { DEFAULT_MINEFIELD } from '../../src/games/turtle/field';
 import { eventually } from '../support/wait';
 import {
   closeAll,
+  discard,
   EASY,
-  execute,
   internals,
   open,
   place,
@@ -128,7 +128,7 @@ describe('The panel', () => {
     const document = await open('a.maze', HALL);
     await replace(document, 1, 3, 1, '9');
     assert.equal(await run('board'), '&  9   @\n');
-    await execute('workbench.action.revertAndCloseActiveEditor');
+    await discard(document);
     await eventually(async () => assert.equal(await run('board'), '&      @\n'));
   });
 

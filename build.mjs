@@ -41,11 +41,11 @@ const fromMarkingBundle = {
   },
 };
 
-/** Returns the `Build` of src/node/marking/marker.ts. The report must stand alone, so its script and style are text in it. */
+/** Returns the `Build` of src/marking/marker.ts. The report must stand alone, so its script and style are text in it. */
 async function markerBuild() {
   const [script, style] = await Promise.all(
     ['main.ts', 'report.css'].map(async (name) => {
-      const entryPoints = [`src/webview/report/${name}`];
+      const entryPoints = [`src/webview/marking/${name}`];
       return (await build({ ...common, ...page, entryPoints, sourcemap: false, write: false })).outputFiles[0]
         .text;
     }),
@@ -60,7 +60,7 @@ const bundles = {
   cli: { platform: 'node', entryPoints: ['src/cli/main.ts'], plugins: [fromMarkingBundle] },
   marking: {
     platform: 'node',
-    entryPoints: ['src/node/marking/bundle.ts'],
+    entryPoints: ['src/marking/bundle.ts'],
     define: { BUILD: JSON.stringify(await markerBuild()) },
   },
   extension: {

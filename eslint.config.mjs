@@ -9,20 +9,33 @@ const MAY_USE = {
   core: [],
   games: ['core'],
   render: ['core'],
-  importers: ['core', 'games'],
+  notations: ['core', 'games'],
   recordings: ['core', 'games'],
   verify: ['core', 'games', 'recordings'],
   language: ['core', 'games', 'recordings'],
   watch: ['core'],
   protocol: ['core'],
-  session: ['core', 'games', 'importers', 'watch', 'protocol'],
+  session: ['core', 'games', 'notations', 'watch', 'protocol'],
   clock: ['core'],
   node: ['core'],
-  cli: ['core', 'games', 'importers', 'render', 'recordings', 'verify', 'language', 'watch', 'clock', 'node'],
+  marking: ['core', 'verify', 'node'],
+  cli: [
+    'core',
+    'games',
+    'notations',
+    'render',
+    'recordings',
+    'verify',
+    'language',
+    'watch',
+    'clock',
+    'node',
+    'marking',
+  ],
   extension: [
     'core',
     'games',
-    'importers',
+    'notations',
     'render',
     'recordings',
     'verify',
@@ -30,6 +43,7 @@ const MAY_USE = {
     'protocol',
     'session',
     'clock',
+    'marking',
   ],
   webview: ['core', 'render', 'protocol'],
 };
@@ -37,7 +51,7 @@ const MAY_USE = {
 const PURE = [
   'core',
   'games',
-  'importers',
+  'notations',
   'render',
   'recordings',
   'verify',
@@ -68,10 +82,10 @@ function boundary(part, files = filesOf(part), alsoAllowed = []) {
   if (part !== 'extension') {
     patterns.push({ regex: '^vscode$', message: 'Only src/extension talks to the editor.' });
   }
-  if (part !== 'node' && part !== 'cli') {
+  if (!['node', 'marking', 'cli'].includes(part)) {
     patterns.push({ regex: '^node:', message: 'This code also runs in a browser.' });
   }
-  if (part !== 'cli' && part !== 'importers') {
+  if (part !== 'cli' && part !== 'notations') {
     // One game would reach another as '../name', and other parts would reach it as '../games/name'.
     const toGames = part === 'games' ? '^(\\.\\./)+(games/)?' : '/games/';
     const otherGames = GAME_FOLDERS.filter((folder) => !allowed.includes(`games/${folder}`));
@@ -109,7 +123,6 @@ export default defineConfig(
   },
   Object.keys(MAY_USE).map((part) => boundary(part)),
   GAME_FOLDERS.map((game) => boundary('games', filesOf(`games/${game}`), [`games/${game}`])),
-  boundary('node', ['src/node/marking/**'], ['verify']),
   boundary('extension', ['src/extension/desktop.ts'], ['node']),
   {
     files: PURE.flatMap(filesOf),

@@ -3,7 +3,7 @@ import type * as vscode from 'vscode';
 import { externalProgram } from '../node/external-program';
 import { isReadOnly, isSameFile, writeAtomic } from '../node/files';
 import { liveProgram } from '../node/live-program';
-import { markSubmissions } from '../node/marking';
+import { markSubmissions } from '../marking';
 import { activateOn, type Internals } from './activate';
 
 export { deactivate } from './activate';

@@ -1,6 +1,6 @@
 import type { LiveProgram } from '../core/live-program';
 import type { Program } from '../core/program';
-import type { MarkingRequest, MarkingResult } from '../verify/marks/request';
+import type { MarkingRequest, MarkingResult } from '../marking/request';
 
 /** What only some extension hosts can do. The web extension host has none of it. */
 export interface Platform {

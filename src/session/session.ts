@@ -6,7 +6,7 @@ import type { Choices, Options } from '../core/play';
 import { withLineBreak } from '../core/text/lines';
 import { UserError } from '../core/user-error';
 import { type FileReading, type GameBoard, readAs, requireBoard, type Revision } from '../games/files';
-import { isForeign } from '../importers';
+import { isForeign } from '../notations';
 import { Source } from './source';
 
 /** A game together with the text of its board. */

@@ -2,9 +2,9 @@ import type { Point } from '../core/grid/grid';
 import { UserError } from '../core/user-error';
 import type { View } from '../core/view';
 import type { Revision } from '../games/files';
-import { importBoard, readImported } from '../importers';
-import type { ChosenEnds, Imported } from '../importers/imported';
-import { withoutStandIns } from '../importers/maze';
+import { importBoard, readImported } from '../notations';
+import type { ChosenEnds, Imported } from '../notations/imported';
+import { withoutStandIns } from '../notations/maze';
 
 const REQUESTS = {
   from: 'Click the square where the maze starts.',

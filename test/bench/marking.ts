@@ -6,7 +6,7 @@ import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
 import pMap from 'p-map';
-import { JVM_OPTIONS } from '../../src/verify/marks/plan/java';
+import { JVM_OPTIONS } from '../../src/marking/languages/java';
 import { CLI, folderWith, onPath } from '../support/paths';
 import { JAVA_SOLUTION, STARTER, under, zip } from '../support/submissions';
 import { PRINT_PEAK, runNode } from './command';

@@ -6,7 +6,7 @@ import { isError } from '../../src/core/text/problem';
 import { UserError } from '../../src/core/user-error';
 import { GAMES } from '../../src/games';
 import { asBoard, readAny } from '../../src/games/files';
-import { importBoard, readImported } from '../../src/importers';
+import { importBoard, readImported } from '../../src/notations';
 import { readRecording } from '../../src/recordings/read';
 import { record } from '../../src/recordings/reference';
 import { writeRecording } from '../../src/recordings/write';

@@ -1,6 +1,6 @@
 // Marks that are made up, for the tests of what is written from them.
-import { neverRan, verified } from '../../src/verify/marks/outcome';
-import { score } from '../../src/verify/marks/score';
+import { neverRan, verified } from '../../src/marking/result';
+import { score } from '../../src/marking/score';
 
 export const RULES = [
   { id: 'a', statement: 'Rule a.', weight: 0.1 },

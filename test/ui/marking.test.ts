@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { junitXml } from '../../src/verify/marks/junit';
+import { junitXml } from '../../src/marking/reports/junit';
 import { launchBrowser } from '../support/browser';
 import { runMaze } from '../support/cli';
 import { classSaying } from '../support/marks';

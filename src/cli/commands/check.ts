@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { runSync } from '../../core/task';
 import { fileProblem, isError, type Problem } from '../../core/text/problem';
 import { kindByName, readAny } from '../../games/files';
-import { canImport, isForeign } from '../../importers';
+import { canImport, isForeign } from '../../notations';
 import { allProblems } from '../../language/problems';
 import { looksLikeRecording, readRecording } from '../../recordings/read';
 import { TEST_EXTENSION } from '../../recordings/recording';

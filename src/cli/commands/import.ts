@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Point } from '../../core/grid/grid';
 import { kindByName } from '../../games/files';
-import type { Imported, ImportOptions } from '../../importers/imported';
+import type { Imported, ImportOptions } from '../../notations/imported';
 import { EXIT, exitWith } from '../exit';
 import { formatProblems, importFile, readInput, STANDARD_STREAM } from '../files';
 import { outOption } from '../options';

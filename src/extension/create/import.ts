@@ -2,8 +2,8 @@
 import * as vscode from 'vscode';
 import { freshSeed } from '../../clock';
 import { UserError } from '../../core/user-error';
-import { importBoard } from '../../importers';
-import type { Imported } from '../../importers/imported';
+import { importBoard } from '../../notations';
+import type { Imported } from '../../notations/imported';
 import { Session } from '../../session/session';
 import { focusSettled } from '../messages';
 import type { Panels } from '../panel/panels';

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { count } from '../../core/text/phrases';
 import { UserError } from '../../core/user-error';
-import { isLitter } from '../../verify/marks/litter';
+import { isLitter } from '../../marking/submissions/litter';
 import { baseName } from '../workspace/uris';
 
 export const TITLE = 'Mark Submissions';

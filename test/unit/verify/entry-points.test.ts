@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { examinerFor } from '../../../src/verify/marks/examiner';
-import { layOut, plan } from '../../../src/verify/marks/plan';
-import { hintsFor } from '../../../src/verify/marks/plan/entry';
+import { examinerFor } from '../../../src/marking/examiner';
+import { layOut, plan } from '../../../src/marking/languages';
+import { hintsFor } from '../../../src/marking/languages/entry';
 import { maze } from '../../support/games';
 
 const TOOLS = { python: 'python3', node: 'node', delimiter: ':' };

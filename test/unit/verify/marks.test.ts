@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
-import { readArchive } from '../../../src/node/marking/archive';
-import { Contents } from '../../../src/node/marking/contents';
-import { marksCsv } from '../../../src/node/marking/csv';
-import { feedbackPage } from '../../../src/verify/marks/feedback';
-import { gradescopeJson } from '../../../src/verify/marks/json';
-import { junitXml } from '../../../src/verify/marks/junit';
-import { neverRan, unmarked } from '../../../src/verify/marks/outcome';
-import { reportHtml } from '../../../src/verify/marks/report';
-import { score, verdictOf } from '../../../src/verify/marks/score';
-import { readWeights } from '../../../src/verify/marks/weights';
+import { readArchive } from '../../../src/marking/submissions/archive';
+import { Contents } from '../../../src/marking/submissions/contents';
+import { marksCsv } from '../../../src/marking/reports/csv';
+import { feedbackPage } from '../../../src/marking/reports/feedback';
+import { gradescopeJson } from '../../../src/marking/reports/json';
+import { junitXml } from '../../../src/marking/reports/junit';
+import { neverRan, unmarked } from '../../../src/marking/result';
+import { reportHtml } from '../../../src/marking/reports/html';
+import { score, verdictOf } from '../../../src/marking/score';
+import { readWeights } from '../../../src/marking/weights';
 import { classSaying, outcomeWith, RULES } from '../../support/marks';
 import { zip } from '../../support/submissions';
 

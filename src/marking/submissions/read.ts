@@ -3,10 +3,10 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { printable } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
-import { isLitter } from '../../verify/marks/litter';
-import { isSource } from '../../verify/marks/plan/entry';
-import { folderOf, join } from '../../verify/marks/plan/paths';
-import { causeOf, isFolder, isSameFile, isSystemError, withFsErrors } from '../files';
+import { isLitter } from './litter';
+import { isSource } from '../languages/entry';
+import { folderOf, join } from '../languages/paths';
+import { causeOf, isFolder, isSameFile, isSystemError, withFsErrors } from '../../node/files';
 import { isZip, readArchive } from './archive';
 import { Contents, MAX_BYTES } from './contents';
 

@@ -5,8 +5,8 @@ import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { decode } from '../../core/text/decode';
 import { printable } from '../../core/text/printable';
 import { messageOf, UserError } from '../../core/user-error';
-import { isLitter } from '../../verify/marks/litter';
-import { join, partsOf } from '../../verify/marks/plan/paths';
+import { isLitter } from './litter';
+import { join, partsOf } from '../languages/paths';
 import type { Contents } from './contents';
 
 const FILE_TYPE = 0o170000;

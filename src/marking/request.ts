@@ -1,6 +1,6 @@
 // What the command and the editor ask of the marker, and what they get back.
-import type { Program } from '../../core/program';
-import type { Verification } from '../../core/verification';
+import type { Program } from '../core/program';
+import type { Verification } from '../core/verification';
 
 /** All that the marker knows of an exercise. The marker's bundle holds no game, so the caller makes this. */
 export interface Examiner {

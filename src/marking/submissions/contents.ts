@@ -1,7 +1,7 @@
 // The files of a submission, held in memory between the original and the scratch copy.
 import { createHash } from 'node:crypto';
 import { UserError } from '../../core/user-error';
-import { listFiles } from '../../verify/marks/plan';
+import { listFiles } from '../languages';
 
 export const MAX_BYTES = 100 * 1024 * 1024;
 const MAX_ENTRIES = 10_000;

@@ -1,13 +1,13 @@
 // What came of building and checking one submission, before any weights. It is plain data, kept as JSON.
-import { count } from '../../core/text/phrases';
-import { printable } from '../../core/text/printable';
-import type { Evidence, Fault, RuleResult, Verification } from '../../core/verification';
+import { count } from '../core/text/phrases';
+import { printable } from '../core/text/printable';
+import type { Evidence, Fault, RuleResult, Verification } from '../core/verification';
 
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 500;
 const MAX_BLOCK_LENGTH = 12_000;
 
-export interface Outcome {
+export interface Result {
   readonly status: Verification['status'] | 'build-failed';
   /** Set if this machine, and not the submission, is why there is no result. No mark is given then. */
   readonly isUnmarked?: boolean;
@@ -28,7 +28,7 @@ export interface ShownFault extends Pick<Fault, 'rule' | 'statement' | 'message'
   readonly file: string;
 }
 
-export function verified({ status, message, runs, rules, faults, notes }: Verification): Outcome {
+export function verified({ status, message, runs, rules, faults, notes }: Verification): Result {
   return {
     status,
     message: message && clipText(message),
@@ -50,16 +50,16 @@ export function neverRan(
   status: 'build-failed' | 'could-not-start',
   message: string,
   evidence: readonly Evidence[] = [],
-): Outcome {
+): Result {
   const shown = evidence.filter(({ lines }) => lines.length > 0).map(clip);
   return { status, message: clipText(message), evidence: shown, runs: 0, rules: {}, faults: [], notes: [] };
 }
 
-export function unmarked(message: string): Outcome {
+export function unmarked(message: string): Result {
   return { ...neverRan('could-not-start', message), isUnmarked: true };
 }
 
-export function hasRun({ status }: Outcome): boolean {
+export function hasRun({ status }: Result): boolean {
   return status === 'passed' || status === 'differs';
 }
 

@@ -1,9 +1,9 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { UserError } from '../../core/user-error';
-import { isLitter } from '../../verify/marks/litter';
-import { isFolder, isSameFile } from '../files';
-import { mayHoldResults } from './results';
+import { isLitter } from './litter';
+import { isFolder, isSameFile } from '../../node/files';
+import { mayHoldResults } from '../reports/folder';
 
 /** A name must leave room for an extension, and for the ending of a temporary file. */
 const MAX_NAME_BYTES = 200;

@@ -1,6 +1,6 @@
 // The marks as JSON: our own `results.json`, and Gradescope's.
 import { explainScore, overallText } from './feedback';
-import { type ClassMarks, counts, type Marked, markText, pointsOf, totalsOf, verdictOf } from './score';
+import { type ClassMarks, counts, type Marked, markText, pointsOf, totalsOf, verdictOf } from '../score';
 
 export function resultsJson(marks: ClassMarks): string {
   return json({

@@ -1,6 +1,6 @@
-import type { RuleStatement } from '../../core/exercise';
-import type { Game } from '../../core/game';
-import { uncheckableRules, verifierFor, type VerifyOptions } from '../verify';
+import type { RuleStatement } from '../core/exercise';
+import type { Game } from '../core/game';
+import { uncheckableRules, verifierFor, type VerifyOptions } from '../verify/verify';
 import type { Examiner } from './request';
 
 /** This is the one way by which the verifier's options reach the marker. They must be plain JSON data. */

@@ -1,7 +1,7 @@
 // Decides where a submission is built and run, and with which commands.
-import { list } from '../../../core/text/phrases';
-import { printable } from '../../../core/text/printable';
-import { UserError } from '../../../core/user-error';
+import { list } from '../../core/text/phrases';
+import { printable } from '../../core/text/printable';
+import { UserError } from '../../core/user-error';
 import { findEntry, type Hints, isSource } from './entry';
 import type { Commands, Tools, Tree, Words } from './language';
 import { join, nameOf, shallowestFirst, stemOf } from './paths';

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { printable } from '../../core/text/printable';
-import { type ClassMarks, pointsOf } from '../../verify/marks/score';
+import { type ClassMarks, pointsOf } from '../score';
 
 /** Returns the text of `marks.csv`. A rule's column has the points scored, or nothing if the rule did not count. */
 export function marksCsv({ rules, marked }: ClassMarks): string {

@@ -1,14 +1,14 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { decode } from '../../core/text/decode';
-import { UserError } from '../../core/user-error';
-import { isLitter } from '../../verify/marks/litter';
-import type { Tree } from '../../verify/marks/plan/language';
-import { join, partsOf } from '../../verify/marks/plan/paths';
-import { causeOf, codeOf, isSystemError, withFsErrors } from '../files';
-import { windowsNameError } from '../windows-names';
-import { type FileData, isScript } from './contents';
+import { decode } from '../core/text/decode';
+import { UserError } from '../core/user-error';
+import { isLitter } from './submissions/litter';
+import type { Tree } from './languages/language';
+import { join, partsOf } from './languages/paths';
+import { causeOf, codeOf, isSystemError, withFsErrors } from '../node/files';
+import { windowsNameError } from '../node/windows-names';
+import { type FileData, isScript } from './submissions/contents';
 
 /** A larger file is not read in the search for the entry point. Nobody wrote it by hand. */
 const MAX_SOURCE_BYTES = 1024 * 1024;

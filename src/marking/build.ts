@@ -1,11 +1,11 @@
 // Runs a compiler. Unlike a game's run, all that it prints on either stream is kept, in order.
 import type { ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decode } from '../../core/text/decode';
-import { count } from '../../core/text/phrases';
-import { causeOf, codeOf, isSystemError } from '../files';
-import type { ProcessOptions } from '../process';
-import { endTree, startTree } from '../process-tree';
+import { decode } from '../core/text/decode';
+import { count } from '../core/text/phrases';
+import { causeOf, codeOf, isSystemError } from '../node/files';
+import type { ProcessOptions } from '../node/process';
+import { endTree, startTree } from '../node/process-tree';
 
 const KEPT_BYTES = 64 * 1024;
 /** How long output is still read after the build ends. A daemon that it started may hold the pipes open. */

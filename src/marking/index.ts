@@ -1,5 +1,5 @@
-import { UserError } from '../../core/user-error';
-import type { MarkingRequest, MarkingResult } from '../../verify/marks/request';
+import { UserError } from '../core/user-error';
+import type { MarkingRequest, MarkingResult } from './request';
 
 /**
  * Loads the marker, and marks a class. If the signal is aborted, it returns with what is done.

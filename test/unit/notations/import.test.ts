@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Random } from '../../../src/core/random';
 import { readAny } from '../../../src/games/files';
-import { importBoard, isForeign } from '../../../src/importers';
+import { importBoard, isForeign } from '../../../src/notations';
 import { drawForeign, randomRows } from '../../support/foreign';
 import { lines, property } from '../../support/games';
 

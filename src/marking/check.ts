@@ -1,24 +1,24 @@
 // Builds one submission in a scratch copy, and gives it to the verifier.
 import * as path from 'node:path';
 import type { LimitFunction } from 'p-limit';
-import type { ProgramEnd } from '../../core/conversation';
-import type { Program, Run } from '../../core/program';
-import { decode } from '../../core/text/decode';
-import { splitLines } from '../../core/text/lines';
-import { printable } from '../../core/text/printable';
-import { UserError } from '../../core/user-error';
-import { neverRan, type Outcome, unmarked, verified } from '../../verify/marks/outcome';
-import { type GivenCommands, layOut, listFiles, type Plan, plan } from '../../verify/marks/plan';
-import { hintsFor } from '../../verify/marks/plan/entry';
-import { JVM_OPTIONS } from '../../verify/marks/plan/java';
-import type { Tools, Words } from '../../verify/marks/plan/language';
-import { isData } from '../../verify/marks/plan/place';
-import type { Examiner } from '../../verify/marks/request';
-import { externalProgram } from '../external-program';
-import { isFolder } from '../files';
-import { FolderCopy } from '../program-copy';
+import type { ProgramEnd } from '../core/conversation';
+import type { Program, Run } from '../core/program';
+import { decode } from '../core/text/decode';
+import { splitLines } from '../core/text/lines';
+import { printable } from '../core/text/printable';
+import { UserError } from '../core/user-error';
+import { neverRan, type Result, unmarked, verified } from './result';
+import { type GivenCommands, layOut, listFiles, type Plan, plan } from './languages';
+import { hintsFor } from './languages/entry';
+import { JVM_OPTIONS } from './languages/java';
+import type { Tools, Words } from './languages/language';
+import { isData } from './languages/place';
+import type { Examiner } from './request';
+import { externalProgram } from '../node/external-program';
+import { isFolder } from '../node/files';
+import { FolderCopy } from '../node/program-copy';
 import { runBuild } from './build';
-import { type Contents, isScript } from './contents';
+import { type Contents, isScript } from './submissions/contents';
 import { ScratchCopy } from './copy';
 
 const BUILD_TIMEOUT_FACTOR = 12;
@@ -44,7 +44,7 @@ export interface Setup {
 }
 
 export interface Checked {
-  readonly outcome: Outcome;
+  readonly outcome: Result;
   /** The text of each fault's test, by its file's name. */
   readonly tests: readonly { readonly name: string; readonly text: string }[];
 }
@@ -136,7 +136,7 @@ async function build(
   copy: ScratchCopy,
   cwd: string,
   { turns, timeoutSeconds, signal }: Setup,
-): Promise<Outcome | undefined> {
+): Promise<Result | undefined> {
   const limit = Math.max(MIN_BUILD_SECONDS, BUILD_TIMEOUT_FACTOR * timeoutSeconds);
   for (const words of commands) {
     const failure = await turns(() =>

@@ -2,8 +2,8 @@
 import { joinLines } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
-import { hasRun, type Outcome, type ShownFault } from './outcome';
-import { type Grade, GRADE_LABELS, type Marked, markText, type Score, verdictOf } from './score';
+import { hasRun, type Result, type ShownFault } from '../result';
+import { type Grade, GRADE_LABELS, type Marked, markText, type Score, verdictOf } from '../score';
 
 /** Rules that were not passed, have no fault of their own to show, and share a reason. */
 export interface RuleGroup {
@@ -21,7 +21,7 @@ const SCORING: Readonly<Record<Grade, string>> = {
   'not-counted': 'This is left out of the total.',
 };
 
-function reasonFor({ reason }: Score, { faults }: Outcome): string {
+function reasonFor({ reason }: Score, { faults }: Result): string {
   if (reason !== undefined) return printable(reason);
   return faults.length > 0
     ? 'It shares its cause with a difference that is shown for another rule.'
@@ -43,13 +43,13 @@ export function groupsOf({ scores, outcome }: Marked): RuleGroup[] {
 }
 
 /** Returns what is said of the submission as a whole, as plain text. */
-export function overallText({ message, evidence, notes }: Outcome): string {
+export function overallText({ message, evidence, notes }: Result): string {
   const opening = message === undefined ? [] : [message];
   return joinLines([...opening, ...evidence.flatMap(plainBlock), ...notes.map((note) => `Note: ${note}`)]);
 }
 
 /** Returns a sentence on why a rule was not passed, and the whole explanation as plain text. */
-export function explainScore(score: Score, outcome: Outcome): { message: string; text: string } {
+export function explainScore(score: Score, outcome: Result): { message: string; text: string } {
   const faults = outcome.faults.filter(({ rule }) => rule === score.rule.id);
   const message = faults[0]?.message ?? reasonFor(score, outcome);
   const details =

@@ -1,8 +1,8 @@
 // The entry point of dist/marking.js. The command and the extension load it only when they mark.
-import type { MarkingRequest, MarkingResult } from '../../verify/marks/request';
+import type { MarkingRequest, MarkingResult } from './request';
 import { type Build, markClass } from './marker';
 
-export { UserError } from '../../core/user-error';
+export { UserError } from '../core/user-error';
 
 /** build.mjs defines this. */
 declare const BUILD: Build;

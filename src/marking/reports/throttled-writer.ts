@@ -5,7 +5,7 @@ const REST_FACTOR = 30;
  * Keeps some files up to date while results come in. Writing them all after each result would take time
  * in the square of the class's size, so changes that come close together share a write.
  */
-export class Rewriter<T> {
+export class ThrottledWriter<T> {
   private timer: NodeJS.Timeout | undefined;
   private writing: Promise<unknown> = Promise.resolve();
   private restsUntil: number = 0;

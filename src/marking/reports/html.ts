@@ -4,7 +4,7 @@ import Mustache from 'mustache';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
 import { groupsOf, titleOf } from './feedback';
-import { hasRun, type Outcome } from './outcome';
+import { hasRun, type Result } from '../result';
 import {
   type ClassMarks,
   type Grade,
@@ -14,9 +14,9 @@ import {
   summaryOf,
   totalsOf,
   verdictOf,
-} from './score';
+} from '../score';
 
-/** The bundle of webview/report/. */
+/** The bundle of webview/marking/. */
 export interface ReportAssets {
   readonly style: string;
   readonly script: string;
@@ -192,7 +192,7 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
 }
 
 /** A compiler's first error says more than its exit status. */
-function whyStopped({ message = '', evidence }: Outcome): string {
+function whyStopped({ message = '', evidence }: Result): string {
   return evidence.at(0)?.lines.find((line) => /error\b.*:/i.test(line)) ?? message;
 }
 

@@ -1,6 +1,6 @@
 // Turns outcomes into marks.
-import { count } from '../../core/text/phrases';
-import type { Outcome } from './outcome';
+import { count } from '../core/text/phrases';
+import type { Result } from './result';
 import type { Examiner, MarkedRule } from './request';
 
 export interface WeightedRule extends MarkedRule {
@@ -26,7 +26,7 @@ export interface Score {
 export interface Marked {
   readonly name: string;
   readonly path: string;
-  readonly outcome: Outcome;
+  readonly outcome: Result;
   /** A score for each rule, in the exercise's order. */
   readonly scores: readonly Score[];
   /** Undefined if this machine could not mark the submission. */
@@ -52,7 +52,7 @@ export const GRADE_LABELS: Readonly<Record<Grade, string>> = {
 
 const GRADE_OF_CAUSE = { machine: 'not-counted', program: 'blocked', verifier: 'review' } as const;
 
-export function score(name: string, path: string, outcome: Outcome, rules: readonly WeightedRule[]): Marked {
+export function score(name: string, path: string, outcome: Result, rules: readonly WeightedRule[]): Marked {
   const scores = rules.map((rule) => scoreRule(rule, outcome));
   return {
     name,
@@ -64,7 +64,7 @@ export function score(name: string, path: string, outcome: Outcome, rules: reado
   };
 }
 
-function scoreRule(rule: WeightedRule, outcome: Outcome): Score {
+function scoreRule(rule: WeightedRule, outcome: Result): Score {
   if (rule.uncheckable !== undefined) return { rule, grade: 'not-counted', reason: rule.uncheckable };
   if (outcome.isUnmarked) return { rule, grade: 'not-counted', reason: 'The submission was not marked.' };
   const result = outcome.rules[rule.id];
@@ -115,7 +115,7 @@ export function verdictOf({ outcome, scores }: Marked): string {
 
 /** "3 submissions: 1 passed, 2 with differences." */
 export function summaryOf({ marked, pending }: ClassMarks): string {
-  const withStatus = (status: Outcome['status']): number =>
+  const withStatus = (status: Result['status']): number =>
     marked.filter(({ outcome }) => outcome.status === status && !outcome.isUnmarked).length;
   const groups: [number, string][] = [
     [withStatus('passed'), 'passed'],

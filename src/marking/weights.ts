@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser';
-import { splitLines } from '../../core/text/lines';
-import { printable, quote } from '../../core/text/printable';
-import { UserError } from '../../core/user-error';
+import { splitLines } from '../core/text/lines';
+import { printable, quote } from '../core/text/printable';
+import { UserError } from '../core/user-error';
 
 const MAX_WEIGHT = 1_000_000;
 

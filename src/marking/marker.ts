@@ -3,12 +3,12 @@ import { createHash } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import * as os from 'node:os';
 import pLimit from 'p-limit';
-import { count } from '../../core/text/phrases';
-import { messageOf, UserError } from '../../core/user-error';
-import { gradescopeJson } from '../../verify/marks/json';
-import { neverRan, unmarked } from '../../verify/marks/outcome';
-import type { ReportAssets } from '../../verify/marks/report';
-import type { MarkingRequest, MarkingResult } from '../../verify/marks/request';
+import { count } from '../core/text/phrases';
+import { messageOf, UserError } from '../core/user-error';
+import { gradescopeJson } from './reports/json';
+import { neverRan, unmarked } from './result';
+import type { ReportAssets } from './reports/html';
+import type { MarkingRequest, MarkingResult } from './request';
 import {
   type ClassMarks,
   type Marked,
@@ -17,17 +17,17 @@ import {
   summaryOf,
   verdictOf,
   type WeightedRule,
-} from '../../verify/marks/score';
-import { readWeights } from '../../verify/marks/weights';
-import { splitCommand } from '../command-line';
-import { externalProgram } from '../external-program';
-import { isFolder, readText } from '../files';
+} from './score';
+import { readWeights } from './weights';
+import { splitCommand } from '../node/command-line';
+import { externalProgram } from '../node/external-program';
+import { isFolder, readText } from '../node/files';
 import { check, type Setup } from './check';
-import { Contents } from './contents';
-import { readFolder, readSubmission } from './read';
-import { ResultsFolder, type SubmissionRecord, write } from './results';
-import { Rewriter } from './rewriter';
-import { nameSubmissions, type Submission } from './submissions';
+import { Contents } from './submissions/contents';
+import { readFolder, readSubmission } from './submissions/read';
+import { ResultsFolder, type SubmissionRecord, write } from './reports/folder';
+import { ThrottledWriter } from './reports/throttled-writer';
+import { nameSubmissions, type Submission } from './submissions/names';
 
 /** What the build puts into the marker's bundle. */
 export interface Build {
@@ -133,7 +133,7 @@ class Marker {
     const { request, submissions, stop, setup } = this;
     request.signal.addEventListener('abort', () => stop.abort());
     if (request.signal.aborted) stop.abort();
-    const classFiles = new Rewriter(() => this.results.writeClass(this.marks()));
+    const classFiles = new ThrottledWriter(() => this.results.writeClass(this.marks()));
     this.tell();
     await pLimit(setup.turns.concurrency).map(submissions, async (submission) => {
       try {

@@ -2,7 +2,7 @@
 import Mustache from 'mustache';
 import { printable } from '../../core/text/printable';
 import { explainScore, overallText } from './feedback';
-import type { ClassMarks, Grade, Marked } from './score';
+import type { ClassMarks, Grade, Marked } from '../score';
 
 const COUNTS = 'tests="{{tests}}" failures="{{failures}}" errors="{{errors}}" skipped="{{skipped}}"';
 

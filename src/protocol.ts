@@ -86,8 +86,8 @@ export type ToPanel =
       readonly status: PanelStatus;
     }
   | { readonly type: 'route'; readonly corners: readonly Point[] }
-  /** The page keeps the first `kept` marks of a watched program, and adds these. `show` clears them. */
-  | { readonly type: 'marks'; readonly kept: number; readonly added: readonly Tint[] }
+  /** The page keeps the first `kept` tints of a watched program, and adds these. `show` clears them. */
+  | { readonly type: 'tints'; readonly kept: number; readonly added: readonly Tint[] }
   | { readonly type: 'focus' };
 
 export type ToPainter =
@@ -144,7 +144,7 @@ export const FromPanelSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('speed'), speed: v.pipe(v.number(), v.finite(), v.gtValue(0)) }),
   v.object({ type: v.literal('showMove'), move: Count }),
-  v.object({ type: v.picklist(['skip', 'run', 'changeProgram', 'saveAsTest']) }),
+  v.object({ type: v.picklist(['skip', 'startWatch', 'changeProgram', 'saveAsTest']) }),
   v.object({ type: v.literal('solve'), goal: v.optional(v.string()) }),
   v.object({
     type: v.picklist(PANEL_ACTIONS.filter((action) => action !== 'newGame' && action !== 'solve')),

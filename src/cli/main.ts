@@ -10,7 +10,7 @@ import { importCommand } from './commands/import';
 import { markCommand } from './commands/mark';
 import { playCommand } from './commands/play';
 import { renderCommand } from './commands/render';
-import { runCommand } from './commands/run';
+import { watchCommand } from './commands/watch';
 import { solveCommand } from './commands/solve';
 import { testCommand } from './commands/test';
 import { turtleCommand } from './commands/turtle';
@@ -28,7 +28,7 @@ const SUBCOMMANDS = [
   importCommand,
   renderCommand,
   testCommand,
-  runCommand,
+  watchCommand,
   verifyCommand,
   markCommand,
 ];

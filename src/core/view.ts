@@ -39,7 +39,7 @@ export type Effect =
   | { readonly kind: 'bump'; readonly direction: Direction }
   | { readonly kind: 'gain'; readonly amount: number };
 
-/** A square that a user's program has marked. */
+/** A square that a user's program has tinted, to show its thinking. */
 export interface Tint {
   readonly square: number;
   readonly label?: string;

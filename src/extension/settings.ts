@@ -67,11 +67,11 @@ export function programSettings(
 }
 
 /** Returns the command of the user's program that plays a game. It is empty if there is none yet. */
-export function playerCommand(game: Game, folder: vscode.Uri): string {
+export function watchedCommand(game: Game, folder: vscode.Uri): string {
   return text(setting(`program.player.${game.id}`, folder));
 }
 
-export async function setPlayerCommand(game: Game, folder: vscode.Uri, command: string): Promise<void> {
+export async function setWatchedCommand(game: Game, folder: vscode.Uri, command: string): Promise<void> {
   await vscode.workspace
     .getConfiguration('maze', folder)
     .update(`program.player.${game.id}`, command, vscode.ConfigurationTarget.WorkspaceFolder);

@@ -7,7 +7,7 @@ import { firstDifference } from './compare';
 import { readRecording } from './read';
 import type { Reply } from './recording';
 import { repliesTo } from './reference';
-import { boardOf, type ReadBeside } from './run';
+import { boardOf, type ReadBeside } from './run-test';
 import { isComment } from './sections';
 import { replyLines } from './write';
 

@@ -14,8 +14,8 @@ export interface Section {
   readonly blockLines: number[];
 }
 
-/** Takes off a line's mark, the one space after it, and a closing bar. */
-function withoutMark(line: string): string {
+/** Takes off a line's prefix, the one space after it, and a closing bar. */
+function withoutPrefix(line: string): string {
   return line.slice(line[1] === ' ' ? 2 : 1).replace(/\|$/, '');
 }
 
@@ -37,10 +37,10 @@ export function readSections(lines: Lines, first: number, problems: Problems): S
     const open = sections.at(-1);
     if (isComment(text)) continue;
     if (text.startsWith('|') && open) {
-      open.block.push(withoutMark(text));
+      open.block.push(withoutPrefix(text));
       open.blockLines.push(line);
     } else if (text.startsWith('>')) {
-      begin('>', withoutMark(text), line);
+      begin('>', withoutPrefix(text), line);
     } else if (field) {
       begin(field[1].toLowerCase(), text.slice(field[0].length).trim(), line);
     } else {

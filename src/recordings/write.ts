@@ -2,12 +2,12 @@ import { joinLines, splitLines } from '../core/text/lines';
 import { FORMAT_VERSIONS, type Recording, type Reply, type Script } from './recording';
 
 /** A closing bar guards spaces at the end of a line against editors that trim them. */
-function marked(mark: string, text: string): string {
-  return text === '' ? mark : `${mark} ${text}${/[\s|]$/.test(text) ? '|' : ''}`;
+function prefixed(prefix: string, text: string): string {
+  return text === '' ? prefix : `${prefix} ${text}${/[\s|]$/.test(text) ? '|' : ''}`;
 }
 
 function block(text: string): string[] {
-  return splitLines(text).map((line) => marked('|', line));
+  return splitLines(text).map((line) => prefixed('|', line));
 }
 
 export function replyLines({ text, saved }: Reply): string[] {
@@ -54,7 +54,7 @@ export function writeRecording(
     ...boardLines(start),
     '',
     ...section('start:', replies[0]),
-    ...commands.flatMap((command, index) => [marked('>', command), ...replyLines(replies[index + 1])]),
+    ...commands.flatMap((command, index) => [prefixed('>', command), ...replyLines(replies[index + 1])]),
     ...section('end:', replies[commands.length + 1]),
   ]);
 }

@@ -14,7 +14,7 @@ export class PagePresenter {
   private wantsFocus: boolean = false;
   private sentEntries: number = 0;
   private sentCorners: readonly Point[] = NO_CORNERS;
-  private sentMarks: number = 0;
+  private sentTints: number = 0;
 
   constructor(
     private readonly controller: GameController,
@@ -78,16 +78,16 @@ export class PagePresenter {
     const corners = route?.drawing?.corners ?? NO_CORNERS;
     if (corners !== this.sentCorners) this.post({ type: 'route', corners });
     this.sentCorners = corners;
-    if (change.kind === 'replaced') this.sentMarks = 0;
-    this.presentMarks();
+    if (change.kind === 'replaced') this.sentTints = 0;
+    this.presentTints();
   }
 
-  /** Every run begins with a new scene, so the marks that the page has are always the start of this run's. */
-  private presentMarks(): void {
-    const { all = [], count = 0 } = this.controller.watch?.marks ?? {};
-    if (count === this.sentMarks) return;
-    const kept = Math.min(count, this.sentMarks);
-    this.post({ type: 'marks', kept, added: all.slice(kept, count) });
-    this.sentMarks = count;
+  /** Every run begins with a new scene, so the tints that the page has are always the start of this run's. */
+  private presentTints(): void {
+    const { all = [], count = 0 } = this.controller.watch?.tints ?? {};
+    if (count === this.sentTints) return;
+    const kept = Math.min(count, this.sentTints);
+    this.post({ type: 'tints', kept, added: all.slice(kept, count) });
+    this.sentTints = count;
   }
 }

@@ -1,15 +1,15 @@
 import type { History, Played } from '../core/history';
 import type { Referee } from '../watch/referee';
 
-/** A run's marks are shown in about this many steps, however many there are. */
-const STEPS_OF_MARKS = 60;
+/** A run's tints are shown in about this many steps, however many there are. */
+const STEPS_OF_TINTS = 60;
 /** One step takes at most this many events. */
 export const MAX_BATCH = 5000;
 
 /** A place between two steps. */
 interface Stop {
   readonly events: number;
-  readonly marks: number;
+  readonly tints: number;
   /** The length of the history's `played`. */
   readonly played: number;
 }
@@ -24,8 +24,8 @@ export interface Stepped {
 export class Replay {
   /** How many of the run's events have been played. */
   position: number = 0;
-  /** How many of those are marks. */
-  marks: number = 0;
+  /** How many of those are tints. */
+  tints: number = 0;
   private readonly stops: Stop[] = [];
 
   constructor(
@@ -41,13 +41,13 @@ export class Replay {
     return this.position < this.run.events.length;
   }
 
-  /** A step ends with the next command, or sooner if a batch of marks comes first. */
+  /** A step ends with the next command, or sooner if a batch of tints comes first. */
   forward(): Stepped {
     const { run, history } = this;
-    this.stops.push({ events: this.position, marks: this.marks, played: history.played.length });
+    this.stops.push({ events: this.position, tints: this.tints, played: history.played.length });
     const batch = Math.min(
       MAX_BATCH,
-      1 + Math.floor((run.events.length - run.moves.length) / STEPS_OF_MARKS),
+      1 + Math.floor((run.events.length - run.moves.length) / STEPS_OF_TINTS),
     );
     let errors = '';
     for (let taken = 0; this.canGoOn; taken++) {
@@ -56,7 +56,7 @@ export class Replay {
       this.position++;
       if ('command' in event) return { errors, played: history.perform(event) };
       if ('errors' in event) errors += event.errors;
-      else this.marks++;
+      else this.tints++;
     }
     return { errors };
   }
@@ -66,7 +66,7 @@ export class Replay {
     const stop = this.stops.pop();
     if (!stop) return [];
     this.position = stop.events;
-    this.marks = stop.marks;
+    this.tints = stop.tints;
     return this.history.rewind(stop.played);
   }
 }

@@ -7,8 +7,8 @@ import { playerOf } from '../core/route';
 import type { Effect, Tint } from '../core/view';
 import type { PanelStatus } from '../protocol';
 import { Referee } from '../watch/referee';
-import { Review } from '../watch/review';
-import { endOf, type RunEnd, runProgram } from '../watch/run';
+import { Comparison } from '../watch/comparison';
+import { endOf, type WatchEnd, playToEnd } from '../watch/play-to-end';
 import type { Action } from './actions';
 import type { Host } from './host';
 import type { Log } from './log';
@@ -18,7 +18,7 @@ const TICK_MS = 25;
 /** The pace at speed 1. */
 const STEPS_PER_SECOND = 8;
 
-const STOPPED: RunEnd = { result: 'error', message: 'You stopped the program.' };
+const STOPPED: WatchEnd = { result: 'error', message: 'You stopped the program.' };
 
 /** What a watch needs of its controller. */
 export interface Stage {
@@ -33,13 +33,13 @@ export interface Stage {
 export class Watch {
   private readonly referee: Referee;
   private readonly replay: Replay;
-  private readonly review: Review;
+  private readonly comparison: Comparison;
   /** Undefined while the program runs. */
-  private end: RunEnd | undefined;
+  private end: WatchEnd | undefined;
   /** What the program has written to standard error since its last line feed. */
   private partialErrors: string = '';
   private readonly running: AbortController = new AbortController();
-  private readonly reviewing: AbortController = new AbortController();
+  private readonly comparing: AbortController = new AbortController();
   private readonly playback: CancelPrevious = new CancelPrevious();
 
   /** The stage's history must be at its start. */
@@ -50,23 +50,23 @@ export class Watch {
   ) {
     this.referee = new Referee(stage.history);
     this.replay = new Replay(this.referee, stage.history);
-    this.review = new Review(this.referee);
+    this.comparison = new Comparison(this.referee);
   }
 
-  /** The first `count` of the run's marks are in view. */
-  get marks(): { all: readonly Tint[]; count: number } {
-    return { all: this.referee.marks, count: this.replay.marks };
+  /** The first `count` of the run's tints are in view. */
+  get tints(): { all: readonly Tint[]; count: number } {
+    return { all: this.referee.tints, count: this.replay.tints };
   }
 
   /** Returns the parts of the panel's status that a watch decides. */
   get status(): Partial<PanelStatus> {
-    const { end, replay, review, isAtEnd } = this;
+    const { end, replay, comparison, isAtEnd } = this;
     const { turns, play } = this.stage.history;
     const playing = this.playback.isActive;
-    const mistake = playing || isAtEnd ? undefined : review.mistakes.find(({ move }) => move === turns);
+    const mistake = playing || isAtEnd ? undefined : comparison.mistakes.find(({ move }) => move === turns);
     return {
       ending: end && isAtEnd ? { won: end.result === 'won', headline: end.message } : undefined,
-      results: isAtEnd && review.comparison ? [review.comparison] : [],
+      results: isAtEnd && comparison.summary ? [comparison.summary] : [],
       canUndo: replay.canGoBack,
       canRedo: replay.canGoOn,
       playback: { title: this.title, playing },
@@ -76,28 +76,30 @@ export class Watch {
         isRunning: !end,
         // The record of a program that loops may take hours to play, so its fault is told at once.
         fault: end?.result === 'error' && !isAtEnd ? end.message : undefined,
-        mistakes: isAtEnd ? review.mistakes.map((found) => ({ ...found, isLast: found.move === turns })) : [],
+        mistakes: isAtEnd
+          ? comparison.mistakes.map((found) => ({ ...found, isLast: found.move === turns }))
+          : [],
       },
     };
   }
 
-  /** Starts the program and the playback. Resolves once the program has ended and its run has been reviewed. */
+  /** Starts the program and the playback. Resolves once the program has ended and its run has been compared with the best. */
   async start(): Promise<void> {
     const { host, log } = this.stage;
     log.note(`Running ${this.program.command}`);
     this.play();
     this.stage.statusChanged();
     this.end = await this.run();
-    if (this.reviewing.signal.aborted) return;
+    if (this.comparing.signal.aborted) return;
     if (this.partialErrors !== '') this.addErrors('\n');
     // With no command to show, there is nothing to wait for. A crash's trace then appears at once.
-    if (this.referee.commandCount === 0 && this.referee.marks.length === 0) this.play(Infinity);
+    if (this.referee.commandCount === 0 && this.referee.tints.length === 0) this.play(Infinity);
     if (this.isAtEnd) this.pause();
     const onChange = (): void => this.stage.statusChanged();
     onChange();
     await host.runTask(
-      this.review.search(() => host.solverDeadline(), onChange),
-      this.reviewing.signal,
+      this.comparison.search(() => host.solverDeadline(), onChange),
+      this.comparing.signal,
     );
   }
 
@@ -148,7 +150,7 @@ export class Watch {
   dispose(): void {
     this.pause();
     this.running.abort();
-    this.reviewing.abort();
+    this.comparing.abort();
   }
 
   private get isAtEnd(): boolean {
@@ -160,10 +162,10 @@ export class Watch {
     return `Move ${this.stage.history.turns} of ${this.referee.moves.length}`;
   }
 
-  private async run(): Promise<RunEnd> {
+  private async run(): Promise<WatchEnd> {
     const { signal } = this.running;
     try {
-      return await runProgram(this.program, this.referee, {
+      return await playToEnd(this.program, this.referee, {
         signal,
         onErrors: (text) => this.addErrors(text),
       });

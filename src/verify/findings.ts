@@ -2,7 +2,7 @@
 
 import { list } from '../core/text/phrases';
 import type { NotChecked, RuleResult, Verification } from '../core/verification';
-import { differenceOf, explainFailure } from '../recordings/run';
+import { differenceOf, explainFailure } from '../recordings/run-test';
 import { type Failure, type Finding, toFaults } from './faults';
 import type { CaseRunner } from './runner';
 import { differenceBeyond, type Slip } from './slips';

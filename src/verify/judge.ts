@@ -11,7 +11,7 @@ import type { TestCase } from '../core/exercise';
 import type { Verification } from '../core/verification';
 import type { Failure } from './faults';
 import { Findings } from './findings';
-import { learnSlips, unmatchedLines } from './learn';
+import { findSlips, unmatchedLines } from './find-slips';
 import { probe } from './probe';
 import type { CaseRunner } from './runner';
 import { shrink } from './shrink';
@@ -80,7 +80,7 @@ class Judge {
       const run = runner.runOf(item);
       return run ? [{ item, recording: item.recording, run }] : [];
     });
-    findings.slips = learnSlips(samples);
+    findings.slips = findSlips(samples);
     for (const slip of findings.slips) {
       const others = findings.slips.filter((other) => other !== slip);
       const showing = samples.filter(

@@ -5,7 +5,7 @@ import { excerpt } from '../core/text/excerpt';
 import { splitLines } from '../core/text/lines';
 import { quote } from '../core/text/printable';
 import { couldNotStart, type RuleResult, type Verification } from '../core/verification';
-import { differenceOf } from '../recordings/run';
+import { differenceOf } from '../recordings/run-test';
 import { toFaults } from './faults';
 import type { CaseRunner } from './runner';
 import { isSentence } from './sentences';

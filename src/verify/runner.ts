@@ -1,7 +1,7 @@
 import type { Program, Run } from '../core/program';
 import { splitLines } from '../core/text/lines';
 import type { NotChecked } from '../core/verification';
-import { inParallel, invocationOf, READ_ONLY_UNCHECKED } from '../recordings/program';
+import { inParallel, invocationOf, READ_ONLY_UNCHECKED } from '../recordings/invocation';
 import type { SuiteCase } from './suite';
 
 /** Each run that hangs or floods costs its whole limit of time or output, so only this many are tried. */

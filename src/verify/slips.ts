@@ -6,7 +6,7 @@ import { joinLines, splitLines } from '../core/text/lines';
 import { quote } from '../core/text/printable';
 import type { Difference } from '../recordings/compare';
 import type { Recording } from '../recordings/recording';
-import { differenceOf } from '../recordings/run';
+import { differenceOf } from '../recordings/run-test';
 import { escapePattern, fill, isNumber, isSentence, shapeOf, valuesOf } from './sentences';
 
 /** No case expects nearly this much, so the rest of a program's output cannot matter. */

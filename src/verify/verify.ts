@@ -8,7 +8,7 @@ import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
 import { couldNotStart, type Verification } from '../core/verification';
-import { READ_ONLY_UNCHECKED } from '../recordings/program';
+import { READ_ONLY_UNCHECKED } from '../recordings/invocation';
 import { judge } from './judge';
 import { CaseRunner } from './runner';
 import { buildSuite, DEFAULT_SUITE_SEED } from './suite';

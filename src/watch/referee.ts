@@ -7,7 +7,7 @@ import type { Board, Options, Play } from '../core/play';
 import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import type { Tint, View } from '../core/view';
-import { isMark, parseMark } from './marks';
+import { isTintLine, parseTint } from './tints';
 
 /** A program may give four commands for each square of the board, within these bounds. */
 const COMMANDS = { perSquare: 4, least: 100_000, most: 1_000_000 };
@@ -22,13 +22,13 @@ export interface Start {
   readonly options: Options;
 }
 
-/** Something that the program did: a command, a mark, or whole lines on standard error. */
-export type RunEvent = { readonly command: string } | Tint | { readonly errors: string };
+/** Something that the program did: a command, a tint, or whole lines on standard error. */
+export type WatchEvent = { readonly command: string } | Tint | { readonly errors: string };
 
 export class Referee {
-  readonly events: RunEvent[] = [];
-  /** The marks among the events. */
-  readonly marks: Tint[] = [];
+  readonly events: WatchEvent[] = [];
+  /** The tints among the events. */
+  readonly tints: Tint[] = [];
   /** The commands that changed the game. Each is one step. */
   readonly moves: string[] = [];
   commandCount: number = 0;
@@ -53,12 +53,12 @@ export class Referee {
 
   /**
    * Takes one line. Returns the reply with the empty line that ends it, or an empty text if the line gets none.
-   * After the game's ending, only marks are taken.
+   * After the game's ending, only tints are taken.
    */
   take(printed: string): string {
     const line = printed.trim();
     if (line === '' || this.fault) return '';
-    if (isMark(line)) return this.mark(line);
+    if (isTintLine(line)) return this.tint(line);
     if (this.play.ending) return '';
     if (line.length > MAX_LINE_LENGTH) return this.refuse(line);
     let reply = '';
@@ -93,15 +93,15 @@ export class Referee {
     return text;
   }
 
-  private mark(line: string): string {
-    const mark = parseMark(line, this.start.game, this.startView);
-    if (!mark)
+  private tint(line: string): string {
+    const tint = parseTint(line, this.start.game, this.startView);
+    if (!tint)
       return this.fail(
         `The program printed ${quote(line)}, which is not a mark. Print two whole numbers and perhaps a label, as in 'mark 3 4 seen'.`,
       );
-    if (mark.square !== NOWHERE) {
-      this.marks.push(mark);
-      this.events.push(mark);
+    if (tint.square !== NOWHERE) {
+      this.tints.push(tint);
+      this.events.push(tint);
     }
     return '';
   }

@@ -1,9 +1,9 @@
 // The table that `maze run` prints.
 import { printable } from '../core/text/printable';
 import type { Best } from './best';
-import type { RunEnd } from './run';
+import type { WatchEnd } from './play-to-end';
 
-export interface Row extends RunEnd {
+export interface Row extends WatchEnd {
   readonly file: string;
   readonly steps: number;
   readonly gold: number;
@@ -21,7 +21,7 @@ const UNPROVED = '*';
  * Returns the table with its totals, and then a line on each run that was not won.
  * The totals are of the won boards, since a run that ends early would seem to beat the best.
  */
-export function describeRuns(rows: readonly Row[]): string[] {
+export function tableLines(rows: readonly Row[]): string[] {
   const won = rows.filter(({ result }) => result === 'won');
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   const sumBests = (name: 'bestSteps' | 'bestGold'): Best | undefined => {

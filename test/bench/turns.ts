@@ -5,7 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { liveProgram } from '../../src/node/live-program';
 import { Referee } from '../../src/watch/referee';
-import { runProgram } from '../../src/watch/run';
+import { playToEnd } from '../../src/watch/play-to-end';
 import { nodeCommand } from '../support/cli';
 import { boardOf, lines, maze } from '../support/games';
 import { folderWith } from '../support/paths';
@@ -39,7 +39,7 @@ async function played(cwd) {
   const board = boardOf(maze, lines(`1 ${2 * TURNS} 0 1`, '& @'));
   const referee = new Referee({ game: maze, board, options: { seed: 1 } });
   let errors = '';
-  await runProgram(liveProgram(nodeCommand('player.cjs'), { cwd, timeoutSeconds: 60 }), referee, {
+  await playToEnd(liveProgram(nodeCommand('player.cjs'), { cwd, timeoutSeconds: 60 }), referee, {
     signal: new AbortController().signal,
     onErrors: (text) => (errors += text),
   });

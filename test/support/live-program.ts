@@ -1,6 +1,6 @@
 // A stand-in for a program that plays, with no process and no clock.
 import { Referee } from '../../src/watch/referee';
-import { runProgram } from '../../src/watch/run';
+import { playToEnd } from '../../src/watch/play-to-end';
 import { boardOf } from './games';
 
 /**
@@ -50,6 +50,6 @@ export function scripted(pieces, { end = {}, onHangUp = undefined } = {}) {
 /** Runs a program on a board's text. */
 export async function runOn(game, text, program, options = { seed: 1 }) {
   const referee = new Referee({ game, board: boardOf(game, text), options });
-  const end = await runProgram(program, referee, { signal: new AbortController().signal, onErrors() {} });
+  const end = await playToEnd(program, referee, { signal: new AbortController().signal, onErrors() {} });
   return { ...end, referee };
 }

@@ -27,7 +27,7 @@ export function* shortestRoute(grid: Grid, from: number, to: number): Task<Short
 class HadlockSearch {
   visited: number = 0;
   /** A copy of the tiles, in which a visited square holds `~direction` for the way into it. That is negative, so the square counts as solid. */
-  private readonly marks: Int8Array;
+  private readonly visits: Int8Array;
   private stepsAway: number = 0;
   /** Entries are `square * 4 + direction`. */
   private now: IntList = new IntList();
@@ -38,19 +38,19 @@ class HadlockSearch {
     private readonly from: number,
     private readonly to: number,
   ) {
-    this.marks = new Int8Array(grid.tiles);
+    this.visits = new Int8Array(grid.tiles);
     this.now.push(from << 2);
   }
 
   /** Does one slice of the work, and says whether there is more. */
   advance(): boolean {
-    const { marks, to } = this;
+    const { visits, to } = this;
     const { width, height } = this.grid;
     const goalY = (to / width) | 0;
     const goalX = to - goalY * width;
     let { now, later } = this;
     let budget = SLICE;
-    while (budget > 0 && marks[to] >= 0) {
+    while (budget > 0 && visits[to] >= 0) {
       if (now.length === 0) {
         if (later.length === 0) break;
         const emptied = now;
@@ -60,18 +60,18 @@ class HadlockSearch {
       }
       const entry = now.pop();
       const square = entry >> 2;
-      if (marks[square] < 0) continue;
-      marks[square] = ~(entry & 3);
+      if (visits[square] < 0) continue;
+      visits[square] = ~(entry & 3);
       budget--;
       const y = (square / width) | 0;
       const x = square - y * width;
       const up = square - width;
       const down = square + width;
-      if (y > 0 && marks[up] >= FIRST_OPEN) (y > goalY ? now : later).push(up << 2);
-      if (y < height - 1 && marks[down] >= FIRST_OPEN) (y < goalY ? now : later).push((down << 2) | 2);
-      if (x < width - 1 && marks[square + 1] >= FIRST_OPEN)
+      if (y > 0 && visits[up] >= FIRST_OPEN) (y > goalY ? now : later).push(up << 2);
+      if (y < height - 1 && visits[down] >= FIRST_OPEN) (y < goalY ? now : later).push((down << 2) | 2);
+      if (x < width - 1 && visits[square + 1] >= FIRST_OPEN)
         (x < goalX ? now : later).push(((square + 1) << 2) | 1);
-      if (x > 0 && marks[square - 1] >= FIRST_OPEN) (x > goalX ? now : later).push(((square - 1) << 2) | 3);
+      if (x > 0 && visits[square - 1] >= FIRST_OPEN) (x > goalX ? now : later).push(((square - 1) << 2) | 3);
     }
     this.now = now;
     this.later = later;
@@ -80,14 +80,14 @@ class HadlockSearch {
   }
 
   route(): Uint8Array | undefined {
-    const { marks, from, to } = this;
-    if (marks[to] >= 0) return undefined;
+    const { visits, from, to } = this;
+    if (visits[to] >= 0) return undefined;
     const offsets = [-this.grid.width, 1, this.grid.width, -1];
     const [start, goal] = [pointOf(this.grid, from), pointOf(this.grid, to)];
     let length = Math.abs(start.x - goal.x) + Math.abs(start.y - goal.y) + 2 * this.stepsAway;
     const route = new Uint8Array(length);
-    for (let square = to; square !== from; square -= offsets[~marks[square]])
-      route[--length] = ~marks[square];
+    for (let square = to; square !== from; square -= offsets[~visits[square]])
+      route[--length] = ~visits[square];
     return route;
   }
 }

@@ -6,7 +6,7 @@ import { examinerFor } from '../../marking/examiner';
 import type { MarkingProgress, MarkingResult } from '../../marking/request';
 import { focusSettled, plainText } from '../messages';
 import { exerciseOptions } from '../recordings/exercise-options';
-import { checkMayRun } from '../recordings/program';
+import { checkMayRun } from '../users-program';
 import type { Services } from '../services';
 import { programSettings } from '../settings';
 import { signalOf } from '../tasks';

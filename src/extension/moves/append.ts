@@ -33,7 +33,7 @@ export async function appendRun(
   if (paired.length === 0) paired.push(await newMovesFile(services, board, kind));
   const moves = paired.length === 1 ? paired[0] : await pickFile(paired, 'Append the run to');
   if (!moves) return;
-  await services.pairing.markUsed(moves, board);
+  await services.pairing.noteUsed(moves, board);
 
   const name = nameFrom(board, moves);
   if (endsWithRun(await services.documents.text(moves), run, format)) {

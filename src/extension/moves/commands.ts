@@ -25,7 +25,7 @@ export function movesCommands(services: Services, panels: Panels): Commands {
       const steps = kind.format.parseLine(document.lineAt(Math.min(line, document.lineCount - 1)).text);
       if (!steps) throw new UserError(`Line ${line + 1} has an error, so it cannot be played.`);
       const panel = await panels.open(board, true);
-      await pairing.markUsed(document.uri, board);
+      await pairing.noteUsed(document.uri, board);
       const title = `Line ${line + 1} of ${baseName(document.uri)}`;
       if (steps.length > 0) await panel.dispatch({ type: 'showSteps', title, steps, playing: true });
     },

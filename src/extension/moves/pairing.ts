@@ -56,7 +56,7 @@ export class Pairing implements vscode.Disposable {
     this.changes.fire();
   }
 
-  markUsed(moves: vscode.Uri, board: vscode.Uri): Promise<void> {
+  noteUsed(moves: vscode.Uri, board: vscode.Uri): Promise<void> {
     return this.queue.add(() => this.lastUsed.set(board, moves));
   }
 

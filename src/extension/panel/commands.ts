@@ -34,7 +34,7 @@ export function panelCommands(panels: Panels): Commands {
     saveAs: (path) => send({ type: 'save', path: pathIn(path), ask: true }),
     async run(uri) {
       if (!uriArgument(uri) && !panels.subject()) await playDefault(panels, DEFAULT_GAME);
-      await send({ type: 'run' }, uri);
+      await send({ type: 'startWatch' }, uri);
     },
     appendRun: (uri) => send({ type: 'appendRun' }, uri),
   };

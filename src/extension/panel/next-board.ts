@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { kindByName } from '../../games/files';
 import { ignoreUserError } from '../errors';
-import { isLevel } from '../workspace/companions';
+import { isLevel } from '../workspace/name-suffixes';
 import type { Documents } from '../workspace/documents';
 import { filesIn } from '../workspace/files';
 import { baseName, folderOf, isOnFileSystem, lastExtension } from '../workspace/uris';

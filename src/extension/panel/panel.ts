@@ -12,7 +12,7 @@ import { inBackground, logError } from '../errors';
 import { appendRun } from '../moves/append';
 import { Queue } from '../queue';
 import type { Services } from '../services';
-import { watchProgram } from '../player/run';
+import { watchProgram } from '../watch/start';
 import { DISCARDED } from '../workspace/renames';
 import { groupShowing, showText } from '../workspace/tabs';
 import { baseName, sameUri } from '../workspace/uris';
@@ -28,7 +28,7 @@ import type { SaveRequest } from './save-destination';
 export type PanelRequest =
   | Action
   | ({ readonly type: 'save' } & SaveRequest)
-  | { readonly type: 'showText' | 'appendRun' | 'nextBoard' | 'run' | 'changeProgram' | 'saveAsTest' };
+  | { readonly type: 'showText' | 'appendRun' | 'nextBoard' | 'startWatch' | 'changeProgram' | 'saveAsTest' };
 
 /** What a panel needs of the other panels. */
 export interface Neighbours {
@@ -120,7 +120,7 @@ export class GamePanel implements vscode.Disposable {
         case 'nextBoard':
           return { result: this.openNextBoard() };
         // These are not awaited here, since each takes a later turn of its own.
-        case 'run':
+        case 'startWatch':
         case 'changeProgram':
           return { result: watchProgram(this.services, this, request.type === 'changeProgram') };
         case 'saveAsTest':

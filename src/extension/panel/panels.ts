@@ -84,7 +84,7 @@ export class Panels implements vscode.Disposable {
     return this.opening.add(async () => {
       const panel = this.find(uri) ?? (await this.create(await this.gameFor(uri, fixed), focus));
       await panel.reveal(focus);
-      this.markUsed(panel);
+      this.noteUsed(panel);
       return panel;
     });
   }
@@ -156,14 +156,14 @@ export class Panels implements vscode.Disposable {
     const panel = new GamePanel(tab, game, this.services, this);
     loadPage(tab.webview, context.extensionUri, 'panel');
     inBackground(this.setIcon(panel));
-    tab.onDidChangeViewState(() => (tab.active ? this.markUsed(panel) : this.announce()));
+    tab.onDidChangeViewState(() => (tab.active ? this.noteUsed(panel) : this.announce()));
     tab.onDidDispose(() => {
       panel.dispose();
       this.panels = this.panels.filter((other) => other !== panel);
       inBackground(store.remove(panel.key).then(() => this.retitle()));
       this.announce();
     });
-    this.markUsed(panel);
+    this.noteUsed(panel);
     this.analyse(panel.uri);
     await this.retitle();
     return panel;
@@ -238,7 +238,7 @@ export class Panels implements vscode.Disposable {
     return kind?.holds === 'board' ? kind.game : undefined;
   }
 
-  private markUsed(panel: GamePanel): void {
+  private noteUsed(panel: GamePanel): void {
     if (this.panels.at(-1) !== panel)
       this.panels = [...this.panels.filter((other) => other !== panel), panel];
     this.announce();

@@ -8,7 +8,7 @@ import type { Session } from '../../session/session';
 import { digestOf } from '../digest';
 import { ignoreUserError } from '../errors';
 import type { Services } from '../services';
-import { hasMark, SAVE_MARK } from '../workspace/companions';
+import { hasSuffix, SAVE_SUFFIX } from '../workspace/name-suffixes';
 import {
   askDestination,
   type CompleteName,
@@ -77,9 +77,11 @@ export async function chooseDestination(
 async function freshName({ uri }: Places, { format }: Game): Promise<string> {
   const [extension] = format.extensions;
   const stem = stemOf(uri, extension);
-  if (hasMark(uri, extension, SAVE_MARK)) return stem + extension;
+  if (hasSuffix(uri, extension, SAVE_SUFFIX)) return stem + extension;
   const home = homeOf(uri);
-  return home ? baseName(await unusedName(home, stem, SAVE_MARK + extension)) : stem + SAVE_MARK + extension;
+  return home
+    ? baseName(await unusedName(home, stem, SAVE_SUFFIX + extension))
+    : stem + SAVE_SUFFIX + extension;
 }
 
 /** Any extension is kept, such as `.txt`, unless the file would then be read as something else. */
@@ -88,7 +90,7 @@ function completeSaveName(name: string, { uri }: Places, game: Game): string {
   const kind = kindByName(name);
   if ((kind && kind.format !== game.format) || name.toLowerCase().endsWith(TEST_EXTENSION))
     throw new UserError(`A file of that name would not open as this game. End the name in ${extension}.`);
-  const hasExtension = /\.[a-z]+$/i.test(name) && !name.endsWith(SAVE_MARK);
+  const hasExtension = /\.[a-z]+$/i.test(name) && !name.endsWith(SAVE_SUFFIX);
   return hasExtension || (isOnFileSystem(uri) && name === baseName(uri)) ? name : name + extension;
 }
 

@@ -6,7 +6,7 @@ import { digestOf } from '../digest';
 import { explain, ignoreUserError, showError } from '../errors';
 import { confirm } from '../messages';
 import type { Services } from '../services';
-import { hasMark, ORIGINAL_MARK, SAVE_MARK } from '../workspace/companions';
+import { hasSuffix, ORIGINAL_SUFFIX, SAVE_SUFFIX } from '../workspace/name-suffixes';
 import { type Destination, mayReplace } from '../workspace/destination';
 import { deleteFile, textOnDisk, unusedName } from '../workspace/files';
 import { findDocument } from '../workspace/tabs';
@@ -88,7 +88,7 @@ async function agreeOn(
     const why = hasChanged ? 'It has changed since this game was saved to it.' : undefined;
     return (await mayReplace(destination, why)) ? 'write' : undefined;
   }
-  const isSave = hasMark(uri, session.game.format.extensions[0], SAVE_MARK);
+  const isSave = hasSuffix(uri, session.game.format.extensions[0], SAVE_SUFFIX);
   const detail = isSave
     ? 'The position that is saved in it is replaced.'
     : 'The board becomes the present position. A copy of the level is kept beside it.';
@@ -118,7 +118,7 @@ async function keepLevel({
     return { uri: copy.uri, remove: nothing };
   }
   const stem = stemOf(uri, controller.session.game.format.extensions[0]);
-  const ending = ORIGINAL_MARK + baseName(uri).slice(stem.length);
+  const ending = ORIGINAL_SUFFIX + baseName(uri).slice(stem.length);
   const usual = vscode.Uri.joinPath(folderOf(uri), stem + ending);
   if ((await textOnDisk(usual).catch(ignoreUserError)) === text) return { uri: usual, remove: nothing };
   const copy = await unusedName(folderOf(uri), stem, ending);

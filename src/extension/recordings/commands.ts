@@ -7,7 +7,7 @@ import { acceptEdits } from '../../recordings/accept';
 import { describeDepartures, recordPlayed } from '../../recordings/played';
 import { readRecording } from '../../recordings/read';
 import { TEST_EXTENSION } from '../../recordings/recording';
-import { boardOf } from '../../recordings/run';
+import { boardOf } from '../../recordings/run-test';
 import { writeRecording } from '../../recordings/write';
 import { atStart, Session } from '../../session/session';
 import type { Commands } from '../commands';

@@ -3,7 +3,7 @@ import { joinLines } from '../../core/text/lines';
 import type { Difference } from '../../recordings/compare';
 import { contrast, lineStyle } from '../../recordings/explain';
 import { TEST_EXTENSION } from '../../recordings/recording';
-import { type ReadBeside, runTest, type TestResult } from '../../recordings/run';
+import { type ReadBeside, runTest, type TestResult } from '../../recordings/run-test';
 import { briefEvidence } from '../../verify/faults';
 import { evidenceLines, indent } from '../../verify/report';
 import { explain } from '../errors';
@@ -13,7 +13,7 @@ import type { Documents } from '../workspace/documents';
 import { baseName, folderOf, stemOf } from '../workspace/uris';
 import { findTests, isTest, watchForTests } from './discovery';
 import { isKeptDifference } from './kept';
-import { usersProgram } from './program';
+import { usersProgram } from '../users-program';
 
 /** In an output this short, a difference is plain without a diff. */
 const MAX_LINES_WITHOUT_DIFF = 4;

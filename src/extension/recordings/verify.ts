@@ -15,7 +15,7 @@ import { programSettings } from '../settings';
 import { signalOf } from '../tasks';
 import { exerciseOptions, withSettingNames } from './exercise-options';
 import { keepFaults, KEPT_IN } from './kept';
-import { checkMayRun, usersProgram } from './program';
+import { checkMayRun, usersProgram } from '../users-program';
 import { ReportDocument } from './report';
 
 const TITLE = 'Verify My Program';

@@ -14,7 +14,7 @@ import { previewDungeon, SIGHT_SETTING } from './fog';
 import { generator } from './generate';
 import { DungeonPlay } from './play';
 import { looksLikeDungeon, readDungeon } from './read';
-import { reviewDungeon } from './review';
+import { reviewDungeon } from './warnings';
 import { RULE_SETS } from './rule-sets';
 import { isLost, solveDungeon } from './solver';
 import { startState } from './state';

@@ -11,7 +11,7 @@ import { generator } from './generate';
 import { DEFAULT_MAZE, MOVES } from './maze';
 import { MazePlay } from './play';
 import { looksLikeMaze, readMaze } from './read';
-import { mazeVerdict, reviewMaze } from './review';
+import { mazeVerdict, reviewMaze } from './warnings';
 import { isLost, solveMaze } from './solve';
 import { TILES } from './tiles';
 import { writeMaze } from './write';

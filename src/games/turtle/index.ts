@@ -12,7 +12,7 @@ import { opensObject } from './json';
 import { movesFormat } from './moves';
 import { TurtlePlay } from './play';
 import { readSettings } from './read';
-import { explainSettings, reviewSettings, turtleVerdict } from './review';
+import { explainSettings, reviewSettings, turtleVerdict } from './warnings';
 import { SENTENCES } from './rules';
 import { solveTurtle } from './solve';
 import { TILES } from './tiles';

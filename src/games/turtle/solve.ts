@@ -23,12 +23,12 @@ export function* solveTurtle(field: Minefield, deadline: Deadline): Task<Solutio
 function* search(field: Minefield): Task<Solution> {
   const grid = toGrid(field);
   const [start, exit] = [squareOf(field, field.start), squareOf(field, field.exit)];
-  const marks = new Uint8Array(grid.tiles.length);
+  const visits = new Uint8Array(grid.tiles.length);
   let ring = new IntList();
   let next = new IntList();
   const reach = (square: number, heading: Direction, how: number): void => {
-    if (marks[square] & (REACHED << heading)) return;
-    marks[square] |= how << heading;
+    if (visits[square] & (REACHED << heading)) return;
+    visits[square] |= how << heading;
     next.push(square * 4 + heading);
   };
 
@@ -42,7 +42,7 @@ function* search(field: Minefield): Task<Solution> {
       if (square === exit) {
         const commands: string[] = [];
         while (square !== start || heading !== field.heading) {
-          const moved = marks[square] & (BY_MOVING << heading);
+          const moved = visits[square] & (BY_MOVING << heading);
           commands.push(moved ? 'm' : 'r');
           if (moved) square = neighbour(grid, square, turned(heading, 2));
           else heading = turned(heading, -1);

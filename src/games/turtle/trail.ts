@@ -8,7 +8,7 @@ export class Trail {
     return ((this.words.get(wordOf(square)) ?? 0) & bitOf(square)) !== 0;
   }
 
-  /** Marks a square, or clears its mark. */
+  /** Adds a square to the trail, or takes it out. */
   toggle(square: number): void {
     this.words.set(wordOf(square), (this.words.get(wordOf(square)) ?? 0) ^ bitOf(square));
   }

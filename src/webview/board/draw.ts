@@ -11,13 +11,13 @@ import type { Tints } from './tints';
 
 /** An actor on a landmark shrinks by this factor into the square's corner, so that both can be seen. */
 const BESIDE_LANDMARK = 0.62;
-/** The opacity of a program's oldest and newest marks. */
+/** The opacity of a program's oldest and newest tints. */
 const TINT = { oldest: 0.16, newest: 0.62 };
 /** Smaller squares, in CSS pixels, have no room for a label. */
 const LABELLED_SIZE = 20;
 
 /** What is drawn over the board. */
-export interface Marks {
+export interface Overlay {
   route: readonly Point[];
   tints?: Tints;
   /** A square with a frame around it: a hint, or the painter's cursor. */
@@ -35,25 +35,25 @@ export interface Frame {
 
 export function drawFrame(
   frame: Frame,
-  marks: Marks,
+  overlay: Overlay,
   figures: readonly Figure[],
   gain: Gain | undefined,
 ): void {
   const { context } = frame;
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  drawSquares(frame, marks);
-  const tints = marks.tints?.isEmpty ? undefined : marks.tints;
+  drawSquares(frame, overlay);
+  const tints = overlay.tints?.isEmpty ? undefined : overlay.tints;
   if (tints) drawTints(frame, tints);
-  if (marks.route.length > 0) drawRoute(frame, marks.route);
-  if (tints || marks.route.length > 0) drawItems(frame);
+  if (overlay.route.length > 0) drawRoute(frame, overlay.route);
+  if (tints || overlay.route.length > 0) drawItems(frame);
   if (tints) drawLabels(frame, tints);
   if (frame.scene.axes) drawAxes(frame);
   for (const figure of figures) drawFigure(frame, figure);
-  if (marks.framed) drawOutline(frame, marks.framed);
+  if (overlay.framed) drawOutline(frame, overlay.framed);
   if (gain) drawGain(frame, gain);
 }
 
-function drawSquares(frame: Frame, { preview }: Marks): void {
+function drawSquares(frame: Frame, { preview }: Overlay): void {
   const { context, camera, sprites, scene } = frame;
   const { size, left, top } = camera;
   const { from, to } = camera.visible;

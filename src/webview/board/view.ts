@@ -4,7 +4,7 @@ import type { Palette } from '../../render/shapes';
 import { clamp } from '../clamp';
 import { element, group, iconButton } from '../dom';
 import { Camera } from './camera';
-import { drawFrame, type Marks } from './draw';
+import { drawFrame, type Overlay } from './draw';
 import { Motion } from './motion';
 import { Overview } from './overview';
 import { contextOf, Sprites } from './sprites';
@@ -26,7 +26,7 @@ export class BoardView {
   readonly zoomButtons: HTMLElement;
   scene: Scene | undefined;
   palette: Palette = readPalette();
-  private readonly marks: Marks = { route: [] };
+  private readonly overlay: Overlay = { route: [] };
   private readonly camera: Camera = new Camera();
   private readonly motion: Motion = new Motion();
   private readonly overview: Overview;
@@ -95,8 +95,8 @@ export class BoardView {
     this.redraw();
   }
 
-  mark(marks: Partial<Marks>): void {
-    Object.assign(this.marks, marks);
+  setOverlay(overlay: Partial<Overlay>): void {
+    Object.assign(this.overlay, overlay);
     this.redraw();
   }
 
@@ -183,7 +183,7 @@ export class BoardView {
       this.sprites = new Sprites(camera.size, palette, scene.tileSet);
     drawFrame(
       { context: contextOf(this.canvas), camera, sprites: this.sprites, scene },
-      this.marks,
+      this.overlay,
       figures,
       motion.gain(now),
     );

@@ -140,7 +140,7 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
       verdict.classList.toggle('lost', message.winnable === 'no');
       break;
     case 'route':
-      board.mark({ route: message.corners });
+      board.setOverlay({ route: message.corners });
       break;
     case 'refused':
       refused.hidden = false;

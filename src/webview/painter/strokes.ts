@@ -32,7 +32,7 @@ export class Strokes {
     canvas.onpointermove = (event): void => this.moveTo(board.pointAt(event), event.shiftKey, false);
     canvas.onpointerup = (event): void => this.end(event.shiftKey);
     canvas.onpointercancel = (): void => this.cancel();
-    canvas.onfocus = (): void => board.mark({ framed: this.cursor });
+    canvas.onfocus = (): void => board.setOverlay({ framed: this.cursor });
   }
 
   /** Handles a key, and says whether it was used. */
@@ -80,7 +80,7 @@ export class Strokes {
     this.cursor = { x: clamp(x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) };
     if (!aloud && from.x === this.cursor.x && from.y === this.cursor.y) return;
     this.extend(from, filled);
-    this.board.mark({ framed: this.cursor });
+    this.board.setOverlay({ framed: this.cursor });
     this.report(this.describe(scene), aloud);
   }
 
@@ -96,7 +96,7 @@ export class Strokes {
     if (brush.single || tool !== 'brush') stroke.squares.clear();
     for (const { x, y } of points) stroke.squares.add(squareAt(scene, x, y));
     stroke.squares.delete(NOWHERE);
-    board.mark({ preview: { tile, squares: stroke.squares } });
+    board.setOverlay({ preview: { tile, squares: stroke.squares } });
   }
 
   private end(filled: boolean): void {
@@ -116,7 +116,7 @@ export class Strokes {
 
   private cancel(): void {
     this.stroke = undefined;
-    this.board.mark({ preview: undefined });
+    this.board.setOverlay({ preview: undefined });
   }
 
   private describe(scene: Scene): string {

@@ -60,7 +60,7 @@ function showStatus(status: PanelStatus, log: readonly LogEntry[]): void {
   notices.update(status);
   watch.update(status.watch);
   terminal.add(log);
-  board.mark({ framed: status.hint });
+  board.setOverlay({ framed: status.hint });
   // If the button with the focus has just been hidden, the board takes the focus.
   if (focused instanceof HTMLButtonElement && focused.closest('[hidden]') && document.hasFocus())
     focusBoard();
@@ -94,11 +94,11 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
       announcer.say(message.log.map(({ text }) => text).join(' '));
       break;
     case 'route':
-      board.mark({ route: message.corners });
+      board.setOverlay({ route: message.corners });
       break;
-    case 'marks':
+    case 'tints':
       tints.update(message.kept, message.added);
-      board.mark({ tints });
+      board.setOverlay({ tints });
       break;
     case 'focus':
       focusBoard();
@@ -132,7 +132,7 @@ onClickWhileFocused(board.canvas, (event) => {
   const { x, y } = board.pointAt(event);
   if (x >= 0 && y >= 0) send({ type: 'walk', x, y });
 });
-// A mark's label may be too long for its square, so the pointer shows it whole.
+// A tint's label may be too long for its square, so the pointer shows it whole.
 board.canvas.addEventListener('pointermove', (event) => {
   const { x, y } = board.pointAt(event);
   board.canvas.title = (board.scene && tints.at(squareAt(board.scene, x, y))?.label) ?? '';

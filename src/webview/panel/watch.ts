@@ -60,7 +60,7 @@ export class WatchControls {
   private build(): void {
     const { send } = this;
     this.isBuilt = true;
-    const runAgain = (): void => send({ type: 'run' });
+    const runAgain = (): void => send({ type: 'startWatch' });
     const banner = problemBanner(this.faultText, textButton('Run Again', runAgain, 'link'));
     banner.hidden = false;
     this.fault.append(banner);

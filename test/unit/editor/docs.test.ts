@@ -4,7 +4,7 @@ import * as path from 'node:path';
 import { withGames } from '../../../manifest.mjs';
 import manifest from '../../../package.json';
 import { FILE_KINDS } from '../../../src/games/files';
-import { runTest } from '../../../src/recordings/run';
+import { runTest } from '../../../src/recordings/run-test';
 import { dungeon, maze, problemsIn, turtle } from '../../support/games';
 import { ROOT } from '../../support/paths';
 import { problemCodes } from '../../support/problem-codes';

@@ -5,7 +5,7 @@ import { createOnigScanner, createOnigString, loadWASM } from 'vscode-oniguruma'
 import { INITIAL, Registry } from 'vscode-textmate';
 import { contributes } from '../../../package.json';
 import { readRecording } from '../../../src/recordings/read';
-import { runTest } from '../../../src/recordings/run';
+import { runTest } from '../../../src/recordings/run-test';
 import { dungeon, maze, problemsIn } from '../../support/games';
 import { ROOT } from '../../support/paths';
 

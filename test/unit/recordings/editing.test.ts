@@ -5,7 +5,7 @@ import { applyEdits } from '../../../src/core/text/edits';
 import { boardPathEdits, boardPathOf } from '../../../src/recordings/board-path';
 import { contrast } from '../../../src/recordings/explain';
 import { describeDepartures, recordPlayed } from '../../../src/recordings/played';
-import { runTest } from '../../../src/recordings/run';
+import { runTest } from '../../../src/recordings/run-test';
 import { writeRecording } from '../../../src/recordings/write';
 import { dungeon, lines, maze, read } from '../../support/games';
 

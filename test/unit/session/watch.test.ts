@@ -21,7 +21,7 @@ async function watching(pieces, text = YARD, before = undefined) {
   const sizes = [];
   const presenter = new PagePresenter(game.controller, 'key', (message) => {
     if (message.type === 'show') tints.update(0, []);
-    if (message.type !== 'marks') return;
+    if (message.type !== 'tints') return;
     tints.update(message.kept, message.added);
     sizes.push(message.added.length);
   });
@@ -157,7 +157,7 @@ describe('Watching a program', () => {
       await end(game);
       await game.settle();
       assert.equal(game.program.isRunning, false);
-      assert.equal(game.controller.watch?.marks.count ?? 0, 0);
+      assert.equal(game.controller.watch?.tints.count ?? 0, 0);
     }
   });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import playMaze from '../../support/programs/maze.cjs';
-import { runTest } from '../../../src/recordings/run';
+import { runTest } from '../../../src/recordings/run-test';
 import { verifierFor } from '../../../src/verify/verify';
 import { fakeProgram } from '../../support/fake-program';
 import { maze } from '../../support/games';

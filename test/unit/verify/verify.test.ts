@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import playMaze from '../../support/programs/maze.cjs';
 import playTurtle from '../../support/programs/turtle.cjs';
-import { runTest } from '../../../src/recordings/run';
+import { runTest } from '../../../src/recordings/run-test';
 import { buildSuite } from '../../../src/verify/suite';
 import { verifierFor } from '../../../src/verify/verify';
 import { fakeProgram } from '../../support/fake-program';

@@ -18,7 +18,7 @@ async function askNumber(player: Player, command: string, rule: RuleId): Promise
   const reply = await trial.ask(command, (lines) => numbersIn(lines, ABOUT_GOLD).length > 0);
   player.bot.takeTurn();
   if (trial.hasEnded) throw new GameOver();
-  const numbers = numbersIn(ownLines(reply, trial.habits.chatter), ABOUT_GOLD);
+  const numbers = numbersIn(ownLines(reply, trial.conventions.chatter), ABOUT_GOLD);
   if (numbers.length === 0) trial.cannotRead(rule, command, reply);
   return numbers;
 }
@@ -50,12 +50,12 @@ export async function checkPickup(player: Player): Promise<void> {
   const { trial, tile, square } = player;
   const isGold = tile === 'G';
   const rule = isGold ? 'pickup' : 'pickup-nothing';
-  const lines = ownLines(await trial.act(trial.inCase('PICKUP'), false), trial.habits.chatter);
+  const lines = ownLines(await trial.act(trial.inCase('PICKUP'), false), trial.conventions.chatter);
   player.bot.takeTurn();
   if (trial.hasEnded) throw new GameOver();
   if (isGold) {
     player.gold++;
-    player.map.marks[square] = '.';
+    player.map.symbols[square] = '.';
   }
   const success = saysSuccess(lines);
   const totals = numbersIn(lines, /owned|total/i);
@@ -107,7 +107,7 @@ export async function leave(player: Player, rule: RuleId, variant: Variant): Pro
 }
 
 export async function quitOffExit(player: Player): Promise<void> {
-  await walkTo(player, (square) => player.map.marks[square] === '.');
+  await walkTo(player, (square) => player.map.symbols[square] === '.');
   await quit(player, 'quit-off-exit', false);
 }
 
@@ -123,7 +123,7 @@ async function quit(player: Player, rule: RuleId, shouldWin: boolean): Promise<b
   }
   const hasWon = ending === 'win';
   const word = hasWon ? 'WIN' : 'LOSE';
-  const [first = ''] = ownLines(`${reply}\n`, trial.habits.chatter);
+  const [first = ''] = ownLines(`${reply}\n`, trial.conventions.chatter);
   if (!reply.toUpperCase().includes(word))
     trial.tally.notes.add(`QUIT is answered with ${quote(first.trim())}, where the game says '${word}'.`);
   const where = player.tile === 'E' ? 'on the exit' : 'on the floor';

@@ -8,7 +8,7 @@ import { couldNotStart, type Verification } from '../../../core/verification';
 import type { Dialogue } from './dialogue';
 import { type DeadEnd, discover, type Discovery } from './discover';
 import type { Variant } from './gold-checks';
-import { type Habits, learnHabits } from './habits';
+import { type Conventions, learnConventions } from './conventions';
 import { Launcher } from './launch';
 import { type MapStyle, randomMap, STYLES, type TestMap } from './maps';
 import { Player } from './player';
@@ -57,12 +57,12 @@ class Judge {
 
   async judge(asked: readonly string[]): Promise<Verification> {
     const { launcher, tally } = this;
-    const habits = await this.learn();
+    const conventions = await this.learn();
     const own = SCENARIOS.filter(({ checks }) => checks.some(({ rules }) => asked.includes(rules[0])));
     const isEachTested = asked.every((id) =>
       own.some(({ checks }) => checks.some(({ rules }) => rules[0] === id)),
     );
-    for (const scenario of isEachTested ? own : SCENARIOS) await this.playScenario(scenario, habits);
+    for (const scenario of isEachTested ? own : SCENARIOS) await this.playScenario(scenario, conventions);
 
     if (tally.hasPassed('look')) tally.pass('no-crash');
     for (const rule of ['bot-step', 'bot-wall'] as const)
@@ -83,20 +83,20 @@ class Judge {
     };
   }
 
-  /** A program whose first games all end at once is taken to have no habits. */
-  private async learn(): Promise<Habits> {
+  /** A program whose first games all end at once is given the most cautious conventions. */
+  private async learn(): Promise<Conventions> {
     const { isLowerCase, recipe } = this.discovery;
     for (let tries = 0; tries < MAX_TRIES_TO_LEARN; tries++) {
-      const habits = await this.withProgram(STYLES.field, async (dialogue, map) =>
+      const conventions = await this.withProgram(STYLES.field, async (dialogue, map) =>
         (await this.launcher.follow(
           recipe,
           dialogue,
           Math.min(this.launcher.limit, 2 * SHORT_LIMIT * (tries + 1)),
         ))
-          ? learnHabits(dialogue, map, isLowerCase)
+          ? learnConventions(dialogue, map, isLowerCase)
           : undefined,
       );
-      if (habits) return habits;
+      if (conventions) return conventions;
     }
     return {
       isLowerCase,
@@ -108,7 +108,7 @@ class Judge {
     };
   }
 
-  private async playScenario({ style, checks, rounds }: Scenario, habits: Habits): Promise<void> {
+  private async playScenario({ style, checks, rounds }: Scenario, conventions: Conventions): Promise<void> {
     const { tally, launcher } = this;
     const isOpen = ({ rules }: Check): boolean => !rules.some((rule) => tally.isBroken(rule));
     let pending = checks.filter(isOpen);
@@ -121,7 +121,7 @@ class Judge {
       const { finished, suspected } = await this.play(
         isSealed ? STYLES.rooms : style,
         pending,
-        habits,
+        conventions,
         doubts.size > 0,
       );
       if (!suspected.has('starts')) games++;
@@ -144,7 +144,7 @@ class Judge {
   private play(
     style: MapStyle,
     checks: readonly Check[],
-    habits: Habits,
+    conventions: Conventions,
     isCareful: boolean,
   ): Promise<{ finished: Check[]; suspected: Trial['suspected'] }> {
     const { launcher, tally } = this;
@@ -153,7 +153,7 @@ class Judge {
         ? Math.min(launcher.limit, SHORT_LIMIT)
         : launcher.limit;
     return this.withProgram(style, async (dialogue, map) => {
-      const trial = new Trial(dialogue, map, habits, tally, { isCareful, limit });
+      const trial = new Trial(dialogue, map, conventions, tally, { isCareful, limit });
       const finished: Check[] = [];
       try {
         if (await launcher.follow(this.discovery.recipe, dialogue, limit)) {

@@ -9,7 +9,7 @@ export const GOLD_TO_WIN = 2;
 
 export interface TestMap extends Size {
   /** The character of each square. */
-  readonly marks: readonly string[];
+  readonly symbols: readonly string[];
 }
 
 /** The shares are percentages. No map is under 9 squares wide, so that a printed map is never taken for a LOOK. */
@@ -41,7 +41,7 @@ export const STYLES = {
 export function randomMap(style: MapStyle, random: Random): TestMap {
   const { width, height, walls, gold, exits, isSealed } = style;
   for (;;) {
-    const marks = Array.from({ length: width * height }, (_, square) => {
+    const symbols = Array.from({ length: width * height }, (_, square) => {
       const { x, y } = pointOf(style, square);
       const isBorder = x === 0 || y === 0 || x === width - 1 || y === height - 1;
       const chance = random.below(100);
@@ -49,25 +49,25 @@ export function randomMap(style: MapStyle, random: Random): TestMap {
       if (chance < walls + gold) return 'G';
       return chance < walls + gold + exits ? 'E' : '.';
     });
-    const map = { width, height, marks };
+    const map = { width, height, symbols };
     fillPockets(map);
-    const amount = (mark: string): number => marks.filter((other) => other === mark).length;
+    const amount = (symbol: string): number => symbols.filter((other) => other === symbol).length;
     if (amount('G') > 2 * GOLD_TO_WIN && amount('E') > 0 && amount('.') > 10) return map;
   }
 }
 
 /** Walls up the small regions, where an actor could hardly move. */
-function fillPockets(map: Size & { marks: string[] }): void {
+function fillPockets(map: Size & { symbols: string[] }): void {
   const seen = new Set<number>();
-  for (const [start, mark] of map.marks.entries()) {
-    if (mark === '#' || seen.has(start)) continue;
+  for (const [start, symbol] of map.symbols.entries()) {
+    if (symbol === '#' || seen.has(start)) continue;
     const region = new Set([start]);
     for (const square of region) {
       seen.add(square);
       for (const next of DIRECTIONS.map((direction) => neighbour(map, square, direction)))
-        if (map.marks[next] !== '#') region.add(next);
+        if (map.symbols[next] !== '#') region.add(next);
     }
-    if (region.size < 30) for (const square of region) map.marks[square] = '#';
+    if (region.size < 30) for (const square of region) map.symbols[square] = '#';
   }
 }
 
@@ -77,7 +77,7 @@ export function walkingDistance(size: Size, from: number, to: number): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-export function mapLines({ width, height, marks }: TestMap): string[] {
-  const rows = Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join(''));
+export function mapLines({ width, height, symbols }: TestMap): string[] {
+  const rows = Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width).join(''));
   return [`name ${MAP_NAME}`, `win ${GOLD_TO_WIN}`, ...rows];
 }

@@ -7,37 +7,37 @@ import { quote } from '../../../core/text/printable';
 import { SIGHT_RADIUS } from '../look';
 import { BotWatch } from './bot-watch';
 import { MAP_NAME, type TestMap, walkingDistance } from './maps';
-import { endingIn, findPlayerMark, isWhole, ownLines, saysSuccess, type Sight } from './reading';
+import { endingIn, findPlayerSymbol, isWhole, ownLines, saysSuccess, type Sight } from './reading';
 import type { RuleId } from './rules';
 import { type Cell, cellsOf, changedCells, isCentred, mayBeLooted, squaresThatFit } from './sight';
-import { moveCommand } from './speech';
+import { moveCommand } from './conventions';
 import { GameOver, type Trial } from './trial';
 
 /** A sight that differs in more squares than this is not of this place at all. */
 const MAX_CHANGES = 3;
 const TILE_NAMES: Readonly<Record<string, string>> = { '.': 'floor', '#': 'a wall', G: 'gold', E: 'an exit' };
 
-function nameOf(mark: string): string {
-  return TILE_NAMES[mark] ?? quote(mark);
+function nameOf(symbol: string): string {
+  return TILE_NAMES[symbol] ?? quote(symbol);
 }
 
 export class Player {
   square: number = NOWHERE;
   gold: number = 0;
   /** The map as it should be now. */
-  readonly map: TestMap & { readonly marks: string[] };
+  readonly map: TestMap & { readonly symbols: string[] };
   readonly bot: BotWatch;
   /** The squares that the program has shown wrongly. They are kept away from. */
   readonly doubtful: Set<number> = new Set();
   private left: number = NOWHERE;
 
   constructor(readonly trial: Trial) {
-    this.map = { ...trial.map, marks: [...trial.map.marks] };
+    this.map = { ...trial.map, symbols: [...trial.map.symbols] };
     this.bot = new BotWatch(trial);
   }
 
   get tile(): string {
-    return this.map.marks[this.square];
+    return this.map.symbols[this.square];
   }
 
   /** Finds the start square from the first LOOK. `opening` is what the program has printed before it. */
@@ -46,8 +46,8 @@ export class Player {
     const { text, sight } = await trial.look('starts');
     if (!sight) return this.giveUp(text);
     trial.tally.pass('starts');
-    const mark = findPlayerMark(text);
-    if (mark) trial.tally.notes.add(`LOOK shows the player as ${quote(mark)}, where the game has 'P'.`);
+    const symbol = findPlayerSymbol(text);
+    if (symbol) trial.tally.notes.add(`LOOK shows the player as ${quote(symbol)}, where the game has 'P'.`);
     const squares = squaresThatFit(this.map, sight);
     if (squares.length === 0 && opening.toLowerCase().includes(MAP_NAME.toLowerCase()))
       trial.blame('look', 'The first LOOK fits no square of the map.');
@@ -75,15 +75,15 @@ export class Player {
   /** Moves, or bumps into a wall. Returns the program's last words if the game ends with that. */
   async move(direction: Direction): Promise<string | undefined> {
     const { trial } = this;
-    const command = trial.inCase(moveCommand(direction, trial.habits.spellsDirections));
+    const command = trial.inCase(moveCommand(direction, trial.conventions.spellsDirections));
     const target = neighbour(this.map, this.square, direction);
-    const isWall = this.map.marks[target] === '#';
+    const isWall = this.map.symbols[target] === '#';
     const rule = isWall ? 'wall' : 'move';
     const { reply, sight } = await this.moveAndLook(command, !isWall);
     if (!sight) return reply;
 
     const expected = isWall ? this.square : target;
-    const doing = `'${command}' from ${this.place(this.square)}, with ${TILE_NAMES[this.map.marks[target]]} to the ${COMPASS[direction].toLowerCase()},`;
+    const doing = `'${command}' from ${this.place(this.square)}, with ${TILE_NAMES[this.map.symbols[target]]} to the ${COMPASS[direction].toLowerCase()},`;
     if (!this.fits(sight, expected)) {
       const squares = squaresThatFit(this.map, sight);
       if (squares.length === 1)
@@ -94,7 +94,7 @@ export class Player {
       else if (squares.length === 0) trial.blame('look', `After ${doing} LOOK fits no square of the map.`);
       throw new GameOver();
     }
-    const lines = ownLines(reply, trial.habits.chatter);
+    const lines = ownLines(reply, trial.conventions.chatter);
     const success = saysSuccess(lines);
     if (success === isWall) trial.blame(rule, `${doing} is answered with ${quote(lines.join(' ').trim())}.`);
     if (success === undefined && !isWall && !trial.tally.hasPassed('move'))
@@ -116,7 +116,7 @@ export class Player {
     else
       this.trial.blame(
         rule,
-        `'${line}' does not move the player, although '${this.trial.inCase(moveCommand(direction, this.trial.habits.spellsDirections))}' would.`,
+        `'${line}' does not move the player, although '${this.trial.inCase(moveCommand(direction, this.trial.conventions.spellsDirections))}' would.`,
       );
     this.arrive(square, sight);
   }
@@ -183,10 +183,10 @@ export class Player {
     for (const cell of changed) if (cell.square !== NOWHERE) this.takeChange(cell);
     if (
       this.left !== NOWHERE &&
-      trial.map.marks[this.left] !== '.' &&
+      trial.map.symbols[this.left] !== '.' &&
       !changed.some((cell) => cell.square === this.left)
     )
-      trial.tally.pass(trial.map.marks[this.left] === map.marks[this.left] ? 'map-stays' : 'pickup');
+      trial.tally.pass(trial.map.symbols[this.left] === map.symbols[this.left] ? 'map-stays' : 'pickup');
     this.bot.takeTurn();
     // Programs differ in just when the bot catches the player, so nothing is judged at close quarters.
     if (this.bot.isInSight && this.distanceTo(this.bot.square) <= 1) throw new GameOver();
@@ -196,10 +196,10 @@ export class Player {
     const { trial } = this;
     const { square, shown, expected } = cell;
     const isLooted = mayBeLooted(cell) && (square !== this.left || this.bot.isInSight);
-    this.map.marks[square] = shown;
+    this.map.symbols[square] = shown;
     if (isLooted) return;
     this.doubtful.add(square);
-    const wasPickedUp = shown === 'G' && trial.map.marks[square] === 'G' && square === this.left;
+    const wasPickedUp = shown === 'G' && trial.map.symbols[square] === 'G' && square === this.left;
     const change = `LOOK shows ${nameOf(shown)} at ${this.place(square)}, where there should be ${nameOf(expected)}.`;
     if (wasPickedUp) trial.blame('pickup', `The gold is still there after PICKUP: ${change}`);
     else

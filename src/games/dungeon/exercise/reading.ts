@@ -33,7 +33,7 @@ export function tailOf(text: string): string {
 
 /**
  * Returns a line's tiles if it has nothing else but spacing, and perhaps a prompt before them.
- * A row of five may have one other mark, such as the program's own for the player.
+ * A row of five may have one other symbol, such as the program's own for the player.
  */
 export function tilesOf(line: string): string | undefined {
   const tiles = line.replace(/^.*[:>]/, '').replace(/[\s|,'[\]]/g, '');
@@ -41,16 +41,16 @@ export function tilesOf(line: string): string | undefined {
   return (others === 0 && tiles.length >= 3) || (others === 1 && tiles.length === SIDE) ? tiles : undefined;
 }
 
-/** Returns the mark in the middle of a whole sight that has no 'P', if it is no tile. */
-function ownPlayerMark(rows: Sight): string | undefined {
+/** Returns the symbol in the middle of a whole sight that has no 'P', if it is no tile. */
+function ownPlayerSymbol(rows: Sight): string | undefined {
   return isWhole(rows) && !rows.join('').includes('P') && !'.#GEB'.includes(rows[2][2])
     ? rows[2][2]
     : undefined;
 }
 
-/** Returns the mark that a reply to LOOK shows in place of 'P', if there is one. */
-export function findPlayerMark(text: string): string | undefined {
-  return ownPlayerMark(
+/** Returns the symbol that a reply to LOOK shows in place of 'P', if there is one. */
+export function findPlayerSymbol(text: string): string | undefined {
+  return ownPlayerSymbol(
     wholeLines(text)
       .flatMap((line) => tilesOf(line) ?? [])
       .slice(0, SIDE),
@@ -67,7 +67,7 @@ export function findSight(text: string): Sight | undefined {
     if (tiles !== undefined) rows.push(tiles);
     else if (isSight()) break;
     else if (!/^[\s+|=-]+$/.test(line)) rows = [];
-    if (ownPlayerMark(rows)) rows[2] = `${rows[2].slice(0, 2)}P${rows[2].slice(3)}`;
+    if (ownPlayerSymbol(rows)) rows[2] = `${rows[2].slice(0, 2)}P${rows[2].slice(3)}`;
     if (isWhole(rows) && rows[2][2] === 'P') break;
   }
   return isSight() ? rows : undefined;

@@ -5,7 +5,7 @@ import { checkGold, checkHello, checkPickup, collect, leave, quitOffExit, type V
 import { GOLD_TO_WIN, type MapStyle, STYLES } from './maps';
 import type { Player } from './player';
 import type { RuleId } from './rules';
-import { moveCommand } from './speech';
+import { moveCommand } from './conventions';
 import { approach, isSafe, step, walkTo } from './steering';
 
 export interface Check {
@@ -50,10 +50,10 @@ const moves = DIRECTIONS.map((direction) =>
 
 const otherCase = check(['letter-case', 'move'], async (player) => {
   const direction = await approach(player, '.');
-  const command = moveCommand(direction, player.trial.habits.spellsDirections);
+  const command = moveCommand(direction, player.trial.conventions.spellsDirections);
   await player.tryMove(
     direction,
-    player.trial.habits.isLowerCase ? command : command.toLowerCase(),
+    player.trial.conventions.isLowerCase ? command : command.toLowerCase(),
     'letter-case',
   );
 });
@@ -63,9 +63,9 @@ const letters = check(['move-letters', 'move'], async (player) => {
   await player.tryMove(direction, player.trial.inCase(moveCommand(direction, false)), 'move-letters');
 });
 
-function walkOver(mark: string): Check {
+function walkOver(symbol: string): Check {
   return check(['map-stays', 'move', 'too-little-gold'], async (player) => {
-    await step(player, await approach(player, mark));
+    await step(player, await approach(player, symbol));
     await step(player, await approach(player, '.'));
   });
 }
@@ -110,7 +110,7 @@ const watchBot = check(['bot-step', 'move'], async (player) => {
     const distanceFrom = (square: number): number =>
       bot.isInSight ? Math.abs(player.distanceTo(bot.square, square) - 3) : player.distanceTo(middle, square);
     const ways = DIRECTIONS.map((direction) => ({ direction, to: neighbour(map, player.square, direction) }))
-      .filter(({ to }) => '.G'.includes(map.marks[to]) && isSafe(player, to))
+      .filter(({ to }) => '.G'.includes(map.symbols[to]) && isSafe(player, to))
       .sort((a, b) => distanceFrom(a.to) - distanceFrom(b.to));
     if (ways.length > 0) await step(player, ways[0].direction);
   }

@@ -23,7 +23,7 @@ export function cellsOf(map: TestMap, sight: Sight, player: number): Cell[] {
   return sight.flatMap((tiles, down) =>
     [...tiles].map((shown, across) => {
       const square = squareAt(map, left + across, top + down);
-      return { square, shown, expected: square === NOWHERE ? '#' : map.marks[square] };
+      return { square, shown, expected: square === NOWHERE ? '#' : map.symbols[square] };
     }),
   );
 }
@@ -40,7 +40,7 @@ export function mayBeLooted({ shown, expected }: Cell): boolean {
 
 /** Returns the squares from which the player could see this, on a map from which at most one coin in sight is gone. */
 export function squaresThatFit(map: TestMap, sight: Sight): number[] {
-  return [...map.marks.keys()].filter((square) => {
+  return [...map.symbols.keys()].filter((square) => {
     if (!fitsAround(map, sight, square)) return false;
     const cells = cellsOf(map, sight, square);
     const changed = changedCells(cells).filter((cell) => cell.square !== NOWHERE);
@@ -57,7 +57,7 @@ function fitsAround(map: TestMap, sight: Sight, player: number): boolean {
   const left = x - tiles.indexOf('P');
   for (let across = 0; across < tiles.length; across++) {
     const square = squareAt(map, left + across, y);
-    if (square !== NOWHERE && tiles[across] === '#' && map.marks[square] !== '#') return false;
+    if (square !== NOWHERE && tiles[across] === '#' && map.symbols[square] !== '#') return false;
   }
   return true;
 }

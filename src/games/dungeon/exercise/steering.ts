@@ -18,17 +18,17 @@ export async function walkTo(player: Player, isWanted: Wanted): Promise<void> {
   }
 }
 
-/** Walks until a square with this mark is next to the player, and returns its direction. */
+/** Walks until a square with this symbol is next to the player, and returns its direction. */
 export async function approach(
   player: Player,
-  mark: string,
+  symbol: string,
   directions: readonly Direction[] = DIRECTIONS,
 ): Promise<Direction> {
   const { map } = player;
   const wayFrom = (square: number): Direction | undefined =>
     directions.find((direction) => {
       const next = neighbour(map, square, direction);
-      return map.marks[next] === mark && isSafe(player, next);
+      return map.symbols[next] === symbol && isSafe(player, next);
     });
   await walkTo(player, (square) => wayFrom(square) !== undefined);
   return wayFrom(player.square) ?? directions[0];
@@ -45,14 +45,14 @@ export function isSafe(player: Player, square: number): boolean {
   return !player.doubtful.has(square) && (bot === NOWHERE || player.distanceTo(bot, square) > 1);
 }
 
-/** Searches breadth first, over the squares with these marks. */
-function firstStep(player: Player, isWanted: Wanted, marks: string): Direction | undefined {
+/** Searches breadth first, over the squares with these symbols. */
+function firstStep(player: Player, isWanted: Wanted, symbols: string): Direction | undefined {
   const firstSteps = new Map<number, Direction | undefined>([[player.square, undefined]]);
   for (const [square, first] of firstSteps) {
     if (first !== undefined && isWanted(square)) return first;
     for (const direction of DIRECTIONS) {
       const next = neighbour(player.map, square, direction);
-      if (!firstSteps.has(next) && marks.includes(player.map.marks[next]) && isSafe(player, next))
+      if (!firstSteps.has(next) && symbols.includes(player.map.symbols[next]) && isSafe(player, next))
         firstSteps.set(next, first ?? direction);
     }
   }

@@ -2,7 +2,7 @@
 
 import { quote } from '../../../core/text/printable';
 import { type Dialogue, endsWith, type Patience } from './dialogue';
-import type { Habits } from './habits';
+import type { Conventions } from './conventions';
 import { mapLines, type TestMap } from './maps';
 import { endingIn, findSight, isWhole, ownLines, type Sight, wholeLines } from './reading';
 import type { RuleId } from './rules';
@@ -24,7 +24,7 @@ export class Trial {
   constructor(
     private readonly dialogue: Dialogue,
     readonly map: TestMap,
-    readonly habits: Habits,
+    readonly conventions: Conventions,
     readonly tally: Tally,
     private readonly pace: { readonly isCareful: boolean; readonly limit: number },
   ) {}
@@ -41,14 +41,14 @@ export class Trial {
   ): void {
     if (this.suspected.has(rule)) return;
     this.suspected.add(rule);
-    const isHasty = this.habits.prompt === '' && !this.pace.isCareful && rule !== 'starts';
+    const isHasty = this.conventions.prompt === '' && !this.pace.isCareful && rule !== 'starts';
     const { transcript } = this.dialogue;
     this.tally.add({ rule, message, map: mapLines(this.map), transcript, isHasty, ...more });
   }
 
   /** Notes that a reply could not be read. That is never a fault. */
   cannotRead(rule: RuleId, command: string, reply: string): void {
-    const line = ownLines(reply, this.habits.chatter).at(0);
+    const line = ownLines(reply, this.conventions.chatter).at(0);
     this.tally.explain(
       rule,
       line ? `The reply ${quote(line.trim())} to ${command} could not be read.` : `${command} got no reply.`,
@@ -57,7 +57,7 @@ export class Trial {
 
   /** Puts a command in the letter case that the program takes. */
   inCase(command: string): string {
-    return this.habits.isLowerCase ? command.toLowerCase() : command;
+    return this.conventions.isLowerCase ? command.toLowerCase() : command;
   }
 
   /** Returns the reply's text, and its sight. There is none if the game has ended. `rule` is blamed for a hang. */
@@ -69,14 +69,14 @@ export class Trial {
 
   /** Sends a command that a line answers, such as GOLD, and returns the reply's own lines. */
   async ask(command: string, isAnswer: (lines: readonly string[]) => boolean): Promise<string> {
-    return this.say(this.inCase(command), (text) => isAnswer(ownLines(text, this.habits.chatter)), {
+    return this.say(this.inCase(command), (text) => isAnswer(ownLines(text, this.conventions.chatter)), {
       atFirst: 1000,
     });
   }
 
   /** Sends a line as it is, to which the program may say anything or nothing. */
   act(line: string, isUsual: boolean): Promise<string> {
-    const { movesSilently, chatter } = this.habits;
+    const { movesSilently, chatter } = this.conventions;
     const isComplete = (text: string): boolean => movesSilently || ownLines(text, chatter).length > 0;
     return this.say(line, isComplete, {
       atFirst: 1000,
@@ -114,7 +114,7 @@ export class Trial {
     hasAnswer: (text: string) => boolean,
     changes: Partial<Patience>,
   ): Promise<string> {
-    const { prompt, printsMore } = this.habits;
+    const { prompt, printsMore } = this.conventions;
     const { limit, isCareful } = this.pace;
     this.dialogue.send(line);
     const text = prompt

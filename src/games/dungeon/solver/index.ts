@@ -10,7 +10,7 @@ import { type Deadline, type Task, until } from '../../../core/task';
 import { MOST_GOLD } from '../../shared/goals';
 import type { DungeonPlay } from '../play';
 import type { Regions } from '../regions';
-import { whyUnwinnable } from '../review';
+import { whyUnwinnable } from '../warnings';
 import { endOf, lootOf } from '../rules';
 import type { DungeonState } from '../state';
 import { type Failure, Planner } from './planner';

@@ -7,7 +7,7 @@
 
 import { SLICE, type Task } from '../../../../core/task';
 import { addScaled, VectorList } from '../linear/sparse';
-import { type Constraint, inSlices, type Objective, type Variables } from './program';
+import { type Constraint, inSlices, type Objective, type Variables } from './integer-program';
 
 export interface Prices {
   /** The price of the objective's capacity. */

@@ -5,7 +5,7 @@ import TinyQueue from 'tinyqueue';
 import type { Task } from '../../../../core/task';
 import type { Stops } from '../tours/stops';
 import { Branching } from './branching';
-import { type Objective, Variables } from './program';
+import { type Objective, Variables } from './integer-program';
 import { Relaxation } from './relaxation';
 import { roundedTour } from './rounding';
 import { type Subproblem, wholeProblem } from './subproblem';

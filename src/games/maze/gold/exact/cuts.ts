@@ -7,7 +7,7 @@
 
 import type { Task } from '../../../../core/task';
 import { FlowNetwork } from './flow';
-import { type Constraint, variableOf } from './program';
+import { type Constraint, variableOf } from './integer-program';
 import { type Support, ZERO } from './support';
 
 const MIN_VIOLATION = 0.02;

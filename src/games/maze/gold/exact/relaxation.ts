@@ -11,7 +11,7 @@ import { positionsIn } from '../sorted';
 import type { Stops } from '../tours/stops';
 import { type Bound, boundOf, type Prices } from './bound';
 import { violatedCuts } from './cuts';
-import { type Constraint, degreeConstraint, inSlices, type Objective, Variables } from './program';
+import { type Constraint, degreeConstraint, inSlices, type Objective, Variables } from './integer-program';
 import { type Core, revised, settle, type Subproblem } from './subproblem';
 import { type Support, supportOf, ZERO } from './support';
 

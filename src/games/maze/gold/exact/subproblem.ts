@@ -4,7 +4,7 @@ import type { Task } from '../../../../core/task';
 import { positionsIn } from '../sorted';
 import type { Stops } from '../tours/stops';
 import type { Bound } from './bound';
-import { type Constraint, inSlices, variableOf, type Variables } from './program';
+import { type Constraint, inSlices, variableOf, type Variables } from './integer-program';
 
 /** The tours that use only `allowed` variables, and every `forced` one. */
 export interface Subproblem {

@@ -1,5 +1,5 @@
 import type { Task } from '../../../../core/task';
-import { Variables } from './program';
+import { Variables } from './integer-program';
 
 /** The variables that are above zero in a fractional solution. */
 export interface Support {

@@ -20,7 +20,7 @@ export interface LinearProgram {
 }
 
 /** `cut-off` means that the objective fell below the cutoff. That includes a program with no solution. */
-export type Outcome = 'optimal' | 'cut-off' | 'unfinished';
+export type SimplexStatus = 'optimal' | 'cut-off' | 'unfinished';
 
 const FEASIBLE = 1e-7;
 const DUAL_FEASIBLE = 1e-8;
@@ -78,12 +78,12 @@ export class Simplex {
     return this.reduced.slice(this.firstSlack).map((reduced) => -reduced);
   }
 
-  *solve(cutoff: number): Task<Outcome> {
+  *solve(cutoff: number): Task<SimplexStatus> {
     // Rounding could make the method go in circles, so its pivots are limited.
     for (let left = 100 + 20 * this.basic.length; left > 0; left -= PIVOTS_BETWEEN_REFRESHES) {
       yield* this.refresh();
-      const outcome = yield* this.steps(PIVOTS_BETWEEN_REFRESHES, cutoff);
-      if (outcome !== 'unfinished') return outcome;
+      const status = yield* this.steps(PIVOTS_BETWEEN_REFRESHES, cutoff);
+      if (status !== 'unfinished') return status;
     }
     return 'unfinished';
   }
@@ -107,10 +107,10 @@ export class Simplex {
     return objective;
   }
 
-  private *steps(count: number, cutoff: number): Task<Outcome> {
+  private *steps(count: number, cutoff: number): Task<SimplexStatus> {
     for (let left = count; left > 0; left--) {
-      const outcome = this.step(cutoff);
-      if (outcome !== 'unfinished') return outcome;
+      const status = this.step(cutoff);
+      if (status !== 'unfinished') return status;
       this.work += this.columns.entries + this.values.length;
       if (this.work < WORK_BETWEEN_PAUSES) continue;
       this.work = 0;
@@ -165,7 +165,7 @@ export class Simplex {
     this.pivots = 0;
   }
 
-  private step(cutoff: number): Outcome {
+  private step(cutoff: number): SimplexStatus {
     if (this.objective < cutoff) return 'cut-off';
     const row = this.leavingRow();
     if (row === -1) return 'optimal';

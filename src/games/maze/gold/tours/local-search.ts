@@ -8,7 +8,7 @@ import { Random } from '../../../../core/random';
 import type { Task } from '../../../../core/task';
 import type { BestRoute } from '../best-route';
 import type { Stops } from './stops';
-import { type Mark, Tour } from './tour';
+import { type Checkpoint, Tour } from './tour';
 
 const MOVES_BETWEEN_PAUSES = 48;
 /** The most stops that a move considers around its centre, and the most that it takes out in a row. */
@@ -60,9 +60,11 @@ export class LocalSearch {
     const { stops, random, best } = this;
     for (let move = 0; move < moves;) {
       tour.forget();
-      const order = tour.orderAt(tour.mark);
+      const order = tour.orderAt(tour.checkpoint);
       const averageLeg = Math.min(tour.steps, this.limit) / order.length;
-      let record: Mark | undefined = this.beats(tour, best.gold, best.route.length) ? tour.mark : undefined;
+      let record: Checkpoint | undefined = this.beats(tour, best.gold, best.route.length)
+        ? tour.checkpoint
+        : undefined;
       // Turning a tour into a route costs its whole length, so that is done only once in a batch.
       for (const last = Math.min(moves, move + 1000 + order.length + stops.count / 16); move < last; move++) {
         if (move % MOVES_BETWEEN_PAUSES === MOVES_BETWEEN_PAUSES - 1) yield;
@@ -75,7 +77,7 @@ export class LocalSearch {
         if (tour.steps > this.limit) this.price = Math.min(10, this.price * drift);
         else this.price = Math.max(0.01 / stops.area.steps, this.price / drift);
         if (this.beats(tour, record?.gold ?? best.gold, record?.steps ?? best.route.length))
-          record = tour.mark;
+          record = tour.checkpoint;
       }
       if (!record) continue;
       best.consider(yield* stops.routeOf(tour.orderAt(record)));
@@ -104,7 +106,7 @@ export class LocalSearch {
 
   private tryMove(centres: readonly number[], temperature: number): void {
     const { tour, random, loose, stops } = this;
-    const before = tour.mark;
+    const before = tour.checkpoint;
     loose.length = 0;
     for (const centre of centres) this.ruin(centre);
     for (let index = loose.length - 1; index > 0; index--) {

@@ -11,7 +11,7 @@ const [NEXT, PREVIOUS, LEG, FIELDS] = [0, 1, 2, 3];
 /** A stretch with more stops than this is never reversed. */
 const MAX_REVERSED = 500;
 
-export interface Mark {
+export interface Checkpoint {
   readonly changes: number;
   readonly gold: number;
   readonly steps: number;
@@ -83,31 +83,31 @@ export class Tour {
     }
   }
 
-  get mark(): Mark {
+  get checkpoint(): Checkpoint {
     return { changes: this.journal.length, gold: this.gold, steps: this.steps };
   }
 
-  backTo(mark: Mark): void {
+  backTo(checkpoint: Checkpoint): void {
     const { journal, cells } = this;
-    while (journal.length > mark.changes) {
+    while (journal.length > checkpoint.changes) {
       const value = journal.pop();
       cells[journal.pop()] = value;
     }
-    this.gold = mark.gold;
-    this.steps = mark.steps;
+    this.gold = checkpoint.gold;
+    this.steps = checkpoint.steps;
   }
 
-  /** Returns the stops in order, as they were at a mark. */
-  orderAt(mark: Mark): number[] {
+  /** Returns the stops in order, as they were at a checkpoint. */
+  orderAt(checkpoint: Checkpoint): number[] {
     const cells = this.cells.slice();
     const { items, length } = this.journal;
-    for (let at = length - 2; at >= mark.changes; at -= 2) cells[items[at]] = items[at + 1];
+    for (let at = length - 2; at >= checkpoint.changes; at -= 2) cells[items[at]] = items[at + 1];
     const order: number[] = [];
     for (let stop = this.stops.start; stop !== ABSENT; stop = cells[FIELDS * stop + NEXT]) order.push(stop);
     return order;
   }
 
-  /** Empties the journal, after which no earlier mark is valid. */
+  /** Empties the journal, after which no earlier checkpoint is valid. */
   forget(): void {
     this.journal.length = 0;
   }

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { runSync } from '../../../src/core/task';
 import { findMistake } from '../../../src/watch/best';
 import { Referee } from '../../../src/watch/referee';
-import { Review } from '../../../src/watch/review';
-import { describeRuns } from '../../../src/watch/table';
+import { Comparison } from '../../../src/watch/comparison';
+import { tableLines } from '../../../src/watch/table';
 import { boardOf, lines, maze, NO_DEADLINE, property } from '../../support/games';
 
 const YARD = lines('2 6 0 2', '&  @', '5 # ');
@@ -16,14 +16,14 @@ function played(text, moves, game = maze) {
 }
 
 function reviewOf(text, moves, game = maze) {
-  const review = new Review(played(text, moves.split(' '), game));
+  const review = new Comparison(played(text, moves.split(' '), game));
   runSync(
     review.search(
       () => NO_DEADLINE,
       () => undefined,
     ),
   );
-  return [review.comparison, ...review.mistakes.map((mistake) => mistake.text)];
+  return [review.summary, ...review.mistakes.map((mistake) => mistake.text)];
 }
 
 describe('The review of a run', () => {
@@ -107,7 +107,7 @@ describe('The table of runs', () => {
       { file: 'a.maze', result: 'won', steps: 12, gold: 4, bestSteps: best(10), bestGold: best(11, false) },
       { file: 'b.maze', result: 'lost', message: 'Oh no!', steps: 3, gold: 0 },
     ];
-    assert.deepEqual(describeRuns(rows), [
+    assert.deepEqual(tableLines(rows), [
       'Board   Result      Steps  Best   Gold  Best',
       'a.maze  won            12    10      4    11*',
       'b.maze  lost            3     -      0     -',

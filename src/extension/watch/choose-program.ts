@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { Game } from '../../core/game';
 import { focusSettled } from '../messages';
 import type { Services } from '../services';
-import { playerCommand, programSettings, setPlayerCommand } from '../settings';
+import { watchedCommand, programSettings, setWatchedCommand } from '../settings';
 import { filesIn, textOnDisk, unusedName } from '../workspace/files';
 import { baseName, lastExtension, resolvePath, stemOf } from '../workspace/uris';
 
@@ -29,7 +29,7 @@ export async function askForProgram(
 ): Promise<string | undefined> {
   const own = { label: 'Type a Command…', description: 'for a program that you have' };
   const starters = await startersFor(services, game);
-  const current = playerCommand(game, folder);
+  const current = watchedCommand(game, folder);
   await focusSettled();
   const picked = await vscode.window.showQuickPick(current ? [own, ...starters] : [...starters, own], {
     title: TITLE,
@@ -40,7 +40,7 @@ export async function askForProgram(
   const command = await ('source' in picked
     ? copyStarter(services, picked, resolvePath(folder, programSettings(game, folder).cwd), panel)
     : askCommand(game, current));
-  if (command) await setPlayerCommand(game, folder, command);
+  if (command) await setWatchedCommand(game, folder, command);
   return command;
 }
 

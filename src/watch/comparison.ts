@@ -11,8 +11,8 @@ export interface Mistake {
   readonly text: string;
 }
 
-/** What is said of a run that has ended. It fills in as `search` goes on. */
-export class Review {
+/** Compares a finished run with the best possible, and names the moves that fell short. It fills in as `search` goes on. */
+export class Comparison {
   private readonly goals: readonly Goal[];
   private readonly bests: Map<Goal, Best> = new Map();
   /** The aims that were given up, by the move that did so. */
@@ -23,7 +23,7 @@ export class Review {
   }
 
   /** Returns a line such as "33 steps, best 31; 41 gold, best 55". */
-  get comparison(): string {
+  get summary(): string {
     const { run, bests } = this;
     // A total that nobody can score on this board is not worth a mention.
     const goals = this.goals.filter((goal) => !goal.total || scoreOf(run, goal) || bests.get(goal)?.score);

@@ -1,17 +1,17 @@
-// What a program does in its own way, and the first game, in which that is learned.
+// Programs differ in how they spell commands, prompt and reply. A short first game finds out what this one does.
 
-import { DIRECTIONS, neighbour } from '../../../core/grid/grid';
+import { COMPASS, type Direction, DIRECTIONS, neighbour } from '../../../core/grid/grid';
+import { MOVES } from '../dungeon';
 import type { Dialogue } from './dialogue';
 import type { TestMap } from './maps';
 import { findSight, isWhole, ownLines, shapeOf, tailOf, tilesOf, wholeLines } from './reading';
 import { squaresThatFit } from './sight';
-import { moveCommand } from './speech';
 
-export interface Habits {
+export interface Conventions {
   readonly isLowerCase: boolean;
   /** Set if MOVE takes NORTH, and not N. */
   readonly spellsDirections: boolean;
-  /** The shape of what the program prints before it reads each command, or nothing. */
+  /** The prompt that the program prints before it reads each command, as `shapeOf` gives it. Empty if there is none. */
   readonly prompt: string;
   /** The shapes of the lines that come with every reply. */
   readonly chatter: ReadonlySet<string>;
@@ -21,16 +21,20 @@ export interface Habits {
   readonly movesSilently: boolean;
 }
 
+export function moveCommand(direction: Direction, isSpelled: boolean): string {
+  return isSpelled ? `MOVE ${COMPASS[direction].toUpperCase()}` : MOVES[direction];
+}
+
 /** Nothing is known of the program yet, so each reply is followed by a pause. */
 const SLOWLY = { atFirst: 2000, meanwhile: 400, afterwards: 50 };
 const AFTER_A_MOVE = { ...SLOWLY, atFirst: 300 };
 
 /** Plays a few commands. Returns undefined if the game ends too soon to tell. */
-export async function learnHabits(
+export async function learnConventions(
   dialogue: Dialogue,
   map: TestMap,
   isLowerCase: boolean,
-): Promise<Habits | undefined> {
+): Promise<Conventions | undefined> {
   const replies: string[] = [];
   const say = async (
     command: string,
@@ -51,7 +55,7 @@ export async function learnHabits(
   const firstLook = await look();
   const start = placeIn(firstLook) ?? 0;
   const direction =
-    DIRECTIONS.find((way) => '.G'.includes(map.marks[neighbour(map, start, way)] ?? '#')) ?? 0;
+    DIRECTIONS.find((way) => '.G'.includes(map.symbols[neighbour(map, start, way)] ?? '#')) ?? 0;
   await say('HELLO', hasText, AFTER_A_MOVE);
   let moveReply = await say(moveCommand(direction, false), hasText, AFTER_A_MOVE);
   let lastLook = await look();

@@ -11,7 +11,7 @@ const LINES_BETWEEN_RESTS = 2000;
 /** A program that has been silent this long, or for half of its time, has stalled and is not merely slow. */
 const STALLED_MS = 1000;
 
-export interface RunEnd {
+export interface WatchEnd {
   /** A game is `unfinished` if the program ended first, with no fault. */
   readonly result: 'won' | 'lost' | 'unfinished' | 'error';
   readonly message: string;
@@ -21,11 +21,11 @@ export interface RunEnd {
  * Runs a program to the end of its game, or to a limit. The referee's record grows meanwhile.
  * Rejects if the signal is aborted. In every case the program has ended by then.
  */
-export async function runProgram(
+export async function playToEnd(
   program: LiveProgram,
   referee: Referee,
   { signal, onErrors }: Omit<LiveRequest, 'board'>,
-): Promise<RunEnd> {
+): Promise<WatchEnd> {
   const known = endOf(referee);
   if (known) return known;
   const { game } = referee.start;
@@ -35,13 +35,13 @@ export async function runProgram(
     : { name: `board${game.format.extensions[0]}`, text: referee.play.save() };
   const conversation = program.start({ board, signal, onErrors });
   try {
-    return await new Run(conversation, referee, program.timeoutSeconds).play();
+    return await new Exchange(conversation, referee, program.timeoutSeconds).play();
   } finally {
     await conversation.close();
   }
 }
 
-class Run {
+class Exchange {
   /** What the program has printed since its last line feed. */
   private partial: string = '';
   private work: number = 0;
@@ -52,7 +52,7 @@ class Run {
     private readonly timeoutSeconds: number,
   ) {}
 
-  async play(): Promise<RunEnd> {
+  async play(): Promise<WatchEnd> {
     const { conversation, referee } = this;
     for (let silentMs = 0; ;) {
       const text = await conversation.receive(POLL_MS);
@@ -89,7 +89,7 @@ class Run {
     if (replies !== '') conversation.send(replies.slice(0, -1));
   }
 
-  private endedFirst({ abnormalEnd, crash }: ProgramEnd): RunEnd {
+  private endedFirst({ abnormalEnd, crash }: ProgramEnd): WatchEnd {
     const fault = abnormalEnd?.message ?? crash;
     if (fault) return { result: 'error', message: fault };
     const { commandCount } = this.referee;
@@ -104,15 +104,15 @@ class Run {
   private async whyLate(silentMs: number): Promise<string> {
     const { conversation, referee, timeoutSeconds } = this;
     const stopped = `The program was stopped after ${count(timeoutSeconds, 'second')}.`;
-    const marks = referee.marks.length > 0 ? ` and ${count(referee.marks.length, 'mark')}` : '';
+    const tints = referee.tints.length > 0 ? ` and ${count(referee.tints.length, 'mark')}` : '';
     if (silentMs < Math.min(STALLED_MS, timeoutSeconds * 500))
-      return `${stopped} It had given ${count(referee.commandCount, 'command')}${marks}, and was still printing.`;
+      return `${stopped} It had given ${count(referee.commandCount, 'command')}${tints}, and was still printing.`;
     if (this.partial.trim() !== '')
       return `${stopped} It printed ${quote(this.partial.trim())}, but did not end the line. Print a line break after each command.`;
     const [heldBack] = (await conversation.hangUp()).trim().split(/\r?\n/, 1);
     if (heldBack !== '')
       return `${stopped} Its line ${quote(heldBack)} came only once its input was closed. Flush the output after each command, before reading the reply.`;
-    if (conversation.end && referee.commandCount === 0 && marks === '')
+    if (conversation.end && referee.commandCount === 0 && tints === '')
       return `${stopped} It was waiting for input, which was then closed. The program speaks first: nothing is sent before its first command.`;
     if (conversation.end)
       return `${stopped} It was waiting for input while the game waited for a command. Flush each command, and read its reply only up to the empty line. A mark gets no reply.`;
@@ -123,7 +123,7 @@ class Run {
 }
 
 /** Says how a run has ended, if the game or a fault has decided that. */
-export function endOf({ play: { ending }, fault }: Referee): RunEnd | undefined {
+export function endOf({ play: { ending }, fault }: Referee): WatchEnd | undefined {
   if (ending) return { result: ending.won ? 'won' : 'lost', message: ending.headline };
   return fault === undefined ? undefined : { result: 'error', message: fault };
 }

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import type { Game } from '../../core/game';
-import type { Program } from '../../core/program';
-import { UserError } from '../../core/user-error';
-import type { Platform } from '../platform';
-import { programSettings } from '../settings';
-import { resolvePath } from '../workspace/uris';
+import type { Game } from '../core/game';
+import type { Program } from '../core/program';
+import { UserError } from '../core/user-error';
+import type { Platform } from './platform';
+import { programSettings } from './settings';
+import { resolvePath } from './workspace/uris';
 
 /** Throws a `UserError` where no outside program may run. */
 export function checkMayRun(

@@ -6,7 +6,7 @@ import { isError } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import { compareOutput, type Difference, firstDifference } from './compare';
 import { explainDifference } from './explain';
-import { invocationOf, READ_ONLY_UNCHECKED } from './program';
+import { invocationOf, READ_ONLY_UNCHECKED } from './invocation';
 import { readRecording, type RecordingSource } from './read';
 import { type BoardFile, ownBoard, type Recording, type Script } from './recording';
 import { boardBefore, openBoard, repliesTo } from './reference';

@@ -40,7 +40,7 @@ interface Departure {
   readonly withinReply: boolean;
 }
 
-export function learnSlips(allSamples: readonly Sample[]): Slip[] {
+export function findSlips(allSamples: readonly Sample[]): Slip[] {
   const samples = allSamples.filter(({ run }) => !run.abnormalEnd);
   const gameLines = new Set(
     allSamples.flatMap(({ recording }) => recording.replies.flatMap(({ text }) => splitLines(text))),

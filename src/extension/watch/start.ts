@@ -6,11 +6,11 @@ import { UserError } from '../../core/user-error';
 import type { Action } from '../../session/actions';
 import { inBackground } from '../errors';
 import { plainText } from '../messages';
-import { checkMayRun } from '../recordings/program';
+import { checkMayRun } from '../users-program';
 import type { Services } from '../services';
-import { playerCommand, programSettings } from '../settings';
+import { watchedCommand, programSettings } from '../settings';
 import { baseName, resolvePath } from '../workspace/uris';
-import { askForProgram, type Beside } from './choose';
+import { askForProgram, type Beside } from './choose-program';
 
 const CHANGE_PROGRAM = 'Change Program…';
 
@@ -29,7 +29,7 @@ export async function watchProgram(services: Services, panel: WatchingPanel, ask
     ?.uri;
   checkMayRun(services.platform, folder);
   const command =
-    (!ask && playerCommand(game, folder)) || (await askForProgram(services, game, folder, panel));
+    (!ask && watchedCommand(game, folder)) || (await askForProgram(services, game, folder, panel));
   if (!command) return;
   let program: LiveProgram | undefined;
   try {

@@ -34,7 +34,7 @@ describe("A program's run", () => {
         CORRIDOR,
         scripted([printed.slice(0, cut), printed.slice(cut)]),
       );
-      assert.deepEqual([result, referee.marks], ['won', [{ square: 2, label: 'a b' }]]);
+      assert.deepEqual([result, referee.tints], ['won', [{ square: 2, label: 'a b' }]]);
     }
   });
 
@@ -49,7 +49,7 @@ describe("A program's run", () => {
 
   it('places marks in the coordinates that the program knows, and drops those off the board', async () => {
     const squares = async (game, text, printed, options?) =>
-      (await runOn(game, text, scripted([printed]), options)).referee.marks.map(({ square }) => square);
+      (await runOn(game, text, scripted([printed]), options)).referee.tints.map(({ square }) => square);
     assert.deepEqual(await squares(maze, CORRIDOR, 'mark 3 0\nmark 4 0\nmark -1 0\nmark 0 1\n'), [3]);
     assert.deepEqual(await squares(turtle, FIELD, 'mark 0 0\nmark 1 2\nmark 0 3\n'), [4, 1]);
     assert.deepEqual(await squares(dungeon, ROOM, 'mark 0 0\nmark -1 -1\nmark 0 -2\n', ALONE), [8, 1]);
@@ -68,7 +68,7 @@ describe("A program's run", () => {
       CORRIDOR,
       scripted(['right\nright\nright\nDone!\nleft\n'], { onHangUp: 'mark 1 0\n' }),
     );
-    assert.deepEqual([late.result, late.referee.moves.length, late.referee.marks.length], ['won', 3, 1]);
+    assert.deepEqual([late.result, late.referee.moves.length, late.referee.tints.length], ['won', 3, 1]);
     assert.equal((await runOn(maze, lines('0 9 0 1', '&@'), { start: assert.fail })).result, 'lost');
   });
 
@@ -122,7 +122,7 @@ describe("A program's run", () => {
   it('takes 100,000 marks at no cost to the game, and rests in between', async () => {
     const program = scripted([`${'mark 1 0\n'.repeat(100_000)}right\nright\nright\n`]);
     const { result, referee } = await runOn(maze, CORRIDOR, program);
-    assert.deepEqual([result, referee.marks.length, referee.commandCount], ['won', 100_000, 3]);
+    assert.deepEqual([result, referee.tints.length, referee.commandCount], ['won', 100_000, 3]);
     assert.ok(program.rests >= 50);
   });
 });

@@ -8,8 +8,8 @@ import { joinLines } from '../../core/text/lines';
 import { liveProgram } from '../../node/live-program';
 import { type Best, findBest } from '../../watch/best';
 import { Referee } from '../../watch/referee';
-import { runProgram } from '../../watch/run';
-import { describeRuns, type Row } from '../../watch/table';
+import { playToEnd } from '../../watch/play-to-end';
+import { tableLines, type Row } from '../../watch/table';
 import { addChoiceFlags, noteOverruled, optionsFrom } from '../choices';
 import { asUsageError, EXIT, exitWith } from '../exit';
 import { checkInputs, DEFAULT, loadBoard, readBoardText, readMatch } from '../files';
@@ -18,7 +18,7 @@ import { jsonOption, RANDOM_GAMES, seedOption, timeLimitOption, timeoutOption } 
 import { print, printError, printJson, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
 
-interface RunFlags {
+interface WatchFlags {
   readonly program: string;
   readonly seed: number;
   readonly timeout: number;
@@ -26,7 +26,7 @@ interface RunFlags {
   readonly json?: boolean;
 }
 
-export const runCommand: Command = addChoiceFlags(new Command('run'))
+export const watchCommand: Command = addChoiceFlags(new Command('run'))
   .description('let your own program play boards, and compare it with the best')
   .argument('<board...>', 'boards, patterns such as *.maze, DEFAULT, or - for standard input')
   .requiredOption('--program <command>', 'the program, which prints one command a line')
@@ -34,9 +34,9 @@ export const runCommand: Command = addChoiceFlags(new Command('run'))
   .addOption(timeoutOption)
   .addOption(timeLimitOption)
   .addOption(jsonOption)
-  .action(exitWith(run));
+  .action(exitWith(watchBoards));
 
-async function run(boards: readonly string[], flags: RunFlags): Promise<number> {
+async function watchBoards(boards: readonly string[], flags: WatchFlags): Promise<number> {
   checkInputs(boards);
   const limits = { cwd: process.cwd(), timeoutSeconds: flags.timeout };
   const program = asUsageError(() => liveProgram(flags.program, limits));
@@ -55,14 +55,14 @@ async function run(boards: readonly string[], flags: RunFlags): Promise<number> 
     rows.push(await play(file, program, new Referee({ ...found, options: chosen }), flags));
   }
   if (flags.json) await printJson({ runs: rows.map(asJson) });
-  else await print(joinLines(describeRuns(rows)));
+  else await print(joinLines(tableLines(rows)));
   return rows.every(({ result }) => result === 'won') ? EXIT.success : EXIT.failure;
 }
 
-async function play(file: string, program: LiveProgram, referee: Referee, flags: RunFlags): Promise<Row> {
+async function play(file: string, program: LiveProgram, referee: Referee, flags: WatchFlags): Promise<Row> {
   noteOverruled(referee.play, flags);
   const onErrors = (text: string): void => printError(text.replaceAll('\r', ''));
-  const end = await interruptible((signal) => runProgram(program, referee, { signal, onErrors }));
+  const end = await interruptible((signal) => playToEnd(program, referee, { signal, onErrors }));
   showProgress(`Finding the best for ${file}`);
   const { solver } = referee.start.game;
   const bestFor = (total?: string): Best | undefined => {

@@ -20,7 +20,7 @@ import type { Platform } from './platform';
 import { keepBoardPaths } from './recordings/board-paths';
 import { recordingCommands } from './recordings/commands';
 import { TestExplorer } from './recordings/explorer';
-import { ProgramVerifier } from './recordings/verify';
+import { ProgramVerifier } from './verify/verify';
 import type { Services } from './services';
 import { Documents } from './workspace/documents';
 import { Renames } from './workspace/renames';

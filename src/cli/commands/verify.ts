@@ -6,7 +6,7 @@ import { joinLines } from '../../core/text/lines';
 import { externalProgram } from '../../node/external-program';
 import { isFolder, withFsErrors } from '../../node/files';
 import type { Verification } from '../../core/verification';
-import { isKeptFault } from '../../verify/kept';
+import { isKeptFault } from '../../verify/fault-files';
 import { classTable, describeVerification, indent } from '../../verify/report';
 import { buildSuite, DEFAULT_SUITE_SEED, suiteFiles } from '../../verify/suite';
 import { verifierFor } from '../../verify/verify';

@@ -5,7 +5,7 @@ import { GAMES } from '../../games';
 import { examinerFor } from '../../marking/examiner';
 import type { MarkingProgress, MarkingResult } from '../../marking/request';
 import { focusSettled, plainText } from '../messages';
-import { exerciseOptions } from '../recordings/exercise-options';
+import { exerciseOptions } from '../verify/exercise-options';
 import { checkMayRun } from '../users-program';
 import type { Services } from '../services';
 import { programSettings } from '../settings';

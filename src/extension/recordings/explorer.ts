@@ -12,7 +12,7 @@ import { signalOf } from '../tasks';
 import type { Documents } from '../workspace/documents';
 import { baseName, folderOf, stemOf } from '../workspace/uris';
 import { findTests, isTest, watchForTests } from './discovery';
-import { isKeptDifference } from './kept';
+import { isKeptDifference } from '../verify/differences';
 import { usersProgram } from '../users-program';
 
 /** In an output this short, a difference is plain without a diff. */

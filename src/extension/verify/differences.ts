@@ -1,7 +1,7 @@
 // The folder in which Verify My Program keeps the differences of its last run.
 import * as vscode from 'vscode';
 import type { Verification } from '../../core/verification';
-import { isKeptFault } from '../../verify/kept';
+import { isKeptFault } from '../../verify/fault-files';
 import { deleteFile, filesIn } from '../workspace/files';
 import { baseName, folderOf } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';

@@ -14,7 +14,7 @@ import type { Services } from '../services';
 import { programSettings } from '../settings';
 import { signalOf } from '../tasks';
 import { exerciseOptions, withSettingNames } from './exercise-options';
-import { keepFaults, KEPT_IN } from './kept';
+import { keepFaults, KEPT_IN } from './differences';
 import { checkMayRun, usersProgram } from '../users-program';
 import { ReportDocument } from './report';
 

@@ -1,21 +1,15 @@
 import { CancelPrevious } from '../core/cancel-previous';
-import { solverOf } from '../core/game';
-import { better, describeScore, type Goal, scoreFor } from '../core/solver';
+import { better, describeScore, type Goal } from '../core/solver';
+import { type Best, bestWith, describeAgainst, solversBest } from '../watch/best';
 import type { Host } from './host';
 import { bestsKey, type Scores, scoresOf } from './scores';
 import type { Session } from './session';
-
-/** The best score that a search found from the start of the game. */
-interface Target {
-  readonly score: number;
-  readonly isProved: boolean;
-}
 
 /** Judges one position in the background: whether the game is sure to be lost, or how good a win was. */
 export class Assessment {
   isLost: boolean = false;
   nextBoard: string | undefined;
-  private win: { scores: Scores; own?: Scores; targets: Map<Goal, Target> } | undefined;
+  private win: { scores: Scores; own?: Scores; targets: Map<Goal, Best> } | undefined;
   private readonly runs: CancelPrevious = new CancelPrevious();
 
   constructor(
@@ -30,13 +24,7 @@ export class Assessment {
     const { scores, own, targets } = this.win;
     // A total that nobody can score on this board is not worth a mention.
     const goals = this.goals.filter((goal) => scores[goal.id] || targets.get(goal)?.score);
-    const compared = goals.map((goal) => {
-      const target = targets.get(goal);
-      const best = target
-        ? `, best ${target.isProved ? '' : 'found '}${better(goal, target.score, scores[goal.id])}`
-        : '';
-      return describeScore(goal, scores[goal.id] ?? 0) + best;
-    });
+    const compared = goals.map((goal) => describeAgainst(goal, scores[goal.id] ?? 0, targets.get(goal)));
     const owned = own ? goals.map((goal) => describeScore(goal, own[goal.id] ?? 0)) : [];
     return [compared.join('; '), owned.length > 0 ? `Your best: ${owned.join('; ')}` : ''].filter(Boolean);
   }
@@ -94,16 +82,11 @@ export class Assessment {
     this.nextBoard = nextBoard;
     this.onChange();
 
-    const { game, board, options } = history;
     for (const goal of goals) {
-      const solution = await host.runTask(
-        solverOf(game).solve(game.start(board, options), goal, host.solverDeadline()),
-        signal,
-      );
-      if (!solution) return;
-      if (solution.reason) continue;
-      const score = scoreFor(goal, solution.commands.length, solution.totals);
-      win.targets.set(goal, { score, isProved: solution.status === 'optimal' });
+      const best = await host.runTask(solversBest(history, goal, host.solverDeadline()), signal);
+      if (signal.aborted) return;
+      if (!best) continue;
+      win.targets.set(goal, bestWith(goal, win.scores[goal.id] ?? 0, best));
       this.onChange();
     }
   }

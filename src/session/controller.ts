@@ -1,28 +1,22 @@
-import { CancelPrevious } from '../core/cancel-previous';
 import { newOptions, solverOf } from '../core/game';
 import type { Point } from '../core/grid/grid';
-import type { History, Played, Step } from '../core/history';
+import type { History, Played } from '../core/history';
 import type { LiveProgram } from '../core/live-program';
 import type { Choices, Outcome, Settings } from '../core/play';
-import { traceRoute } from '../core/route';
-import { type Goal, goalWithId, type Solution } from '../core/solver';
+import { goalWithId } from '../core/solver';
 import { count } from '../core/text/phrases';
 import { UserError } from '../core/user-error';
 import type { Effect, View } from '../core/view';
 import type { PanelStatus } from '../protocol';
 import type { Action } from './actions';
-import { type Answer, describeSolution, GAME_OVER, hintFor, whyNoRoute } from './answers';
+import { GAME_OVER } from './answers';
 import { Assessment } from './assessment';
 import type { Host } from './host';
 import { Log } from './log';
 import { commandsToReach, describePosition } from './position';
-import { Route } from './route';
-import { Search } from './search';
+import { RouteGuide } from './route-guide';
 import type { Session, TextChange } from './session';
 import { Watch } from './watch';
-
-/** A playback takes about this long, within these bounds for each step. */
-const PLAYBACK_MS = { total: 8000, fastestStep: 20, slowestStep: 300 };
 
 /** What changed: the whole game, some squares and the list of commands, or only the status and the console. */
 export type GameChange =
@@ -32,20 +26,16 @@ export type GameChange =
 /** One game in a panel. Everything that happens to it goes through `dispatch`, and is announced to the listeners. */
 export class GameController {
   readonly log: Log = new Log();
-  route: Route | undefined;
+  readonly guide: RouteGuide;
   /** The user's program, while its run is shown. A move by hand, a route or another game ends that. */
   watch: Watch | undefined;
   /** The speed at which the last program was watched. */
   private watchSpeed: number = 1;
-  /** The answer to the last Hint or Show Solution, until the position changes. */
-  private answer: Answer | undefined;
   /** Set while every move of the game has come from a playback, so that replacing it loses nothing. */
   private isOnlyPlayback: boolean = false;
   private settings: Settings = {};
   /** The choices in the user's settings when this panel last started a game. */
   private preferred: Choices;
-  private readonly search: Search;
-  private readonly playback: CancelPrevious = new CancelPrevious();
   private readonly assessment: Assessment;
   private readonly listeners: ((change: GameChange) => void)[] = [];
 
@@ -54,8 +44,16 @@ export class GameController {
     private readonly host: Host,
   ) {
     this.preferred = host.choicesOf(session.game);
-    this.search = new Search(host, () => this.emit({ kind: 'status' }));
-    this.assessment = new Assessment(session, host, () => this.emit({ kind: 'status' }));
+    const statusChanged = (): void => this.emit({ kind: 'status' });
+    this.guide = new RouteGuide(session, host, {
+      statusChanged,
+      played: (steps): void => this.announce(steps),
+      willDraw: (): void => {
+        if (this.endWatch()) this.positionChanged();
+        this.isOnlyPlayback ||= this.history.isEmpty;
+      },
+    });
+    this.assessment = new Assessment(session, host, statusChanged);
     this.replaced();
   }
 
@@ -69,22 +67,21 @@ export class GameController {
   }
 
   get status(): PanelStatus {
-    const { history, route, view, assessment } = this;
+    const { history, guide, view, assessment } = this;
     return {
       stats: view.stats,
       advice: history.play.ending ? undefined : view.advice,
       results: assessment.results,
       nextBoard: assessment.nextBoard,
-      canGoBack: this.session.setAside.length > 0 && (history.turns === 0 || route?.drawing !== undefined),
+      canGoBack:
+        this.session.setAside.length > 0 && (history.turns === 0 || guide.route?.drawing !== undefined),
       ending: history.play.ending,
       canUndo: history.turns > 0 || this.undoGoesBack,
-      canRedo: history.canRedo || this.nextShownStep() !== undefined,
+      canRedo: history.canRedo || guide.nextStep !== undefined,
       problem: this.session.problem,
       imported: this.session.source?.imported.summary,
       remark: this.remark(),
-      hint: this.answer?.at,
-      searching: this.search.progress,
-      playback: route?.drawing && { title: route.drawing.title, playing: this.playback.isActive },
+      ...guide.status,
       ...this.watch?.status,
     };
   }
@@ -97,11 +94,11 @@ export class GameController {
   dispatch(action: Extract<Action, { type: 'command' }>): Outcome | undefined;
   dispatch(action: Action): unknown;
   dispatch(action: Action): unknown {
-    const { history, session, host } = this;
+    const { history, session, host, guide } = this;
     const request = session.source?.request;
     if (request && action.type === 'walk') return this.placeEnd(action);
     if (request && ['command', 'hint', 'solve', 'watch'].includes(action.type))
-      return this.say({ text: request });
+      return guide.say({ text: request });
     if (this.watch?.handle(action)) return undefined;
     switch (action.type) {
       case 'command':
@@ -125,12 +122,13 @@ export class GameController {
       case 'describe':
         return this.note(describePosition(this.view));
       case 'hint':
-        return this.hint();
+        this.interrupt();
+        return guide.hint();
       case 'solve':
-        return this.solve(goalWithId(solverOf(history.game), action.goal));
+        return this.solve(action.goal);
       case 'showSteps':
         this.startOverForRoute();
-        return this.showRoute(action);
+        return guide.draw(action);
       case 'watch':
         return this.startWatch(action.program);
       case 'speed':
@@ -150,15 +148,13 @@ export class GameController {
         else this.log.add(action.command, action.text);
         break;
       case 'pause':
-        if (this.playback.isActive) this.playback.cancel();
-        else this.startPlayback();
+        guide.togglePlayback();
         break;
       case 'cancel':
         this.interrupt();
         break;
       case 'stop':
-        this.interrupt();
-        this.route = undefined;
+        guide.dropRoute();
         if (this.endWatch()) this.positionChanged();
         break;
     }
@@ -184,9 +180,7 @@ export class GameController {
       this.endWatch();
       this.isOnlyPlayback = false;
       this.session.noteTurn(turns, 'hand');
-      // Once the game has gone another way before the route's start, nothing leads back to it.
-      if (this.route && turns < this.route.firstTurn) this.route = undefined;
-      this.route?.follow(turns, line, true);
+      this.guide.followHand(turns, line);
     }
     this.announce([played], this.session.provenance.firstPlayedBack === undefined);
     return played;
@@ -210,7 +204,7 @@ export class GameController {
   private followSettings(): void {
     const { isEmpty, options } = this.history;
     const hasChanged = Object.keys(this.changedPreferences()).length > 0;
-    if (hasChanged && isEmpty && !this.route && !this.watch) this.newGame(options.seed);
+    if (hasChanged && isEmpty && !this.guide.route && !this.watch) this.newGame(options.seed);
     else this.refresh();
   }
 
@@ -220,7 +214,7 @@ export class GameController {
       this.replaced();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      this.say({ text: error.message });
+      this.guide.say({ text: error.message });
     }
   }
 
@@ -247,56 +241,13 @@ export class GameController {
   /** Redo steps along the route that is shown, if the player is on one. */
   private redo(): void {
     this.interrupt();
-    if (this.nextShownStep()) return this.stepAlongRoute();
+    if (this.guide.nextStep) return this.guide.stepOn();
     const { turns } = this.history;
     const played = this.history.redo();
     if (played.length === 0) this.log.note('There is no move to redo.');
     const turn = played.find((step) => step.turn);
-    if (turn) this.route?.follow(turns, turn.command, true);
+    if (turn) this.guide.route?.follow(turns, turn.command, true);
     this.announce(played);
-  }
-
-  private nextShownStep(): Step | undefined {
-    const { route, history } = this;
-    return route?.drawing && !history.play.ending ? route.next(history.turns) : undefined;
-  }
-
-  /** Plays the route's steps up to and including its next turn. */
-  private stepAlongRoute(): void {
-    const { turns } = this.history;
-    const played: Played[] = [];
-    for (let step = this.nextShownStep(); step && this.history.turns === turns; step = this.nextShownStep()) {
-      const result = this.history.perform(step);
-      this.route?.follow(turns, step.command, result?.turn !== undefined);
-      if (result && result.saveAs === undefined) played.push(result);
-    }
-    this.session.noteTurn(turns, 'playback');
-    const differs = played.some(({ expected }) => expected !== undefined);
-    if (differs || !this.nextShownStep()) this.playback.cancel();
-    this.announce(played);
-  }
-
-  private startPlayback(): void {
-    if (!this.route || !this.nextShownStep()) return;
-    const { total, fastestStep, slowestStep } = PLAYBACK_MS;
-    const stepMs = Math.max(fastestStep, Math.min(slowestStep, total / this.route.steps.length));
-    this.host.repeat(stepMs, this.playback.begin(), () => this.stepAlongRoute());
-  }
-
-  /** Draws steps from the present position. With `playing`, it also plays them. */
-  private async showRoute(
-    { title, steps, playing }: { title: string; steps: readonly Step[]; playing: boolean },
-    goal?: Goal,
-  ): Promise<void> {
-    const commands = steps.map(({ command }) => command);
-    const corners = await this.search.run(traceRoute(this.history.console, commands));
-    if (!corners) return;
-    if (this.endWatch()) this.positionChanged();
-    this.isOnlyPlayback ||= this.history.isEmpty;
-    this.route = new Route(steps, this.history.turns, goal, { title, corners });
-    this.answer = undefined;
-    if (playing) this.startPlayback();
-    this.emit({ kind: 'status' });
   }
 
   private startWatch(program: LiveProgram): void {
@@ -306,8 +257,8 @@ export class GameController {
     this.assessment.clear();
     const { history, log, host } = this;
     const played = (squares: readonly number[], effect?: Effect): void => {
-      this.answer = this.route = undefined;
-      this.search.cancel();
+      this.guide.dropRoute();
+      this.guide.answer = undefined;
       this.emit({ kind: 'played', squares, effect });
     };
     const statusChanged = (): void => this.emit({ kind: 'status' });
@@ -315,7 +266,7 @@ export class GameController {
     this.watch.start().catch((error: unknown) => host.showError(error));
   }
 
-  /** Says whether there was a watch to end. */
+  /** Ends the watch, and says whether there was one. */
   private endWatch(): boolean {
     if (!this.watch) return false;
     this.watchSpeed = this.watch.speed;
@@ -325,49 +276,11 @@ export class GameController {
   }
 
   /** After the ending, the route is shown from the start. */
-  private async solve(goal: Goal): Promise<Solution | undefined> {
+  private solve(goalId: unknown): Promise<unknown> {
+    const goal = goalWithId(solverOf(this.history.game), goalId);
     if (this.history.play.ending) this.startOverForRoute();
-    return this.findRoute(goal, 'played');
-  }
-
-  /** Hints keep to one route, so that they add up to a win. Off a route that is shown, they show a new one for the same goal. */
-  private async hint(): Promise<string | undefined> {
-    const { history, route } = this;
     this.interrupt();
-    if (history.play.ending) return this.say({ text: GAME_OVER });
-    if (!route?.next(history.turns)) {
-      const goal = route?.goal ?? solverOf(history.game).goals[0];
-      if (!(await this.findRoute(goal, route?.goal && route.drawing ? 'drawn' : 'hidden'))) return undefined;
-    }
-    const next = this.route?.next(history.turns)?.command;
-    if (this.route && next !== undefined)
-      this.say(hintFor(history, next, this.route.stepsLeft(history.turns)));
-    return next;
-  }
-
-  /** Searches from the present position, and makes the solution the route. If there is none, the status says why. */
-  private async findRoute(goal: Goal, how: 'played' | 'drawn' | 'hidden'): Promise<Solution | undefined> {
-    const { game, play, turns } = this.history;
-    this.interrupt();
-    const solution = await this.search.run(
-      solverOf(game).solve(play.clone(), goal, this.host.solverDeadline()),
-    );
-    if (!solution) return undefined;
-    if (solution.reason) return this.say(whyNoRoute(solution));
-    const steps = solution.commands.map((command) => ({ command }));
-    if (how === 'hidden') this.route = new Route(steps, turns, goal);
-    else
-      await this.showRoute(
-        { title: describeSolution(solution, goal), steps, playing: how === 'played' },
-        goal,
-      );
-    return solution;
-  }
-
-  private say(answer: Answer): undefined {
-    this.answer = answer;
-    this.emit({ kind: 'status' });
-    return undefined;
+    return this.guide.solve(goal);
   }
 
   /** Goes to the start of the board. The game so far is set aside, unless it was only a playback. */
@@ -396,16 +309,14 @@ export class GameController {
 
   /** Stops whatever would otherwise go on by itself. */
   private interrupt(): void {
-    this.search.cancel();
-    this.playback.cancel();
+    this.guide.interrupt();
     this.watch?.pause();
   }
 
-  /** Takes up a history that has replaced the last one. */
+  /** Resets the panel after the session's history has been replaced by another. */
   private replaced(): void {
-    this.interrupt();
+    this.guide.dropRoute();
     this.endWatch();
-    this.route = undefined;
     this.isOnlyPlayback = false;
     this.log.rebuild(this.history);
     this.refresh();
@@ -429,20 +340,21 @@ export class GameController {
   }
 
   private positionChanged(byHand: boolean = false): void {
-    this.answer = undefined;
-    // A watch reviews its run by itself.
+    this.guide.answer = undefined;
+    // A watch compares its own run with the best.
     if (!this.watch) this.assessment.begin(byHand);
   }
 
   private remark(): string | undefined {
     const { cutOffSteps, play, turns } = this.history;
-    if (this.answer) return this.answer.text;
+    const { answer, route } = this.guide;
+    if (answer) return answer.text;
     if (cutOffSteps > 0)
       return `${count(cutOffSteps, 'later command')} no longer played the same on this board, and will be tried again at the next edit.`;
     if (play.ending) return undefined;
     if (this.session.source?.request) return undefined;
     if (this.assessment.isLost) return 'This game can no longer be won.';
-    return this.route?.drawing && this.route.wasLeft(turns)
+    return route?.drawing && route.wasLeft(turns)
       ? 'You have left the route. Undo returns to it.'
       : undefined;
   }

@@ -45,7 +45,7 @@ export class PagePresenter {
 
   private present(change: GameChange): void {
     if (!this.isReady) return;
-    const { history, view, status, log, route } = this.controller;
+    const { history, view, status, log, guide } = this.controller;
     if (change.kind === 'replaced') {
       this.post({
         type: 'show',
@@ -75,7 +75,7 @@ export class PagePresenter {
       });
     }
     this.sentEntries = log.total;
-    const corners = route?.drawing?.corners ?? NO_CORNERS;
+    const corners = guide.route?.drawing?.corners ?? NO_CORNERS;
     if (corners !== this.sentCorners) this.post({ type: 'route', corners });
     this.sentCorners = corners;
     if (change.kind === 'replaced') this.sentTints = 0;

@@ -1,9 +1,9 @@
-// Sets a run against the best possible, and finds the move with which it gave that up.
+// Finds the best possible score, and the move after which a program could no longer reach it.
 import { solverOf } from '../core/game';
 import type { Play } from '../core/play';
-import { better, type Goal, scoreFor, type Solution } from '../core/solver';
+import { better, describeScore, type Goal, scoreFor, type Solution } from '../core/solver';
 import type { Deadline, Task } from '../core/task';
-import type { Referee } from './referee';
+import type { Referee, Start } from './referee';
 
 const MOVES_BETWEEN_PAUSES = 1000;
 
@@ -22,18 +22,34 @@ export function scoreOf({ moves, play }: Referee, goal: Goal): number {
   return scoreFor(goal, moves.length, play.totals);
 }
 
+/** Returns the score of the solver's own win, or undefined if it finds none. */
+export function* solversBest(
+  { game, board, options }: Start,
+  goal: Goal,
+  deadline: Deadline,
+): Task<Best | undefined> {
+  const play = game.start(board, options);
+  const { status, commands, totals, reason } = yield* solverOf(game).solve(play, goal, deadline);
+  return reason
+    ? undefined
+    : { score: scoreFor(goal, commands.length, totals), isProved: status === 'optimal' };
+}
+
 /** Returns the best score of any win that is known, the run's own included. */
 export function* findBest(run: Referee, goal: Goal, deadline: Deadline): Task<Best | undefined> {
-  const { game, board, options } = run.start;
-  const { status, commands, totals, reason } = yield* solverOf(game).solve(
-    game.start(board, options),
-    goal,
-    deadline,
-  );
-  const found = reason ? undefined : scoreFor(goal, commands.length, totals);
-  const own = run.play.ending?.won ? scoreOf(run, goal) : undefined;
-  if (found === undefined && own === undefined) return undefined;
-  return { score: better(goal, found, own), isProved: status === 'optimal' };
+  const found = yield* solversBest(run.start, goal, deadline);
+  return run.play.ending?.won ? bestWith(goal, scoreOf(run, goal), found) : found;
+}
+
+/** Takes a win's score into account, since it may beat a best that is not proved. */
+export function bestWith(goal: Goal, score: number, best: Best | undefined): Best {
+  return { score: better(goal, best?.score, score), isProved: best?.isProved ?? false };
+}
+
+/** Returns "33 steps, best 31", or "41 gold, best found 55" if the best is not proved. */
+export function describeAgainst(goal: Goal, score: number, best: Best | undefined): string {
+  const against = best ? `, best ${best.isProved ? '' : 'found '}${best.score}` : '';
+  return describeScore(goal, score) + against;
 }
 
 /**

@@ -2,10 +2,10 @@ import { describeScore, type Goal } from '../core/solver';
 import type { Deadline, Task } from '../core/task';
 import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
-import { type Aim, type Best, findBest, findMistake, scoreOf } from './best';
+import { type Aim, type Best, describeAgainst, findBest, findMistake, scoreOf } from './best';
 import type { Referee } from './referee';
 
-/** A move that gave something up, counted from 1, and a sentence that says what. */
+/** A move after which a win or a best score was out of reach. Moves count from 1, and `text` says what was lost. */
 export interface Mistake {
   readonly move: number;
   readonly text: string;
@@ -27,12 +27,7 @@ export class Comparison {
     const { run, bests } = this;
     // A total that nobody can score on this board is not worth a mention.
     const goals = this.goals.filter((goal) => !goal.total || scoreOf(run, goal) || bests.get(goal)?.score);
-    const compare = (goal: Goal): string => {
-      const best = bests.get(goal);
-      const against = best ? `, best ${best.isProved ? '' : 'found '}${best.score}` : '';
-      return describeScore(goal, scoreOf(run, goal)) + against;
-    };
-    return goals.map(compare).join('; ');
+    return goals.map((goal) => describeAgainst(goal, scoreOf(run, goal), bests.get(goal))).join('; ');
   }
 
   get mistakes(): Mistake[] {

@@ -101,7 +101,7 @@ describe("A panel's controller", () => {
     enter('down');
     open();
     assert.deepEqual(
-      [await solving, controller.status.searching, controller.route, running()],
+      [await solving, controller.status.searching, controller.guide.route, running()],
       [undefined, undefined, undefined, []],
     );
   });
@@ -303,7 +303,7 @@ describe("A panel's presenter", () => {
     presenter.disconnect();
     sent.length = 0;
     presenter.connect();
-    assert.deepEqual(sent.at(-1), { type: 'route', corners: controller.route.drawing.corners });
+    assert.deepEqual(sent.at(-1), { type: 'route', corners: controller.guide.route.drawing.corners });
     act('stop');
     assert.deepEqual(sent.at(-1), { type: 'route', corners: [] });
   });

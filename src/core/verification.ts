@@ -1,4 +1,4 @@
-// What comes of checking an outside program against an exercise.
+// The result of checking an outside program against an exercise, and the one function that builds it for every judge.
 
 export interface Verification {
   readonly status: 'passed' | 'differs' | 'could-not-start';
@@ -35,7 +35,7 @@ export interface Fault {
   readonly evidence: readonly Evidence[];
   /** The least that explains the fault, for a terminal. */
   readonly briefEvidence: readonly Evidence[];
-  /** The file that the fault is kept as. Its name is the only one of its kind among a program's faults. */
+  /** The file that the fault is kept as. No other fault of the program has a file of this name. */
   readonly file: { readonly name: string; readonly text: string };
 }
 
@@ -45,18 +45,73 @@ export interface Evidence {
   readonly lines: readonly string[];
 }
 
-export function couldNotStart(message: string, runs: number, rules: readonly string[]): Verification {
-  const result: RuleResult = {
-    status: 'not-checked',
-    cause: 'program',
-    reason: 'The program could not start.',
-  };
+/** All that a judge has found out about a program. The judge decides what is true, and not what is reported. */
+export interface Judgement {
+  /** All of the exercise's rules, in order. */
+  readonly rules: readonly { readonly id: string; readonly statement: string }[];
+  resultOf(rule: string): RuleResult;
+  /** The faults in any rule, in the order in which they are to be shown. */
+  readonly faults: readonly FoundFault[];
+  readonly runs: number;
+  readonly notes: readonly string[];
+  /** The message for a program that differs without a fault to show. */
+  readonly ifNoFault?: string;
+}
+
+/** A fault as its judge describes it. */
+export interface FoundFault extends Omit<Fault, 'statement' | 'file'> {
+  /** Set if the fault cannot affect another rule, as with a slip of wording. */
+  readonly isIsolated?: boolean;
+  /** The extension of the file that the fault is kept as, with its dot. */
+  readonly extension: string;
+  /** Returns that file's text. The heading is the rule's statement and the fault's message. */
+  write(heading: readonly string[]): string;
+}
+
+export function notChecked(cause: NotChecked['cause'], reason: string): NotChecked {
+  return { status: 'not-checked', cause, reason };
+}
+
+/** Returns the result of a rule that cannot be checked because a more basic rule is broken. */
+export function blockedBy(brokenRule: string): NotChecked {
+  return notChecked('program', `It relies on '${brokenRule}', which differs.`);
+}
+
+/**
+ * Reports on the rules that were asked for. A fault in another rule is shown only where it may be the cause:
+ * it kept one of them from being checked, or one of them differs and has no fault of its own to show.
+ */
+export function buildVerification(judgement: Judgement, asked: readonly string[]): Verification {
+  const { faults, runs, notes, ifNoFault } = judgement;
+  const rules = new Map(asked.map((id) => [id, judgement.resultOf(id)]));
+  const results = [...rules.values()];
+  const isBlocked = results.some((result) => result.status === 'not-checked' && result.cause === 'program');
+  const differs = isBlocked || results.some(({ status }) => status === 'differs');
+  const showsOthers = isBlocked || (differs && !faults.some(({ rule }) => rules.has(rule)));
+  const shown = faults.filter(({ rule, isIsolated }) => rules.has(rule) || (showsOthers && !isIsolated));
   return {
-    status: 'could-not-start',
-    message,
+    status: differs ? 'differs' : 'passed',
+    message: differs && shown.length === 0 ? ifNoFault : undefined,
     runs,
-    rules: new Map(rules.map((id) => [id, result])),
-    faults: [],
-    notes: [],
+    rules,
+    faults: withFiles(shown, judgement.rules),
+    notes,
   };
+}
+
+/** Names each fault's file after its rule. A second fault in one rule gets a number. */
+function withFiles(faults: readonly FoundFault[], rules: Judgement['rules']): Fault[] {
+  return faults.map((fault, index) => {
+    const { rule, message, evidence, briefEvidence, extension } = fault;
+    const statement = rules.find(({ id }) => id === rule)?.statement ?? '';
+    const number = faults.slice(0, index + 1).filter((other) => other.rule === rule).length;
+    const name = `${rule}${number > 1 ? `-${number}` : ''}${extension}`;
+    const file = { name, text: fault.write([statement, message]) };
+    return { rule, statement, message, evidence, briefEvidence, file };
+  });
+}
+
+export function couldNotStart(message: string, runs: number, asked: readonly string[]): Verification {
+  const rules = new Map(asked.map((id) => [id, notChecked('program', 'The program could not start.')]));
+  return { status: 'could-not-start', message, runs, rules, faults: [], notes: [] };
 }

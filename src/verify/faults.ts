@@ -3,7 +3,7 @@
 import type { Run } from '../core/program';
 import { excerpt } from '../core/text/excerpt';
 import { splitLines } from '../core/text/lines';
-import type { Evidence, Fault } from '../core/verification';
+import type { Evidence, FoundFault } from '../core/verification';
 import type { Difference } from '../recordings/compare';
 import { diffLines } from '../recordings/explain';
 import { TEST_EXTENSION } from '../recordings/recording';
@@ -25,25 +25,17 @@ export interface Finding extends Failure {
   readonly message: string;
 }
 
-/** Names each fault's test after its rule. A second fault in one rule gets a number. */
-export function toFaults(findings: readonly Finding[]): Fault[] {
-  return findings.map((finding, index) => {
-    const { rule, message, item, difference } = finding;
-    const { recording, board } = item;
-    const statement = recording.game.exercise?.rules.find(({ id }) => id === rule)?.statement ?? '';
-    const number = findings.slice(0, index + 1).filter((other) => other.rule === rule).length;
-    return {
-      rule,
-      statement,
-      message,
-      evidence: fullEvidence(finding),
-      briefEvidence: briefEvidence(difference, board && boardBefore(recording, board, difference.step)),
-      file: {
-        name: `${rule}${number > 1 ? `-${number}` : ''}${TEST_EXTENSION}`,
-        text: writeRecording(recording, [statement, message]),
-      },
-    };
-  });
+export function toFault(finding: Finding): FoundFault {
+  const { rule, message, item, difference } = finding;
+  const { recording, board } = item;
+  return {
+    rule,
+    message,
+    evidence: fullEvidence(finding),
+    briefEvidence: briefEvidence(difference, board && boardBefore(recording, board, difference.step)),
+    extension: TEST_EXTENSION,
+    write: (heading) => writeRecording(recording, heading),
+  };
 }
 
 export function briefEvidence(difference: Difference | undefined, board: string | undefined): Evidence[] {

@@ -1,9 +1,10 @@
 // What is known of a program so far: its slips, the result of each rule, and the faults that it repeats.
 
+import type { RuleStatement } from '../core/exercise';
 import { list } from '../core/text/phrases';
-import type { NotChecked, RuleResult, Verification } from '../core/verification';
+import { type Judgement, type NotChecked, notChecked, type RuleResult } from '../core/verification';
 import { differenceOf, explainFailure } from '../recordings/run-test';
-import { type Failure, type Finding, toFaults } from './faults';
+import { type Failure, type Finding, toFault } from './faults';
 import type { CaseRunner } from './runner';
 import { differenceBeyond, type Slip } from './slips';
 import type { NamedCase, SuiteCase } from './suite';
@@ -19,23 +20,22 @@ const SLIP_ACCEPTED = 'The other rules are judged with this wording accepted.';
 
 export class Findings {
   slips: readonly Slip[] = [];
-  private readonly results: Map<string, RuleResult>;
-  /** The rules that the program does not keep. A slip of wording breaks none, although it costs one. */
+  /** The rules that have not passed. */
+  private readonly results: Map<string, RuleResult> = new Map();
+  /** The rules that the program does not keep. A slip of wording makes its rule differ, but is not listed here. */
   private readonly broken: Set<string> = new Set();
   private readonly signatures: Set<string> = new Set();
   private readonly notes: Set<string> = new Set();
   private findings: (Finding & { readonly signature?: string })[] = [];
-  /** The rules that have no report of their own, each with the signature of the one that it shares. */
+  /** For each rule whose fault is reported under another rule, the signature of that fault. */
   private readonly shared: Map<string, string> = new Map();
   /** A crash that comes with a slip, as at the end of the input. It explains no other failure. */
   private usualCrash: string | undefined;
 
   constructor(
-    ruleIds: readonly string[],
+    private readonly rules: readonly RuleStatement[],
     private readonly runner: CaseRunner,
-  ) {
-    this.results = new Map(ruleIds.map((id) => [id, { status: 'passed' }]));
-  }
+  ) {}
 
   isBroken(rule: string): boolean {
     return this.broken.has(rule);
@@ -76,7 +76,7 @@ export class Findings {
     this.findings.push({ ...failure, rule, message: `${slip.message ?? explain(failure)} ${SLIP_ACCEPTED}` });
   }
 
-  /** Marks a rule as broken, and reports the fault unless the same one has been reported for another rule. */
+  /** Records that a rule is broken, and reports the fault unless the same one has been reported for another rule. */
   async addFault(rule: string, failure: Failure): Promise<void> {
     const signature = signatureOf(failure);
     const isKnown = signature !== undefined && this.signatures.has(signature);
@@ -93,28 +93,20 @@ export class Findings {
     this.findings.push({ ...failure, rule, signature, message: explain(failure) });
   }
 
-  /** Sums up for some of the rules. A fault in another rule is shown only if it keeps one of them from being checked. */
-  async conclude(asked: readonly string[]): Promise<Verification> {
-    if (this.notes.has(VARIES)) await this.dropChanceFindings();
-    const rules = new Map([...this.results].filter(([id]) => asked.includes(id)));
-    const isBlocked = [...rules.values()].some(
-      (rule) => rule.status === 'not-checked' && rule.cause === 'program',
-    );
-    const hasFailed = isBlocked || [...rules.values()].some(({ status }) => status === 'differs');
-    // Rules that share a fault have one report, which may stand under a rule that was not asked for.
-    const hasOwnFault = this.findings.some(({ rule }) => rules.has(rule));
-    const showsOthers = isBlocked || (hasFailed && !hasOwnFault);
-    const shown = this.findings
-      .filter(({ rule }) => rules.has(rule) || (showsOthers && this.isBroken(rule)))
-      .map((finding) => ({ ...finding, message: finding.message + this.alsoBroken(finding) }));
-    const order = [...this.results.keys()];
+  async conclude(): Promise<Judgement> {
+    const { rules, results, notes } = this;
+    if (notes.has(VARIES)) await this.dropChanceFindings();
+    const inOrder = rules.flatMap(({ id }) => this.findings.filter(({ rule }) => rule === id));
     return {
-      status: hasFailed ? 'differs' : 'passed',
-      message: hasFailed && shown.length === 0 && this.notes.has(VARIES) ? VARIES : undefined,
-      runs: this.runner.starts,
       rules,
-      faults: toFaults(shown.toSorted((a, b) => order.indexOf(a.rule) - order.indexOf(b.rule))),
-      notes: [...this.notes],
+      resultOf: (rule) => results.get(rule) ?? { status: 'passed' },
+      faults: inOrder.map((finding) => ({
+        ...toFault({ ...finding, message: finding.message + this.alsoBroken(finding) }),
+        isIsolated: !this.isBroken(finding.rule),
+      })),
+      runs: this.runner.starts,
+      notes: [...notes],
+      ifNoFault: notes.has(VARIES) ? VARIES : undefined,
     };
   }
 
@@ -143,7 +135,7 @@ export class Findings {
     }
     if (passed || (!run.abnormalEnd && reruns.some(({ printed }) => printed !== run.printed)))
       this.notes.add(VARIES);
-    if (passed) this.leaveUnchecked(rule, { status: 'not-checked', cause: 'program', reason: VARIES });
+    if (passed) this.leaveUnchecked(rule, notChecked('program', VARIES));
     return !passed;
   }
 
@@ -152,7 +144,7 @@ export class Findings {
       if (await this.repeats(finding.rule, finding, [], RERUNS_IF_VARYING)) continue;
       this.findings = this.findings.filter((other) => other !== finding);
       if (!this.findings.some(({ rule }) => rule === finding.rule))
-        this.results.set(finding.rule, { status: 'not-checked', cause: 'program', reason: VARIES });
+        this.results.set(finding.rule, notChecked('program', VARIES));
     }
   }
 }

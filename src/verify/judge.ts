@@ -8,7 +8,7 @@
 // own rule. Random games are cut short before they reach a broken rule, so they can only find new faults.
 
 import type { TestCase } from '../core/exercise';
-import type { Verification } from '../core/verification';
+import { blockedBy, buildVerification, type Verification } from '../core/verification';
 import type { Failure } from './faults';
 import { Findings } from './findings';
 import { findSlips, unmatchedLines } from './find-slips';
@@ -47,10 +47,7 @@ class Judge {
     private readonly runner: CaseRunner,
     private readonly asked: readonly string[],
   ) {
-    this.findings = new Findings(
-      suite.exercise.rules.map(({ id }) => id),
-      runner,
-    );
+    this.findings = new Findings(suite.exercise.rules, runner);
   }
 
   async judge(): Promise<Verification> {
@@ -69,7 +66,7 @@ class Judge {
     }
     await this.judgeNamed(hasDifference ? suite.named : alone);
     await this.judgeLongGames([...packs, ...suite.chosen.filter(usesAsked)]);
-    return findings.conclude(asked);
+    return buildVerification(await findings.conclude(), asked);
   }
 
   private async judgeSlips(): Promise<void> {
@@ -128,10 +125,8 @@ class Judge {
           ? item.rule
           : (atDifference.findLast((rule) => suspects.has(rule)) ?? item.rule));
       if (!findings.isBroken(blamed)) await findings.addFault(blamed, await this.shrink(failure, blamed));
-      if (blamed !== item.rule && findings.isBroken(blamed)) {
-        const reason = `It relies on '${blamed}', which differs.`;
-        findings.leaveUnchecked(item.rule, { status: 'not-checked', cause: 'program', reason });
-      }
+      if (blamed !== item.rule && findings.isBroken(blamed))
+        findings.leaveUnchecked(item.rule, blockedBy(blamed));
     }
   }
 

@@ -1,12 +1,12 @@
-// The first few runs of a program. If nothing of the game shows in them, there is one thing to say, and no rule to judge.
+// Tries a program on a few cases first. If it prints nothing of the game's, that is reported once, and no rule is judged.
 
 import type { Run } from '../core/program';
 import { excerpt } from '../core/text/excerpt';
 import { splitLines } from '../core/text/lines';
 import { quote } from '../core/text/printable';
-import { couldNotStart, type RuleResult, type Verification } from '../core/verification';
+import { buildVerification, couldNotStart, notChecked, type Verification } from '../core/verification';
 import { differenceOf } from '../recordings/run-test';
-import { toFaults } from './faults';
+import { toFault } from './faults';
 import type { CaseRunner } from './runner';
 import { isSentence } from './sentences';
 import type { Suite } from './suite';
@@ -62,16 +62,20 @@ export async function probe(
     ...describeMismatch(run),
     ...(exercise.ifNothingMatches ? [exercise.ifNothingMatches] : []),
   ].join(' ');
-  const [fault] = toFaults([{ item, run, difference, rule, message }]);
-  const reason = "Nothing that the program prints is the game's.";
-  const rules = new Map<string, RuleResult>(
-    asked.map((id) => [id, { status: 'not-checked', cause: 'program', reason }]),
-  );
-  if (rules.has(rule)) rules.set(rule, { status: 'differs' });
+  const unchecked = notChecked('program', "Nothing that the program prints is the game's.");
   const briefEvidence = run.printed
     ? [{ title: 'It printed', lines: excerpt(run.printed, LINES_SHOWN) }]
     : [];
-  return { status: 'differs', runs: runner.starts, rules, faults: [{ ...fault, briefEvidence }], notes: [] };
+  return buildVerification(
+    {
+      rules: exercise.rules,
+      resultOf: (id) => (id === rule ? { status: 'differs' } : unchecked),
+      faults: [{ ...toFault({ item, run, difference, rule, message }), briefEvidence }],
+      runs: runner.starts,
+      notes: [],
+    },
+    asked,
+  );
 }
 
 function describeMismatch({ printed, abnormalEnd, crash }: Run): string[] {

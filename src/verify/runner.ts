@@ -1,6 +1,6 @@
 import type { Program, Run } from '../core/program';
 import { splitLines } from '../core/text/lines';
-import type { NotChecked } from '../core/verification';
+import { type NotChecked, notChecked } from '../core/verification';
 import { inParallel, invocationOf, READ_ONLY_UNCHECKED } from '../recordings/invocation';
 import type { SuiteCase } from './suite';
 
@@ -76,15 +76,15 @@ export class CaseRunner {
       .flat()
       .map((rule) => this.leftOut.get(rule))
       .find(Boolean);
-    if (excuse) return { status: 'not-checked', cause: 'verifier', reason: excuse };
+    if (excuse) return notChecked('verifier', excuse);
     if (testCase.readOnly !== undefined && !this.program.respectsReadOnly)
-      return { status: 'not-checked', cause: 'machine', reason: READ_ONLY_UNCHECKED };
+      return notChecked('machine', READ_ONLY_UNCHECKED);
     if (this.stopped.length < MAX_STOPPED_RUNS) return undefined;
     const hasFlooded = this.stopped.some((end) => end?.kind === 'flood');
     const reason = hasFlooded
       ? 'The program printed too much to go on.'
       : 'The program hung too often to go on.';
-    return { status: 'not-checked', cause: 'program', reason };
+    return notChecked('program', reason);
   }
 
   private async start({ recording, board }: SuiteCase): Promise<Run> {

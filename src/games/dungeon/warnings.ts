@@ -7,7 +7,7 @@ import { headerEdits } from './edit';
 import type { Regions } from './regions';
 import { Tile } from './tiles';
 
-/** `gold` is the most that the player could hold. */
+/** Says why a player in this region cannot win. `gold` is the most that the player could hold. */
 export function whyUnwinnable(
   regions: Regions,
   region: number,

@@ -4,7 +4,7 @@ import type { ProgramCopy } from '../../../core/conversation';
 import type { Examination } from '../../../core/exercise';
 import { Random } from '../../../core/random';
 import { quote } from '../../../core/text/printable';
-import { couldNotStart, type Verification } from '../../../core/verification';
+import { buildVerification, couldNotStart, type Verification } from '../../../core/verification';
 import type { Dialogue } from './dialogue';
 import { type DeadEnd, discover, type Discovery } from './discover';
 import type { Variant } from './gold-checks';
@@ -12,6 +12,7 @@ import { type Conventions, learnConventions } from './conventions';
 import { Launcher } from './launch';
 import { type MapStyle, randomMap, STYLES, type TestMap } from './maps';
 import { Player } from './player';
+import { RULES } from './rules';
 import { type Check, type Scenario, SCENARIOS } from './scenarios';
 import { Tally } from './tally';
 import { GameOver, Trial } from './trial';
@@ -67,20 +68,9 @@ class Judge {
     if (tally.hasPassed('look')) tally.pass('no-crash');
     for (const rule of ['bot-step', 'bot-wall'] as const)
       tally.explain(rule, 'No bot was seen to move. The coursework makes it optional.');
-    const { rules, faults } = tally.conclude(this.variant === 'classic' ? 'coursework' : 'classic');
-    const results = new Map([...rules].filter(([id]) => asked.includes(id)));
-    const isBlocked = [...results.values()].some(
-      (result) => result.status === 'not-checked' && result.cause === 'program',
-    );
-    const shown = faults.filter(({ rule }) => isBlocked || asked.includes(rule));
+    const found = tally.conclude(this.variant === 'classic' ? 'coursework' : 'classic');
     const notes = [describeRecipe(this.discovery), ...tally.notes];
-    return {
-      status: shown.length > 0 ? 'differs' : 'passed',
-      runs: launcher.starts,
-      rules: results,
-      faults: shown,
-      notes,
-    };
+    return buildVerification({ ...found, rules: RULES, runs: launcher.starts, notes }, asked);
   }
 
   /** A program whose first games all end at once is given the most cautious conventions. */

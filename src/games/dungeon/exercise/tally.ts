@@ -4,7 +4,14 @@
 // replies of one of them cannot have been mixed up.
 
 import { joinLines } from '../../../core/text/lines';
-import type { Evidence, Fault, RuleResult } from '../../../core/verification';
+import {
+  blockedBy,
+  type Evidence,
+  type FoundFault,
+  type Judgement,
+  notChecked,
+  type RuleResult,
+} from '../../../core/verification';
 import { ENDINGS, RELIES_ON, type RuleId, RULES } from './rules';
 
 const LINES_IN_FULL = 200;
@@ -26,7 +33,7 @@ export interface Sighting {
 
 export class Tally {
   readonly notes: Set<string> = new Set();
-  /** What the bot has done between two LOOKs running, over all games. */
+  /** What the bot has done between one LOOK and a second that follows at once, over all games. */
   readonly botAfterLook: { rests: number; hasMoved: boolean } = { rests: 0, hasMoved: false };
   private readonly passes: Map<RuleId, number> = new Map();
   private readonly sightings: Map<RuleId, Sighting[]> = new Map();
@@ -69,53 +76,41 @@ export class Tally {
     return this.firm(rule).length > 0 && !this.withdrawn.has(rule) && !this.isBroken(rule);
   }
 
-  /** `otherVariant` is the name of the variant that was not asked for. */
-  conclude(otherVariant: string): { rules: Map<string, RuleResult>; faults: Fault[] } {
-    const rules = new Map(RULES.map(({ id }) => [id, this.resultOf(id)]));
-    let found = RULES.filter(({ id }) => rules.get(id)?.status === 'differs').map(({ id }) =>
+  /** Sums up. Differences that all fit `otherVariant`, the variant that was not asked for, count as one fault. */
+  conclude(otherVariant: string): Pick<Judgement, 'resultOf' | 'faults'> {
+    let found = RULES.filter(({ id }) => this.resultOf(id).status === 'differs').map(({ id }) =>
       this.clearest(id),
     );
+    let excused: RuleId[] = [];
     const ofOtherVariant = found.filter(({ fitsOtherVariant }) => fitsOtherVariant);
     if (ofOtherVariant.length > 1) {
       const sighting = ofOtherVariant[ofOtherVariant.length - 1];
       const message = `The program plays the ${otherVariant} variant. To judge it as that, set --variant to ${otherVariant}. ${sighting.message}`;
-      for (const { rule } of ofOtherVariant)
-        if (rule !== sighting.rule) rules.set(rule, { status: 'passed' });
+      excused = ofOtherVariant.slice(0, -1).map(({ rule }) => rule);
       found = [...found.filter((other) => !ofOtherVariant.includes(other)), { ...sighting, message }];
     }
-    return { rules, faults: found.map(toFault) };
+    return {
+      resultOf: (rule: RuleId) => (excused.includes(rule) ? { status: 'passed' } : this.resultOf(rule)),
+      faults: found.map(toFault),
+    };
   }
 
   private resultOf(rule: RuleId): RuleResult {
     if (this.hasPassed(rule) && !this.withdrawn.has(rule)) return { status: 'passed' };
     const cause = this.causeOf(rule);
-    if (cause)
-      return { status: 'not-checked', cause: 'program', reason: `It relies on '${cause}', which differs.` };
+    if (cause) return blockedBy(cause);
     if (this.isBroken(rule)) return { status: 'differs' };
     if (this.isInDoubt(rule))
-      return {
-        status: 'not-checked',
-        cause: 'verifier',
-        reason: `This came once, and not again: ${this.clearest(rule).message}`,
-      };
+      return notChecked('verifier', `This came once, and not again: ${this.clearest(rule).message}`);
     const obstacle = this.obstacles.get(rule);
-    const stopper = obstacle
-      ? undefined
-      : (['starts', 'no-crash', 'look', 'move'] as const).find((other) => this.isBroken(other));
-    if (stopper)
-      return {
-        status: 'not-checked',
-        cause: 'program',
-        reason: `No game got so far, since '${stopper}' differs.`,
-      };
-    return {
-      status: 'not-checked',
-      cause: 'verifier',
-      reason: obstacle ?? 'Every game ended before it came to this.',
-    };
+    if (obstacle) return notChecked('verifier', obstacle);
+    const stopper = (['starts', 'no-crash', 'look', 'move'] as const).find((other) => this.isBroken(other));
+    return stopper
+      ? notChecked('program', `No game got so far, since '${stopper}' differs.`)
+      : notChecked('verifier', 'Every game ended before it came to this.');
   }
 
-  /** Returns the sightings that count. A bot may spoil an ending unseen, so those must outnumber the good ones. */
+  /** Returns the sightings that count. An unseen bot may spoil an ending, so wrong endings must outnumber right ones. */
   private firm(rule: RuleId): Sighting[] {
     const sightings = this.sightings.get(rule) ?? [];
     if (ENDINGS.includes(rule) && sightings.length <= (this.passes.get(rule) ?? 0)) return [];
@@ -134,21 +129,18 @@ export class Tally {
   }
 }
 
-function toFault({ rule, message, map, transcript }: Sighting): Fault {
-  const statement = RULES.find(({ id }) => id === rule)?.statement ?? '';
+function toFault({ rule, message, map, transcript }: Sighting): FoundFault {
   const conversation = (most: number): Evidence =>
     transcript.length > most
       ? { title: 'The end of the conversation', lines: transcript.slice(-most) }
       : { title: 'The conversation', lines: transcript };
   return {
     rule,
-    statement,
     message,
     evidence: [{ title: 'The map', lines: map }, conversation(LINES_IN_FULL)],
     briefEvidence: [conversation(LINES_IN_BRIEF)],
-    file: {
-      name: `${rule}.txt`,
-      text: joinLines([statement, message, '', 'The map:', ...map, '', 'The conversation:', ...transcript]),
-    },
+    extension: '.txt',
+    write: (heading) =>
+      joinLines([...heading, '', 'The map:', ...map, '', 'The conversation:', ...transcript]),
   };
 }

@@ -40,6 +40,7 @@ const MAY_USE = {
     'recordings',
     'verify',
     'language',
+    'watch',
     'protocol',
     'session',
     'clock',

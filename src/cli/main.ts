@@ -10,11 +10,11 @@ import { importCommand } from './commands/import';
 import { markCommand } from './commands/mark';
 import { playCommand } from './commands/play';
 import { renderCommand } from './commands/render';
-import { watchCommand } from './commands/watch';
 import { solveCommand } from './commands/solve';
 import { testCommand } from './commands/test';
 import { turtleCommand } from './commands/turtle';
 import { verifyCommand } from './commands/verify';
+import { watchCommand } from './commands/watch';
 import { EXIT, UsageError } from './exit';
 import { PipeClosedError, print, printError } from './terminal';
 

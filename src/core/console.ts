@@ -57,13 +57,12 @@ export class GameConsole {
   }
 }
 
-export function wordsOf(line: string): string[] {
+export function wordsOf(line: string, most?: number): string[] {
   const trimmed = line.trim();
-  return trimmed === '' ? [] : trimmed.split(/\s+/);
+  return trimmed === '' ? [] : trimmed.split(/\s+/, most);
 }
 
 /** Returns a line's first three words at most. No command has more than two, and a line may have millions. */
 export function commandWords(line: string): string[] {
-  const trimmed = line.trim();
-  return trimmed === '' ? [] : trimmed.split(/\s+/, 3);
+  return wordsOf(line, 3);
 }

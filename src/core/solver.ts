@@ -61,6 +61,7 @@ export function noSolution(status: 'unsolvable' | 'gave-up', reason: string): So
 }
 
 export const OUT_OF_TIME = noSolution('gave-up', 'No route was found within the time limit.');
+export const TIMED_OUT: Verdict = { winnable: 'unknown', text: 'Unknown · the search ran out of time' };
 
 /** Returns the goal with this id, or the default goal if the solver has no such goal. */
 export function goalWithId({ goals }: Solver, id: unknown): Goal {

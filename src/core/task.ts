@@ -9,6 +9,15 @@ export interface Deadline {
   readonly passed: boolean;
 }
 
+/** Returns a deadline that passes once a search has paused so many times, or when `latest` does. */
+export function afterPauses(pauses: number, latest?: Deadline): Deadline {
+  return {
+    get passed(): boolean {
+      return pauses-- <= 0 || latest?.passed === true;
+    },
+  };
+}
+
 /** How many squares a search may visit between two pauses. */
 export const SLICE = 16_384;
 

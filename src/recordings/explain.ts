@@ -1,12 +1,11 @@
 import { diffArrays } from 'diff';
 import { smallestEdit } from '../core/text/edits';
-import { printable } from '../core/text/printable';
+import { printable, shorten } from '../core/text/printable';
 import type { Difference } from './compare';
 import type { Script } from './recording';
 
 const CONTEXT = 3;
 const MAX_LINES = 12;
-const MAX_LINE_LENGTH = 200;
 /** How many characters of each side a label shows, and how many of those may come before the difference. */
 const LABEL = { length: 32, lead: 20 };
 
@@ -20,10 +19,6 @@ export function lineStyle({ expected, actual, line }: Difference): (line: string
   const [a, b] = [expected?.[line], actual?.[line]];
   const onlySpaces = (a ?? '').replace(/\s/g, '') === (b ?? '').replace(/\s/g, '');
   return onlySpaces || /\s$/.test(a ?? '') || /\s$/.test(b ?? '') ? showSpaces : printable;
-}
-
-function shorten(line: string): string {
-  return line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
 }
 
 function describeStep({ commands }: Script, step: number): string {

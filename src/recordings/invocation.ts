@@ -1,4 +1,4 @@
-// Runs scripts on an outside program.
+// Turns a script into the arguments and the input that an outside program gets.
 import pMap from 'p-map';
 import type { Invocation, Piece } from '../core/program';
 import { printable, quote } from '../core/text/printable';

@@ -43,6 +43,6 @@ export function describeDepartures(
 
 function describeDeparture(command: string, { text, saved }: Reply): string {
   if (text === '') return `In the test, ${quote(command)} prints nothing, because the game has ended.`;
-  const outcome = saved === undefined ? 'fails' : 'succeeds';
-  return `In the test, ${quote(command)} ${outcome}, because a test saves into an empty folder, where only a plain name works.`;
+  const verb = saved === undefined ? 'fails' : 'succeeds';
+  return `In the test, ${quote(command)} ${verb}, because a test saves into an empty folder, where only a plain name works.`;
 }

@@ -82,7 +82,7 @@ export class PagePresenter {
     this.presentTints();
   }
 
-  /** Every run begins with a new scene, so the tints that the page has are always the start of this run's. */
+  /** Sends only the tints that are new. A new scene clears the page's tints, so those that it has are this program's. */
   private presentTints(): void {
     const { all = [], count = 0 } = this.controller.watch?.tints ?? {};
     if (count === this.sentTints) return;

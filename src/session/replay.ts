@@ -6,7 +6,7 @@ const STEPS_OF_TINTS = 60;
 /** One step takes at most this many events. */
 export const MAX_BATCH = 5000;
 
-/** A place between two steps. */
+/** How far the replay had come before a step, so that the step can be taken back. */
 interface Stop {
   readonly events: number;
   readonly tints: number;

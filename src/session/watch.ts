@@ -6,9 +6,9 @@ import type { LiveProgram } from '../core/live-program';
 import { playerOf } from '../core/route';
 import type { Effect, Tint } from '../core/view';
 import type { PanelStatus } from '../protocol';
-import { Referee } from '../watch/referee';
 import { Comparison } from '../watch/comparison';
 import { endOf, type WatchEnd, playToEnd } from '../watch/play-to-end';
+import { Referee } from '../watch/referee';
 import type { Action } from './actions';
 import type { Host } from './host';
 import type { Log } from './log';
@@ -42,7 +42,7 @@ export class Watch {
   private readonly comparing: AbortController = new AbortController();
   private readonly playback: CancelPrevious = new CancelPrevious();
 
-  /** The stage's history must be at its start. */
+  /** The game in `stage.history` must not have begun. */
   constructor(
     private readonly program: LiveProgram,
     private readonly stage: Stage,
@@ -53,7 +53,7 @@ export class Watch {
     this.comparison = new Comparison(this.referee);
   }
 
-  /** The first `count` of the run's tints are in view. */
+  /** All the tints that the program has set. The playback has reached the first `count` of them. */
   get tints(): { all: readonly Tint[]; count: number } {
     return { all: this.referee.tints, count: this.replay.tints };
   }

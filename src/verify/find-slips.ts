@@ -1,4 +1,4 @@
-// Finds a program's slips from runs that are already made.
+// Finds a program's slips of wording (see slips.ts) in the runs that it has already made.
 //
 // The first place where a run departs from the game suggests a few slips. The one that removes the most unmatched
 // lines from all the runs together is taken, and then the search starts again. A sentence of the game in the wrong

@@ -10,8 +10,8 @@
 import type { TestCase } from '../core/exercise';
 import { blockedBy, buildVerification, type Verification } from '../core/verification';
 import type { Failure } from './faults';
-import { Findings } from './findings';
 import { findSlips, unmatchedLines } from './find-slips';
+import { Findings } from './findings';
 import { probe } from './probe';
 import type { CaseRunner } from './runner';
 import { shrink } from './shrink';

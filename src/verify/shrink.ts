@@ -21,10 +21,10 @@ export async function shrink(
       const key = JSON.stringify(testCase);
       if (tried.has(key)) continue;
       tried.add(key);
-      const outcome = await attempt(testCase);
-      if (outcome === 'stop') return failure;
-      if (outcome === 'passes') continue;
-      failure = outcome;
+      const result = await attempt(testCase);
+      if (result === 'stop') return failure;
+      if (result === 'passes') continue;
+      failure = result;
       shrank = true;
       break;
     }

@@ -6,7 +6,7 @@ import { quote } from '../core/text/printable';
 import type { Referee } from './referee';
 
 const POLL_MS = 50;
-/** Other work gets a turn after about this many lines, or as many times 100 characters of replies. */
+/** The loop lets other work run after about this many lines. Each 100 characters of a reply count as one more line. */
 const LINES_BETWEEN_RESTS = 2000;
 /** A program that has been silent this long, or for half of its time, has stalled and is not merely slow. */
 const STALLED_MS = 1000;
@@ -41,6 +41,7 @@ export async function playToEnd(
   }
 }
 
+/** Passes the program's lines to the referee, and the replies back. */
 class Exchange {
   /** What the program has printed since its last line feed. */
   private partial: string = '';

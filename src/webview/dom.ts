@@ -59,6 +59,12 @@ export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/** Shows a text in an element, or hides the element if there is none. */
+export function showText(target: HTMLElement, text: string = ''): void {
+  target.hidden = text === '';
+  setText(target, text);
+}
+
 /** A region that only a screen reader notices. */
 export class Announcer {
   readonly root: HTMLElement = element('div', { className: 'spoken', role: 'status' });

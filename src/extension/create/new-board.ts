@@ -8,7 +8,7 @@ import { kindByName } from '../../games/files';
 import { focusSettled } from '../messages';
 import { filesIn, textOnDisk, unusedName } from '../workspace/files';
 import { activeFile } from '../workspace/tabs';
-import { baseName, stemOf } from '../workspace/uris';
+import { baseName, stemOf, workspaceFolderFor } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
 import { withProgress } from './progress';
 import { askForBoard, type NewBoardRequest } from './questions';
@@ -63,11 +63,7 @@ export async function openNew(
   stem: string,
   text: string,
 ): Promise<vscode.Uri> {
-  const active = activeFile();
-  const folder = (
-    (active && vscode.workspace.getWorkspaceFolder(active)) ??
-    vscode.workspace.workspaceFolders?.[0]
-  )?.uri;
+  const folder = workspaceFolderFor(activeFile());
   const uri =
     folder && vscode.workspace.fs.isWritableFileSystem(folder.scheme)
       ? await unusedName(folder, stem, game.format.extensions[0])

@@ -61,7 +61,7 @@ export class Analyses implements vscode.Disposable {
     );
   }
 
-  /** Takes on a document, even if its name does not mark it as a board. */
+  /** Takes on a document, even if its name does not say that it is a board. */
   include(document: vscode.TextDocument): void {
     if (this.analyses.has(document)) return;
     this.analyses.set(document, {

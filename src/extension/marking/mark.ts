@@ -5,11 +5,11 @@ import { GAMES } from '../../games';
 import { examinerFor } from '../../marking/examiner';
 import type { MarkingProgress, MarkingResult } from '../../marking/request';
 import { focusSettled, plainText } from '../messages';
-import { exerciseOptions } from '../verify/exercise-options';
-import { checkMayRun } from '../users-program';
 import type { Services } from '../services';
 import { programSettings } from '../settings';
 import { signalOf } from '../tasks';
+import { checkMayRun } from '../users-program';
+import { exerciseOptions } from '../verify/exercise-options';
 import { baseName, uriArgument } from '../workspace/uris';
 import { type Choices, pickClassFolder, RESULTS_FOLDER, review, submissionsIn, TITLE } from './choices';
 

@@ -1,7 +1,7 @@
 // Pairs moves files with the boards of their own folder, by their names alone.
 import type * as vscode from 'vscode';
-import { isLevel } from '../workspace/name-suffixes';
 import { filesIn } from '../workspace/files';
+import { isLevel } from '../workspace/name-suffixes';
 import { afterRenames, folderOf, isOnFileSystem, sameUri, stemOf } from '../workspace/uris';
 import type { MovesKind } from './kinds';
 

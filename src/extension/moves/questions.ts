@@ -7,7 +7,7 @@ import { baseName, folderOf, isOnFileSystem, sameUri } from '../workspace/uris';
 import type { MovesKind } from './kinds';
 import { filesBeside } from './neighbours';
 
-/** Asks which board a moves file runs on, and keeps the answer. Open boards that no name marks, such as untitled ones, come first. */
+/** Asks which board a moves file runs on, and keeps the answer. Open boards without a board's extension, such as untitled ones, come first. */
 export async function pickBoard(
   { analyses, documents, pairing }: Services,
   moves: vscode.Uri,

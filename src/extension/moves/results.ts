@@ -107,7 +107,7 @@ export class LineResults implements vscode.CodeLensProvider, vscode.Disposable {
       if (!uri) return {};
       this.boardsInUse.add(uri.toString());
       const revision = await documents.read(uri).catch(ignoreUserError);
-      // A document that no name marks may have become a board of another game.
+      // A document without a board's extension may have become a board of another game.
       return { uri, board: revision?.kind?.game === kind.game ? revision.board : undefined };
     };
     const found = this.boards.get(document) ?? find();

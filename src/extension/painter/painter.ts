@@ -11,7 +11,7 @@ import { UserError } from '../../core/user-error';
 import { sceneOf } from '../../core/view';
 import { GAMES } from '../../games';
 import { asBoard, kindByName, type Revision } from '../../games/files';
-import { type FromPainter, FromPainterSchema, type ToPainter } from '../../protocol';
+import { type DocumentAction, type FromPainter, FromPainterSchema, type ToPainter } from '../../protocol';
 import { PICTURE_SEED } from '../../render/picture';
 import { explain, inBackground, logError } from '../errors';
 import { loadPage } from '../page';
@@ -22,11 +22,13 @@ import { runTask } from '../tasks';
 import { toWorkspaceEdit } from '../workspace/edits';
 import { showText } from '../workspace/tabs';
 import { baseName } from '../workspace/uris';
-import type { DocumentActions } from './actions';
 
 /** An edit fails if the text changes under it, and is then planned again. */
 const EDIT_ATTEMPTS = 3;
 const EDIT_FAILED = 'The edit could not be made. The file may be read-only, or may keep changing.';
+
+/** Undoes, redoes or saves a painter's document. How that is done depends on the kind of tab. */
+export type DocumentActions = Readonly<Record<DocumentAction, () => PromiseLike<unknown>>>;
 
 /** One Paint Board tab. The document is the only model: the page asks for changes, and is shown the result. */
 export class PainterTab implements vscode.Disposable {

@@ -7,8 +7,7 @@ import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
 import { activeFile } from '../workspace/tabs';
 import { stemOf } from '../workspace/uris';
-import { customEditorActions } from './actions';
-import { PainterTab } from './painter';
+import { type DocumentActions, PainterTab } from './painter';
 import { paintUntitled, restoreUntitled, UNTITLED_PAINTER_VIEW_TYPE } from './untitled';
 import { UntitledTexts } from './untitled-texts';
 
@@ -59,4 +58,16 @@ async function withOwnText({ writer }: Services, panels: Panels, uri: vscode.Uri
   if (!panel || (panel.places.follows && !panel.controller.session.source)) return uri;
   const { game, text } = panel.controller.session;
   return openNew(writer, game, stemOf(uri, game.format.extensions[0]), text);
+}
+
+/** In a custom editor, VS Code's own commands do the work. They act on the active tab, so that must still be this one. */
+function customEditorActions(document: vscode.TextDocument, tab: vscode.WebviewPanel): DocumentActions {
+  const run = async (command: string): Promise<unknown> =>
+    tab.active ? vscode.commands.executeCommand(command) : undefined;
+  return {
+    undo: () => run('undo'),
+    redo: () => run('redo'),
+    save: () => document.save(),
+    saveAs: () => run('workbench.action.files.saveAs'),
+  };
 }

@@ -1,9 +1,9 @@
 import type * as vscode from 'vscode';
 import { kindByName } from '../../games/files';
 import { ignoreUserError } from '../errors';
-import { isLevel } from '../workspace/name-suffixes';
 import type { Documents } from '../workspace/documents';
 import { filesIn } from '../workspace/files';
+import { isLevel } from '../workspace/name-suffixes';
 import { baseName, folderOf, isOnFileSystem, lastExtension } from '../workspace/uris';
 
 /** Puts `level2` before `level10`, as the explorer does. */

@@ -8,7 +8,6 @@ import type { Session } from '../../session/session';
 import { digestOf } from '../digest';
 import { ignoreUserError } from '../errors';
 import type { Services } from '../services';
-import { hasSuffix, SAVE_SUFFIX } from '../workspace/name-suffixes';
 import {
   askDestination,
   type CompleteName,
@@ -18,6 +17,7 @@ import {
 } from '../workspace/destination';
 import { textOnDisk, unusedName } from '../workspace/files';
 import { nameInUse } from '../workspace/identity';
+import { hasSuffix, SAVE_SUFFIX } from '../workspace/name-suffixes';
 import { findDocument } from '../workspace/tabs';
 import {
   baseName,

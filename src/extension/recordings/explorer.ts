@@ -9,11 +9,11 @@ import { evidenceLines, indent } from '../../verify/report';
 import { explain } from '../errors';
 import type { Services } from '../services';
 import { signalOf } from '../tasks';
+import { usersProgram } from '../users-program';
+import { isKeptDifference } from '../verify/differences';
 import type { Documents } from '../workspace/documents';
 import { baseName, folderOf, stemOf } from '../workspace/uris';
 import { findTests, isTest, watchForTests } from './discovery';
-import { isKeptDifference } from '../verify/differences';
-import { usersProgram } from '../users-program';
 
 /** In an output this short, a difference is plain without a diff. */
 const MAX_LINES_WITHOUT_DIFF = 4;

@@ -6,15 +6,15 @@ import { UserError } from '../../core/user-error';
 import type { Action } from '../../session/actions';
 import { inBackground } from '../errors';
 import { plainText } from '../messages';
-import { checkMayRun } from '../users-program';
 import type { Services } from '../services';
-import { watchedCommand, programSettings } from '../settings';
-import { baseName, resolvePath } from '../workspace/uris';
+import { programSettings, watchedCommand } from '../settings';
+import { checkMayRun } from '../users-program';
+import { baseName, resolvePath, workspaceFolderFor } from '../workspace/uris';
 import { askForProgram, type Beside } from './choose-program';
 
 const CHANGE_PROGRAM = 'Change Program…';
 
-/** What a run needs of a board's panel. */
+/** What watching needs of a board's panel. */
 interface WatchingPanel extends Beside {
   readonly uri: vscode.Uri;
   readonly game: Game;
@@ -25,8 +25,7 @@ interface WatchingPanel extends Beside {
 /** Lets the user's program play a panel's board. It asks for the program if there is none yet, or with `ask`. */
 export async function watchProgram(services: Services, panel: WatchingPanel, ask: boolean): Promise<void> {
   const { game } = panel;
-  const folder = (vscode.workspace.getWorkspaceFolder(panel.uri) ?? vscode.workspace.workspaceFolders?.[0])
-    ?.uri;
+  const folder = workspaceFolderFor(panel.uri);
   checkMayRun(services.platform, folder);
   const command =
     (!ask && watchedCommand(game, folder)) || (await askForProgram(services, game, folder, panel));

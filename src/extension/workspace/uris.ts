@@ -35,6 +35,11 @@ export function isOnFileSystem(uri: vscode.Uri): boolean {
   return vscode.workspace.fs.isWritableFileSystem(uri.scheme) !== undefined;
 }
 
+/** Returns the workspace folder that holds a file, or else the first one. */
+export function workspaceFolderFor(uri: vscode.Uri | undefined): vscode.Uri | undefined {
+  return ((uri && vscode.workspace.getWorkspaceFolder(uri)) ?? vscode.workspace.workspaceFolders?.[0])?.uri;
+}
+
 /** Where files that go with a board belong: beside it, or else in the first workspace folder. */
 export function homeOf(uri: vscode.Uri | undefined): vscode.Uri | undefined {
   return uri && isOnFileSystem(uri) ? folderOf(uri) : vscode.workspace.workspaceFolders?.[0]?.uri;

@@ -14,12 +14,12 @@ import { previewDungeon, SIGHT_SETTING } from './fog';
 import { generator } from './generate';
 import { DungeonPlay } from './play';
 import { looksLikeDungeon, readDungeon } from './read';
-import { reviewDungeon } from './warnings';
 import { RULE_SETS } from './rule-sets';
 import { isLost, solveDungeon } from './solver';
 import { startState } from './state';
 import { TILES } from './tiles';
 import { dungeonVerdict } from './verdict';
+import { reviewDungeon } from './warnings';
 import { writeDungeon } from './write';
 
 export const dungeon: Game<DungeonBoard, DungeonPlay> = {

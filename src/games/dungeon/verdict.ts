@@ -1,9 +1,8 @@
 import { countTiles } from '../../core/grid/grid';
 import type { Choices } from '../../core/play';
-import type { Verdict } from '../../core/solver';
-import { type Deadline, type Task, until } from '../../core/task';
+import { TIMED_OUT, type Verdict } from '../../core/solver';
+import { afterPauses, type Deadline, type Task, until } from '../../core/task';
 import { count } from '../../core/text/phrases';
-import { TIMED_OUT } from '../shared/verdicts';
 import type { DungeonBoard } from './board';
 import { DEFAULT_CHOICES, type DungeonChoices, dungeonChoices, VARIANTS } from './choices';
 import { endOf } from './rules';
@@ -40,7 +39,7 @@ function* judge(board: DungeonBoard, deadline: Deadline, choices: DungeonChoices
   };
   if (choices.bot === 'none') return canBeWon;
 
-  const brief = sooner(deadline, MAX_PAUSES);
+  const brief = afterPauses(MAX_PAUSES, deadline);
   let isBlocked = true;
   // A save goes on with its own dice, so every seed gives the same game.
   for (const seed of saved ? [saved.seed] : SEEDS) {
@@ -48,21 +47,12 @@ function* judge(board: DungeonBoard, deadline: Deadline, choices: DungeonChoices
     const state = startState(board.dungeon, regions, { seed, choices });
     const end = endOf(state, state.position);
     if (end === 'caught') return { winnable: 'no', text: 'Cannot be won · the bot has caught the player' };
-    const outcome = end === 'won' ? end : yield* until(brief, tryToWin(state, regions));
-    if (outcome === undefined) return TIMED_OUT;
-    if (outcome === 'won') return canBeWon;
-    if (outcome === 'impossible' && saved)
+    const result = end === 'won' ? end : yield* until(brief, tryToWin(state, regions));
+    if (result === undefined) return TIMED_OUT;
+    if (result === 'won') return canBeWon;
+    if (result === 'impossible' && saved)
       return { winnable: 'no', text: 'Cannot be won · every route loses to the bot' };
-    if (outcome === 'too-many') isBlocked = false;
+    if (result === 'too-many') isBlocked = false;
   }
   return isBlocked ? { winnable: 'unknown', text: 'Unknown · no way past the bot was found' } : TIMED_OUT;
-}
-
-/** Returns a deadline that also passes once a search has paused so many times. */
-function sooner(deadline: Deadline, pauses: number): Deadline {
-  return {
-    get passed(): boolean {
-      return pauses-- <= 0 || deadline.passed;
-    },
-  };
 }

@@ -11,9 +11,9 @@ import { generator } from './generate';
 import { DEFAULT_MAZE, MOVES } from './maze';
 import { MazePlay } from './play';
 import { looksLikeMaze, readMaze } from './read';
-import { mazeVerdict, reviewMaze } from './warnings';
 import { isLost, solveMaze } from './solve';
 import { TILES } from './tiles';
+import { mazeVerdict, reviewMaze } from './warnings';
 import { writeMaze } from './write';
 
 export const maze: Game<MazeBoard, MazePlay> = {

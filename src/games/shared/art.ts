@@ -45,7 +45,7 @@ export const PLAYER: TileSpec = {
   ],
 };
 
-/** Returns a gold coin with a emblem drawn on it. */
+/** Returns a gold coin with an emblem drawn on it. */
 export function coin(name: string, emblem: string, width: number): TileSpec {
   const disc: Shape = { path: circle(16, 16, 10.5), fill: 'gold', stroke: 'onGold', width: 1 };
   return { name, kind: 'item', colour: 'gold', shapes: [disc, { path: emblem, stroke: 'onGold', width }] };

@@ -12,10 +12,10 @@ import { opensObject } from './json';
 import { movesFormat } from './moves';
 import { TurtlePlay } from './play';
 import { readSettings } from './read';
-import { explainSettings, reviewSettings, turtleVerdict } from './warnings';
 import { SENTENCES } from './rules';
 import { solveTurtle } from './solve';
 import { TILES } from './tiles';
+import { explainSettings, reviewSettings, turtleVerdict } from './warnings';
 import { writeSettings } from './write';
 
 export const turtle: Game<TurtleBoard, TurtlePlay> = {

@@ -1,13 +1,13 @@
+// What a search says about a minefield: the warning in its text, the verdict above it, and the hovers.
 import type { Explanation } from '../../core/format';
 import { distancesFrom, UNREACHED } from '../../core/grid/distances';
 import { formatPoint } from '../../core/grid/grid';
 import { sizeError } from '../../core/limits';
-import { OUT_OF_TIME, type Verdict } from '../../core/solver';
+import { OUT_OF_TIME, TIMED_OUT, type Verdict } from '../../core/solver';
 import type { Deadline, Task } from '../../core/task';
 import { contains, type Span } from '../../core/text/edits';
 import { count } from '../../core/text/phrases';
 import { type Problem, Problems } from '../../core/text/problem';
-import { TIMED_OUT } from '../shared/verdicts';
 import type { TurtleBoard } from './board';
 import { squareOf, toGrid } from './field';
 import { CUT_OFF, solveTurtle } from './solve';

@@ -3,28 +3,24 @@ import type { DocumentAction, FromPainter, ToPainter } from '../../protocol';
 import { onThemeChange } from '../board/theme';
 import { BoardView } from '../board/view';
 import { Announcer, element, group, iconButton, problemBanner, setText } from '../dom';
-import { consume, focusWithPage, hasModifier, isTyping, runFieldShortcut } from '../keys';
-import { storedValue } from '../state';
+import {
+  consume,
+  focusWithPage,
+  hasModifier,
+  isTyping,
+  runFieldShortcut,
+  shortcutLetter,
+  undoOrRedo,
+} from '../keys';
+import { host, store, stored } from '../state';
 import { Fields } from './fields';
 import { describeObstacle } from './obstacles';
-import { documentActionFor } from './shortcuts';
 import { Strokes } from './strokes';
 import { Toolbox } from './toolbox';
-
-const host = acquireVsCodeApi<{ zoom?: unknown }>();
 
 /** Changes that were sent, and that the text does not hold yet. */
 let pending: { number: number; change: Change }[] = [];
 let sent = 0;
-
-function stored(name: string): unknown {
-  return storedValue(host.getState(), name);
-}
-
-/** Keeps values while the page is hidden, and through a reload. */
-function store(values: object): void {
-  host.setState(Object.assign({}, host.getState(), values));
-}
 
 function send(message: FromPainter): void {
   host.postMessage(message);
@@ -105,6 +101,11 @@ function act(action: DocumentAction): void {
   if (action === 'save' || action === 'saveAs') fields.commit();
   if (!fields.hasTyping) send({ type: 'document', action });
   else if (action === 'undo') fields.dropTyping();
+}
+
+function documentActionFor(event: KeyboardEvent): DocumentAction | undefined {
+  if (shortcutLetter(event) === 's') return event.shiftKey ? 'saveAs' : 'save';
+  return undoOrRedo(event);
 }
 
 /** Shows a stroke before the text has it, so that fast strokes never flicker. */

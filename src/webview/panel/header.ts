@@ -86,7 +86,7 @@ export class Header {
       this.showValues = stats.map((stat) => this.addStat(stat));
     }
     for (const [index, { value }] of stats.entries()) this.showValues[index](value);
-    // A disabled button would lose the keyboard's focus when the last move is undone, so these are only marked.
+    // A disabled button would lose the keyboard's focus when the last move is undone, so these only look disabled.
     this.buttons.get('undo')?.setAttribute('aria-disabled', String(!canUndo));
     this.buttons.get('redo')?.setAttribute('aria-disabled', String(!canRedo));
   }

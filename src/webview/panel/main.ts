@@ -4,15 +4,12 @@ import { Tints } from '../board/tints';
 import { BoardView } from '../board/view';
 import { Announcer, element } from '../dom';
 import { consume, focusWithPage, isTyping, runFieldShortcut, shortcutLetter } from '../keys';
+import { host, store, stored } from '../state';
 import { ConsoleView } from './console';
 import { Header } from './header';
 import { type Inputs, messageForKey, onClickWhileFocused, usageOf } from './input';
 import { Notices } from './notices';
 import { WatchControls } from './watch';
-
-const host = acquireVsCodeApi<{ key?: unknown; zoom?: unknown }>();
-/** The page keeps only this across a reload. The extension keeps the game. */
-const state = { key: host.getState()?.key, zoom: host.getState()?.zoom };
 
 /** Keys pressed before the game's controls have arrived. */
 const earlyKeys: KeyboardEvent[] = [];
@@ -24,8 +21,8 @@ function send(message: FromPanel): void {
 
 const board = new BoardView(
   'Board. Press I to hear where you are, and Enter to type a command.',
-  state.zoom,
-  (zoom) => host.setState(Object.assign(state, { zoom })),
+  stored('zoom'),
+  (zoom) => store({ zoom }),
 );
 const focusBoard = (): void => board.canvas.focus();
 const header = new Header(send, focusBoard, board.zoomButtons);
@@ -76,7 +73,8 @@ function press(event: KeyboardEvent): boolean {
 window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) => {
   switch (message.type) {
     case 'show':
-      host.setState(Object.assign(state, { key: message.key }));
+      // The extension keeps the game, and finds it by this key after a reload.
+      store({ key: message.key });
       inputs = { controls: message.controls, actions: message.actions };
       title.textContent = message.title;
       header.setGame(inputs, message.goals);

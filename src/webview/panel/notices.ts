@@ -1,5 +1,5 @@
 import type { PanelAction, PanelStatus } from '../../protocol';
-import { element, group, icon, iconButton, problemBanner, setText, textButton } from '../dom';
+import { element, group, icon, iconButton, problemBanner, setText, showText, textButton } from '../dom';
 import type { WatchControls } from './watch';
 
 /** Shows what the panel says besides the game's text: a problem and advice above the board, a quiet line below it, and the ending. */
@@ -78,10 +78,8 @@ export class Notices {
     const { problem, imported, advice, remark, searching, playback, canGoBack } = status;
     this.problem.hidden = !problem;
     setText(this.problemText, problem ?? '');
-    this.imported.hidden = !imported;
-    setText(this.imported, imported ?? '');
-    this.advice.hidden = !advice;
-    setText(this.advice, advice ?? '');
+    showText(this.imported, imported);
+    showText(this.advice, advice);
     const said = remark ?? playback?.title;
     setText(this.remark, searching ? '' : (said ?? ''));
     setText(this.progress, searching ?? (said ? '' : this.usage));
@@ -107,8 +105,7 @@ export class Notices {
     this.ending.hidden = !ending;
     this.ending.classList.toggle('won', ending?.won === true);
     setText(this.headline, ending?.headline ?? '');
-    this.results.hidden = results.length === 0;
-    setText(this.results, results.join('\n'));
+    showText(this.results, results.join('\n'));
     this.nextBoard.hidden = !nextBoard;
     this.nextBoard.title = nextBoard ?? '';
     this.restart.className = nextBoard ? 'secondary' : 'primary';

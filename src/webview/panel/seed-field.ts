@@ -1,6 +1,6 @@
 import { isSeed, MAX_SEED } from '../../core/random';
 import { wholeNumber } from '../../core/text/numbers';
-import { element, setText } from '../dom';
+import { element, showText } from '../dom';
 
 /** Shows the game's seed, and takes another. What is typed counts only once Enter is pressed. */
 export class SeedField {
@@ -48,8 +48,7 @@ export class SeedField {
   }
 
   private setRefusal(message: string): void {
-    this.refusal.hidden = message === '';
-    setText(this.refusal, message);
+    showText(this.refusal, message);
     this.input.ariaInvalid = String(message !== '');
     if (message) this.input.setAttribute('aria-describedby', this.refusal.id);
     else this.input.removeAttribute('aria-describedby');

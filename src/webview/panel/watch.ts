@@ -10,7 +10,7 @@ export class WatchControls {
   readonly tools: HTMLElement = element('div', { className: 'group' });
   readonly mistakes: HTMLElement = element('div', { className: 'mistakes' });
   /** Takes the place of the ending's usual buttons. */
-  readonly choices: HTMLElement = element('div', { className: 'run-choices' });
+  readonly choices: HTMLElement = element('div', { className: 'watch-choices' });
   private readonly faultText: HTMLElement = element('span');
   private readonly speed: HTMLSelectElement = element(
     'select',

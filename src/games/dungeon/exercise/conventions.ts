@@ -13,7 +13,7 @@ export interface Conventions {
   readonly spellsDirections: boolean;
   /** The prompt that the program prints before it reads each command, as `shapeOf` gives it. Empty if there is none. */
   readonly prompt: string;
-  /** The shapes of the lines that come with every reply. */
+  /** The lines that come with every reply, as `shapeOf` gives them. */
   readonly chatter: ReadonlySet<string>;
   /** Set if more is printed after a reply, such as the bot's turn. */
   readonly printsMore: boolean;

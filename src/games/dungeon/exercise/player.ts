@@ -6,11 +6,11 @@ import { COMPASS, type Direction, formatPoint, neighbour, NOWHERE, pointOf } fro
 import { quote } from '../../../core/text/printable';
 import { SIGHT_RADIUS } from '../look';
 import { BotWatch } from './bot-watch';
+import { moveCommand } from './conventions';
 import { MAP_NAME, type TestMap, walkingDistance } from './maps';
 import { endingIn, findPlayerSymbol, isWhole, ownLines, saysSuccess, type Sight } from './reading';
 import type { RuleId } from './rules';
 import { type Cell, cellsOf, changedCells, isCentred, mayBeLooted, squaresThatFit } from './sight';
-import { moveCommand } from './conventions';
 import { GameOver, type Trial } from './trial';
 
 /** A sight that differs in more squares than this is not of this place at all. */

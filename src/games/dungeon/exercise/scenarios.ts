@@ -1,11 +1,11 @@
 // The games that are played with a program. Each is a list of checks, which steer to the rules that they test.
 
 import { type Direction, DIRECTIONS, neighbour, pointOf } from '../../../core/grid/grid';
+import { moveCommand } from './conventions';
 import { checkGold, checkHello, checkPickup, collect, leave, quitOffExit, type Variant } from './gold-checks';
 import { GOLD_TO_WIN, type MapStyle, STYLES } from './maps';
 import type { Player } from './player';
 import type { RuleId } from './rules';
-import { moveCommand } from './conventions';
 import { approach, isSafe, step, walkTo } from './steering';
 
 export interface Check {

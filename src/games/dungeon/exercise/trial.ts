@@ -1,8 +1,8 @@
 // One game with a program: sends its commands, and notes what goes wrong.
 
 import { quote } from '../../../core/text/printable';
-import { type Dialogue, endsWith, type Patience } from './dialogue';
 import type { Conventions } from './conventions';
+import { type Dialogue, endsWith, type Patience } from './dialogue';
 import { mapLines, type TestMap } from './maps';
 import { endingIn, findSight, isWhole, ownLines, type Sight, wholeLines } from './reading';
 import type { RuleId } from './rules';

@@ -6,7 +6,7 @@
 // two meet. Its linear programs are solved in linear/. Branch and cut then runs again, for the fewest steps
 // with that much gold. A board too large for a table of distances gets the local search alone.
 
-import { type Deadline, type Task, until } from '../../../core/task';
+import { afterPauses, type Deadline, type Task, until } from '../../../core/task';
 import type { Distances } from '../board';
 import { goldOn, type Maze } from '../maze';
 import { goldBound, usableArea } from './area';
@@ -74,13 +74,7 @@ function* improve(maze: Maze, distances: Distances, best: BestRoute): Task<void>
 
   // Beyond this cost, as corridors/frontier.ts estimates it, branch and cut tends to be quicker.
   const corridors = searchCorridors(area, best, 1000 + area.piles.length ** 3);
-  let pauses = 0;
-  const headStart: Deadline = {
-    get passed(): boolean {
-      return ++pauses > HEAD_START;
-    },
-  };
-  const isSwept = yield* until(headStart, corridors);
+  const isSwept = yield* until(afterPauses(HEAD_START), corridors);
   if (isSwept) return;
 
   const stops = new Stops(area);

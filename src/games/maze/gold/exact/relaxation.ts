@@ -68,7 +68,7 @@ export class Relaxation {
       const columns = yield* Variables.of(stops, core.columns);
       const places = positionsIn(allowed.ids, core.columns);
       const simplex = new Simplex(yield* this.linearProgram(core, columns, places, isForced), this.workspace);
-      const outcome = yield* simplex.solve(wanted() - NUDGES);
+      const status = yield* simplex.solve(wanted() - NUDGES);
       const bound = yield* boundOf(allowed, isForced, this.objective, this.pricesOf(simplex, core.cuts));
       const most = Math.min(problem.most, bound.most);
       if (most < wanted()) return undefined;
@@ -82,7 +82,7 @@ export class Relaxation {
       // A solution without fractions leaves nothing to branch on.
       const isWhole = support.values.every((value) => value > 1 - ZERO);
       const added = {
-        cuts: outcome === 'optimal' && (isWhole || !hasStalled) ? yield* violatedCuts(support) : [],
+        cuts: status === 'optimal' && (isWhole || !hasStalled) ? yield* violatedCuts(support) : [],
         columns: yield* profitable(allowed, bound, places),
       };
       if (added.cuts.length === 0) objectives.length = 0;

@@ -1,13 +1,15 @@
+import { basename, extname } from 'node:path';
 import { freshSeed } from '../clock';
 import { GameConsole } from '../core/console';
+import type { Game } from '../core/game';
 import type { Play } from '../core/play';
 import { UserError } from '../core/user-error';
-import type { GameBoard } from '../games/files';
-import { writeAtomic } from '../node/files';
+import { WriteError } from '../core/writer';
+import { boardOutput, type GameBoard } from '../games/files';
 import { type ChoiceFlags, noteOverruled, optionsFrom } from './choices';
 import { EXIT } from './exit';
 import type { Input } from './input';
-import { interruptible } from './interrupt';
+import { saveFiles } from './output';
 import { BATCH_LENGTH, printError, printExact } from './terminal';
 
 /** The flags that decide how a game starts. */
@@ -39,21 +41,27 @@ export async function runConsole(gameBoard: GameBoard, input: Input, flags: Star
     output += text;
     if (saveAs !== undefined) {
       await flush();
-      output = game.messages.saveReply(saveAs, await save(play, saveAs));
+      output = game.messages.saveReply(saveAs, await save(game, play, saveAs));
     }
   }
   await printExact(output + gameConsole.closing);
   return EXIT.success;
 }
 
-async function save(play: Play, file: string): Promise<boolean> {
+async function save(game: Game, play: Play, file: string): Promise<boolean> {
+  const board = boardOutput(game);
+  // The exercises save to plain text files, and their `save` replaces whatever such a file holds.
+  const extensions = [
+    ...board.extensions,
+    '.txt',
+    ...(extname(file) === '' ? [basename(file).toLowerCase()] : []),
+  ];
   try {
-    const text = play.save();
-    await interruptible(() => writeAtomic(file, text));
+    await saveFiles([{ name: file, text: play.save(), claim: { named: { ...board, extensions } } }]);
     return true;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    printError(`${file}: ${error.message}\n`);
+    printError(`${file}: ${error instanceof WriteError ? error.reason : error.message}\n`);
     return false;
   }
 }

@@ -1,62 +1,71 @@
 // Where the result of a subcommand goes.
 import * as fs from 'node:fs';
 import { devNull } from 'node:os';
-import type { FileType } from '../core/format';
-import { UserError } from '../core/user-error';
-import { kindByContent, kindByName } from '../games/files';
-import { codeOf, followLinks, isSameFile, readText, withFsErrors, writeAtomic } from '../node/files';
-import { looksLikeRecording } from '../recordings/read';
+import {
+  checkFiles,
+  type Folder,
+  type Output,
+  type OutputKind,
+  type Planned,
+  writeFiles,
+  WriteError,
+} from '../core/writer';
+import { kindByName } from '../games/files';
+import { codeOf, followLinks, isSameFile, withFsErrors } from '../node/files';
+import { localFolder } from '../node/folder';
 import { TEST_EXTENSION } from '../recordings/recording';
 import { UsageError } from './exit';
 import { STANDARD_STREAM } from './files';
 import { interruptible } from './interrupt';
 import { PipeClosedError, printExact } from './terminal';
 
+/** Writes a result, and any files that go with it. */
+type Write = (text: string, others?: readonly Output[]) => Promise<void>;
+
 /**
- * Checks that `--out` would not destroy the input, a test, or a game's file of any format but the one written.
- * @throws UsageError with the advice, if it would.
+ * Checks `--out` before the work starts, and returns the function that writes to it, or else to standard output.
+ * @throws UsageError if it names the input, or a file of another kind.
  */
-export function checkOutput(
-  out: string | undefined,
-  { input, format, advice }: { input?: string; format?: FileType; advice: string },
-): void {
-  if (out === undefined || out === STANDARD_STREAM) return;
+export async function openOutput(out: string | undefined, kind: OutputKind, input?: string): Promise<Write> {
+  if (out === undefined || out === STANDARD_STREAM) return (text) => printExact(text);
   const refuse = (reason: string): never => {
-    throw new UsageError(`'${out}' ${reason}. ${advice}`);
+    throw new UsageError(`'${out}' ${reason}. Name a new ${kind.extensions[0]} file.`);
   };
-  const stats = statsOf(out);
-  if (input !== undefined && stats?.isFile() && isSameFile(input, out)) refuse('is the board itself');
-  if (isStream(out)) return;
+  if (input !== undefined && statsOf(out)?.isFile() && isSameFile(input, out)) refuse('is the board itself');
+  if (isStream(out)) return (text) => writeStream(out, text);
   for (const name of [out, withFsErrors(() => followLinks(out), cannotWrite(out))]) {
     const verb = name === out ? 'is' : `leads to '${name}', which is`;
     if (name.toLowerCase().endsWith(TEST_EXTENSION)) refuse(`${verb} the name of a recorded game`);
-    const kind = kindByName(name);
-    if (kind && kind.format !== format) refuse(`${verb} the name of a ${kind.id} file`);
+    const other = kindByName(name);
+    if (other && other.format.extensions[0] !== kind.extensions[0])
+      refuse(`${verb} the name of a ${other.id} file`);
   }
-  const content = stats?.isFile() ? otherContent(out, format) : undefined;
-  if (content) refuse(`holds ${content}`);
+  if (isOpenAs(1, out) || isOpenAs(2, out)) return (text) => writeStream(out, text);
+  const file = { name: out, claim: { named: kind } };
+  await checkUsage(localFolder(), [file]);
+  return async (text, others = []) => {
+    await checkUsage(localFolder(), others);
+    await saveFiles([{ ...file, text }, ...others]);
+  };
 }
 
-/** Names what a file holds, if that is a test or a valid board of another format. */
-function otherContent(file: string, format: FileType | undefined): string | undefined {
-  let text: string;
+/** @throws UsageError if the arguments lead to a file that may not be replaced. */
+export async function checkUsage(folder: Folder, files: readonly Planned[]): Promise<void> {
   try {
-    text = readText(file);
+    await checkFiles(folder, files);
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return undefined;
+    throw error instanceof WriteError ? new UsageError(error.message) : error;
   }
-  if (looksLikeRecording(text)) return 'a recorded game';
-  const kind = kindByContent(text);
-  if (kind?.holds !== 'board' || kind.format === format) return undefined;
-  return kind.format.read(text, file).board ? `a ${kind.id} board` : undefined;
 }
 
-/** Writes a result to `--out`, or else to standard output. Only an ordinary file is replaced. */
-export async function writeOutput(text: string, out: string = STANDARD_STREAM): Promise<void> {
-  if (out === STANDARD_STREAM || isOpenAs(1, out)) return printExact(text);
+/** Writes files by their paths. A signal leaves the old files or the new ones, and no temporary file. */
+export function saveFiles(files: readonly Output[]): Promise<void> {
+  return interruptible(() => writeFiles(localFolder(), files));
+}
+
+async function writeStream(out: string, text: string): Promise<void> {
+  if (isOpenAs(1, out)) return printExact(text);
   if (isOpenAs(2, out)) return printExact(text, process.stderr);
-  if (!isStream(out)) return replaceFile(out, text);
   withFsErrors(() => {
     try {
       fs.appendFileSync(windowsDevice(out) ?? out, text);
@@ -64,15 +73,6 @@ export async function writeOutput(text: string, out: string = STANDARD_STREAM): 
       throw codeOf(error) === 'EPIPE' ? new PipeClosedError() : error;
     }
   }, cannotWrite(out));
-}
-
-/** Replaces a file in one step. A signal leaves the old file or the new one, and no temporary file. */
-export async function replaceFile(file: string, text: string): Promise<void> {
-  try {
-    await interruptible(() => writeAtomic(file, text));
-  } catch (error) {
-    throw error instanceof UserError ? new UserError(cannotWrite(file) + error.message) : error;
-  }
 }
 
 function cannotWrite(file: string): string {

@@ -5,6 +5,7 @@ import type { Board } from '../core/play';
 import { checkText, describeFirstError, fileProblem } from '../core/text/problem';
 import { unfenced } from '../core/tidy';
 import { UserError } from '../core/user-error';
+import type { OutputKind } from '../core/writer';
 import { GAMES } from '.';
 
 /** A kind of file that some game reads: its boards, or its lists of moves. */
@@ -68,6 +69,15 @@ export function kindByContent(text: string): FileKind | undefined {
   const kinds = FILE_KINDS.toSorted((a, b) => rank(a) - rank(b));
   const inside = unfenced(text);
   return kinds.find(({ format }) => format.recognises(inside));
+}
+
+/** Returns the kind of file that a board of a game may replace. */
+export function boardOutput({ id, format }: Game): OutputKind {
+  return {
+    title: `a ${id} board`,
+    extensions: format.extensions,
+    recognises: (text) => kindByContent(text)?.format === format && format.read(text, '').board !== undefined,
+  };
 }
 
 /** Reads a text as the kind that its name says, or else as the kind that its content says. */

@@ -1,11 +1,11 @@
 // Marks a class. Submissions go side by side, and each is written out as soon as it is done.
 import { createHash } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
+import * as fs from 'node:fs';
 import * as os from 'node:os';
 import pLimit from 'p-limit';
 import { count } from '../core/text/phrases';
 import { messageOf, UserError } from '../core/user-error';
-import { gradescopeJson } from './reports/json';
 import { neverRan, unmarked } from './result';
 import type { ReportAssets } from './reports/html';
 import type { MarkingRequest, MarkingResult } from './request';
@@ -21,13 +21,15 @@ import {
 import { readWeights } from './weights';
 import { splitCommand } from '../node/command-line';
 import { externalProgram } from '../node/external-program';
-import { isFolder, readText } from '../node/files';
+import { blamesFullDisk, isFolder, readText, withFsErrors } from '../node/files';
 import { check, type Setup } from './check';
 import { Contents } from './submissions/contents';
 import { readFolder, readSubmission } from './submissions/read';
-import { ResultsFolder, type SubmissionRecord, write } from './reports/folder';
+import { ResultsFolder, type SubmissionRecord } from './reports/folder';
 import { ThrottledWriter } from './reports/throttled-writer';
-import { nameSubmissions, type Submission } from './submissions/names';
+import { findSubmissions, nameSubmissions, type Submission } from './submissions/names';
+
+const MIN_FREE_BYTES = 1024 * 1024;
 
 /** What the build puts into the marker's bundle. */
 export interface Build {
@@ -41,10 +43,40 @@ export interface Build {
  * @throws UserError if the request is wrong, or the results cannot be written.
  */
 export async function markClass(request: MarkingRequest, build: Build): Promise<MarkingResult> {
-  const submissions = nameSubmissions(request.submissions, request.out, request.starter);
-  if (request.gradescope !== undefined && submissions.length > 1)
-    throw new UserError(`Gradescope's results are for one submission, and there are ${submissions.length}.`);
-  return new Marker(request, build, submissions, await readStarter(request)).run();
+  const files = findSubmissions(request.submissions, request.out, request.starter);
+  if (request.gradescope !== undefined && files.length > 1)
+    throw new UserError(`Gradescope's results are for one submission, and there are ${files.length}.`);
+  const results = new ResultsFolder(request.out, build.report);
+  const submissions = await nameSubmissions(files, results, async (file) =>
+    digestOf(await read(file, request)),
+  );
+  return new Marker(request, build, submissions, results, await readStarter(request)).run();
+}
+
+/** Returns a submission's files, or the reason why they cannot be read. */
+async function read(file: string, { out, build, program }: MarkingRequest): Promise<Contents | string> {
+  try {
+    return await readSubmission(file, out, build === undefined && program === undefined);
+  } catch (error) {
+    if (error instanceof UserError) return error.message;
+    throw error;
+  }
+}
+
+function digestOf(contents: Contents | string): string {
+  return typeof contents === 'string' ? contents : contents.digest();
+}
+
+/** @throws UserError if a submission may have failed only because the scratch folders' disk is full. */
+function checkDisk({ outcome }: SubmissionRecord): void {
+  const { message = '', isUnmarked, status } = outcome;
+  if (isUnmarked && blamesFullDisk(message)) throw new UserError(message);
+  const { blocks, bavail, bsize } = withFsErrors(
+    () => fs.statfsSync(os.tmpdir()),
+    `Cannot use '${os.tmpdir()}'. `,
+  );
+  if (status !== 'passed' && blocks > 0 && bavail * bsize < MIN_FREE_BYTES)
+    throw new UserError(`Programs have no room to run in '${os.tmpdir()}'. The disk is full.`);
 }
 
 async function readStarter({ starter, out }: MarkingRequest): Promise<Contents> {
@@ -88,7 +120,6 @@ class Marker {
   /** All that decides a result, but for the submission itself. Weights are applied afterwards. */
   private readonly conditions: string;
   private readonly rules: readonly WeightedRule[];
-  private readonly results: ResultsFolder;
   private readonly marked: Map<string, Marked> = new Map();
   /** What went wrong in the marker itself. The first is thrown once everything else is written. */
   private readonly errors: unknown[] = [];
@@ -98,6 +129,7 @@ class Marker {
     private readonly request: MarkingRequest,
     build: Build,
     private readonly submissions: readonly Submission[],
+    private readonly results: ResultsFolder,
     starter: Contents,
   ) {
     const { examiner, timeoutSeconds, jobs = os.availableParallelism() } = request;
@@ -126,11 +158,15 @@ class Marker {
       process.platform,
       respectsReadOnly,
     ]);
-    this.results = new ResultsFolder(request.out, build.report);
   }
 
   async run(): Promise<MarkingResult> {
-    const { request, submissions, stop, setup } = this;
+    const { request, submissions, results, stop, setup } = this;
+    await results.prepare(
+      submissions.map(({ name }) => name),
+      request.gradescope,
+    );
+    const failures: unknown[] = [];
     request.signal.addEventListener('abort', () => stop.abort());
     if (request.signal.aborted) stop.abort();
     const classFiles = new ThrottledWriter(() => this.results.writeClass(this.marks()));
@@ -139,20 +175,25 @@ class Marker {
       try {
         stop.signal.throwIfAborted();
         await this.mark(submission);
-        classFiles.changed();
+        // The results of a whole earlier run are not given up for a part of this one.
+        if (!results.hadResults) classFiles.changed();
       } catch (error) {
-        // Only the results folder can fail here, and then there is no use in going on.
-        if (!stop.signal.aborted) this.errors.unshift(error);
+        // A file is in the way or a disk has failed, so there is no use in going on.
+        if (!stop.signal.aborted) failures.push(error);
         stop.abort();
       }
     });
 
+    if (failures.length > 0) {
+      if (!results.hadResults && this.marked.size > 0) await classFiles.flush().catch(() => undefined);
+      throw failures[0];
+    }
     const html = await classFiles.flush();
     if (this.errors.length > 0) throw this.errors[0];
     const marks = this.marks();
     const [first] = marks.marked;
     if (request.gradescope !== undefined && first?.mark !== undefined)
-      await write(request.gradescope, gradescopeJson(first));
+      await results.writeGradescope(request.gradescope, first);
     const left = marks.marked.filter(({ mark }) => mark === undefined);
     const reasons = new Set(left.map(({ outcome }) => outcome.message));
     const failure = [`${count(left.length, 'submission')} could not be marked.`, ...reasons].join(' ');
@@ -164,11 +205,12 @@ class Marker {
   }
 
   private async mark({ name, path }: Submission): Promise<void> {
-    const earlier = this.results.readRecord(name);
-    const record = await this.examine(path, earlier);
+    const earlier = await this.results.readRecord(name);
+    const { record, digest } = await this.examine(path, earlier);
+    if (record !== earlier) checkDisk(record);
     // A piece of a string keeps all of that string in memory, and a program may have printed megabytes.
     const marked = score(name, path, structuredClone(record.outcome), this.rules);
-    await this.results.writeStudent(marked, record, earlier);
+    await this.results.writeStudent(marked, record, digest);
     this.marked.set(name, marked);
     this.tell(
       `${name}: ${markText(marked)}, ${verdictOf(marked)}${record === earlier ? ' (unchanged)' : ''}`,
@@ -176,25 +218,28 @@ class Marker {
   }
 
   /** Returns the earlier record itself if nothing has changed. It rejects only if the work is cancelled. */
-  private async examine(path: string, earlier: SubmissionRecord | undefined): Promise<SubmissionRecord> {
-    const { given, signal } = this.setup;
-    let contents: Contents | undefined;
+  private async examine(
+    path: string,
+    earlier: SubmissionRecord | undefined,
+  ): Promise<{ record: SubmissionRecord; digest: string }> {
+    const { signal } = this.setup;
+    let digest = '';
     try {
-      contents = await readSubmission(path, this.request.out, !given.build && !given.program);
-      const key = createHash('sha256').update(this.conditions).update(contents.digest()).digest('hex');
-      if (earlier?.key === key) return earlier;
+      const contents = await read(path, this.request);
+      digest = digestOf(contents);
+      if (typeof contents === 'string') {
+        const outcome = neverRan('could-not-start', `The submission cannot be read. ${contents}`);
+        return { record: { key: null, outcome, tests: [] }, digest };
+      }
+      const key = createHash('sha256').update(this.conditions).update(digest).digest('hex');
+      if (earlier?.key === key) return { record: earlier, digest };
       const checked = await check(contents, this.setup);
       signal.throwIfAborted();
-      return { key: checked.outcome.isUnmarked ? null : key, ...checked };
+      return { record: { key: checked.outcome.isUnmarked ? null : key, ...checked }, digest };
     } catch (error) {
       signal.throwIfAborted();
-      const isExpected = error instanceof UserError;
-      if (!isExpected) this.errors.push(error);
-      const outcome =
-        isExpected && !contents
-          ? neverRan('could-not-start', `The submission cannot be read. ${error.message}`)
-          : unmarked(messageOf(error));
-      return { key: null, outcome, tests: [] };
+      if (!(error instanceof UserError)) this.errors.push(error);
+      return { record: { key: null, outcome: unmarked(messageOf(error)), tests: [] }, digest };
     }
   }
 

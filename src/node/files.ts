@@ -36,6 +36,11 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
 }
 
+/** Says whether a message of ours gives a full disk, or a limit that acts like one, as its cause. */
+export function blamesFullDisk(message: string): boolean {
+  return [CAUSES.ENOSPC, CAUSES.EDQUOT, CAUSES.EFBIG].some((cause) => message.includes(cause));
+}
+
 /** Says whether an error comes from the operating system or from an impossible name, and so is not a bug. */
 export function isSystemError(error: unknown): boolean {
   return error instanceof Error && ('syscall' in error || (codeOf(error) ?? '') in CAUSES);
@@ -73,16 +78,24 @@ export function readText(file: string): string {
 
 /**
  * Replaces a file in one step, so that a failure leaves the old file whole. It follows symbolic links,
- * and keeps the file's mode.
+ * and keeps the file's mode. `beforeReplacing` runs once the text is on the disk, and its failure keeps the old file too.
+ * This asks no questions: write through `writeFiles` of core/writer.ts.
  * @throws UserError if the file is read-only, has no folder or an impossible name, or cannot be written.
  */
-export async function writeAtomic(file: string, text: string): Promise<void> {
+export async function writeAtomic(
+  file: string,
+  text: string,
+  beforeReplacing?: () => Promise<void>,
+): Promise<void> {
   const target = withFsErrors(() => writableTarget(file));
   // The library would take a partial write to a full disk for success, so we fill its temporary file ourselves.
-  const options = { tmpfileCreated: (temporary: string) => fs.writeFileSync(temporary, text) };
+  const tmpfileCreated = async (temporary: string): Promise<void> => {
+    fs.writeFileSync(temporary, text);
+    await beforeReplacing?.();
+  };
   for (let attempt = 0; ; attempt++) {
     try {
-      return await writeFileAtomic(target, '', options);
+      return await writeFileAtomic(target, '', { tmpfileCreated });
     } catch (error) {
       if (!isSystemError(error)) throw error;
       const isHeld = codeOf(error) === 'EBUSY' || codeOf(error) === 'EPERM';

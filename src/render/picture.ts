@@ -5,6 +5,7 @@ import type { Goal } from '../core/solver';
 import type { Deadline, Task } from '../core/task';
 import { UserError } from '../core/user-error';
 import { sceneOf } from '../core/view';
+import type { OutputKind } from '../core/writer';
 import { toSvg } from './svg';
 
 /** The seed for drawing a route on a random game, unless the user gives one. */
@@ -27,3 +28,10 @@ export function* pictureOf(
   if (reason) throw new UserError(`There is no route to draw. ${reason}`);
   return toSvg(scene, board.name, corners);
 }
+
+/** The kind of file that a picture may replace. */
+export const PICTURE: OutputKind = {
+  title: 'an SVG picture',
+  extensions: ['.svg'],
+  recognises: (text) => /^\s*(<\?xml[^>]*>\s*)?<svg\s/.test(text),
+};

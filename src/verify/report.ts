@@ -49,23 +49,3 @@ export function summarize({ status, message, runs, rules, faults }: Verification
   if (faults.length === 0) verdict = status === 'passed' ? 'No differences' : 'No certain difference';
   return `${verdict} in ${count(runs, 'run')}. ${passed} of ${count(rules.size, 'rule')} passed.`;
 }
-
-const MARKS = { passed: '.', differs: 'X', 'not-checked': '?' };
-
-/** Returns a table with a row for each folder and a column for each rule. The rules' numbers are written vertically. */
-export function classTable(results: ReadonlyMap<string, Verification>, ruleIds: readonly string[]): string[] {
-  const margin = Math.max('Folder'.length, ...[...results.keys()].map((folder) => folder.length)) + 2;
-  const numbers = ruleIds.map((_, index) => String(index + 1).padStart(2));
-  const heading = [0, 1].map(
-    (digit) => (digit ? 'Folder' : '').padEnd(margin) + numbers.map((number) => number[digit]).join(' '),
-  );
-  const rows = [...results].map(([folder, { status, rules, faults }]) => {
-    if (status === 'could-not-start') return `${folder.padEnd(margin)}could not start`;
-    const marks = ruleIds.map((id) => MARKS[rules.get(id)?.status ?? 'not-checked']).join(' ');
-    return `${folder.padEnd(margin)}${marks}  ${status === 'passed' ? 'passed' : count(faults.length, 'difference')}`;
-  });
-  const labels = ruleIds.map((id, index) => `${numbers[index]} ${id}`.padEnd(24));
-  const key: string[] = [];
-  while (labels.length > 0) key.push(labels.splice(0, 4).join('').trimEnd());
-  return [...heading, ...rows, '', '. passed   X differs   ? not checked', ...key];
-}

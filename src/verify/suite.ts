@@ -3,13 +3,16 @@
 import type { ScriptedExercise, TestCase } from '../core/exercise';
 import { type Game, newOptions } from '../core/game';
 import { Random } from '../core/random';
-import { joinLines } from '../core/text/lines';
+import { joinLines, splitLines } from '../core/text/lines';
+import type { Folder, Output } from '../core/writer';
 import { type BoardFile, ownBoard, type Recording } from '../recordings/recording';
 import { record } from '../recordings/reference';
 
 /** The number of named cases and random games together. */
 const SUITE_SIZE = 150;
 export const DEFAULT_SUITE_SEED = 1;
+const INDEX = 'cases.tsv';
+const INDEX_HEADER = 'case\targuments\tsaves';
 
 export interface SuiteCase {
   readonly testCase: TestCase;
@@ -78,10 +81,13 @@ export function buildSuite(game: Game, exercise: ScriptedExercise, seed: number)
   };
 }
 
-/** Returns the suite as files for a marking script, by name. A case that needs a read-only file is left out. */
-export function suiteFiles({ game, named, random }: Suite): Map<string, string> {
+/**
+ * Returns the suite as files for a marking script. A case that needs a read-only file is left out.
+ * The files that the folder's own index lists are ours, so the index comes first.
+ */
+export async function suiteFiles({ game, named, random }: Suite, folder: Folder): Promise<Output[]> {
   const files = new Map<string, string>();
-  const index = ['case\targuments\tsaves'];
+  const index = [INDEX_HEADER];
   const cases = [
     ...named.filter(({ testCase }) => !testCase.readOnly),
     ...random.map((item) => ({ ...item, rule: 'random' })),
@@ -102,5 +108,24 @@ export function suiteFiles({ game, named, random }: Suite): Map<string, string> 
     if (recording.sequences) args.push(`${name}.in`);
     index.push([name, args.join(' '), [...saves.keys()].join(' ')].join('\t'));
   }
-  return files.set('cases.tsv', joinLines(index));
+  const earlier = casesIn((await folder.read(INDEX))?.text ?? '');
+  return [
+    { name: INDEX, text: joinLines(index), claim: { isOurs: (text) => casesIn(text).length > 0 } },
+    ...[...files].map(([name, text]) => ({
+      name,
+      text,
+      claim: { isOurs: () => earlier.includes(name.split('.')[0]) },
+    })),
+  ];
+}
+
+/** Returns the names of the cases in an index, or none if the text is not an index that we wrote. */
+function casesIn(index: string): string[] {
+  const [header, ...rows] = splitLines(index);
+  const names = rows.map((row) => row.split('\t')[0]);
+  const isOurs =
+    header === INDEX_HEADER &&
+    names.at(-1)?.endsWith('-random') &&
+    names.every((name) => /^\d{3}-/.test(name));
+  return isOurs ? names : [];
 }

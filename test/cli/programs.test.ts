@@ -239,46 +239,17 @@ describe('maze verify', () => {
       );
   });
 
-  itUnlessSlow('marks a class: folders against rules, with could-not-start apart from differs', () => {
-    const cwd = folderWith({
-      'ok/faults': '',
-      'slips/faults': 'line-of-spaces save-name-case',
-      'suite/differences/1-ok/move.mazetest': 'mended since',
-      'suite/differences/1-ok/mine.mazetest': '',
-      'suite/differences/7-left-the-class/move-2.mazetest': '',
-      'suite/differences/wall.mazetest': '',
-    });
-    const { status, stdout } = runMaze(
-      [
-        'verify',
-        'maze',
-        '--program',
-        faulty('maze'),
-        '--cwd',
-        'ok',
-        '--cwd',
-        'slips',
-        'absent',
-        '--out',
-        'suite',
-        '--json',
-      ],
-      { cwd },
-    );
-    const { programs } = JSON.parse(stdout);
-    assert.equal(status, 1);
+  itUnlessSlow('keeps each difference as a test, beside a suite with saves', () => {
+    const cwd = folderWith({ 'slips/faults': 'line-of-spaces save-name-case' });
+    const args = ['--program', faulty('maze'), '--cwd', 'slips', '--out', 'suite', '--json'];
+    const { status, stdout } = runMaze(['verify', 'maze', ...args], { cwd });
+    const [program] = JSON.parse(stdout).programs;
     assert.deepEqual(
-      programs.map((program) => [program.cwd, program.status, program.differences.map(({ rule }) => rule)]),
-      [
-        ['ok', 'passed', []],
-        ['slips', 'differs', ['line-of-spaces', 'save-name-case']],
-        ['absent', 'could-not-start', []],
-      ],
+      [status, program.cwd, program.status, program.differences.map(({ rule }) => rule)],
+      [1, 'slips', 'differs', ['line-of-spaces', 'save-name-case']],
     );
-    assert.deepEqual([programs[1].rules.move, programs[1].rules['save-name-case']], ['passed', 'differs']);
-    assert.deepEqual(fs.readdirSync(path.join(cwd, 'suite/differences/1-ok')), ['mine.mazetest']);
-    assert.deepEqual(fs.readdirSync(path.join(cwd, 'suite/differences')), ['1-ok', '2-slips']);
-    const kept = programs[1].differences.map(({ test }) => test);
+    assert.deepEqual([program.rules.move, program.rules['save-name-case']], ['passed', 'differs']);
+    const kept = program.differences.map(({ test }) => test);
     assert.match(runMaze(['test', ...kept], { cwd }).stdout, /2 passed, 0 failed/);
     assert.match(
       runMaze(['test', ...kept, '--program', faulty('maze'), '--cwd', 'slips'], { cwd }).stdout,
@@ -297,28 +268,23 @@ describe('maze verify', () => {
     assert.equal(read(saved), read(`${name}.${saved}.saved`));
   });
 
-  itUnlessSlow('catches a turtle that survives past the north and east edges, and prints the table', () => {
-    const cwd = folderWith({ 'edge/faults': 'edge-north edge-east' });
+  itUnlessSlow('catches a turtle that survives past the north and east edges', () => {
+    const cwd = folderWith({ faults: 'edge-north edge-east' });
     const { status, stdout } = runMaze(
-      [
-        'verify',
-        'turtle',
-        '--program',
-        faulty('turtle'),
-        '--cwd',
-        'edge',
-        '--cwd',
-        'absent',
-        '--out',
-        'suite',
-      ],
+      ['verify', 'turtle', '--program', faulty('turtle'), '--out', 'suite'],
       { cwd },
     );
     assert.equal(status, 1);
-    assert.match(
-      stdout,
-      /Differs: edge-north[^]*\nedge +(\. ){10}X X .* 1 difference\nabsent +could not start\n/,
-    );
+    assert.match(stdout, /^Differs: edge-north[^]*\n1 difference in /);
+  });
+
+  it('points to maze mark if it is given several folders', () => {
+    const cwd = folderWith({ 'a/x': '', 'b/x': '' });
+    for (const folders of [['a', '--cwd', 'b'], ['a', 'b'], ['*']]) {
+      const { status, stderr } = runMaze(['verify', 'maze', '--program', 'x', '--cwd', ...folders], { cwd });
+      assert.equal(status, 2);
+      assert.match(stderr, /checks one program, and --cwd names 2 folders.*maze mark/);
+    }
   });
 
   it('checks one rule, and refuses a rule that there is not', () => {

@@ -47,12 +47,12 @@ describe('Wildcards that the shell left alone', () => {
 
   it('are expanded by test and verify', () => {
     assert.equal(json(['test', 'class*/b*'], { cwd }).passed, 1);
-    const { programs } = json(['verify', 'turtle', '--program', 'no-such-program', '--cwd', 'class*\\*'], {
+    const { programs } = json(['verify', 'turtle', '--program', 'no-such-program', '--cwd', 'class*\\a*'], {
       cwd,
     });
     assert.deepEqual(
       programs.map((program) => slashed(program.cwd)),
-      ['class (1)/ann', 'class (1)/bob'],
+      ['class (1)/ann'],
     );
     assert.match(runMaze(['test', '.', '--cwd', 'class*/*'], { cwd }).stderr, /matches 2 folders/);
   });
@@ -157,8 +157,8 @@ describe('--out', () => {
     fs.linkSync(path.join(cwd, 'level.txt'), path.join(cwd, 'hard.svg'));
     refuses(cwd, ['render', 'level.txt', '--out', 'hard.svg'], /the board itself/);
     refuses(cwd, ['render', 'DEFAULT', '--out', 'a.mazetest'], /name of a recorded game/);
-    refuses(cwd, ['generate', 'maze', '--out', 'test.txt'], /holds a recorded game/);
-    refuses(cwd, ['generate', 'maze', '--out', 'cave.txt'], /holds a dungeon board/);
+    refuses(cwd, ['generate', 'maze', '--out', 'test.txt'], /is not a maze board/);
+    refuses(cwd, ['generate', 'maze', '--out', 'cave.txt'], /is not a maze board/);
     // Whether this names the input or a new file depends on the file system.
     runMaze(['render', 'level.txt', '--out', 'LEVEL.txt'], { cwd });
     assert.equal(read(cwd, 'level.txt'), MAZE);

@@ -4,9 +4,10 @@ import { completeOptions, DIFFICULTIES, type GeneratorOptions } from '../../core
 import { runSync } from '../../core/task';
 import { wholeNumber } from '../../core/text/numbers';
 import { GAMES } from '../../games';
+import { boardOutput } from '../../games/files';
 import { asUsageError, EXIT, exitWith } from '../exit';
 import { gameArgument, type GameWith, outOption, parseDecimal, seedOption } from '../options';
-import { checkOutput, writeOutput } from '../output';
+import { openOutput } from '../output';
 import { printError } from '../terminal';
 
 const STYLES = GAMES.flatMap(({ id, generator }) =>
@@ -33,15 +34,16 @@ function parseSide(text: string): number {
 }
 
 async function generate(
-  { format, generator }: GameWith<'generator'>,
+  game: GameWith<'generator'>,
   options: Partial<GeneratorOptions> & { out?: string },
 ): Promise<number> {
-  checkOutput(options.out, { format, advice: `Name a ${format.extensions[0]} file.` });
+  const { generator } = game;
+  const write = await openOutput(options.out, boardOutput(game));
   const seed = options.seed ?? freshSeed();
   const text = asUsageError(() =>
     runSync(generator.generate(completeOptions(generator, { ...options, seed }))),
   );
   if (options.seed === undefined) printError(`Seed: ${seed}\n`);
-  await writeOutput(text, options.out);
+  await write(text);
   return EXIT.success;
 }

@@ -1,11 +1,12 @@
 import { Command, InvalidArgumentError } from 'commander';
 import type { Point } from '../../core/grid/grid';
-import { kindByName } from '../../games/files';
-import type { Imported, ImportOptions } from '../../notations/imported';
+import { NEW_FILE } from '../../core/writer';
+import { boardOutput, kindByName } from '../../games/files';
+import type { ImportOptions } from '../../notations/imported';
 import { EXIT, exitWith } from '../exit';
-import { formatProblems, importFile, readInput, STANDARD_STREAM } from '../files';
+import { formatProblems, importFile, readInput } from '../files';
 import { outOption } from '../options';
-import { checkOutput, writeOutput } from '../output';
+import { openOutput } from '../output';
 import { printError } from '../terminal';
 
 export const importCommand = new Command('import')
@@ -34,23 +35,21 @@ async function importCommandFile(
   }
   const imported = importFile(file, text, options);
   if (!imported) return EXIT.failure;
-  const { format } = imported.game;
-  checkOutput(out, { input: file, format, advice: `Name a new ${format.extensions[0]} file.` });
-  await writeOutput(imported.text, out);
-  await writeMoves(file, imported, out);
-  return EXIT.success;
-}
-
-/** The moves go beside the board, under the same name. */
-async function writeMoves(file: string, { game, moves }: Imported, out: string | undefined): Promise<void> {
-  if (moves === undefined || !game.movesFormat) return;
+  const { game, moves } = imported;
+  const write = await openOutput(out, boardOutput(game), file);
   const [extension] = game.format.extensions;
-  if (out === undefined || out === STANDARD_STREAM || kindByName(out)?.format !== game.format)
-    return printError(
+  if (moves === undefined || !game.movesFormat) {
+    await write(imported.text);
+  } else if (out === undefined || kindByName(out)?.format !== game.format) {
+    await write(imported.text);
+    printError(
       `${file}: The moves were left out. With --out NAME${extension}, they go to a file beside it.\n`,
     );
-  const movesFile = out.slice(0, -extension.length) + game.movesFormat.extensions[0];
-  checkOutput(movesFile, { input: file, format: game.movesFormat, advice: 'Choose another name.' });
-  await writeOutput(moves, movesFile);
-  printError(`${file}: The moves are in ${movesFile}.\n`);
+  } else {
+    // The user has not named the file of moves, so it replaces nothing.
+    const name = out.slice(0, -extension.length) + game.movesFormat.extensions[0];
+    await write(imported.text, [{ name, text: moves, claim: NEW_FILE }]);
+    printError(`${file}: The moves are in ${name}.\n`);
+  }
+  return EXIT.success;
 }

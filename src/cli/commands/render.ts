@@ -1,12 +1,12 @@
 import { Command } from 'commander';
 import { deadlineIn } from '../../clock';
 import { runSync } from '../../core/task';
-import { PICTURE_SEED, pictureOf } from '../../render/picture';
+import { PICTURE, PICTURE_SEED, pictureOf } from '../../render/picture';
 import { addChoiceFlags, noteOverruled, optionsFrom } from '../choices';
 import { EXIT, exitWith } from '../exit';
 import { loadBoard, readBoardText } from '../files';
 import { chooseGoal, goalOption, outOption, RANDOM_GAMES, seedOption, timeLimitOption } from '../options';
-import { checkOutput, writeOutput } from '../output';
+import { openOutput } from '../output';
 
 interface RenderOptions {
   readonly route?: string;
@@ -26,13 +26,13 @@ export const renderCommand = addChoiceFlags(new Command('render'))
 
 async function render(file: string, flags: RenderOptions): Promise<number> {
   const { route, seed, timeLimit, out } = flags;
-  checkOutput(out, { input: file, advice: 'Name an .svg file for the picture.' });
+  const write = await openOutput(out, PICTURE, file);
   const gameBoard = loadBoard(file, await readBoardText(file), { review: false });
   if (!gameBoard) return EXIT.failure;
   const { game, board } = gameBoard;
   const goal = route === undefined ? undefined : chooseGoal(game, route);
   const options = optionsFrom(game, seed, flags);
   if (game.choices) noteOverruled(game.start(board, options), flags);
-  await writeOutput(runSync(pictureOf(game, board, goal, options, deadlineIn(timeLimit))), out);
+  await write(runSync(pictureOf(game, board, goal, options, deadlineIn(timeLimit))));
   return EXIT.success;
 }

@@ -19,7 +19,7 @@ import { readInput, readMatch, STANDARD_STREAM } from '../files';
 import { findTests } from '../find-tests';
 import { interruptible, stopIfInterrupted } from '../interrupt';
 import { jsonOption, timeoutOption } from '../options';
-import { replaceFile } from '../output';
+import { saveFiles } from '../output';
 import { print, printError, printJson } from '../terminal';
 import { expandWildcards } from '../wildcards';
 
@@ -127,7 +127,8 @@ async function acceptFile(file: string, text: string | Problem, signal: AbortSig
     return printError(`${file}: ${error.message}\n`);
   }
   await stopIfInterrupted(signal);
-  await replaceFile(file, accepted);
+  const named = { title: 'the test that was run', extensions: [], recognises: (old: string) => old === text };
+  await saveFiles([{ name: file, text: accepted, claim: { named } }]);
   printError(`Accepted the new output in ${file}\n`);
 }
 

@@ -3,11 +3,13 @@ import * as os from 'node:os';
 import * as path from 'node:path';
 import { Command } from 'commander';
 import { joinLines } from '../../core/text/lines';
+import type { Verification } from '../../core/verification';
+import { writeFiles } from '../../core/writer';
 import { externalProgram } from '../../node/external-program';
 import { isFolder, withFsErrors } from '../../node/files';
-import type { Verification } from '../../core/verification';
-import { isKeptFault } from '../../verify/fault-files';
-import { classTable, describeVerification, indent } from '../../verify/report';
+import { localFolder } from '../../node/folder';
+import { keepFaults } from '../../verify/fault-files';
+import { describeVerification } from '../../verify/report';
 import { buildSuite, DEFAULT_SUITE_SEED, suiteFiles } from '../../verify/suite';
 import { verifierFor } from '../../verify/verify';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
@@ -23,11 +25,9 @@ import {
   seedOption,
   timeoutOption,
 } from '../options';
-import { replaceFile } from '../output';
+import { checkUsage } from '../output';
 import { print, printError, printJson, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
-
-const DIFFERENCES = 'differences';
 
 interface VerifyOptions {
   readonly program: string;
@@ -43,76 +43,70 @@ interface VerifyOptions {
 export const verifyCommand = new Command('verify')
   .description('find where your program departs from the rules')
   .addArgument(gameArgument('exercise'))
-  .argument('[dir...]', 'more folders for --cwd, so that --cwd class/* works')
+  .allowExcessArguments()
   .requiredOption('--program <command>', 'your program, in quotes: "java MazeGame"')
-  .option('--cwd <dir>', 'the folder that the program runs in; repeat it for a whole class', collect)
+  .option('--cwd <dir>', 'the folder that the program runs in', collect)
   .addOption(seedOption('decides the random games').default(DEFAULT_SUITE_SEED))
   .option('--rule <id>', 'check only this rule; repeat it for several', collect)
   .addOption(timeoutOption)
   .addOption(jobsOption)
   .option('--out <dir>', 'write the suite and the differences to this folder')
   .addOption(jsonOption)
-  .action(exitWith(verifyFolders));
+  .action(exitWith(verifyProgram));
 addExerciseOptions(verifyCommand);
 
-function verifyFolders(
-  game: GameWith<'exercise'>,
-  moreFolders: readonly string[],
-  options: VerifyOptions,
-): Promise<number> {
-  const { program: command, cwd, seed, rule: asked, timeout, jobs, out, json } = options;
-  if (moreFolders.length > 0 && !cwd)
-    throw new UsageError(
-      `'${moreFolders[0]}' is not expected here. Put a command of several words in quotes: --program "java MazeGame".`,
-    );
-  if (out === STANDARD_STREAM)
+function verifyProgram(game: GameWith<'exercise'>, options: VerifyOptions): Promise<number> {
+  const { program: command, seed, rule: asked, timeout, jobs, out, json } = options;
+  const cwd = onlyFolder(options.cwd, verifyCommand.args.slice(1));
+  if (out === STANDARD_STREAM || out === '')
     throw new UsageError('--out takes a folder here, not standard output. Name one.');
   const { exercise } = game;
-  const folders = [...new Set(expandWildcards([...(cwd ?? ['.']), ...moreFolders], 'folders'))];
-  const isClass = folders.length > 1;
   const verify = asUsageError(() =>
     verifierFor(game, { seed, rules: asked, options: exerciseOptions(options) }),
   );
   const rules = exercise.rules
     .filter(({ id }) => asked?.includes(id) ?? true)
     .map(({ id, statement }) => ({ id, statement }));
-  const ruleIds = rules.map(({ id }) => id);
   return interruptible(async (signal) => {
-    const programs = folders.map((folder) =>
-      asUsageError(() => externalProgram(command, { cwd: folder, timeoutSeconds: timeout, jobs, signal })),
+    const program = asUsageError(() =>
+      externalProgram(command, { cwd, timeoutSeconds: timeout, jobs, signal }),
     );
-    if (out !== undefined) {
-      const files = 'judge' in exercise ? [] : suiteFiles(buildSuite(game, exercise, seed));
-      for (const [name, text] of files) {
+    if (out !== undefined && !('judge' in exercise)) {
+      const folder = localFolder(out);
+      const files = await suiteFiles(buildSuite(game, exercise, seed), folder);
+      await checkUsage(folder, files);
+      for (const file of files) {
         await stopIfInterrupted(signal);
-        await writeInto(out, name, text);
+        await writeFiles(folder, [file]);
       }
-      withFsErrors(() => clearDifferences(path.join(out, DIFFERENCES), ruleIds));
     }
 
-    const results = new Map<string, Verification>();
-    const reports: object[] = [];
-    let differences = out && path.join(out, DIFFERENCES);
-    for (const [index, folder] of folders.entries()) {
-      const result = await verify(programs[index], progress(isClass ? folder : command, exercise.usualRuns));
-      showProgress('');
-      await stopIfInterrupted(signal);
-      results.set(folder, result);
-      const subfolder = isClass ? `${index + 1}-${path.basename(path.resolve(folder))}` : '';
-      const kept: string[] = [];
-      for (const fault of result.faults) {
-        signal.throwIfAborted();
-        differences ??= temporaryFolder(signal);
-        kept.push(await writeInto(path.join(differences, subfolder), fault.file.name, fault.file.text));
-      }
-      const lines = describeVerification(result, kept);
-      if (json) reports.push(asJson(folder, result, kept));
-      else await print(joinLines(isClass ? [folder, ...indent(lines), ''] : lines));
+    const result = await verify(program, progress(command, exercise.usualRuns));
+    showProgress('');
+    await stopIfInterrupted(signal);
+    let kept: string[] = [];
+    if (out !== undefined || result.faults.length > 0) {
+      const folder = localFolder(out === undefined ? temporaryFolder(signal) : path.join(out, 'differences'));
+      kept = (await keepFaults(folder, result, rules)).map((name) => folder.pathOf(name));
     }
-    if (json) await printJson({ game: game.id, seed, rules, programs: reports });
-    else if (isClass) await print(joinLines(classTable(results, ruleIds)));
-    return [...results.values()].every(({ status }) => status === 'passed') ? EXIT.success : EXIT.failure;
+    if (json) await printJson({ game: game.id, seed, rules, programs: [asJson(cwd, result, kept)] });
+    else await print(joinLines(describeVerification(result, kept)));
+    return result.status === 'passed' ? EXIT.success : EXIT.failure;
   });
+}
+
+/** A shell turns `--cwd class/*` into one folder and some stray words. */
+function onlyFolder(cwd: readonly string[] | undefined, strays: readonly string[]): string {
+  if (strays.length > 0 && !(cwd && strays.every(isFolder)))
+    throw new UsageError(
+      `'${strays[0]}' is not expected here. Put a command of several words in quotes: --program "java MazeGame".`,
+    );
+  const folders = new Set(expandWildcards([...(cwd ?? ['.']), ...strays], 'folders'));
+  if (folders.size > 1)
+    throw new UsageError(
+      `maze verify checks one program, and --cwd names ${folders.size} folders. For a class, use maze mark.`,
+    );
+  return [...folders][0];
 }
 
 /** Makes a folder for the differences, which is removed again if the run is interrupted. */
@@ -120,23 +114,6 @@ function temporaryFolder(signal: AbortSignal): string {
   const folder = withFsErrors(() => fs.mkdtempSync(path.join(os.tmpdir(), 'maze-differences-')));
   signal.addEventListener('abort', () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
-}
-
-/** Removes what an earlier run kept, for one program or a class, so that it is not taken for this run's. */
-function clearDifferences(folder: string, rules: readonly string[]): void {
-  for (const entry of isFolder(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : []) {
-    const file = path.join(folder, entry.name);
-    if (entry.isFile() && isKeptFault(entry.name, rules)) fs.rmSync(file);
-    if (!entry.isDirectory() || !/^\d+-/.test(entry.name)) continue;
-    clearDifferences(file, rules);
-    if (fs.readdirSync(file).length === 0) fs.rmdirSync(file);
-  }
-}
-
-async function writeInto(folder: string, name: string, text: string): Promise<string> {
-  withFsErrors(() => fs.mkdirSync(folder, { recursive: true }), `Cannot make the folder '${folder}'. `);
-  await replaceFile(path.join(folder, name), text);
-  return path.join(folder, name);
 }
 
 /** Shows progress. A terminal gets one line that updates, and a log gets a line now and then. */

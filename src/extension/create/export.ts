@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { newOptions } from '../../core/game';
 import { UserError } from '../../core/user-error';
 import { requireBoard } from '../../games/files';
-import { PICTURE_SEED, pictureOf } from '../../render/picture';
+import { PICTURE, PICTURE_SEED, pictureOf } from '../../render/picture';
 import { focusSettled, plainText } from '../messages';
 import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
@@ -45,7 +45,7 @@ export async function exportPicture(
     completePictureName,
   );
   if (!destination || !(await mayReplace(destination))) return;
-  await writer.write(destination.uri, svg);
+  await writer.write(destination.uri, svg, { named: PICTURE });
   void vscode.window
     .showInformationMessage(plainText(`Exported ${baseName(destination.uri)}.`), 'Open')
     .then((open) => open && vscode.commands.executeCommand('vscode.open', destination.uri));

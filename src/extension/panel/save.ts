@@ -131,7 +131,7 @@ async function write(saving: Saving, uri: vscode.Uri, text: string): Promise<voi
   const { controller, documents, writer } = saving;
   const forget = saving.sessionOn(uri)?.expectSave(text);
   try {
-    await (isBoard(saving, uri) ? writer.writeThroughEditor(uri, text) : writer.write(uri, text));
+    await (isBoard(saving, uri) ? writer.writeThroughEditor(uri, text) : writer.write(uri, text, 'granted'));
   } catch (error) {
     documents.flush(uri);
     forget?.();

@@ -120,7 +120,7 @@ export class Store {
       this.hasFolder = true;
       const [file, text] = [this.fileOf(key), JSON.stringify({ ...record, version: versionOf(record) })];
       // On Node the storage is always a local folder. Writing to it directly still works while the window closes.
-      await (this.platform.writeLocalFile?.(file.fsPath, text) ?? this.writer.write(file, text));
+      await (this.platform.writeLocalFile?.(file.fsPath, text) ?? this.writer.write(file, text, 'granted'));
     } catch (error) {
       this.hasFolder = false;
       throw new UserError(

@@ -75,7 +75,7 @@ async function saveAsTest(panel: GamePanel, { platform, writer }: Services): Pro
   const isOnDisk = onDisk !== undefined && withLineBreak(onDisk, '\n') === text;
   const path = isOnDisk ? relativePath(folderOf(destination.uri), panel.uri) : undefined;
   const recording = recordPlayed(history, { name, text }, path);
-  await writer.write(destination.uri, writeRecording(recording));
+  await writer.write(destination.uri, writeRecording(recording), 'granted');
   const notes = [
     `Saved the game as the test ${baseName(destination.uri)}.`,
     ...describeDepartures(history, recording, panel.controller.log.entries),

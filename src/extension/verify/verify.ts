@@ -5,6 +5,7 @@ import { count } from '../../core/text/phrases';
 import { UserError } from '../../core/user-error';
 import type { Verification } from '../../core/verification';
 import { GAMES } from '../../games';
+import { keepFaults } from '../../verify/fault-files';
 import { describeVerification, summarize } from '../../verify/report';
 import { verifierFor } from '../../verify/verify';
 import { inBackground } from '../errors';
@@ -14,7 +15,7 @@ import type { Services } from '../services';
 import { programSettings } from '../settings';
 import { signalOf } from '../tasks';
 import { exerciseOptions, withSettingNames } from './exercise-options';
-import { keepFaults, KEPT_IN } from './differences';
+import { KEPT_IN } from './differences';
 import { checkMayRun, usersProgram } from '../users-program';
 import { ReportDocument } from './report';
 
@@ -54,8 +55,9 @@ export class ProgramVerifier implements vscode.Disposable {
     if (!result) return undefined;
 
     const { status, rules, faults } = result;
-    const kept = await keepFaults(result, folder, this.services.writer);
-    const keptAs = kept.map((uri) => vscode.workspace.asRelativePath(uri));
+    const differences = this.services.writer.folder(vscode.Uri.joinPath(folder, KEPT_IN));
+    const kept = await keepFaults(differences, result, game.exercise?.rules ?? []);
+    const keptAs = kept.map((name) => differences.pathOf(name));
     // A message of several lines holds what the program printed, which a notification has no room for.
     if (status !== 'could-not-start' || result.message?.includes('\n'))
       await this.report.show(withSettingNames(game, joinLines(describeVerification(result, keptAs))));

@@ -1,19 +1,58 @@
 import * as vscode from 'vscode';
 import { type Edit, smallestEdit } from '../../core/text/edits';
 import { messageOf, UserError } from '../../core/user-error';
+import { type Claim, type Folder, NEW_FILE, writeFiles } from '../../core/writer';
 import { ignoreUserError, logError } from '../errors';
 import type { Platform } from '../platform';
 import { toWorkspaceEdit, withLineBreaksOf } from './edits';
-import { deleteFile, statOf, textOnDisk } from './files';
+import { deleteFile, filesIn, statOf, textOnDisk } from './files';
 import { findDocument, showText } from './tabs';
-import { folderOf } from './uris';
+import { baseName, folderOf } from './uris';
 
 /** Writes files whole or not at all. Every failure is a `UserError` that says why. */
 export class FileWriter {
   constructor(private readonly platform: Platform) {}
 
+  /** Without a claim, the file must be new. */
+  write(uri: vscode.Uri, text: string, claim: Claim = NEW_FILE): Promise<void> {
+    return writeFiles(
+      this.filesAt(() => uri),
+      [{ name: baseName(uri), text, claim }],
+    );
+  }
+
+  /** Returns a folder, which is made when a file is written to it. */
+  folder(root: vscode.Uri): Folder {
+    const folder = this.filesAt((name) => vscode.Uri.joinPath(root, name));
+    return {
+      ...folder,
+      async replace(files) {
+        if (files.length > 0) await vscode.workspace.fs.createDirectory(root);
+        await folder.replace(files);
+      },
+    };
+  }
+
+  private filesAt(uriOf: (name: string) => vscode.Uri): Folder {
+    return {
+      pathOf: (name) => vscode.workspace.asRelativePath(uriOf(name)),
+      list: async (subfolder) => (await filesIn(uriOf(subfolder), '')).map(baseName),
+      remove: (name) => deleteFile(uriOf(name)),
+      replace: async (files) => {
+        for (const { name, text } of files) await this.replace(uriOf(name), text);
+      },
+      async read(name) {
+        const type = (await statOf(uriOf(name)))?.type ?? 0;
+        if (!(type & vscode.FileType.File)) return undefined;
+        const text = await textOnDisk(uriOf(name)).catch(ignoreUserError);
+        // This API cannot say where a link leads.
+        return { name: type & vscode.FileType.SymbolicLink ? '' : name, text };
+      },
+    };
+  }
+
   /** Over a file with unsaved changes it edits the document, since writing behind it would make its next save fail. */
-  async write(uri: vscode.Uri, text: string): Promise<void> {
+  private async replace(uri: vscode.Uri, text: string): Promise<void> {
     if (findDocument(uri)?.isDirty) return this.writeThroughEditor(uri, text);
     const stat = await this.checkWritable(uri);
     if (uri.scheme === 'file' && this.platform.writeLocalFile)
@@ -37,7 +76,7 @@ export class FileWriter {
   /** Replaces a document's text as one undoable edit, which is on disk when this returns. A failure takes the edit back. */
   async writeThroughEditor(uri: vscode.Uri, text: string): Promise<void> {
     const exists = uri.scheme === 'untitled' || (await this.checkWritable(uri));
-    if (!exists && !findDocument(uri)) return this.write(uri, text);
+    if (!exists && !findDocument(uri)) return this.replace(uri, text);
     const document = await vscode.workspace.openTextDocument(uri);
     const before = document.getText();
     const after = withLineBreaksOf(document, text);

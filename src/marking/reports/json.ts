@@ -1,4 +1,5 @@
 // The marks as JSON: our own `results.json`, and Gradescope's.
+import type { OutputKind } from '../../core/writer';
 import { explainScore, overallText } from './feedback';
 import { type ClassMarks, counts, type Marked, markText, pointsOf, totalsOf, verdictOf } from '../score';
 
@@ -47,6 +48,13 @@ function submissionJson({ name, path, outcome, scores, mark, outOf }: Marked): o
     feedback: `feedback/${name}.md`,
   };
 }
+
+/** An autograder may write a result such as `{ "score": 0 }` first, in case the marker fails. */
+export const GRADESCOPE: OutputKind = {
+  title: 'a file of results for Gradescope',
+  extensions: [],
+  recognises: (text) => /^\s*\{\s*(\}\s*$|"(score|output|tests)"\s*:)/.test(text),
+};
 
 /** Each format is named as `text`, so that Gradescope never takes a program's output for HTML. */
 export function gradescopeJson(marked: Marked): string {

@@ -3,7 +3,8 @@ import * as path from 'node:path';
 import { UserError } from '../../core/user-error';
 import { isLitter } from './litter';
 import { isFolder, isSameFile } from '../../node/files';
-import { mayHoldResults } from '../reports/folder';
+import { mayHoldResults, type ResultsFolder } from '../reports/folder';
+import type { Origin } from '../reports/ledger';
 
 /** A name must leave room for an extension, and for the ending of a temporary file. */
 const MAX_NAME_BYTES = 200;
@@ -14,14 +15,11 @@ export interface Submission {
 }
 
 /**
- * Gives each submission a name of its own. The starter and the results are not submissions, though
- * a wildcard may match them.
+ * Returns the paths that are submissions. The starter and the results are not, though a wildcard may match them.
  * @throws UserError if a path leads nowhere, or no submission is left.
  */
-export function nameSubmissions(paths: readonly string[], out: string, starter?: string): Submission[] {
-  const seen = new Set<string>();
-  const taken = new Set<string>();
-  const submissions: Submission[] = [];
+export function findSubmissions(paths: readonly string[], out: string, starter?: string): string[] {
+  const found = new Map<string, string>();
   for (const file of paths) {
     if (!fs.existsSync(file)) throw new UserError(`There is no submission '${file}'. Check the path.`);
     const resolved = path.resolve(file);
@@ -29,26 +27,71 @@ export function nameSubmissions(paths: readonly string[], out: string, starter?:
     if (isOut && !mayHoldResults(out))
       throw new UserError(`'${out}' is a submission. Name another folder for the results.`);
     const isStarter = starter !== undefined && isSameFile(file, starter);
-    if (isOut || isStarter || isLitter(path.basename(resolved)) || seen.has(resolved)) continue;
-    seen.add(resolved);
+    if (!isOut && !isStarter && !isLitter(path.basename(resolved)) && !found.has(resolved))
+      found.set(resolved, file);
+  }
+  if (found.size === 0) throw new UserError('There is no submission to mark. Name folders or zip files.');
+  return [...found.values()];
+}
 
-    const usual = usualName(resolved);
-    // A name stands for a page and for a folder, on file systems that may ignore letter case.
-    const filesOf = (name: string): string[] =>
-      [name, `${name}.md`].map((each) => each.normalize().toLowerCase());
-    let name = usual;
-    for (let number = 2; filesOf(name).some((each) => taken.has(each)); number++)
+/**
+ * Gives each submission a name of its own. One that an earlier run has marked keeps its name, and no other
+ * takes that name. `digestOf` is asked only about a submission that has the name of one from another place.
+ */
+export async function nameSubmissions(
+  files: readonly string[],
+  results: ResultsFolder,
+  digestOf: (file: string) => Promise<string>,
+): Promise<Submission[]> {
+  const origins = await results.origins();
+  const unclaimed = new Set(origins);
+  const names = new Map<string, string>();
+  const folderMove = (origin: Origin, file: string): string =>
+    [origin.path, path.resolve(file)].map((each) => path.dirname(each)).join('\0');
+  const moves = new Set<string>();
+  // These are the signs that a submission is an earlier one, the surest first.
+  const signs: ((origin: Origin, file: string) => boolean | Promise<boolean>)[] = [
+    (origin, file) => isSameFile(origin.path, file),
+    async (origin, file) => (origin.digest || (await digestOf(origin.path))) === (await digestOf(file)),
+    (origin, file) =>
+      !fs.existsSync(origin.path) &&
+      (moves.has(folderMove(origin, file)) ||
+        isSameFile(path.dirname(origin.path), path.dirname(file)) ||
+        origin.relative === results.originOf('', file, '').relative),
+  ];
+  for (const isSame of signs) {
+    for (const file of files) {
+      const usual = folded(usualName(file));
+      for (const origin of unclaimed) {
+        const isNamesake = [origin.name, origin.name.replace(/ \(\d+\)$/, '')].map(folded).includes(usual);
+        if (names.has(file) || !isNamesake || !(await isSame(origin, file))) continue;
+        names.set(file, origin.name);
+        unclaimed.delete(origin);
+        moves.add(folderMove(origin, file));
+      }
+    }
+  }
+
+  // A name stands for a page and for a folder.
+  const filesOf = (name: string): string[] => [name, `${name}.md`].map(folded);
+  const taken = new Set(origins.flatMap(({ name }) => filesOf(name)));
+  return files.map((file) => {
+    const usual = usualName(file);
+    let name = names.get(file) ?? usual;
+    for (let number = 2; !names.has(file) && filesOf(name).some((each) => taken.has(each)); number++)
       name = `${usual} (${number})`;
     for (const each of filesOf(name)) taken.add(each);
-    submissions.push({ name, path: file });
-  }
-  if (submissions.length === 0)
-    throw new UserError('There is no submission to mark. Name folders or zip files.');
-  return submissions;
+    return { name, path: file };
+  });
+}
+
+/** Some file systems ignore letter case, and how an accent is written. */
+function folded(name: string): string {
+  return name.normalize().toLowerCase();
 }
 
 function usualName(file: string): string {
-  const whole = path.basename(file) || 'submission';
+  const whole = path.basename(path.resolve(file)) || 'submission';
   const characters = [...(isFolder(file) ? whole : whole.replace(/(?<=[^.].*)\.zip$/i, ''))];
   while (Buffer.byteLength(characters.join('')) > MAX_NAME_BYTES) characters.pop();
   return characters.join('');

@@ -63,6 +63,12 @@ describe('A weights file', () => {
       '// Why\n{ "a": 2.5, "b": 0, }',
       'rule,weight\r\n"a",2.5\r\n\r\n# Why\r\nb,0\r\n',
       'Note;Weight;Rule\n"x; y";2.5;a\n;0;b\n;;\n',
+      'a;2,5\nb;0',
+      'rule;weight;note\na;2,5;\nb;0;one, two, three\n',
+      'sep=;\nMaze weights;\n;\nRule;Weight\na;2,5\nb;0\n',
+      'Weights\n\nRULE\tWEIGHT\rA\t2,50\rB\t0\r',
+      'Weights for the maze,,\n,a,"2,5"\n,b,0\n',
+      'id,points\na, 2.5\nb, "0"\n',
     ])
       assert.deepEqual(read(text), { a: 2.5, b: 0 });
   });
@@ -76,6 +82,10 @@ describe('A weights file', () => {
       ['a,1\na,2', /w:2: .* already has a weight/],
       ['rule,weight\n', /w:1: The file gives no weight/],
       ['rule,weight\na,2,5', /w:2: Write a rule's id/],
+      ['a;1,500', /w:1: The weight '1,500' can be read in two ways/],
+      ['a,0x10', /w:1: The weight of 'a'/],
+      ['c,1\na,2', /w:1: There is no rule 'c'/],
+      ['a,1\nb,"2', /w:2: /],
       ['a', /w:1: Write a rule's id/],
       ['{ "a": 1\n"b": 1 }', /w:2: This is not valid JSON/],
       ['[1]', /w:1: Write the weights as one JSON object/],

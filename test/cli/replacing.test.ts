@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { nodeCommand, runMaze } from '../support/cli';
-import { CLI, FIXTURES, folderWith } from '../support/paths';
+import { CLI, FIXTURES, folderWith, ROOT } from '../support/paths';
 import { isWindows, itUnless } from '../support/platforms';
 import { under } from '../support/submissions';
 
@@ -106,23 +106,33 @@ describe('The folder of maze verify --out', () => {
     project({ 'suite/150-random.in': 'mine' }).refuses(line, 2, /150-random.in/);
   });
 
-  it('takes another suite, and loses only the differences that are known to be gone', () => {
-    const mine = 'mazetest 1\n# Mine\ngame: turtle\n';
-    const p = project({ 'wrong.js': "console.log('Hello');" });
-    const verify = (program, ...more) =>
-      JSON.parse(p.maze('verify turtle --out suite --json --program', program, ...more).stdout).programs[0];
-    const [{ rule, test }] = verify(nodeCommand('wrong.js')).differences;
-    const [suite, kept] = [p.read('suite/150-random.in'), p.snapshot('suite/differences')];
+  it('takes the suite of another seed', () => {
+    const p = project();
+    const suites = [1, 2].map((seed) => {
+      assert.match(
+        p.maze(`verify turtle --program absent --out suite --seed ${seed}`).stdout,
+        /^Could not start/,
+      );
+      return p.read('suite/150-random.in');
+    });
+    assert.notEqual(suites[0], suites[1]);
+  });
 
-    assert.equal(verify('absent', '--seed', '2').status, 'could-not-start');
-    assert.notEqual(p.read('suite/150-random.in'), suite);
-    assert.deepEqual(p.snapshot('suite/differences'), kept);
+  it('loses only the differences that are known to be gone', () => {
+    const p = project({ faults: 'surplus-gold' });
+    const program = nodeCommand(path.join(ROOT, 'test/support/programs/dungeon-main.cjs'));
+    const verify = (command) =>
+      JSON.parse(p.maze('verify dungeon --rule surplus-gold --out out --json --program', command).stdout)
+        .programs[0];
+    verify(program);
+    assert.equal(verify('absent').status, 'could-not-start');
+    assert.deepEqual(p.list('out/differences'), ['surplus-gold.txt']);
 
-    p.write(test, mine);
-    const [again] = verify(nodeCommand('wrong.js'), '--rule', rule).differences;
-    assert.equal(path.basename(again.test), `${rule}-2.mazetest`);
-    assert.equal(verify(nodeCommand(CLI, 'turtle'), '--rule', rule).status, 'passed');
-    assert.deepEqual([fs.existsSync(p.at(again.test)), p.read(test)], [false, mine]);
+    p.write('out/differences/surplus-gold.txt', 'My notes');
+    assert.equal(path.basename(verify(program).differences[0].test), 'surplus-gold-2.txt');
+    p.write('faults', '');
+    assert.equal(verify(program).status, 'passed');
+    assert.deepEqual(p.snapshot('out/differences'), { 'surplus-gold.txt': 'My notes' });
   });
 });
 

@@ -1,4 +1,3 @@
-import { basename, extname } from 'node:path';
 import { freshSeed } from '../clock';
 import { GameConsole } from '../core/console';
 import type { Game } from '../core/game';
@@ -51,13 +50,9 @@ export async function runConsole(gameBoard: GameBoard, input: Input, flags: Star
 async function save(game: Game, play: Play, file: string): Promise<boolean> {
   const board = boardOutput(game);
   // The exercises save to plain text files, and their `save` replaces whatever such a file holds.
-  const extensions = [
-    ...board.extensions,
-    '.txt',
-    ...(extname(file) === '' ? [basename(file).toLowerCase()] : []),
-  ];
+  const named = { ...board, extensions: [...board.extensions, '.txt', ''] };
   try {
-    await saveFiles([{ name: file, text: play.save(), claim: { named: { ...board, extensions } } }]);
+    await saveFiles([{ name: file, text: play.save(), claim: { named } }]);
     return true;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

@@ -47,6 +47,8 @@ async function dispatch(): Promise<void> {
     if (subcommand !== playCommand) subcommand.version(version).options.at(-1)?.hideHelp();
     maze.addCommand(subcommand.copyInheritedSettings(maze));
   }
+  // `verify` explains a stray word itself.
+  verifyCommand.allowExcessArguments();
   try {
     await maze.parseAsync();
   } catch (error) {

@@ -95,6 +95,7 @@ export async function writeAtomic(
   };
   for (let attempt = 0; ; attempt++) {
     try {
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The library awaits it, though its types do not say so.
       return await writeFileAtomic(target, '', { tmpfileCreated });
     } catch (error) {
       if (!isSystemError(error)) throw error;

@@ -43,7 +43,6 @@ interface VerifyOptions {
 export const verifyCommand = new Command('verify')
   .description('find where your program departs from the rules')
   .addArgument(gameArgument('exercise'))
-  .allowExcessArguments()
   .requiredOption('--program <command>', 'your program, in quotes: "java MazeGame"')
   .option('--cwd <dir>', 'the folder that the program runs in', collect)
   .addOption(seedOption('decides the random games').default(DEFAULT_SUITE_SEED))

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { minefield } from '../support/boards';
+import { maze } from '../../src/games/maze';
 import { nodeCommand } from '../support/cli';
 import { lines } from '../support/games';
 import { ROOT } from '../support/paths';
@@ -153,17 +154,24 @@ describe('Recorded games in the editor', () => {
   });
 
   it("verifies the user's program, and keeps the difference as a test", async () => {
+    const { statement } = maze.exercise.rules.find(({ id }) => id === 'wall');
+    const mended = lines('mazetest 1', `# ${statement}`, 'game: maze', 'board: DEFAULT');
+    w.write('maze-differences/wall.mazetest', mended);
+    w.write('maze-differences/move.mazetest', mended.replace(statement, 'My own test'));
     await w.command('Maze: Verify My Program');
     await w.pick('Maze');
     await w.quickInput.getByText('The command that runs your program').first().waitFor();
     await w.answer('Verify My Program', 'nod main.cjs');
     await w.notification("The program 'nod' was not found").getByText('Change Command…').click();
-    w.write('maze-differences/wall.mazetest', 'mended since');
+    assert.equal(w.read('maze-differences/wall.mazetest'), mended);
     assert.equal(await w.answer('Verify My Program', PROGRAM), 'nod main.cjs');
     await w.notification('Verifying your program').waitFor();
     await w.notification('departs from the rules in 1 way').waitFor({ timeout: 120_000 });
     assert.match(w.read('maze-differences/zero-gold.mazetest'), /Plus 0 gold/);
-    assert.deepEqual(fs.readdirSync(path.join(w.folder, 'maze-differences')), ['zero-gold.mazetest']);
+    assert.deepEqual(fs.readdirSync(path.join(w.folder, 'maze-differences')), [
+      'move.mazetest',
+      'zero-gold.mazetest',
+    ]);
     await w.page.locator('.view-line', { hasText: /^Differs:.zero-gold/ }).waitFor();
     await w.screenshot('verify-report');
 

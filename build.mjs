@@ -1,11 +1,11 @@
 // Writes the generated parts of package.json, and the bundles in dist/.
 // With --debug, the bundles are readable and have source maps.
 import { createHash } from 'node:crypto';
-import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { require as requireTypeScript } from 'tsx/cjs/api';
-import { withGames } from './manifest.mjs';
 
 const debug = process.argv.includes('--debug');
 
@@ -75,19 +75,18 @@ const bundles = {
 };
 
 const { FILE_KINDS } = requireTypeScript('./src/games/files.ts', import.meta.url);
+const { withGames } = requireTypeScript('./src/tooling/manifest.ts', import.meta.url);
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const generated = withGames(manifest, FILE_KINDS);
 if (JSON.stringify(generated) !== JSON.stringify(manifest)) {
   writeFileSync('package.json', `${JSON.stringify(generated, undefined, 2)}\n`);
 }
 
-rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(
   Object.entries(bundles).map(([name, options]) =>
-    build({ ...common, ...options, outfile: `dist/${name}.js` }),
+    build({ ...common, ...options, outfile: `dist/${name}.js`, write: false }),
   ),
 );
-chmodSync('dist/cli.js', 0o755);
 
 // The bundled libraries' licences ask to be passed on with them.
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
@@ -101,4 +100,15 @@ const notices = [...libraries].sort().map((folder) => {
     ...licences.map((file) => readFileSync(`${folder}/${file}`, 'utf8')),
   ].join('\n\n');
 });
-writeFileSync('dist/third-party-notices.txt', notices.join(`\n${'-'.repeat(72)}\n`));
+
+const outputs = new Map(
+  results.flatMap(({ outputFiles }) => outputFiles).map(({ path, text }) => [path, text]),
+);
+outputs.set(resolve('dist/third-party-notices.txt'), notices.join(`\n${'-'.repeat(72)}\n`));
+
+// A file that is already right is left alone, since tests may be running it.
+mkdirSync('dist', { recursive: true });
+for (const file of globSync('dist/*')) if (!outputs.has(resolve(file))) rmSync(file);
+for (const [file, text] of outputs)
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
+chmodSync('dist/cli.js', 0o755);

@@ -46,6 +46,7 @@ const MAY_USE = {
     'clock',
     'marking',
   ],
+  tooling: ['core', 'games'],
   webview: ['core', 'render', 'protocol'],
 };
 /** These parts have no editor, Node, DOM, clock or unseeded random numbers. */
@@ -83,7 +84,7 @@ function boundary(part, files = filesOf(part), alsoAllowed = []) {
   if (part !== 'extension') {
     patterns.push({ regex: '^vscode$', message: 'Only src/extension talks to the editor.' });
   }
-  if (!['node', 'marking', 'cli'].includes(part)) {
+  if (!['node', 'marking', 'cli', 'tooling'].includes(part)) {
     patterns.push({ regex: '^node:', message: 'This code also runs in a browser.' });
   }
   if (part !== 'cli' && part !== 'notations') {

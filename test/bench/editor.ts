@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import * as path from 'node:path';
 import { completeOptions } from '../../src/core/generator';
 import { runSync } from '../../src/core/task';
-import { findEditor } from '../support/editor';
+import { findEditor } from '../../src/tooling/editor';
 import { dungeon, maze } from '../support/games';
 import { runInHost } from '../support/host';
 import { ROOT } from '../support/paths';

@@ -6,11 +6,11 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { resolveCliPathFromVSCodeExecutablePath, runTests } from '@vscode/test-electron';
 import { buildSync } from 'esbuild';
-import { findEditor } from '../support/editor';
+import { findEditor } from '../../src/tooling/editor';
 import { runInHost } from '../support/host';
 import { folderWith, ROOT, VSIX } from '../support/paths';
 import { isWindows, itUnless } from '../support/platforms';
-import { lastingProfileFolder } from '../support/profile';
+import { lastingProfileFolder } from '../../src/tooling/profile';
 import { openWindow } from '../support/window';
 
 const SUITE = `
@@ -54,8 +54,8 @@ describe('Desktop VS Code', () => {
     return lines.map((line) => JSON.parse(line));
   }
 
-  function runScript(name, args, variables = {}) {
-    return spawnSync(process.execPath, ['--import', 'tsx', `test/support/${name}.ts`, ...args], {
+  function runScript(script, args, variables = {}) {
+    return spawnSync(process.execPath, ['--import', 'tsx', script, ...args], {
       cwd: ROOT,
       env: { ...process.env, ...variables },
       encoding: 'utf8',
@@ -89,7 +89,9 @@ describe('Desktop VS Code', () => {
   }
 
   itOnUnix('has its passes and failures counted', () => {
-    const { status, stdout } = runScript('run', ['host'], { STAND_IN_SUITE: bundleSuite('') });
+    const { status, stdout } = runScript('test/support/run.ts', ['host'], {
+      STAND_IN_SUITE: bundleSuite(''),
+    });
     assert.match(stdout, /^2 passed, 1 failed$/m);
     assert.match(stdout, /It went wrong\./);
     assert.equal(status, 1);
@@ -97,7 +99,7 @@ describe('Desktop VS Code', () => {
 
   itOnUnix('passes a run with no failure, and is given --grep', () => {
     const variables = { STAND_IN_SUITE: bundleSuite('good'), ELECTRON_RUN_AS_NODE: '1' };
-    const { status, stdout } = runScript('run', ['web', '--grep', 'some words'], variables);
+    const { status, stdout } = runScript('test/support/run.ts', ['web', '--grep', 'some words'], variables);
     assert.match(stdout, /^2 passed, 0 failed$/m);
     assert.equal(status, 0);
     const [{ args, bundle, asNode }] = starts();
@@ -107,7 +109,7 @@ describe('Desktop VS Code', () => {
   });
 
   itOnUnix('fails the run when it stops before any test', () => {
-    const { status, stdout } = runScript('run', ['host'], { STAND_IN_STATUS: '9' });
+    const { status, stdout } = runScript('test/support/run.ts', ['host'], { STAND_IN_STATUS: '9' });
     assert.match(stdout, /^0 passed, 1 failed$/m);
     assert.equal(status, 1);
   });
@@ -153,7 +155,7 @@ describe('Desktop VS Code', () => {
   });
 
   itOnUnix('opens for npm start on the samples, with the extension installed', () => {
-    assert.equal(runScript('start', []).status, 0);
+    assert.equal(runScript('src/tooling/start.ts', []).status, 0);
     const [install, open] = starts();
     assert.ok(install.args.includes(VSIX));
     assert.equal(open.profile, install.profile);

@@ -11,7 +11,8 @@ const hover = async (document, line, column) =>
 
 async function applyFix(document, title) {
   const fix = await eventually(async () => {
-    const [{ range }] = vscode.languages.getDiagnostics(document.uri);
+    const range = vscode.languages.getDiagnostics(document.uri)[0]?.range;
+    if (!range) return false;
     return (
       (await execute('vscode.executeCodeActionProvider', document.uri, range, 'quickfix', 9)).find(
         (action) => action.title === title,

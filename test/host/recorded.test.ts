@@ -18,7 +18,10 @@ describe('Recorded games', () => {
   it('appear in the Test Explorer, and go with their file or their folder', async () => {
     const at = await place({ 'one.mazetest': TEST, 'deep/two.mazetest': TEST });
     await eventually(() =>
-      assert.deepEqual([item(at('one.mazetest')).label, item(at('deep/two.mazetest')).label], ['one', 'two']),
+      assert.deepEqual(
+        [item(at('one.mazetest'))?.label, item(at('deep/two.mazetest'))?.label],
+        ['one', 'two'],
+      ),
     );
     await vscode.workspace.fs.delete(at('one.mazetest'));
     await vscode.workspace.fs.delete(at('deep'), { recursive: true });

@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { chromium } from 'playwright-core';
-import { onPath, ROOT } from './paths';
+import { canUseApt, installWithApt } from './packages';
+import { folderWith, onPath, ROOT } from './paths';
 
 function findChromium() {
   const downloaded = chromium.executablePath();
@@ -13,29 +14,30 @@ function findChromium() {
   );
 }
 
-function installChromium() {
-  console.log('Installing Chromium');
-  if (process.getuid?.() === 0 && onPath('apt-get')) {
-    const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const;
-    execFileSync('apt-get', ['update', '-qq'], options);
-    execFileSync('apt-get', ['install', '-y', '-qq', 'chromium'], options);
-  } else {
-    execFileSync(
-      process.execPath,
-      [path.join(ROOT, 'node_modules/playwright-core/cli.js'), 'install', 'chromium'],
-      { stdio: 'inherit' },
-    );
-  }
+export function setUpChromium() {
+  if (findChromium()) return;
+  if (canUseApt()) return installWithApt('chromium', 'fonts-dejavu-core');
+  const playwright = path.join(ROOT, 'node_modules/playwright-core/cli.js');
+  execFileSync(process.execPath, [playwright, 'install', 'chromium'], { stdio: 'inherit' });
 }
 
-export function launchBrowser(extraArguments = []) {
-  if (!findChromium()) installChromium();
+function launchOptions(extraArguments = []) {
+  setUpChromium();
   const args = [
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
     '--disable-quic',
+    // Without a screen, Chromium would imitate a graphics card, which costs more than drawing directly.
+    '--disable-gpu',
     ...extraArguments,
   ];
-  return chromium.launch({ executablePath: findChromium(), args });
+  return { executablePath: findChromium(), args };
+}
+
+export const launchBrowser = () => chromium.launch(launchOptions());
+
+/** Returns a browser with a profile on disk, so that it fetches and compiles the workbench only once. */
+export function launchCachingBrowser(extraArguments, options) {
+  return chromium.launchPersistentContext(folderWith(), { ...launchOptions(extraArguments), ...options });
 }

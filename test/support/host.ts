@@ -8,11 +8,11 @@ import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { build } from 'esbuild';
+import { ENVIRONMENT, makeProfile } from '../../src/tooling/profile';
+import { startServer } from '../../src/tooling/server';
 import { launchBrowser } from './browser';
-import { UNATTENDED } from './editor';
 import { folderWith, ROOT } from './paths';
-import { ENVIRONMENT, makeProfile, temporaryProfileFolder } from './profile';
-import { startServer } from './server';
+import { temporaryProfileFolder, UNATTENDED } from './unattended';
 
 const TIME_LIMIT_MS = 10 * 60_000;
 const LAST_OUTPUT_MS = 2000;

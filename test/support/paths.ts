@@ -1,20 +1,13 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
+import { ROOT } from '../../src/tooling/paths';
 
-/** Also right for the benchmark's bundle, which lies as deep. */
-export const ROOT = path.resolve(__dirname, '../..');
+export { onPath } from '../../src/tooling/packages';
+export { CACHE, DOWNLOADS, ROOT, SAMPLES, VSIX } from '../../src/tooling/paths';
+
 export const CLI = path.join(ROOT, 'dist/cli.js');
-export const VSIX = path.join(ROOT, 'maze-workbench.vsix');
-export const SAMPLES = path.join(ROOT, 'media/samples');
 export const FIXTURES = path.join(ROOT, 'test/fixtures');
-/** Git-ignored, and belongs to this checkout. */
-export const CACHE = path.join(ROOT, '.cache');
-/** Editors, shared by all checkouts. */
-export const DOWNLOADS = path.join(
-  process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'),
-  'maze-workbench',
-);
 
 const temporary = [];
 process.on('exit', () =>
@@ -30,11 +23,4 @@ export function folderWith(files = {}, parent = os.tmpdir()) {
     fs.writeFileSync(path.join(folder, name), content);
   }
   return folder;
-}
-
-export function onPath(...names) {
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  return names
-    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
-    .find((file) => fs.existsSync(file));
 }

@@ -1,21 +1,16 @@
-// Leaves out the tests that cannot apply on a platform, and keeps a list of them for the run's summary.
+// Leaves out the tests that cannot apply on a platform, and names them for the run's summary.
 
 export const isWindows = process.platform === 'win32';
 /** The `windows` layer sets this variable. */
 export const isWine = process.env.MAZE_UNDER_WINE === '1';
 
 export const LEFT_OUT_PREFIX = 'Left out: ';
-export const leftOut = [];
 
 /**
- * Returns `it`, or `describe` if that is given. If the condition holds, it returns a function that only records
+ * Returns `it`, or `describe` if that is given. If the condition holds, it returns a function that only prints
  * the title and the reason.
  */
 export function itUnless(condition, reason, define = it) {
   if (!condition) return define;
-  return (title) => {
-    leftOut.push(`'${title}'. ${reason}`);
-    // Under Wine the summary is printed by another process, which reads these lines.
-    if (isWine) console.log(LEFT_OUT_PREFIX + leftOut.at(-1));
-  };
+  return (title) => console.log(`${LEFT_OUT_PREFIX}'${title}'. ${reason}`);
 }

@@ -1,122 +1,155 @@
-// `npm test` runs every layer, or those named. `npm test -- ui --grep painter` runs a part of one.
-// With --every-layer, a layer that this machine cannot run is a failure, as it is when it is named.
+// `npm test` runs the usual layers side by side, or else the layers or the files that are named.
+// `npm test -- ui --grep painter` runs a part of one.
 
-import { execSync } from 'node:child_process';
 import * as fs from 'node:fs';
+import * as os from 'node:os';
 import * as path from 'node:path';
 import { parseArgs } from 'node:util';
-import Mocha from 'mocha';
-import { CURRENT, findEditor, OLDEST } from './editor';
+import pMap from 'p-map';
+import { globSync } from 'tinyglobby';
+import { CURRENT, findEditor, OLDEST } from '../../src/tooling/editor';
+import { hostJob, mochaJob, wineJob } from './jobs';
+import { make } from './make';
+import { setUpBubblewrap } from './packages';
 import { ROOT } from './paths';
-import { isWindows, leftOut } from './platforms';
-import { setUpWine, whyNoWine } from './wine';
+import { LEFT_OUT_PREFIX } from './platforms';
+import { setUpWine } from './wine';
+
+/** The slowest comes first, so that the quick ones fill the time beside it. */
+const USUAL_LAYERS = ['ui', 'host', 'cli', 'unit'];
+const CORES = Math.min(4, os.availableParallelism());
 
 const {
-  values: { grep, 'every-layer': needsEveryLayer },
+  values: { grep },
   positionals,
-} = parseArgs({
-  options: { grep: { type: 'string' }, 'every-layer': { type: 'boolean' } },
-  allowPositionals: true,
-});
-const total = { passed: 0, failed: 0 };
+} = parseArgs({ options: { grep: { type: 'string' } }, allowPositionals: true });
 
-function testFiles(folder) {
-  const files = fs.readdirSync(path.join(ROOT, 'test', folder), { recursive: true, encoding: 'utf8' });
-  return files
-    .filter((name) => name.endsWith('.test.ts'))
-    .sort()
-    .map((name) => path.join(ROOT, 'test', folder, name));
-}
+const testFiles = (folder) => globSync(`test/${folder}/**/*.test.ts`, { cwd: ROOT, absolute: true }).sort();
+const sizeOf = (file) => fs.statSync(file).size;
 
-async function mochaLayer(folder, timeout) {
-  const mocha = new Mocha({ timeout, slow: timeout / 4, grep, forbidOnly: true, forbidPending: true });
-  for (const file of testFiles(folder)) mocha.addFile(file);
-  const stats = await new Promise<Mocha.Stats>((resolve) => {
-    const runner = mocha.run(() => resolve(runner.stats));
-  });
-  total.passed += stats.passes;
-  total.failed += stats.failures;
-}
-
-async function windowsLayer() {
-  if (isWindows) return console.log('On Windows, the cli layer already runs these tests.');
-  const obstacle = whyNoWine();
-  if (obstacle) {
-    if (needsEveryLayer || positionals.includes('windows'))
-      throw new Error(`The windows layer cannot run. ${obstacle}`);
-    console.log(`This layer is left out. ${obstacle}`);
-    leftOut.push(`The whole windows layer. ${obstacle}`);
-    return;
+/** Deals files into at most so many shares of about the same size. */
+function deal(files, count) {
+  const shares = Array.from({ length: Math.min(count, files.length) }, () => ({ size: 0, files: [] }));
+  for (const file of files.toSorted((a, b) => sizeOf(b) - sizeOf(a))) {
+    const [smallest] = shares.toSorted((a, b) => a.size - b.size);
+    smallest.size += sizeOf(file);
+    smallest.files.push(file);
   }
-  console.log(`With ${setUpWine()}\n`);
-  const { runUnderWine } = await import('./under-wine');
-  for (const { passed, failed } of await runUnderWine(testFiles('cli'), 300_000, grep)) {
-    total.passed += passed;
-    total.failed += failed;
-  }
-  await mochaLayer('windows', 120_000);
+  return shares.map((share) => share.files);
 }
 
-async function hostLayer(version, web) {
-  // This loads the browser's driver, which the quick layers should not wait for.
-  const { runInHost } = await import('./host');
+/** Windows on a desktop would take the keyboard from each other, so there the jobs run one at a time. */
+let usesDesktop = false;
+
+async function setUpEditor(version) {
   const editor = await findEditor(version);
-  console.log(`In the ${web ? 'web' : 'Node'} extension host of ${editor.name}\n`);
-  const failedBefore = total.failed;
-  const onLine = (line) => {
-    if (line.startsWith('  ok ')) total.passed++;
-    // VS Code names the extension at the start of a complaint about its manifest.
-    if (line.startsWith('  FAILED ') || line.startsWith('[maze-workbench')) total.failed++;
-    if (/^ {2}|maze|error/i.test(line)) console.log(line);
-  };
-  const succeeded = await runInHost(editor, path.join(ROOT, 'test/host', web ? 'web.ts' : 'node.ts'), {
-    web,
-    grep,
-    settings: { 'files.trimTrailingWhitespace': true },
-    onLine,
-  });
-  if (!succeeded && total.failed === failedBefore) total.failed++;
+  if (editor.kind === 'desktop') usesDesktop = true;
+  else (await import('./browser')).setUpChromium();
+  return editor;
 }
 
-async function uiLayer() {
-  console.log(`With the packaged extension installed in ${(await findEditor()).name}`);
-  await mochaLayer('ui', 180_000);
-}
+const hostLayer = (version, web) => ({
+  needs: 'build',
+  jobs: async (files) => [hostJob(await setUpEditor(version), files, { web, grep })],
+});
 
-/** `needs` is the npm script that makes what the layer tests. */
+/** `needs` is the npm script that makes what a layer tests. `jobs` installs what it runs on, and divides its files. */
 const LAYERS = {
-  unit: { run: () => mochaLayer('unit', 30_000) },
-  cli: { needs: 'package', run: () => mochaLayer('cli', 120_000) },
-  windows: { needs: 'build', run: windowsLayer },
-  host: { needs: 'build', run: () => hostLayer(CURRENT, false) },
-  oldest: { needs: 'build', run: () => hostLayer(OLDEST, false) },
-  web: { needs: 'build', run: () => hostLayer(CURRENT, true) },
-  ui: { needs: 'package', run: uiLayer },
+  unit: { jobs: (files = testFiles('unit')) => [mochaJob(files, { timeout: 60_000, grep })] },
+  cli: {
+    needs: 'package',
+    jobs: (files = testFiles('cli')) =>
+      deal(files, CORES).map((share) => mochaJob(share, { timeout: 180_000, grep })),
+  },
+  host: hostLayer(CURRENT, false),
+  ui: {
+    needs: 'package',
+    async jobs(files = testFiles('ui')) {
+      console.log(`The UI tests use the packaged extension in ${(await setUpEditor(CURRENT)).name}`);
+      return deal(files, usesDesktop ? 1 : CORES).map((share) => mochaJob(share, { timeout: 180_000, grep }));
+    },
+  },
+  oldest: hostLayer(OLDEST, false),
+  web: hostLayer(CURRENT, true),
+  windows: {
+    needs: 'build',
+    jobs(files) {
+      console.log(`The windows layer uses ${setUpWine()}`);
+      const options = { timeout: 300_000, grep };
+      const commands = files ? [] : testFiles('cli').toSorted((a, b) => sizeOf(b) - sizeOf(a));
+      return [
+        ...commands.map((file) => wineJob(file, options)),
+        mochaJob(files ?? testFiles('windows'), options),
+      ];
+    },
+  },
 };
 
-const scriptsRun = new Set();
+/** Returns each layer that is asked for, with its files if only some of them are. */
+function chooseLayers() {
+  const chosen = new Map();
+  for (const word of positionals.length > 0 ? positionals : USUAL_LAYERS) {
+    const file = path.resolve(word);
+    const [folder] = path.relative(path.join(ROOT, 'test'), file).split(path.sep);
+    if (Object.hasOwn(LAYERS, word)) chosen.set(word, undefined);
+    else if (Object.hasOwn(LAYERS, folder) && word.endsWith('.test.ts') && fs.existsSync(file))
+      chosen.set(folder, [...(chosen.get(folder) ?? []), file]);
+    else
+      throw new Error(
+        `'${word}' is neither a test file nor a layer. The layers are ${Object.keys(LAYERS).join(', ')}.`,
+      );
+  }
+  return chosen;
+}
 
-function prepare(script) {
-  if (!script || scriptsRun.has(script)) return;
-  execSync(`npm run --silent ${script}`, { cwd: ROOT, stdio: ['ignore', 'ignore', 'inherit'] });
+function prepare(layers) {
   // Packaging builds too.
-  scriptsRun.add(script).add('build');
+  const script = ['package', 'build'].find((name) => layers.some((layer) => LAYERS[layer].needs === name));
+  if (!script) return;
+  setUpBubblewrap();
+  make(script);
+}
+
+/** A job that is alone prints as it goes. The others print when they end, so that their lines do not mix. */
+async function runJob({ layer, job }, isAlone) {
+  const started = Date.now();
+  const [held, leftOut] = [[], []];
+  const print = (line) => {
+    if (line.startsWith(LEFT_OUT_PREFIX)) leftOut.push(`  ${layer}: ${line.slice(LEFT_OUT_PREFIX.length)}`);
+    else if (isAlone) console.log(line);
+    else held.push(line);
+  };
+  const counts = await job(print).catch((error) => {
+    print(error.stack);
+    return { passed: 0, failed: 1 };
+  });
+  const seconds = Math.round((Date.now() - started) / 1000);
+  console.log(
+    [
+      ...held,
+      `=== ${layer}: ${counts.passed} passed and ${counts.failed} failed, in ${seconds} s ===\n`,
+    ].join('\n'),
+  );
+  return { ...counts, leftOut };
 }
 
 async function main() {
-  const known = Object.keys(LAYERS);
-  const unknown = positionals.find((name) => !known.includes(name));
-  if (unknown) throw new Error(`There is no layer '${unknown}'. The layers are ${known.join(', ')}.`);
-  const omissions = [];
-  for (const name of positionals.length > 0 ? positionals : known) {
-    console.log(`\n=== ${name} ===`);
-    prepare(LAYERS[name].needs);
-    await LAYERS[name].run();
-    omissions.push(...leftOut.splice(0).map((line) => `  ${name}: ${line}`));
-  }
-  if (omissions.length > 0) console.log(`\n${omissions.length} left out:\n${omissions.join('\n')}`);
-  console.log(`\n${total.passed} passed, ${total.failed} failed`);
-  process.exit(total.failed > 0 || total.passed === 0 ? 1 : 0);
+  const chosen = chooseLayers();
+  prepare([...chosen.keys()]);
+  const jobs = [];
+  for (const [layer, files] of chosen)
+    for (const job of await LAYERS[layer].jobs(files)) jobs.push({ layer, job });
+
+  // A job often waits, so one more than there are cores keeps them busy.
+  const concurrency = usesDesktop ? 1 : CORES + 1;
+  const results = await pMap(jobs, (job) => runJob(job, jobs.length === 1 || usesDesktop), { concurrency });
+  const leftOut = results.flatMap((result) => result.leftOut);
+  const [passed, failed] = ['passed', 'failed'].map((key) =>
+    results.reduce((sum, result) => sum + result[key], 0),
+  );
+  if (leftOut.length > 0) console.log(`${leftOut.length} left out:\n${leftOut.join('\n')}\n`);
+  console.log(`${passed} passed, ${failed} failed`);
+  process.exit(failed > 0 || passed === 0 ? 1 : 0);
 }
 
 main().catch((error) => {

@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import { source as axe } from 'axe-core';
 import { eventually } from './wait';
 
+/** A page may be loading, or its tab may have been hidden, while it is being looked at. */
+const hasGone = (frame, error) => frame.isDetached() || /context was destroyed|detached/.test(error.message);
+
 /** The page of a panel or a painter. */
 export class View {
   constructor(public frame) {}
@@ -10,10 +13,14 @@ export class View {
     return eventually(async () => {
       for (const frame of page.frames().filter((candidate) => candidate.url().includes('fake.html'))) {
         const drawn = `!!document.querySelector('${marker}') && !!document.querySelector('.board[data-view], .errors:not([hidden])')`;
-        const ready = await frame.evaluate(
-          focused ? `${drawn} && document.hasFocus() && document.activeElement.matches('.board')` : drawn,
-        );
-        if (ready && (await (await frame.parentFrame().frameElement()).isVisible())) return new View(frame);
+        try {
+          const ready = await frame.evaluate(
+            focused ? `${drawn} && document.hasFocus() && document.activeElement.matches('.board')` : drawn,
+          );
+          if (ready && (await (await frame.parentFrame().frameElement()).isVisible())) return new View(frame);
+        } catch (error) {
+          if (!hasGone(frame, error)) throw error;
+        }
       }
       return false;
     }, 40);

@@ -3,6 +3,8 @@
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { installFromCondaForge } from '../../src/tooling/packages';
+import { canUseApt, installWithApt } from './packages';
 import { DOWNLOADS, onPath } from './paths';
 
 const NODE_VERSION = '20.20.0';
@@ -32,10 +34,9 @@ function missingPackages() {
 }
 
 /** Returns undefined if Wine and Windows Node are here, or can be installed. */
-export function whyNoWine() {
+function whyNoWine() {
   if (process.platform !== 'linux' || process.arch !== 'x64') return 'It needs Linux on x64.';
-  const canInstall = process.getuid() === 0 && onPath('apt-get');
-  if (missingPackages().length > 0 && !canInstall)
+  if (missingPackages().length > 0 && !canUseApt())
     return `It needs these packages: ${missingPackages().join(', ')}.`;
   if (!fs.existsSync(WINDOWS_NODE) && !onPath('micromamba'))
     return 'It needs micromamba, to install Windows Node.';
@@ -44,23 +45,16 @@ export function whyNoWine() {
 
 /** Installs what is missing, and returns the names of what will run. */
 export function setUpWine() {
-  const install = (program, args, variables) =>
-    execFileSync(program, args, { stdio: 'inherit', env: { ...process.env, ...variables } });
+  const obstacle = whyNoWine();
+  if (obstacle) throw new Error(`The windows layer cannot run. ${obstacle}`);
   const wine = (...args) =>
     execFileSync('wine', args, { env: WINE_ENV, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
 
   const packages = missingPackages();
-  if (packages.length > 0) {
-    console.log(`Installing ${packages.join(', ')}`);
-    const variables = { DEBIAN_FRONTEND: 'noninteractive' };
-    install('apt-get', ['update', '-qq'], variables);
-    install('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], variables);
-  }
-  if (!fs.existsSync(WINDOWS_NODE)) {
-    console.log(`Installing Windows Node ${NODE_VERSION} into ${NODE_FOLDER}`);
-    const source = ['--platform', 'win-64', '-c', 'conda-forge', `nodejs=${NODE_VERSION}`];
-    install('micromamba', ['create', '-q', '-y', '-p', NODE_FOLDER, ...source], { CONDA_OVERRIDE_WIN: '10' });
-  }
+  if (packages.length > 0) installWithApt(...packages);
+  installFromCondaForge(NODE_FOLDER, [`nodejs=${NODE_VERSION}`, '--platform', 'win-64'], {
+    CONDA_OVERRIDE_WIN: '10',
+  });
   if (!fs.existsSync(PREFIX_READY)) {
     console.log(`Making a Wine prefix in ${PREFIX}`);
     wine('wineboot', '--init');

@@ -6,7 +6,7 @@ import * as path from 'node:path';
 import { CACHE, folderWith } from './paths';
 import { View } from './view';
 import { eventually } from './wait';
-import { openWindow } from './window';
+import { openWindow, stopSharing } from './window';
 
 /** The shortcuts for which a Mac has other keys, and not only Cmd for Ctrl. */
 const MAC_KEYS = {
@@ -19,13 +19,13 @@ export class Workbench {
   /** What the extension's pages wrote to the console as errors, blocked content included. */
   pageErrors = [];
   page;
-  close;
+  closeWindow;
   folder;
   hasMacKeys = false;
 
   async start(files, options = {}) {
     this.folder = files && folderWith(files);
-    ({ page: this.page, close: this.close } = await openWindow({ folder: this.folder, ...options }));
+    ({ page: this.page, close: this.closeWindow } = await openWindow({ folder: this.folder, ...options }));
     this.page.setDefaultTimeout(20_000);
     this.page.on('console', (message) => {
       const ours = /^$|\/(fake\.html|dist\/(panel|painter)\.js|media\/styles\/)/.test(message.location().url);
@@ -37,6 +37,11 @@ export class Workbench {
     );
     await this.ready();
     return this;
+  }
+
+  async close() {
+    await this.closeWindow();
+    await stopSharing();
   }
 
   async ready() {
@@ -55,28 +60,42 @@ export class Workbench {
       .first();
   }
 
-  /** Opens the palette on some text. It tries again, since a page that takes focus closes it. */
-  async palette(text, expected) {
+  /** Opens the palette on some text, until `found` holds. It tries again, since a page that takes focus closes it. */
+  async palette(text, found) {
+    const input = this.quickInput.locator('input').first();
+    const isOpen = () => this.quickInput.isVisible();
     await eventually(async () => {
-      if (await this.quickInput.isVisible()) await this.page.keyboard.press('Escape');
+      if (await isOpen()) await this.page.keyboard.press('Escape');
       await this.page.keyboard.press('F1');
-      await this.quickInput.locator('input').first().fill(text, { timeout: 2000 });
-      await this.row(expected).waitFor({ timeout: 2500 });
+      await input.fill(text, { timeout: 2000 });
+      const outcome = await eventually(async () => ((await found()) ? 'found' : !(await isOpen())), 2.5);
+      return outcome === 'found';
     }, 40);
   }
 
-  async command(title) {
-    await eventually(async () => {
-      await this.palette(`>${title}`, title);
-      await this.row(title).click({ timeout: 2000 });
-    });
+  /**
+   * Chooses a row of the palette exactly once. Looking and clicking are one step in the page,
+   * because a click from outside can take effect and still time out, and would then be repeated.
+   */
+  choose(text, label) {
+    return this.palette(text, () =>
+      this.row(label).evaluateAll(([row]) => {
+        if (!row?.checkVisibility()) return false;
+        row.click();
+        return true;
+      }),
+    );
+  }
+
+  command(title) {
+    return this.choose(`>${title}`, title);
   }
 
   /** The titles of the extension's commands that the palette offers now. */
   async offered(...titles) {
     const found = [];
     for (const title of titles) {
-      await this.palette('>Maze: Play Default Board', 'Maze: Play Default Board');
+      await this.palette('>Maze: Play Default Board', () => this.row('Maze: Play Default Board').isVisible());
       await this.quickInput.locator('input').first().fill(`>Maze: ${title}`);
       await eventually(
         async () =>
@@ -134,8 +153,7 @@ export class Workbench {
   }
 
   async open(name) {
-    await this.palette(name, path.basename(name));
-    await this.row(path.basename(name)).click();
+    await this.choose(name, path.basename(name));
     await this.page
       .locator(
         `.editor-group-container.active .monaco-editor.focused[data-uri$="${encodeURIComponent(path.basename(name))}"]`,
@@ -200,7 +218,10 @@ export class Workbench {
   }
 
   async reload() {
-    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
+    await Promise.all([
+      this.page.waitForEvent('load', { timeout: 60_000 }),
+      this.command('Developer: Reload Window'),
+    ]);
     await this.ready();
   }
 
@@ -241,6 +262,9 @@ export class Workbench {
   }
 }
 
+// The benchmark uses this module without mocha.
+globalThis.after?.(stopSharing);
+
 /** One window for a suite. Each test starts with no tabs, and fails on any error from a page. */
 export function useWorkbench(files, options = {}) {
   const workbench = new Workbench();
@@ -250,6 +274,6 @@ export function useWorkbench(files, options = {}) {
     await workbench.clear();
     assert.deepEqual(workbench.pageErrors.splice(0), []);
   });
-  after(() => workbench.close?.());
+  after(() => workbench.closeWindow?.());
   return workbench;
 }

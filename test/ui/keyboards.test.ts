@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { findEditor } from '../support/editor';
+import { findEditor } from '../../src/tooling/editor';
 import { lines } from '../support/games';
 import { useWorkbench } from '../support/workbench';
 

@@ -39,7 +39,9 @@ describe('Making boards', () => {
     await painter.shows('.verdict', 'Shortest');
     const heard = await painter.eavesdrop();
     const route = (length) =>
-      eventually(async () => length((await heard()).findLast(({ type }) => type === 'route').corners.length));
+      eventually(async () =>
+        length((await heard()).findLast(({ type }) => type === 'route')?.corners.length),
+      );
     await painter.button('Show Route').click();
     await route((corners) => corners > 1);
     assert.equal(await w.page.locator('.tab.dirty').count(), 0);
@@ -159,7 +161,7 @@ describe('Making boards', () => {
     await w.pick('With the shortest route');
     assert.equal(await w.answer('Export Picture'), 'named.svg');
     const svg = await eventually(() => w.read('named.svg'));
-    const blank = await w.page.context().browser().newPage();
+    const blank = await w.page.context().newPage();
     const parsed = await blank.evaluate((text) => {
       const picture = new DOMParser().parseFromString(text, 'image/svg+xml');
       return [

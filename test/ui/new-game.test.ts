@@ -1,10 +1,10 @@
 // Adds the template game to a copy of the project, as docs/architecture.md says to, and plays it.
 
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { lines } from '../support/games';
+import { make } from '../support/make';
 import { folderWith, ROOT, VSIX } from '../support/paths';
 import { eventually } from '../support/wait';
 import { useWorkbench } from '../support/workbench';
@@ -30,7 +30,7 @@ describe('A new game', () => {
     }
     fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(copy, 'node_modules'), 'junction');
     fs.appendFileSync(path.join(copy, 'src/games/list.ts'), LINE);
-    execSync('npm run package', { cwd: copy, stdio: 'pipe' });
+    make('package', copy);
   });
   const w = useWorkbench(
     { 'level.xsb': lines('#######', '#@ $ .#', '#######') },

@@ -57,9 +57,9 @@ describe('The dungeon and the turtle', () => {
     const heard = await panel.eavesdrop();
     const shown = (tiles, actors) =>
       eventually(async () => {
-        const { scene } = (await heard()).findLast((message) => message.scene);
+        const scene = (await heard()).findLast((message) => message.scene)?.scene;
         assert.deepEqual(
-          [scene.tiles.filter((tile) => tile !== HIDDEN).length, scene.actors.length],
+          [scene?.tiles.filter((tile) => tile !== HIDDEN).length, scene?.actors.length],
           [tiles, actors],
         );
       });

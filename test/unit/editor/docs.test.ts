@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { withGames } from '../../../manifest.mjs';
+import { withGames } from '../../../src/tooling/manifest';
 import manifest from '../../../package.json';
 import { FILE_KINDS } from '../../../src/games/files';
 import { runTest } from '../../../src/recordings/run-test';

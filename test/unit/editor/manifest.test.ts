@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { withGames } from '../../../manifest.mjs';
+import { withGames } from '../../../src/tooling/manifest';
 import manifest from '../../../package.json';
 import { FILE_KINDS } from '../../../src/games/files';
 

@@ -8,13 +8,31 @@
 //   languages/<language>.configuration.json   Without it, board.configuration.json is used.
 //   <game>.schema.json                        For boards that are JSON.
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ExerciseOption } from '../core/exercise';
+import type { FileType } from '../core/format';
+import type { Game } from '../core/game';
+import type { FileKind } from '../games/files';
+import { ROOT } from './paths';
+
+/** The hand-written parts of package.json that the generated ones build on. */
+interface Manifest {
+  readonly displayName: string;
+  readonly capabilities: { readonly untrustedWorkspaces: object };
+  readonly contributes: object;
+}
+
+type Files = Pick<FileType, 'extensions' | 'language'>;
 
 /** Returns the manifest with its generated parts made afresh from the `FILE_KINDS` of src/games/files.ts. */
-export function withGames(manifest, kinds) {
+export function withGames(
+  manifest: Manifest,
+  kinds: readonly FileKind[],
+): Manifest & { activationEvents: string[] } {
   const boards = kinds.filter(({ holds }) => holds === 'board');
   const games = boards.map(({ game }) => game);
   const formats = [...kinds.map(({ format }) => format), RECORDING];
-  const when = conditions(kinds, games);
+  const when = conditions(kinds);
   const commands = commandTable(games, when);
   const properties = settings(games);
   const { capabilities, contributes } = manifest;
@@ -32,7 +50,7 @@ export function withGames(manifest, kinds) {
     activationEvents: activationEvents(formats),
     contributes: {
       ...contributes,
-      ...languages(formats.filter(({ language }) => language)),
+      ...languages(formats),
       jsonValidation: boards.flatMap(jsonSchemas),
       configurationDefaults: editorDefaults(kinds),
       customEditors: [painter(games)],
@@ -53,13 +71,13 @@ export function withGames(manifest, kinds) {
 /** The extension lists the open files that are boards, although their names do not say so. */
 const OTHER_BOARDS = 'resource in maze.boards';
 
-/** Returns the `when` clauses. The context key `maze.game` holds the id of the game in the active panel. */
-function conditions(kinds, games) {
-  const files = (test) => anyOf(...kinds.filter(test).flatMap(({ format }) => fileClauses(format)));
+/** These `when` clauses tell what kind of file is meant. */
+type Conditions = Record<'board' | 'paintable' | 'moves' | 'recording', string>;
+
+function conditions(kinds: readonly FileKind[]): Conditions {
+  const files = (test: (kind: FileKind) => unknown): string =>
+    anyOf(...kinds.filter(test).flatMap(({ format }) => fileClauses(format)));
   return {
-    /** The active panel has a game that passes the test. */
-    playing: (test) =>
-      games.every(test) ? 'maze.game' : anyOf(...games.filter(test).map(({ id }) => `maze.game == ${id}`)),
     board: anyOf(
       files(({ holds }) => holds === 'board'),
       OTHER_BOARDS,
@@ -73,22 +91,32 @@ function conditions(kinds, games) {
   };
 }
 
-function fileClauses({ language, extensions }) {
+function fileClauses({ language, extensions }: Files): string[] {
   if (language) return [`resourceLangId == ${language.id}`];
   return extensions.map((extension) => `resourceFilename =~ /${extension.replaceAll('.', '\\.')}$/i`);
 }
 
-function anyOf(...clauses) {
+function anyOf(...clauses: string[]): string {
   return clauses.join(' || ') || 'false';
 }
 
-/** Describes the command `maze.<name>`. The palette offers it while `when` holds, or always if there is none. */
-function command(name, title, when, extra) {
+/** This is the command `maze.<name>`. The palette offers it while `when` holds, or always if there is none. */
+interface Command {
+  readonly name: string;
+  readonly title: string;
+  readonly when?: string;
+  readonly extra?: { icon?: string; shortTitle?: string };
+}
+
+function command(name: string, title: string, when?: string, extra?: Command['extra']): Command {
   return { name, title, when, extra };
 }
 
-function commandTable(games, { playing, board, paintable, moves, recording }) {
+function commandTable(games: Game[], { board, paintable, moves, recording }: Conditions): Command[] {
+  // This context key holds the id of the game in the active panel.
   const anyGame = 'maze.game';
+  const playing = (test: (game: Game) => unknown): string =>
+    games.every(test) ? anyGame : anyOf(...games.filter(test).map(({ id }) => `${anyGame} == ${id}`));
   const mayBeBoard = 'editorLangId == plaintext || resourceScheme == untitled';
   const canPaint = playing((game) => game.painter);
   const canSolve = playing((game) => game.solver);
@@ -126,7 +154,7 @@ function commandTable(games, { playing, board, paintable, moves, recording }) {
   const fixedNames = commands.map(({ name }) => name);
   for (const { action, title } of games.flatMap(actionsOf)) {
     const existing = commands.find(({ name }) => name === action);
-    const hasAction = (game) => actionsOf(game).some((own) => own.action === action);
+    const hasAction = (game: Game): boolean => actionsOf(game).some((own) => own.action === action);
     if (!existing) {
       commands.push(command(action, title, playing(hasAction)));
     } else if (existing.title !== title || fixedNames.includes(action)) {
@@ -137,12 +165,16 @@ function commandTable(games, { playing, board, paintable, moves, recording }) {
 }
 
 /** Returns the actions that a game adds to the palette: its controls, and its solver's goals. */
-function actionsOf({ controls, solver }) {
+function actionsOf({ controls, solver }: Game): { action: string; title: string }[] {
   return [...controls.map(({ action, label }) => ({ action, title: label })), ...(solver?.goals ?? [])];
 }
 
-function menus(commands, { board, paintable, moves, recording }) {
-  const item = (name, when, group) => ({ command: `maze.${name}`, when, group });
+function menus(commands: Command[], { board, paintable, moves, recording }: Conditions): object {
+  const item = (name: string, when?: string, group?: string): object => ({
+    command: `maze.${name}`,
+    when,
+    group,
+  });
   return {
     commandPalette: commands.filter(({ when }) => when).map(({ name, when }) => item(name, when)),
     'editor/title': [
@@ -168,9 +200,11 @@ function menus(commands, { board, paintable, moves, recording }) {
 
 // Settings
 
-function settings(games) {
+type Setting = [name: string, schema: object];
+
+function settings(games: Game[]): object {
   const choices = games.flatMap((game) =>
-    [...(game.choices ?? []), ...(game.settings ?? [])].map(({ name, description, values }) => [
+    [...(game.choices ?? []), ...(game.settings ?? [])].map(({ name, description, values }): Setting => [
       `maze.${game.id}.${name}`,
       {
         type: 'string',
@@ -181,17 +215,17 @@ function settings(games) {
       },
     ]),
   );
-  const folderText = (text) => ({
+  const folderText = (text: string): object => ({
     type: 'string',
     default: '',
     scope: 'resource',
     markdownDescription: text,
   });
-  const programs = games.map(({ id }) => [
+  const programs = games.map(({ id }): Setting => [
     `maze.program.${id}`,
     folderText(`The command that runs your own ${id} program, such as \`java Main\`.`),
   ]);
-  const players = games.map(({ id }) => [
+  const players = games.map(({ id }): Setting => [
     `maze.program.player.${id}`,
     folderText(
       `The command of your program that plays a ${id} board in Watch My Program Play, such as \`python3 player.py\`.`,
@@ -224,7 +258,7 @@ function settings(games) {
   };
 }
 
-function exerciseSetting({ setting, description, choices, repeats }) {
+function exerciseSetting({ setting, description, choices, repeats }: ExerciseOption): Setting {
   const type = repeats
     ? { type: 'array', items: { type: 'string' }, default: [] }
     : { type: 'string', enum: choices, default: choices?.[0] ?? '' };
@@ -240,18 +274,26 @@ const RECORDING = { extensions: ['.mazetest'], language: { id: 'maze-test', titl
 const REPORT = { id: 'maze-report', aliases: [], filenames: ['Verify My Program'] };
 
 /** Returns the manifest's path for a file in media/, or undefined if there is no such file. */
-function media(name) {
+function media(name: string): string | undefined {
   const path = `./media/${name}`;
-  return existsSync(new URL(path, import.meta.url)) ? path : undefined;
+  return existsSync(join(ROOT, path)) ? path : undefined;
 }
 
-function languages(formats) {
-  const result = { languages: [REPORT], grammars: [], snippets: [] };
+interface Grammar {
+  readonly scopeName: string;
+  readonly firstLineMatch?: string;
+}
+
+function languages(formats: Files[]): object {
+  const result: Record<string, object[]> = { languages: [REPORT], grammars: [], snippets: [] };
   for (const { language, extensions } of formats) {
+    if (!language) continue;
     const { id, title } = language;
     const icon = media(`icons/${id}.svg`);
     const grammarPath = media(`languages/${id}.tmLanguage.json`);
-    const grammar = grammarPath && JSON.parse(readFileSync(new URL(grammarPath, import.meta.url), 'utf8'));
+    const grammar = grammarPath
+      ? (JSON.parse(readFileSync(join(ROOT, grammarPath), 'utf8')) as Grammar)
+      : undefined;
     const snippets = media(`languages/${id}.snippets.json`);
     result.languages.push({
       id,
@@ -268,12 +310,12 @@ function languages(formats) {
   return result;
 }
 
-function jsonSchemas({ id, format }) {
+function jsonSchemas({ id, format }: FileKind): object[] {
   const url = media(`${id}.schema.json`);
   return url ? format.extensions.map((extension) => ({ fileMatch: `*${extension}`, url })) : [];
 }
 
-function painter(games) {
+function painter(games: Game[]): object {
   const extensions = games.filter((game) => game.painter).flatMap((game) => game.format.extensions);
   return {
     viewType: 'maze.painter',
@@ -287,7 +329,7 @@ function painter(games) {
  * A board may have any name, and a game whose tab is hidden must follow renames. So the extension starts
  * once the window is up, or sooner if one of its languages or panels is in view.
  */
-function activationEvents(formats) {
+function activationEvents(formats: Files[]): string[] {
   const languageEvents = formats.flatMap(({ language }) => (language ? `onLanguage:${language.id}` : []));
   return [...languageEvents, 'onWebviewPanel:maze.panel', 'onStartupFinished'];
 }
@@ -326,11 +368,12 @@ const NO_TRIMMING = {
   'editor.trimAutoWhitespace': false,
 };
 
-function editorDefaults(kinds) {
-  const defaults = {};
-  for (const { holds, format } of kinds.filter((kind) => kind.format.language)) {
-    const basic = holds === 'board' ? BOARD : NO_WORDS;
-    defaults[`[${format.language.id}]`] = format.keepsTrailingSpaces ? { ...NO_TRIMMING, ...basic } : basic;
+function editorDefaults(kinds: readonly FileKind[]): object {
+  const defaults: Record<string, object> = {};
+  for (const { holds, format } of kinds) {
+    if (!format.language) continue;
+    const trimming = holds === 'board' && format.keepsTrailingSpaces ? NO_TRIMMING : {};
+    defaults[`[${format.language.id}]`] = { ...trimming, ...(holds === 'board' ? BOARD : NO_WORDS) };
   }
   return {
     ...defaults,

@@ -4,7 +4,8 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import spawn from 'cross-spawn';
-import { CACHE, DOWNLOADS, folderWith, VSIX } from './paths';
+import type { Editor } from './editor';
+import { CACHE, DOWNLOADS, VSIX } from './paths';
 
 /** A VS Code that runs this script may pass these down. They would make the new one act as Node, or join the old one. */
 const INHERITED = /^(ELECTRON_RUN_AS_NODE$|VSCODE_)/;
@@ -18,7 +19,7 @@ export const ENVIRONMENT = {
 /** The most bytes that macOS allows in the path of a socket. Linux allows 107. */
 const SOCKET_PATH_LIMIT = 103;
 
-const QUIET = {
+export const QUIET = {
   'workbench.startupEditor': 'none',
   // From 1.116, a new profile otherwise opens behind a window that asks to sign in.
   'workbench.welcomePage.experimentalOnboarding': false,
@@ -32,19 +33,13 @@ const QUIET = {
 };
 
 /** Both editors listen on a socket in the profile, except on Windows. code-server's has the longer name. */
-function hasRoomForSocket(folder) {
+export function hasRoomForSocket(folder: string): boolean {
   if (process.platform === 'win32') return true;
   return Buffer.byteLength(path.join(folder, 'data/code-server-ipc.sock')) <= SOCKET_PATH_LIMIT;
 }
 
-/** A folder for a test's profile, removed when the process ends. */
-export function temporaryProfileFolder() {
-  const folder = folderWith();
-  return hasRoomForSocket(folder) ? folder : folderWith({}, '/tmp');
-}
-
 /** The folder for the profile of `npm start`. It is in the checkout, unless that lies too deep. */
-export function lastingProfileFolder(cache = CACHE, shared = DOWNLOADS) {
+export function lastingProfileFolder(cache = CACHE, shared = DOWNLOADS): string {
   const checkout = createHash('sha256').update(cache).digest('hex').slice(0, 8);
   const folder = [path.join(cache, 'profile'), path.join(shared, checkout)].find(hasRoomForSocket);
   if (!folder)
@@ -55,14 +50,18 @@ export function lastingProfileFolder(cache = CACHE, shared = DOWNLOADS) {
 }
 
 /** Returns the options that select the profile. Settings that are already there are kept. */
-export function makeProfile(folder, settings = {}) {
+export function makeProfile(folder: string, settings = {}): string[] {
   const file = path.join(folder, 'data/User/settings.json');
   fs.mkdirSync(path.dirname(file), { recursive: true });
   if (!fs.existsSync(file)) fs.writeFileSync(file, JSON.stringify({ ...QUIET, ...settings }, undefined, 2));
   return ['--user-data-dir', path.join(folder, 'data'), '--extensions-dir', path.join(folder, 'extensions')];
 }
 
-export function installExtension({ command: [program, ...args] }, profile, vsix = VSIX) {
+export function installExtension(
+  { command: [program, ...args] }: Editor,
+  profile: string[],
+  vsix = VSIX,
+): void {
   const { status, error, stdout, stderr } = spawn.sync(
     program,
     [...args, ...profile, '--install-extension', vsix, '--force'],

@@ -1,33 +1,24 @@
 // Picks the VS Code to run, and sets it up on first use. It prefers what is already on the machine.
 
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { downloadAndUnzipVSCode, resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
-import { DOWNLOADS, onPath } from './paths';
+import { installFromCondaForge, onPath } from './packages';
+import { DOWNLOADS } from './paths';
 
 export const CURRENT = { desktop: '1.114.0', server: '4.114.0' };
 export const OLDEST = { desktop: '1.99.3', server: '4.99.4' };
 
-/** `command` is what takes the usual command-line options, such as --install-extension. */
-export type Editor = {
-  kind: 'desktop' | 'code-server';
-  name: string;
-  command: string[];
-  executable?: string;
-};
+export interface Editor {
+  readonly kind: 'desktop' | 'code-server';
+  readonly name: string;
+  /** This takes the usual command-line options, such as --install-extension. */
+  readonly command: readonly string[];
+  readonly executable?: string;
+}
 
 /** These keep desktop VS Code from opening anything that waits for a person. */
 export const NO_WELCOME = ['--skip-welcome', '--skip-release-notes'];
-
-/** What `runTests` of @vscode/test-electron passes, and a flag that keeps the system's keychain from asking for a password. */
-export const UNATTENDED = [
-  '--no-sandbox',
-  '--disable-gpu-sandbox',
-  '--disable-updates',
-  ...NO_WELCOME,
-  '--use-inmemory-secretstorage',
-];
 
 const INSTALLED = [
   '/usr/share/code/code',
@@ -55,14 +46,7 @@ export async function findEditor(version = CURRENT): Promise<Editor> {
 
   if (desktopWorks && installed) return desktop(installed, 'the installed VS Code');
   if (wanted !== 'desktop' && (fs.existsSync(entry) || onPath('micromamba'))) {
-    if (!fs.existsSync(entry)) {
-      console.log(`Installing code-server ${version.server} into ${prefix}`);
-      execFileSync(
-        'micromamba',
-        ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', `code-server=${version.server}`],
-        { stdio: 'inherit' },
-      );
-    }
+    installFromCondaForge(prefix, [`code-server=${version.server}`]);
     // The wrapper in bin/ needs its own Node on PATH, and splits arguments at spaces.
     return {
       kind: 'code-server',
@@ -80,6 +64,6 @@ export async function findEditor(version = CURRENT): Promise<Editor> {
   return desktop(fs.existsSync(renamed) ? renamed : downloaded, `VS Code ${version.desktop}`);
 }
 
-function desktop(executable, name): Editor {
+function desktop(executable: string, name: string): Editor {
   return { kind: 'desktop', name, executable, command: [resolveCliPathFromVSCodeExecutablePath(executable)] };
 }

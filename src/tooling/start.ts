@@ -7,7 +7,7 @@ import { PLAYGROUND } from './playground';
 import { ENVIRONMENT, installExtension, lastingProfileFolder, makeProfile } from './profile';
 import { startServer } from './server';
 
-async function main() {
+async function main(): Promise<void> {
   const editor = await findEditor();
   const profile = makeProfile(lastingProfileFolder());
   installExtension(editor, profile);
@@ -19,7 +19,8 @@ async function main() {
     return;
   }
   const password = process.env.PASSWORD || randomBytes(9).toString('base64url');
-  const start = (port) => startServer(editor, [...profile, PLAYGROUND], { port, password });
+  const start = (port: number): ReturnType<typeof startServer> =>
+    startServer(editor, [...profile, PLAYGROUND], { port, password });
   // The browser keeps open tabs and games by address, so the same port is tried first each time.
   const { address } = await start(Number(process.env.PORT ?? 8790)).catch(() => start(0));
   console.log(
@@ -27,7 +28,7 @@ async function main() {
   );
 }
 
-main().catch((error) => {
+main().catch((error: Error) => {
   console.error(error.message);
   process.exit(1);
 });

@@ -188,10 +188,9 @@ describe('Playing a maze', () => {
 
   it("plays a .txt board from the explorer's menu", async () => {
     await w.page.locator('.explorer-folders-view').getByText('board.txt').click({ button: 'right' });
-    await eventually(async () => {
-      await w.page.getByRole('menuitem', { name: 'Play Board' }).click({ timeout: 2000 });
-      await w.tab('Play board.txt').waitFor({ timeout: 1000 });
-    });
+    await w.page.getByRole('menuitem', { name: 'Play Board' }).hover();
+    await w.keys('Enter');
+    await w.tab('Play board.txt').waitFor();
     await (await w.panel()).shows('.stats', 'Steps 20');
   });
 

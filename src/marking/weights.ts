@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser';
 import { printable, quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
-import { numberIn, readSheet, type Row } from './sheet';
+import { numberIn, readSheet } from './sheet';
 
 const MAX_WEIGHT = 1_000_000;
 
@@ -55,36 +55,46 @@ function jsonEntries(text: string, fail: Fail): Entry[] {
   return entries;
 }
 
-/** A header may put the two columns in any order, among others. What stands above it, or above the first weight, is a title. */
+/** A header may put the two columns in any order, among others. Titles, comments and a row of totals are passed over. */
 function sheetEntries(file: string, text: string, ids: readonly string[], fail: Fail): Entry[] {
   const isId = (cell: string): boolean => ids.includes(cell.toLowerCase());
   const isWeightTitle = (cell: string): boolean => /^weights?$/i.test(cell);
+  const isNumber = (cell: string): boolean => numberIn(cell) !== undefined;
   const sheet = readSheet(file, text, (cell) => isId(cell) || isWeightTitle(cell));
-  const rows = sheet.filter(({ cells }) => !cells[0].startsWith('#'));
-  const isEntry = ({ cells }: Row): boolean =>
-    cells.some(isId) ||
-    (cells.filter(Boolean).length > 1 && cells.some((cell) => numberIn(cell) !== undefined));
-  const header = rows.findLast(
-    (row, index) =>
-      row.cells.some(isWeightTitle) && !rows.slice(0, index + 1).some(({ cells }) => cells.some(isId)),
+  const rows = sheet.filter(({ cells }) => !/^(#|(total|sum):?$)/i.test(cells.find(Boolean) ?? ''));
+  // A row with a number among other cells is a weight, though its rule may be misspelt.
+  const first = rows.findIndex(
+    ({ cells }) => cells.some(isId) || (cells.filter(Boolean).length > 1 && cells.some(isNumber)),
   );
-  const body = header
-    ? rows.slice(rows.indexOf(header) + 1)
-    : rows.slice(Math.max(0, rows.findIndex(isEntry)));
-  const titles = header?.cells ?? [];
+  const firstKnown = rows.findIndex(({ cells }) => cells.some(isId));
+  const headerAt = rows.findLastIndex(
+    ({ cells }, index) => cells.some(isWeightTitle) && (firstKnown < 0 || index < firstKnown),
+  );
+  const titles = headerAt < 0 ? [] : rows[headerAt].cells;
+  const body = rows.slice(headerAt < 0 ? Math.max(0, first) : headerAt + 1);
   const idAt =
-    [titles.findIndex((cell) => /^rule/i.test(cell)), ...body.map(({ cells }) => cells.findIndex(isId))].find(
-      (at) => at >= 0,
-    ) ?? 0;
-  const weightAt = header ? titles.findIndex(isWeightTitle) : idAt + 1;
+    firstKnown < 0
+      ? Math.max(
+          0,
+          titles.findIndex((cell) => /^rule/i.test(cell)),
+        )
+      : rows[firstKnown].cells.findIndex(isId);
+  const hasDecimalCommas = body.some(({ cells }) =>
+    cells.some((cell) => isNumber(cell) && cell.includes(',')),
+  );
+  const thousands = hasDecimalCommas ? /^[1-9]\d{0,2}[.,]\d{3}$/ : undefined;
+
   return body.map(({ line, cells }) => {
+    const weightAt =
+      headerAt < 0 ? cells.findIndex((cell, at) => at > idAt && cell) : titles.findIndex(isWeightTitle);
     const [id, weight] = [cells[idAt], cells[weightAt]];
-    if (!id || !weight || cells.slice(Math.max(titles.length, weightAt + 1)).some(Boolean))
-      fail(line, 'Write a rule\'s id, a comma and its weight. Put a weight such as "1,5" in quotes.');
-    if (/^[1-9]\d{0,2},\d{3}$/.test(weight))
+    if (!id || !weight) fail(line, "Write a rule's id, a comma and its weight.");
+    if (cells.slice(Math.max(titles.length, weightAt + 1)).some(Boolean))
+      fail(line, 'This row has too many cells. Between commas, write a weight such as 1,5 as 1.5.');
+    if (thousands?.test(weight))
       fail(
         line,
-        `The weight ${quote(weight)} can be read in two ways. Write ${weight.replace(',', '')} or ${weight.replace(',', '.')}.`,
+        `The weight ${quote(weight)} may be in thousands. Leave out its separator, or add a 0 at its end.`,
       );
     return { line, id, weight: numberIn(weight) };
   });

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { minefield } from '../support/boards';
 import { maze } from '../../src/games/maze';
+import { minefield } from '../support/boards';
 import { nodeCommand } from '../support/cli';
 import { lines } from '../support/games';
 import { ROOT } from '../support/paths';

@@ -45,7 +45,7 @@ export function mayHoldResults(folder: string): boolean {
   return isOurs || withFsErrors(() => fs.readdirSync(folder)).length === 0;
 }
 
-/** Each method that writes throws a `UserError` if it may not or cannot, and then replaces nothing. */
+/** Each method that writes throws a `UserError` if it may not or cannot. */
 export class ResultsFolder {
   readonly reportPath: string;
   /** Whether an earlier run has left results for its class. */

@@ -7,6 +7,7 @@ import typescript from 'typescript-eslint';
 /** Imports point inward. Each part of src/ may use only the parts named here. */
 const MAY_USE = {
   core: [],
+  programs: ['core'],
   games: ['core'],
   render: ['core'],
   notations: ['core', 'games'],
@@ -52,6 +53,7 @@ const MAY_USE = {
 /** These parts have no editor, Node, DOM, clock or unseeded random numbers. */
 const PURE = [
   'core',
+  'programs',
   'games',
   'notations',
   'render',
@@ -71,7 +73,8 @@ const GAME_FOLDERS = readdirSync(new URL('src/games', import.meta.url)).filter((
 const filesOf = (part) => [`src/${part}/**`, `src/${part}.ts`];
 
 function boundary(part, files = filesOf(part), alsoAllowed = []) {
-  const allowed = [part, ...MAY_USE[part], ...alsoAllowed];
+  // The contract of a program imports nothing, so every part may use programs/.
+  const allowed = [part, 'programs', ...MAY_USE[part], ...alsoAllowed];
   const forbidden = Object.keys(MAY_USE).filter((other) => !allowed.includes(other));
   const isSingleFile = existsSync(new URL(`src/${part}.ts`, import.meta.url));
   const toSource = isSingleFile ? '^\\./' : '^(\\.\\./)+';

@@ -1,7 +1,7 @@
 // The arguments and options that several subcommands share.
 import { Argument, InvalidArgumentError, Option } from 'commander';
 import { type Game, solverOf } from '../core/game';
-import { DEFAULT_TIMEOUT_SECONDS } from '../core/program';
+import { DEFAULT_TIMEOUT_SECONDS } from '../programs/program';
 import { isSeed, MAX_SEED } from '../core/random';
 import { DEFAULT_TIME_LIMIT_SECONDS, type Goal, goalWithId } from '../core/solver';
 import { wholeNumber } from '../core/text/numbers';

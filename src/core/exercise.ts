@@ -1,6 +1,5 @@
 // The optional part of a game that is also a programming exercise. `maze verify` uses it.
-import type { ProgramCopy } from './conversation';
-import type { Invocation, Program } from './program';
+import type { Invocation, Program, ProgramCopy } from '../programs/program';
 import type { Random } from './random';
 import type { Verification } from './verification';
 

@@ -1,8 +1,7 @@
 // The entry point for extension hosts that run on Node.
 import type * as vscode from 'vscode';
-import { externalProgram } from '../node/external-program';
+import { localProgram } from '../node/local-program';
 import { isReadOnly, isSameFile, writeAtomic } from '../node/files';
-import { liveProgram } from '../node/live-program';
 import { markSubmissions } from '../marking';
 import { activateOn, type Internals } from './activate';
 
@@ -14,8 +13,7 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
       writeLocalFile: writeAtomic,
       isLocalFileReadOnly: isReadOnly,
       isSameLocalFile: isSameFile,
-      externalProgram,
-      liveProgram,
+      localProgram,
       python: process.platform === 'win32' ? 'python' : 'python3',
       markSubmissions,
     },

@@ -1,5 +1,4 @@
-import type { LiveProgram } from '../core/live-program';
-import type { Program } from '../core/program';
+import type { Program } from '../programs/program';
 import type { MarkingRequest, MarkingResult } from '../marking/request';
 
 /** What only some extension hosts can do. The web extension host has none of it. */
@@ -10,11 +9,10 @@ export interface Platform {
   readonly isLocalFileReadOnly?: (path: string) => boolean;
   /** Says whether two paths lead to one file. */
   readonly isSameLocalFile?: (a: string, b: string) => boolean;
-  readonly externalProgram?: (
+  readonly localProgram?: (
     command: string,
-    limits: { cwd: string; timeoutSeconds: number; signal: AbortSignal },
+    limits: { cwd: string; timeoutSeconds: number; signal?: AbortSignal },
   ) => Program;
-  readonly liveProgram?: (command: string, limits: { cwd: string; timeoutSeconds: number }) => LiveProgram;
   /** The command that starts Python 3. */
   readonly python?: string;
   readonly markSubmissions?: (request: MarkingRequest) => Promise<MarkingResult>;

@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { deadlineIn } from '../clock';
 import type { Game, Setting } from '../core/game';
 import type { Choices, Settings } from '../core/play';
-import { DEFAULT_TIMEOUT_SECONDS } from '../core/program';
+import { DEFAULT_TIMEOUT_SECONDS } from '../programs/program';
 import { DEFAULT_TIME_LIMIT_SECONDS } from '../core/solver';
 import type { Deadline } from '../core/task';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Game } from '../core/game';
-import type { Program } from '../core/program';
+import type { Program } from '../programs/program';
 import { UserError } from '../core/user-error';
 import type { Platform } from './platform';
 import { programSettings } from './settings';
@@ -11,7 +11,7 @@ export function checkMayRun(
   platform: Platform,
   folder: vscode.Uri | undefined,
 ): asserts folder is vscode.Uri {
-  if (!platform.externalProgram)
+  if (!platform.localProgram)
     throw new UserError('Programs cannot run in a browser. Use desktop VS Code or a remote window.');
   if (!vscode.workspace.isTrusted)
     throw new UserError(
@@ -31,7 +31,7 @@ export function usersProgram(
   checkMayRun(platform, folder);
   const { command, cwd, timeoutSeconds } = programSettings(game, folder);
   const limits = { cwd: resolvePath(folder, cwd).fsPath, timeoutSeconds, signal };
-  const program = command && platform.externalProgram?.(command, limits);
+  const program = command && platform.localProgram?.(command, limits);
   if (!program)
     throw new UserError(`Name your program in the setting maze.program.${game.id}, such as "java MazeGame".`);
   return program;

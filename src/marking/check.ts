@@ -1,30 +1,28 @@
-// Builds one submission in a scratch copy, and gives it to the verifier.
+// Builds one submission in a sandbox, and gives it to the verifier.
 import * as path from 'node:path';
 import type { LimitFunction } from 'p-limit';
-import type { ProgramEnd } from '../core/conversation';
-import type { Program, Run } from '../core/program';
 import { decode } from '../core/text/decode';
 import { splitLines } from '../core/text/lines';
 import { printable } from '../core/text/printable';
 import { UserError } from '../core/user-error';
-import { neverRan, type Result, unmarked, verified } from './result';
+import { type Confinement, Sandbox } from '../node/confinement/sandbox';
+import { isFolder } from '../node/files';
+import { localProgram, MAX_PARALLEL, type ProgramOptions } from '../node/local-program';
+import { commandText } from '../programs/command-text';
+import { SubmissionCopy } from './copy';
 import { type GivenCommands, layOut, listFiles, type Plan, plan } from './languages';
 import { hintsFor } from './languages/entry';
 import { JVM_OPTIONS } from './languages/java';
 import type { Tools, Words } from './languages/language';
 import { isData } from './languages/place';
 import type { Examiner } from './request';
-import { externalProgram } from '../node/external-program';
-import { isFolder } from '../node/files';
-import { FolderCopy } from '../node/program-copy';
-import { runBuild } from './build';
+import { neverRan, type Result, unmarked, verified } from './result';
 import { type Contents, isScript } from './submissions/contents';
-import { ScratchCopy } from './copy';
 
 const BUILD_TIMEOUT_FACTOR = 12;
 const MIN_BUILD_SECONDS = 10;
 
-const TOOLS: Tools = {
+export const TOOLS: Tools = {
   python: process.platform === 'win32' ? 'python' : 'python3',
   // In desktop VS Code, this process is the editor and not Node.
   node: process.versions.electron ? 'node' : process.execPath,
@@ -36,6 +34,7 @@ export interface Setup {
   readonly examiner: Examiner;
   readonly given: GivenCommands;
   readonly starter: Contents;
+  readonly confinement: Confinement;
   readonly timeoutSeconds: number;
   readonly signal: AbortSignal;
   /** Every process waits its turn here, so the last submissions can use all the cores that the others have left. */
@@ -51,23 +50,36 @@ export interface Checked {
 
 /** @throws UserError if this machine cannot make the scratch copy. */
 export async function check(contents: Contents, setup: Setup): Promise<Checked> {
-  const copy = new ScratchCopy();
+  const { confinement, timeoutSeconds, signal, turns } = setup;
+  const site = new Sandbox(confinement);
+  const copy = new SubmissionCopy(site.newFolder());
   try {
     const notes = contents.notes;
-    const cwd = await fill(copy, contents, setup, notes);
-    const { outcome, tests } = await buildAndVerify(copy, cwd, setup, notes);
+    const cwd = fill(copy, contents, setup, notes);
+    const options = {
+      site,
+      cwd: copy.folder.pathOf(cwd),
+      folders: [copy.folder],
+      timeoutSeconds,
+      signal,
+      jobs: Math.min(MAX_PARALLEL, turns.concurrency),
+      // Conversations need no turns: a submission has one at a time, and no more submissions are open than jobs.
+      inTurn: turns,
+    };
+    const { outcome, tests } = await buildAndVerify(copy, cwd, options, setup, notes);
+    if (site.failure !== undefined) throw new UserError(`Its sandbox could not start: ${site.failure}`);
     return { outcome: { ...outcome, notes: [...notes, ...outcome.notes] }, tests };
   } finally {
-    await copy.remove();
+    copy.folder.remove();
+    site.remove();
   }
 }
 
 /** Writes the student's files, and then the starter's. Returns the folder that the commands run in. */
-async function fill(copy: ScratchCopy, { files }: Contents, setup: Setup, notes: string[]): Promise<string> {
+function fill(copy: SubmissionCopy, { files }: Contents, setup: Setup, notes: string[]): string {
   const impossible: string[] = [];
   for (const [name, data] of files) {
-    setup.signal.throwIfAborted();
-    if (!(await copy.add(name, data, 'student'))) impossible.push(name);
+    if (!copy.add(name, data, 'student')) impossible.push(name);
   }
   if (impossible.length > 0)
     notes.push(`These were left out, as no file can have their names here: ${listFiles(impossible)}.`);
@@ -82,7 +94,7 @@ async function fill(copy: ScratchCopy, { files }: Contents, setup: Setup, notes:
       copy.delete(place);
       replaced.push(place);
     }
-    await copy.add(place, data, 'starter');
+    copy.add(place, data, 'starter');
   }
   if (replaced.length > 0) notes.push(`The starter's version was used in place of ${listFiles(replaced)}.`);
   return layout.cwd;
@@ -93,13 +105,14 @@ function linesOf(bytes: Uint8Array): string {
 }
 
 async function buildAndVerify(
-  copy: ScratchCopy,
+  copy: SubmissionCopy,
   cwd: string,
+  options: ProgramOptions,
   setup: Setup,
   notes: string[],
 ): Promise<Checked> {
   const { given, examiner } = setup;
-  const givenFailure = await build(given.build ? [given.build] : [], copy, cwd, setup);
+  const givenFailure = await build(given.build ? [given.build] : [], options);
   if (givenFailure) return { outcome: givenFailure, tests: [] };
 
   let found: Plan;
@@ -111,67 +124,39 @@ async function buildAndVerify(
   }
   notes.push(...found.notes);
   for (const name of found.recode ?? []) copy.recode(name);
-  const failure = await build(found.build, copy, cwd, setup);
+  const failure = await build(found.build, options);
   if (failure) return { outcome: failure, tests: [] };
 
-  let isMissing = false;
-  const verification = await examiner.verify(
-    takingTurns(found.program, copy, cwd, setup, ({ abnormalEnd }) => {
-      // A program that has removed its own folder cannot start either.
-      if (abnormalEnd?.kind === 'could-not-start' && isFolder(copy.pathOf(cwd)))
-        isMissing = isInstalledTool(found.program[0]);
-      setup.onRun();
-    }),
-  );
-  if (isMissing) return { outcome: unmarked(`The program '${found.program[0]}' ${CANNOT_START}`), tests: [] };
-  const ran = { command: commandText(found.program), folder: printable(cwd) };
+  let startFailure: string | undefined;
+  const onEnd: ProgramOptions['onEnd'] = ({ abnormalEnd }) => {
+    // A program that has removed its own folder cannot start either.
+    if (abnormalEnd?.kind === 'could-not-start' && isFolder(options.cwd)) startFailure = abnormalEnd.message;
+    setup.onRun();
+  };
+  const verification = await examiner.verify(localProgram(found.program, { ...options, onEnd }));
+  if (startFailure !== undefined && isInstalledTool(found.program[0]))
+    return { outcome: unmarked(startFailure), tests: [] };
+  const ran = { command: asTyped(found.program), folder: printable(cwd) };
   return { outcome: { ...verified(verification), ran }, tests: verification.faults.map(({ file }) => file) };
 }
 
-const CANNOT_START = 'cannot be started on this machine. Check its name, and that it is installed.';
-
-/** Runs the commands in order. Returns the outcome if one fails. */
-async function build(
-  commands: readonly Words[],
-  copy: ScratchCopy,
-  cwd: string,
-  { turns, timeoutSeconds, signal }: Setup,
-): Promise<Result | undefined> {
-  const limit = Math.max(MIN_BUILD_SECONDS, BUILD_TIMEOUT_FACTOR * timeoutSeconds);
+/** Runs the commands in order. Returns the result if one fails. */
+async function build(commands: readonly Words[], options: ProgramOptions): Promise<Result | undefined> {
+  const timeoutSeconds = Math.max(MIN_BUILD_SECONDS, BUILD_TIMEOUT_FACTOR * options.timeoutSeconds);
   for (const words of commands) {
-    const failure = await turns(() =>
-      runBuild(words, { cwd: copy.pathOf(cwd), timeoutSeconds: limit, signal }),
-    );
-    if (!failure) continue;
-    if (!failure.hasStarted && isInstalledTool(words[0]))
-      return unmarked(`The program '${words[0]}' ${CANNOT_START}`);
-    return neverRan('build-failed', failure.message, [
-      { title: 'What the build printed', lines: splitLines(copy.withoutPath(failure.printed)) },
-      { title: 'The command', lines: [commandText(words)] },
+    const tool = localProgram(words, { ...options, timeoutSeconds, mergesErrors: true });
+    const { abnormalEnd, status, printed } = await tool.run({ args: [], input: [] });
+    if (!abnormalEnd && !status) continue;
+    if (abnormalEnd?.kind === 'could-not-start' && isInstalledTool(words[0]))
+      return unmarked(abnormalEnd.message);
+    const message =
+      abnormalEnd?.message.replace('The program', 'The build') ?? `The build ended with ${status}.`;
+    return neverRan('build-failed', message, [
+      { title: 'What the build printed', lines: splitLines(printed) },
+      { title: 'The command', lines: [asTyped(words)] },
     ]);
   }
   return undefined;
-}
-
-function takingTurns(
-  words: Words,
-  copy: ScratchCopy,
-  cwd: string,
-  { turns, timeoutSeconds, signal }: Setup,
-  onRun: (end: ProgramEnd) => void,
-): Program {
-  const options = { cwd: copy.pathOf(cwd), timeoutSeconds, signal, jobs: turns.concurrency };
-  const program = externalProgram(words, options);
-  return {
-    ...program,
-    async run(invocation): Promise<Run> {
-      const run = await turns(() => program.run(invocation));
-      onRun(run);
-      return { ...run, crash: run.crash && copy.withoutPath(run.crash) };
-    },
-    // Conversations need no turns: a submission has one at a time, and no more submissions are open than jobs.
-    copy: () => new FolderCopy(words, options, onRun),
-  };
 }
 
 /** Says whether a command's first word names a tool of this machine, and not a file of the submission. */
@@ -182,9 +167,7 @@ function isInstalledTool(word: string): boolean {
 }
 
 /** Spells a command as a student would type it. */
-function commandText(words: Words): string {
-  const shown = words
-    .filter((word) => !JVM_OPTIONS.includes(word.replace(/^-J/, '')))
-    .map((word) => (word === process.execPath ? 'node' : word));
-  return printable(shown.map((word) => (/\s/.test(word) ? `"${word}"` : word)).join(' '));
+function asTyped(words: Words): string {
+  const shown = words.filter((word) => !JVM_OPTIONS.includes(word.replace(/^-J/, '')));
+  return commandText(shown.map((word) => (word === process.execPath ? 'node' : word)));
 }

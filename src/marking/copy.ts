@@ -1,14 +1,12 @@
 import * as fs from 'node:fs';
-import * as os from 'node:os';
-import * as path from 'node:path';
 import { decode } from '../core/text/decode';
 import { UserError } from '../core/user-error';
-import { isLitter } from './submissions/litter';
-import type { Tree } from './languages/language';
-import { join, partsOf } from './languages/paths';
 import { causeOf, codeOf, isSystemError, withFsErrors } from '../node/files';
 import { windowsNameError } from '../node/windows-names';
+import type { WorkFolder } from '../node/work-folder';
+import type { Tree } from './languages/language';
 import { type FileData, isScript } from './submissions/contents';
+import { isLitter } from './submissions/litter';
 
 /** A larger file is not read in the search for the entry point. Nobody wrote it by hand. */
 const MAX_SOURCE_BYTES = 1024 * 1024;
@@ -23,30 +21,22 @@ const NAME_ERRORS = [
   'ERR_INVALID_ARG_VALUE',
 ];
 
-/** The scratch copy of one submission. */
-export class ScratchCopy {
-  private readonly root: string = withFsErrors(
-    () => fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'maze-mark-'))),
-    'No scratch folder could be made. ',
-  );
+/** The files of one submission and of the starter, in the folder where they are built and run. */
+export class SubmissionCopy {
   private readonly starterFiles: Set<string> = new Set();
 
-  pathOf(name: string): string {
-    return path.join(this.root, name);
-  }
+  constructor(readonly folder: WorkFolder) {}
 
   /**
    * Returns false if the name is taken, or impossible on this system. A file is never replaced.
    * @throws UserError if the disk fails.
    */
-  async add(name: string, data: FileData, from: 'student' | 'starter'): Promise<boolean> {
+  add(name: string, data: FileData, from: 'student' | 'starter'): boolean {
     if (process.platform === 'win32' && name.split(/[/\\]/).some(windowsNameError)) return false;
-    const file = this.pathOf(name);
-    // A zip file made on Windows has no modes, and a script in it must still run.
-    const mode = data.isExecutable || isScript(data) ? 0o755 : 0o644;
     try {
-      await fs.promises.mkdir(path.dirname(file), { recursive: true });
-      await fs.promises.writeFile(file, data.bytes, { flag: 'wx', mode });
+      if (fs.existsSync(this.folder.pathOf(name))) return false;
+      // A zip file made on Windows has no modes, and a script in it must still run.
+      this.folder.write(name, data.bytes, data.isExecutable || isScript(data) ? 0o755 : 0o644);
     } catch (error) {
       if (!isSystemError(error)) throw error;
       if (NAME_ERRORS.includes(codeOf(error) ?? '')) return false;
@@ -57,14 +47,15 @@ export class ScratchCopy {
   }
 
   delete(name: string): void {
-    withFsErrors(() => fs.rmSync(this.pathOf(name), { force: true }));
+    withFsErrors(() => fs.rmSync(this.folder.pathOf(name), { force: true }));
   }
 
   /** Returns the files as they are now. */
   tree(): Tree {
     const texts = new Map<string, string>();
+    const all = [...this.folder.walk('', ({ name }) => isLitter(name) || name === 'node_modules')];
     return {
-      paths: withFsErrors(() => this.filesIn('')),
+      paths: all.filter(({ entry }) => entry.isFile()).map(({ name }) => name),
       isOwn: (name) => !this.starterFiles.has(name),
       text: (name) => {
         const text = texts.get(name) ?? withFsErrors(() => this.read(name));
@@ -76,36 +67,11 @@ export class ScratchCopy {
 
   /** Writes a source again as UTF-8 with no byte order mark, which is what its compiler is told to expect. */
   recode(name: string): void {
-    const file = this.pathOf(name);
-    withFsErrors(() => fs.writeFileSync(file, decode(fs.readFileSync(file))));
-  }
-
-  /** Takes the scratch folder's path out of what a program has printed. */
-  withoutPath(text: string): string {
-    return text.replaceAll(this.root + path.sep, '').replaceAll(this.root, '.');
-  }
-
-  /** A folder that is in use or locked cannot be removed. It is left for the system to clear. */
-  async remove(): Promise<void> {
-    try {
-      await fs.promises.rm(this.root, { recursive: true, force: true, maxRetries: 2 });
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-    }
+    withFsErrors(() => this.folder.write(name, decode(fs.readFileSync(this.folder.pathOf(name)))));
   }
 
   private read(name: string): string {
-    const file = this.pathOf(name);
+    const file = this.folder.pathOf(name);
     return fs.statSync(file).size > MAX_SOURCE_BYTES ? '' : decode(fs.readFileSync(file));
-  }
-
-  private filesIn(folder: string): string[] {
-    const entries = fs.readdirSync(this.pathOf(folder), { withFileTypes: true });
-    return entries.flatMap((entry) => {
-      const name = join(folder, entry.name);
-      if (isLitter(entry.name) || partsOf(name).includes('node_modules')) return [];
-      if (entry.isDirectory()) return this.filesIn(name);
-      return entry.isFile() ? name : [];
-    });
   }
 }

@@ -1,6 +1,6 @@
 import type { RuleStatement } from '../core/exercise';
 import type { Game } from '../core/game';
-import { uncheckableRules, verifierFor, type VerifyOptions } from '../verify/verify';
+import { verifierFor, type VerifyOptions } from '../verify/verify';
 import type { Examiner } from './request';
 
 /** This is the one way by which the verifier's options reach the marker. They must be plain JSON data. */
@@ -11,7 +11,6 @@ export function examinerFor(game: Game & Required<Pick<Game, 'exercise'>>, optio
     rules: rules.map(({ id, statement }) => ({ id, statement })),
     entryNames: game.exercise.entryNames,
     options: JSON.stringify(options),
-    uncheckableRules: (respectsReadOnly) => uncheckableRules(game, respectsReadOnly),
     verify: verifierFor(game, options),
   };
 }

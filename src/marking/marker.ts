@@ -20,9 +20,9 @@ import {
 } from './score';
 import { readWeights } from './weights';
 import { splitCommand } from '../node/command-line';
-import { externalProgram } from '../node/external-program';
 import { blamesFullDisk, isFolder, readText, withFsErrors } from '../node/files';
 import { check, type Setup } from './check';
+import { confinementFor } from './confinement';
 import { Contents } from './submissions/contents';
 import { readFolder, readSubmission } from './submissions/read';
 import { ResultsFolder, type SubmissionRecord } from './reports/folder';
@@ -46,11 +46,17 @@ export async function markClass(request: MarkingRequest, build: Build): Promise<
   const files = findSubmissions(request.submissions, request.out, request.starter);
   if (request.gradescope !== undefined && files.length > 1)
     throw new UserError(`Gradescope's results are for one submission, and there are ${files.length}.`);
+  const [buildWords, program] = [request.build, request.program].map((command) =>
+    command === undefined ? undefined : splitCommand(command, process.platform),
+  );
+  const given = { build: buildWords, program };
+  const starter = await readStarter(request);
+  const confinement = await confinementFor(request, given);
   const results = new ResultsFolder(request.out, build.report);
   const submissions = await nameSubmissions(files, results, async (file) =>
     digestOf(await read(file, request)),
   );
-  return new Marker(request, build, submissions, results, await readStarter(request)).run();
+  return new Marker(request, build, submissions, results, { given, starter, confinement }).run();
 }
 
 /** Returns a submission's files, or the reason why they cannot be read. */
@@ -92,17 +98,12 @@ async function readStarter({ starter, out }: MarkingRequest): Promise<Contents> 
   }
 }
 
-function weightedRules(
-  { examiner, weights: file }: MarkingRequest,
-  respectsReadOnly: boolean,
-): WeightedRule[] {
+function weightedRules({ examiner, weights: file }: MarkingRequest): WeightedRule[] {
   const ids = examiner.rules.map(({ id }) => id);
   const weights = file === undefined ? undefined : readWeights(file, readNamed(file), ids);
-  const uncheckable = examiner.uncheckableRules(respectsReadOnly);
   return examiner.rules.map((rule) => ({
     ...rule,
     weight: weights?.get(rule.id) ?? 1,
-    uncheckable: uncheckable.get(rule.id),
   }));
 }
 
@@ -130,13 +131,10 @@ class Marker {
     build: Build,
     private readonly submissions: readonly Submission[],
     private readonly results: ResultsFolder,
-    starter: Contents,
+    prepared: Pick<Setup, 'given' | 'starter' | 'confinement'>,
   ) {
     const { examiner, timeoutSeconds, jobs = os.availableParallelism() } = request;
-    const [buildWords, program] = [request.build, request.program].map((command) =>
-      command === undefined ? undefined : splitCommand(command, process.platform),
-    );
-    const given = { build: buildWords, program };
+    const { given, starter, confinement } = prepared;
     const { signal } = this.stop;
     // Each process that is running listens to the signal.
     setMaxListeners(0, signal);
@@ -144,10 +142,9 @@ class Marker {
       this.runs++;
       this.tell();
     };
-    this.setup = { examiner, given, starter, timeoutSeconds, signal, turns: pLimit(jobs), onRun };
+    this.setup = { ...prepared, examiner, timeoutSeconds, signal, turns: pLimit(jobs), onRun };
 
-    const { respectsReadOnly } = externalProgram([], { cwd: '.', timeoutSeconds, signal });
-    this.rules = weightedRules(request, respectsReadOnly);
+    this.rules = weightedRules(request);
     this.conditions = JSON.stringify([
       build.id,
       examiner.game.id,
@@ -156,7 +153,8 @@ class Marker {
       starter.digest(),
       timeoutSeconds,
       process.platform,
-      respectsReadOnly,
+      confinement.mechanism?.id,
+      request.allowRead,
     ]);
   }
 
@@ -247,6 +245,7 @@ class Marker {
     const names = this.submissions.map(({ name }) => name);
     return {
       game: this.request.examiner.game,
+      confinement: this.setup.confinement.mechanism?.id ?? 'none',
       rules: this.rules,
       marked: names.flatMap((name) => this.marked.get(name) ?? []),
       pending: names.filter((name) => !this.marked.has(name)),

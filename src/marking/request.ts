@@ -1,5 +1,5 @@
 // What the command and the editor ask of the marker, and what they get back.
-import type { Program } from '../core/program';
+import type { Program } from '../programs/program';
 import type { Verification } from '../core/verification';
 
 /** All that the marker knows of an exercise. The marker's bundle holds no game, so the caller makes this. */
@@ -10,8 +10,6 @@ export interface Examiner {
   readonly entryNames: readonly string[];
   /** The verifier's options as text. An earlier result is used again only if this is the same. */
   readonly options: string;
-  /** Returns the rules that no program can be checked for here, each with the reason. */
-  uncheckableRules(respectsReadOnly: boolean): ReadonlyMap<string, string>;
   verify(program: Program): Promise<Verification>;
 }
 
@@ -33,6 +31,12 @@ export interface MarkingRequest {
   readonly weights?: string;
   /** Where to write Gradescope's results. There must be only one submission. */
   readonly gradescope?: string;
+  /** Set to run the submissions without a mechanism that confines them. */
+  readonly isUnconfined?: boolean;
+  /** Says how the marker sets `isUnconfined`, as in "add --unconfined". */
+  readonly unconfinedChoice: string;
+  /** Further files and folders that submissions may read. */
+  readonly allowRead?: readonly string[];
   /** How many programs and compilers may run at once. The default is the number of cores. */
   readonly jobs?: number;
   readonly timeoutSeconds: number;

@@ -5,14 +5,12 @@ import type { Examiner, MarkedRule } from './request';
 
 export interface WeightedRule extends MarkedRule {
   readonly weight: number;
-  /** Why no program can be checked for this rule here. Such a rule counts for nobody. */
-  readonly uncheckable?: string;
 }
 
 /**
  * - `blocked`: a fault of the program's own kept the rule from being checked. It scores 0.
  * - `review`: the verifier could not tell. It is left out of this student's total, for a person to look at.
- * - `not-counted`: it cannot be checked on this machine.
+ * - `not-counted`: the submission was not marked.
  */
 export type Grade = 'passed' | 'differs' | 'blocked' | 'review' | 'not-counted';
 
@@ -36,6 +34,7 @@ export interface Marked {
 
 export interface ClassMarks {
   readonly game: Examiner['game'];
+  readonly confinement: 'bubblewrap' | 'sandbox-exec' | 'none';
   readonly rules: readonly WeightedRule[];
   readonly marked: readonly Marked[];
   /** The names of the submissions that have no result yet. */
@@ -65,7 +64,6 @@ export function score(name: string, path: string, outcome: Result, rules: readon
 }
 
 function scoreRule(rule: WeightedRule, outcome: Result): Score {
-  if (rule.uncheckable !== undefined) return { rule, grade: 'not-counted', reason: rule.uncheckable };
   if (outcome.isUnmarked) return { rule, grade: 'not-counted', reason: 'The submission was not marked.' };
   const result = outcome.rules[rule.id];
   if (!result) {

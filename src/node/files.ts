@@ -55,6 +55,16 @@ export function withFsErrors<T>(operation: () => T, prefix: string = ''): T {
   }
 }
 
+/** Runs a file operation whose failure is no matter, as when a file goes while it is being looked at. */
+export function orElse<T>(fallback: T, operation: () => T): T {
+  try {
+    return operation();
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return fallback;
+  }
+}
+
 /** Reads no more than the limit, even from a device or a pipe that never ends. */
 export function readText(file: string): string {
   return withFsErrors(() => {

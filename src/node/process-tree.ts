@@ -2,7 +2,7 @@
 
 import { type ChildProcess, execFile, spawn, type SpawnOptions } from 'node:child_process';
 import crossSpawn from 'cross-spawn';
-import { isSystemError } from './files';
+import { orElse } from './files';
 
 const isWindows = process.platform === 'win32';
 const TASKKILL_TIMEOUT_MS = 2000;
@@ -12,17 +12,10 @@ const { _parse: parse } = crossSpawn as typeof crossSpawn & {
   _parse: (file: string, args: readonly string[], options: SpawnOptions) => { file?: string };
 };
 
-/** `variables` are added to this process's environment. */
-export function startTree(
-  file: string,
-  args: readonly string[],
-  cwd: string,
-  variables: Readonly<Record<string, string>> = {},
-): ChildProcess {
-  const env = { ...process.env, ...variables };
-  // The program gets a process group of its own, so that its children can be ended too.
-  if (!isWindows) return spawn(file, args, { cwd, env, detached: true });
-  const options = { cwd, env, windowsHide: true };
+export function startTree([file, ...args]: readonly string[], given: SpawnOptions): ChildProcess {
+  // The program gets a session of its own, so it has no terminal, and its children can be ended with it.
+  if (!isWindows) return spawn(file, args, { ...given, detached: true });
+  const options = { ...given, windowsHide: true };
   // cross-spawn runs batch files and scripts safely. But it cannot see a program that `stat` fails on, such as
   // Python from the Microsoft Store, and would report its status 1 as "not found". Node can start those itself.
   const isVisible = parse(file, args, options).file !== undefined;
@@ -41,10 +34,6 @@ export async function endTree(child: ChildProcess): Promise<void> {
     child.kill('SIGKILL');
     return;
   }
-  try {
-    process.kill(-pid, 'SIGKILL');
-  } catch (error) {
-    // The whole group has usually ended already.
-    if (!isSystemError(error)) throw error;
-  }
+  // The whole group has usually ended already.
+  orElse(false, () => process.kill(-pid, 'SIGKILL'));
 }

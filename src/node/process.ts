@@ -1,155 +1,174 @@
+// The one process driver. A build, a scripted run, a conversation and a watched game are all uses of it.
 import type { ChildProcess } from 'node:child_process';
-import type { Run } from '../core/program';
-import { decode } from '../core/text/decode';
-import { count } from '../core/text/phrases';
-import { describeCrash, hasStackTrace } from './crash';
+import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { describeCrash, hasStackTrace } from '../programs/crash';
+import type { Conversation, ProgramEnd } from '../programs/program';
 import { causeOf, codeOf, isSystemError } from './files';
-import { endTree, startTree } from './process-tree';
-
-export interface ProcessOptions {
-  readonly cwd: string;
-  readonly timeoutSeconds: number;
-  readonly signal: AbortSignal;
-}
+import { endTree } from './process-tree';
 
 /** The limit is for standard output and standard error together. */
-export const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
-export const KEPT_ERROR_BYTES = 32 * 1024;
-/** This much is kept of the output of a program that was stopped. It is enough to show where it went wrong. */
-const KEPT_BYTES_IF_STOPPED = 256 * 1024;
+const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
+const FLOOD = 'The program printed more than the limit of 16 MiB, and was stopped.';
+const KEPT_ERROR_LENGTH = 32 * 1024;
 /** How long output is still read after a program ends. A child that lives on could hold the pipes open for ever. */
 const DRAIN_MS = 500;
-/** How long a program whose input is left open may be silent: before it has printed what is awaited, and after. */
-const SILENCE_MS = { before: 2000, after: 150 };
 
-/** Python holds its output back when it goes to a pipe, unless it is told not to. */
-export const UNBUFFERED = { PYTHONUNBUFFERED: '1' };
+type AbnormalEnd = NonNullable<ProgramEnd['abnormalEnd']>;
 
-export const FLOOD: Run['abnormalEnd'] = {
-  kind: 'flood',
-  message: 'The program printed more than the limit of 16 MiB, and was stopped.',
-};
+/** A process that has been started, plainly or in a sandbox. */
+export interface Started {
+  readonly child: ChildProcess;
+  /** Is called once the process and its children have ended. What it returns overrides what the driver saw. */
+  finish?(errors: string): Promise<Pick<ProgramEnd, 'abnormalEnd' | 'status'>>;
+}
 
-/**
- * Runs a program to its end or to a limit. Any processes that it started are ended with it.
- * `awaitedLines` is that of `Invocation`.
- */
-export async function runProcess(
-  [file, ...args]: readonly string[],
-  input: string,
-  { cwd, timeoutSeconds, signal }: ProcessOptions,
-  awaitedLines?: number,
-): Promise<Omit<Run, 'files'>> {
-  signal.throwIfAborted();
-  let child: ChildProcess;
-  try {
-    child = startTree(file, args, cwd, awaitedLines === undefined ? {} : UNBUFFERED);
-  } catch (error) {
-    if (!isSystemError(error)) throw error;
-    return { printed: '', abnormalEnd: notStarted(file, error) };
+export interface ProcessOptions {
+  /** The first word of the command, for messages. */
+  readonly name: string;
+  /** Starts the process. `stop` ends it early, for the reason given. */
+  spawn(stop: (why: AbnormalEnd) => void): Started;
+  readonly signal?: AbortSignal;
+  readonly onErrors?: (text: string) => void;
+  /** Set to receive standard error as a part of the output, in the order in which they come. */
+  readonly mergesErrors?: boolean;
+  /** Is called once, when the process and its children have ended. */
+  onEnd(end: ProgramEnd): void;
+}
+
+/** A running program. Time limits are the caller's, but the program is stopped on cancel or if it prints too much. */
+export class Process implements Conversation {
+  printedBytes: number = 0;
+  private readonly startedAt: number = performance.now();
+  private endedAt: number | undefined;
+  private started: Started | undefined;
+  private unread: string = '';
+  private errors: string = '';
+  private abnormalEnd: AbnormalEnd | undefined;
+  private ending: ProgramEnd | undefined;
+  private closing: Promise<void> | undefined;
+  private pipesClosed: Promise<unknown> = Promise.resolve();
+  private wake: () => void = () => undefined;
+  private readonly stop = (): void => void this.close();
+
+  constructor(private readonly options: ProcessOptions) {
+    try {
+      this.started = options.spawn((why) => this.fail(why));
+      this.listen(this.started.child);
+    } catch (error) {
+      if (!isSystemError(error)) throw error;
+      this.fail(notStarted(options.name, error));
+    }
   }
 
-  // Pages of the buffer that are never filled cost no memory.
-  const output = Buffer.allocUnsafe(MAX_OUTPUT_BYTES);
-  let outputBytes = 0;
-  let errors = '';
-  let allBytes = 0;
-  let abnormalEnd: Run['abnormalEnd'];
-  let stop: () => void;
-  const stopped = new Promise<void>((resolve) => (stop = resolve));
-  const closed = new Promise((resolve) => child.on('close', resolve));
-  const fail = (why: Run['abnormalEnd']): void => {
-    abnormalEnd ??= why;
-    stop();
-  };
-  const countBytes = (chunk: Buffer): void => {
-    allBytes += chunk.length;
-    if (allBytes > MAX_OUTPUT_BYTES) fail(FLOOD);
-  };
-  const timer = setTimeout(() => {
-    const message = `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`;
-    // A slow flood may reach either limit first, and is the same fault both ways.
-    fail({ kind: allBytes > KEPT_BYTES_IF_STOPPED ? 'flood' : 'hang', message });
-  }, timeoutSeconds * 1000);
-  const end = (): void => stop();
+  get end(): ProgramEnd | undefined {
+    return this.unread === '' ? this.ending : undefined;
+  }
 
-  signal.addEventListener('abort', end);
-  child.on('exit', end);
-  child.on('error', (error) => {
-    if (child.pid === undefined) fail(notStarted(file, error));
-  });
-  child.stdout?.on('data', (chunk: Buffer) => {
-    outputBytes += chunk.copy(output, outputBytes);
-    countBytes(chunk);
-  });
-  child.stderr?.on('data', (chunk: Buffer) => {
-    if (errors.length < KEPT_ERROR_BYTES) errors += chunk.toString();
-    countBytes(chunk);
-  });
-  // A program may well end without reading all of its input.
-  child.stdin?.on('error', () => undefined);
-  if (awaitedLines === undefined) child.stdin?.end(input);
-  else child.stdin?.write(input);
+  get elapsedMs(): number {
+    return (this.endedAt ?? performance.now()) - this.startedAt;
+  }
 
-  const fellSilent = await Promise.race([
-    stopped,
-    ...(awaitedLines === undefined ? [] : [silence(child, awaitedLines)]),
-  ]);
-  clearTimeout(timer);
-  signal.removeEventListener('abort', end);
-  await endTree(child);
-  await release(child, closed);
+  send(text: string): void {
+    this.started?.child.stdin?.write(text);
+  }
 
-  if (signal.aborted) throw new Error('The run was cancelled.');
-  if (abnormalEnd)
-    return { printed: decode(output.subarray(0, Math.min(outputBytes, KEPT_BYTES_IF_STOPPED))), abnormalEnd };
-  const { exitCode, signalCode } = child;
-  const crash =
-    exitCode === 0 || fellSilent ? undefined : describeCrash(signalCode ?? `status ${exitCode}`, errors);
-  return {
-    printed: decode(output.subarray(0, outputBytes)),
-    crash,
-    threw: crash !== undefined && hasStackTrace(errors),
-  };
-}
+  endInput(): void {
+    this.started?.child.stdin?.end();
+  }
 
-function silence(child: ChildProcess, awaitedLines: number): Promise<true> {
-  return new Promise((resolve) => {
-    const wait = (milliseconds: number): NodeJS.Timeout =>
-      setTimeout(() => setImmediate(resolve, true), milliseconds).unref();
-    let timer = wait(SILENCE_MS.before);
-    let lines = 0;
-    child.stdout?.on('data', (chunk: Buffer) => {
-      lines += chunk.toString('latin1').split('\n').length - 1;
-      clearTimeout(timer);
-      timer = wait(lines < awaitedLines ? SILENCE_MS.before : SILENCE_MS.after);
+  async receive(milliseconds: number): Promise<string> {
+    if (this.unread === '' && !this.ending)
+      await within(milliseconds, new Promise<void>((resolve) => (this.wake = resolve)));
+    if (this.unread === '') await this.closing;
+    if (this.options.signal?.aborted) throw new Error('The run was cancelled.');
+    const text = this.unread;
+    this.unread = '';
+    return text;
+  }
+
+  rest(): Promise<void> {
+    return nextTurn(undefined, { signal: this.options.signal });
+  }
+
+  close(): Promise<void> {
+    return (this.closing ??= this.finish());
+  }
+
+  private listen(child: ChildProcess): void {
+    const { name, signal, onErrors, mergesErrors } = this.options;
+    this.pipesClosed = new Promise((resolve) => child.on('close', resolve));
+    signal?.addEventListener('abort', this.stop);
+    child.on('exit', this.stop);
+    child.on('error', (error) => {
+      if (child.pid === undefined) this.fail(notStarted(name, error));
     });
-  });
+    const print = (text: string): void => {
+      this.unread += text;
+      if (text !== '') this.wake();
+    };
+    this.read(child.stdout, print);
+    this.read(child.stderr, (text) => {
+      if (this.errors.length < KEPT_ERROR_LENGTH) this.errors += text;
+      if (mergesErrors) print(text);
+      onErrors?.(text);
+    });
+    // A program may well end without reading all of its input.
+    child.stdin?.on('error', () => undefined);
+  }
+
+  private read(stream: Readable | null, take: (text: string) => void): void {
+    const decoder = new TextDecoder();
+    stream?.on('data', (bytes: Buffer) => {
+      this.printedBytes += bytes.length;
+      if (this.printedBytes > MAX_OUTPUT_BYTES) this.fail({ kind: 'flood', message: FLOOD });
+      else take(decoder.decode(bytes, { stream: true }));
+    });
+  }
+
+  private fail(why: AbnormalEnd): void {
+    this.abnormalEnd ??= why;
+    this.stop();
+  }
+
+  private async finish(): Promise<void> {
+    this.endedAt = performance.now();
+    this.options.signal?.removeEventListener('abort', this.stop);
+    const { started } = this;
+    const { exitCode, signalCode } = started?.child ?? {};
+    if (started) {
+      await endTree(started.child);
+      await within(DRAIN_MS, this.pipesClosed);
+      for (const stream of started.child.stdio) stream?.destroy();
+      started.child.unref();
+    }
+    const found = await started?.finish?.(this.errors);
+    const abnormalEnd = this.abnormalEnd ?? found?.abnormalEnd;
+    const status = found?.status ?? signalCode ?? (exitCode ? `status ${exitCode}` : undefined);
+    const crash = abnormalEnd || !status ? undefined : describeCrash(status, this.errors);
+    this.ending = { abnormalEnd, crash, status, threw: hasStackTrace(this.errors) };
+    this.options.onEnd(this.ending);
+    this.wake();
+  }
 }
 
-/** Reads what is left in a program's pipes, and then lets go of it, even if it or a child could not be ended. */
-export async function release(child: ChildProcess, closed: Promise<unknown>): Promise<void> {
+/** Waits for an event, but for no longer than this. */
+async function within(milliseconds: number, event: Promise<unknown>): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   // If this process was busy when the time ran out, `setImmediate` lets it read the pipes once more.
-  const drained = new Promise((resolve) => (timer = setTimeout(() => setImmediate(resolve), DRAIN_MS)));
-  await Promise.race([closed, drained]);
+  const late = new Promise((resolve) => (timer = setTimeout(() => setImmediate(resolve), milliseconds)));
+  await Promise.race([event, late]);
   clearTimeout(timer);
-  for (const stream of child.stdio) stream?.destroy();
-  child.unref();
 }
 
-export function notStarted(file: string, error: unknown): Run['abnormalEnd'] {
-  return { kind: 'could-not-start', message: whyNotStarted(file, error) };
-}
-
-function whyNotStarted(file: string, error: unknown): string {
-  if (codeOf(error) === 'ENOENT') {
-    const advice = /\.(?:py|[cm]?js|java|rb|sh)$/.test(file)
-      ? 'To run a script, put its interpreter first, such as python3, node or java.'
-      : 'Check its name, and that it is installed.';
-    return `The program '${file}' was not found. ${advice}`;
-  }
-  return codeOf(error) === 'EACCES'
-    ? `The program '${file}' may not be run. Make it executable.`
-    : `The program '${file}' could not start: ${causeOf(error)}`;
+function notStarted(name: string, error: unknown): AbnormalEnd {
+  const advice = /\.(?:py|[cm]?js|java|rb|sh)$/.test(name)
+    ? 'To run a script, put its interpreter first, such as python3, node or java.'
+    : 'Check its name, and that it is installed.';
+  const causes: Partial<Record<string, string>> = {
+    ENOENT: `was not found. ${advice}`,
+    EACCES: 'may not be run. Make it executable.',
+  };
+  const cause = causes[codeOf(error) ?? ''] ?? `could not start: ${causeOf(error)}`;
+  return { kind: 'could-not-start', message: `The program '${name}' ${cause}` };
 }

@@ -1,5 +1,6 @@
 import { commandWords } from '../core/console';
-import { type Output, plainName } from '../core/program';
+import { plainName } from '../programs/file-names';
+import type { Output } from '../programs/program';
 import { joinLines, splitLines } from '../core/text/lines';
 import type { Recording, Reply } from './recording';
 

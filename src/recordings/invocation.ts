@@ -1,6 +1,6 @@
 // Turns a script into the arguments and the input that an outside program gets.
 import pMap from 'p-map';
-import type { Invocation, Piece } from '../core/program';
+import type { Invocation, Piece } from '../programs/program';
 import { printable, quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
 import type { BoardFile, Script } from './recording';

@@ -1,7 +1,7 @@
 import { wordsOf } from '../core/console';
 import { type Game, withChoices } from '../core/game';
 import type { Choices, Options } from '../core/play';
-import { plainName } from '../core/program';
+import { plainName } from '../programs/file-names';
 import { MAX_SEED } from '../core/random';
 import { joinLines, Lines } from '../core/text/lines';
 import { wholeNumber } from '../core/text/numbers';

@@ -1,6 +1,6 @@
 import { GameConsole } from '../core/console';
 import type { Board } from '../core/play';
-import { plainName } from '../core/program';
+import { plainName } from '../programs/file-names';
 import { describeFirstError } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import type { BoardFile, Recording, Reply, Script } from './recording';

@@ -1,7 +1,7 @@
 // Runs one `.mazetest` file, for the command line and the Test Explorer alike.
 
 import type { Game } from '../core/game';
-import type { Program, Run } from '../core/program';
+import type { Program, Run } from '../programs/program';
 import { isError } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import { compareOutput, type Difference, firstDifference } from './compare';

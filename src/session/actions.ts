@@ -1,6 +1,6 @@
 // What can be asked of a game in a panel, from its page, the palette or the editor.
 import type { History, Step } from '../core/history';
-import type { LiveProgram } from '../core/live-program';
+import type { Program } from '../programs/program';
 import type { Choices } from '../core/play';
 import { type LogEntry, PANEL_ACTIONS, type PanelAction } from '../protocol';
 import type { TextChange } from './session';
@@ -22,7 +22,7 @@ export type Action =
       readonly playing: boolean;
     }
   /** Lets a program play from the start of the board. The next three actions apply only to such a run. */
-  | { readonly type: 'watch'; readonly program: LiveProgram }
+  | { readonly type: 'watch'; readonly program: Program }
   | { readonly type: 'speed'; readonly speed: number }
   | { readonly type: 'skip' }
   | { readonly type: 'showMove'; readonly move: number }

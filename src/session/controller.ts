@@ -1,7 +1,7 @@
 import { newOptions, solverOf } from '../core/game';
 import type { Point } from '../core/grid/grid';
 import type { History, Played } from '../core/history';
-import type { LiveProgram } from '../core/live-program';
+import type { Program } from '../programs/program';
 import type { Choices, Outcome, Settings } from '../core/play';
 import { goalWithId } from '../core/solver';
 import { count } from '../core/text/phrases';
@@ -250,7 +250,7 @@ export class GameController {
     this.announce(played);
   }
 
-  private startWatch(program: LiveProgram): void {
+  private startWatch(program: Program): void {
     this.startOverForRoute();
     this.isOnlyPlayback = true;
     this.session.noteTurn(0, 'playback');

@@ -2,7 +2,8 @@
 // So a pause takes none of the program's time, and every step can be taken back.
 import { CancelPrevious } from '../core/cancel-previous';
 import type { History, Played } from '../core/history';
-import type { LiveProgram } from '../core/live-program';
+import { commandText } from '../programs/command-text';
+import type { Program } from '../programs/program';
 import { playerOf } from '../core/route';
 import type { Effect, Tint } from '../core/view';
 import type { PanelStatus } from '../protocol';
@@ -44,7 +45,7 @@ export class Watch {
 
   /** The game in `stage.history` must not have begun. */
   constructor(
-    private readonly program: LiveProgram,
+    private readonly program: Program,
     private readonly stage: Stage,
     public speed: number,
   ) {
@@ -86,7 +87,7 @@ export class Watch {
   /** Starts the program and the playback. Resolves once the program has ended and its run has been compared with the best. */
   async start(): Promise<void> {
     const { host, log } = this.stage;
-    log.note(`Running ${this.program.command}`);
+    log.note(`Running ${commandText(this.program.command)}`);
     this.play();
     this.stage.statusChanged();
     this.end = await this.run();

@@ -1,6 +1,6 @@
 // Turns a case that a program fails into a fault that can be shown and kept.
 
-import type { Run } from '../core/program';
+import type { Run } from '../programs/program';
 import { excerpt } from '../core/text/excerpt';
 import { splitLines } from '../core/text/lines';
 import type { Evidence, FoundFault } from '../core/verification';

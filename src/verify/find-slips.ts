@@ -5,7 +5,7 @@
 // place is never a slip, since it shows that the program does something else.
 
 import { diffArrays } from 'diff';
-import type { Run } from '../core/program';
+import type { Run } from '../programs/program';
 import { splitLines } from '../core/text/lines';
 import type { Recording } from '../recordings/recording';
 import { isSentence, shapeOf } from './sentences';

@@ -1,6 +1,6 @@
 // Tries a program on a few cases first. If it prints nothing of the game's, that is reported once, and no rule is judged.
 
-import type { Run } from '../core/program';
+import type { Run } from '../programs/program';
 import { excerpt } from '../core/text/excerpt';
 import { splitLines } from '../core/text/lines';
 import { quote } from '../core/text/printable';

@@ -1,4 +1,4 @@
-import type { Program, Run } from '../core/program';
+import type { Program, Run } from '../programs/program';
 import { splitLines } from '../core/text/lines';
 import { type NotChecked, notChecked } from '../core/verification';
 import { inParallel, invocationOf, READ_ONLY_UNCHECKED } from '../recordings/invocation';
@@ -80,10 +80,10 @@ export class CaseRunner {
     if (testCase.readOnly !== undefined && !this.program.respectsReadOnly)
       return notChecked('machine', READ_ONLY_UNCHECKED);
     if (this.stopped.length < MAX_STOPPED_RUNS) return undefined;
-    const hasFlooded = this.stopped.some((end) => end?.kind === 'flood');
-    const reason = hasFlooded
-      ? 'The program printed too much to go on.'
-      : 'The program hung too often to go on.';
+    const kinds = this.stopped.map((end) => end?.kind);
+    let reason = 'The program hung too often to go on.';
+    if (kinds.includes('flood')) reason = 'The program printed too much to go on.';
+    if (kinds.includes('limit')) reason = 'The program passed a limit too often to go on.';
     return notChecked('program', reason);
   }
 

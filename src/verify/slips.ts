@@ -1,7 +1,7 @@
 // A slip is a way in which a program's text departs from the game's, whatever happens in the game: a banner, a
 // prompt, or a sentence in other words. Once a slip is known, it is undone before output is compared.
 
-import type { Run } from '../core/program';
+import type { Run } from '../programs/program';
 import { joinLines, splitLines } from '../core/text/lines';
 import { quote } from '../core/text/printable';
 import type { Difference } from '../recordings/compare';

@@ -1,14 +1,12 @@
 // The way into the verifier, for `maze verify`, `maze mark` and the editor.
 
-import type { ProgramCopy } from '../core/conversation';
 import type { Examination, Exercise, LiveExercise, OptionValues, ScriptedExercise } from '../core/exercise';
 import type { Game } from '../core/game';
-import type { Program } from '../core/program';
+import type { Program, ProgramCopy } from '../programs/program';
 import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
 import { couldNotStart, type Verification } from '../core/verification';
-import { READ_ONLY_UNCHECKED } from '../recordings/invocation';
 import { judge } from './judge';
 import { CaseRunner } from './runner';
 import { buildSuite, DEFAULT_SUITE_SEED } from './suite';
@@ -91,14 +89,4 @@ async function verifyLive(
   } finally {
     copy?.remove();
   }
-}
-
-/** Returns the rules that no program can be checked for on this machine, each with the reason. */
-export function uncheckableRules({ exercise }: Game, respectsReadOnly: boolean): Map<string, string> {
-  const rules = respectsReadOnly || !exercise || 'judge' in exercise ? [] : exercise.rules;
-  return new Map(
-    rules
-      .filter(({ cases }) => cases.some(({ readOnly }) => readOnly))
-      .map(({ id }) => [id, READ_ONLY_UNCHECKED]),
-  );
 }

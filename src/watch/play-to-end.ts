@@ -1,6 +1,6 @@
 // Lets a program play one game, as fast as it can, and says how that ended.
-import type { ProgramEnd } from '../core/conversation';
-import type { LiveConversation, LiveProgram, LiveRequest } from '../core/live-program';
+import { hangUp } from '../programs/conversation';
+import type { Conversation, Program, ProgramEnd, StartOptions } from '../programs/program';
 import { count } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import type { Referee } from './referee';
@@ -22,9 +22,9 @@ export interface WatchEnd {
  * Rejects if the signal is aborted. In every case the program has ended by then.
  */
 export async function playToEnd(
-  program: LiveProgram,
+  program: Program,
   referee: Referee,
-  { signal, onErrors }: Omit<LiveRequest, 'board'>,
+  { signal, onErrors }: Pick<StartOptions, 'signal' | 'onErrors'>,
 ): Promise<WatchEnd> {
   const known = endOf(referee);
   if (known) return known;
@@ -33,7 +33,7 @@ export async function playToEnd(
   const board = game.hidesBoard
     ? undefined
     : { name: `board${game.format.extensions[0]}`, text: referee.play.save() };
-  const conversation = program.start({ board, signal, onErrors });
+  const conversation = program.start({ args: board ? [board] : [], signal, onErrors });
   try {
     return await new Exchange(conversation, referee, program.timeoutSeconds).play();
   } finally {
@@ -48,7 +48,7 @@ class Exchange {
   private work: number = 0;
 
   constructor(
-    private readonly conversation: LiveConversation,
+    private readonly conversation: Conversation,
     private readonly referee: Referee,
     private readonly timeoutSeconds: number,
   ) {}
@@ -63,10 +63,11 @@ class Exchange {
       await this.feed(end && !end.abnormalEnd ? `${text}\n` : text);
       const decided = endOf(referee);
       // The program may still want to read the last reply, and say something about it.
-      if (referee.play.ending) await this.feed(await conversation.hangUp());
+      if (referee.play.ending) await this.feed(await hangUp(conversation));
       if (decided) return decided;
       if (end) return this.endedFirst(end);
-      if (conversation.deadline.passed) return { result: 'error', message: await this.whyLate(silentMs) };
+      if (conversation.elapsedMs >= this.timeoutSeconds * 1000)
+        return { result: 'error', message: await this.whyLate(silentMs) };
     }
   }
 
@@ -86,8 +87,7 @@ class Exchange {
       await conversation.rest();
     }
     this.partial += text.slice(from);
-    // `send` adds the last line feed.
-    if (replies !== '') conversation.send(replies.slice(0, -1));
+    if (replies !== '') conversation.send(replies);
   }
 
   private endedFirst({ abnormalEnd, crash }: ProgramEnd): WatchEnd {
@@ -110,7 +110,7 @@ class Exchange {
       return `${stopped} It had given ${count(referee.commandCount, 'command')}${tints}, and was still printing.`;
     if (this.partial.trim() !== '')
       return `${stopped} It printed ${quote(this.partial.trim())}, but did not end the line. Print a line break after each command.`;
-    const [heldBack] = (await conversation.hangUp()).trim().split(/\r?\n/, 1);
+    const [heldBack] = (await hangUp(conversation)).trim().split(/\r?\n/, 1);
     if (heldBack !== '')
       return `${stopped} Its line ${quote(heldBack)} came only once its input was closed. Flush the output after each command, before reading the reply.`;
     if (conversation.end && referee.commandCount === 0 && tints === '')

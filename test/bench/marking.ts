@@ -20,7 +20,7 @@ const sourceOf = (student) => `// Handed in by student ${student}.\n${JAVA_SOLUT
 const students = (size) => Array.from({ length: size }, (_, student) => student);
 
 /** Marks a new class of correct submissions. Returns the time, the peak memory in MB, and the most starts. */
-function markClass(size) {
+function markClass(size, ...flags) {
   const zips = students(size).map((student) => [
     `class/student-${student}.zip`,
     zip({ 'maze/src/MazeGame.java': sourceOf(student) }),
@@ -30,7 +30,7 @@ function markClass(size) {
     ...under('starter', STARTER),
     'peak.cjs': PRINT_PEAK,
   });
-  const args = ['mark', 'maze', 'class/*', '--starter', 'starter', '--out', 'marks'];
+  const args = ['mark', 'maze', 'class/*', '--starter', 'starter', '--out', 'marks', ...flags];
   const run = runNode(['--require', path.join(cwd, 'peak.cjs'), CLI, ...args], { cwd });
   const { submissions } = JSON.parse(fs.readFileSync(path.join(cwd, 'marks/results.json'), 'utf8'));
   assert.equal(submissions.filter(({ status }) => status === 'passed').length, size);
@@ -89,6 +89,15 @@ export async function marking() {
     '×',
     { most: 1.3 },
     `${ms(small.ms)} against ${ms(bare)} for their compiles and ${STARTS} bare starts each`,
+  );
+  const halves = (...flags) => markClass(CLASS_SIZE / 2, ...flags).ms;
+  const [first, confined, last] = [halves('--unconfined'), halves() + halves(), halves('--unconfined')];
+  report(
+    'Confined marking against unconfined',
+    confined / (first + last),
+    '×',
+    { most: 1.25 },
+    `${ms(confined)} against ${ms(first + last)} for ${CLASS_SIZE} Java submissions`,
   );
   const large = markClass(LARGE_CLASS_SIZE);
   report(

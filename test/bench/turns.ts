@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { liveProgram } from '../../src/node/live-program';
+import { localProgram } from '../../src/node/local-program';
 import { Referee } from '../../src/watch/referee';
 import { playToEnd } from '../../src/watch/play-to-end';
 import { nodeCommand } from '../support/cli';
@@ -39,7 +39,7 @@ async function played(cwd) {
   const board = boardOf(maze, lines(`1 ${2 * TURNS} 0 1`, '& @'));
   const referee = new Referee({ game: maze, board, options: { seed: 1 } });
   let errors = '';
-  await playToEnd(liveProgram(nodeCommand('player.cjs'), { cwd, timeoutSeconds: 60 }), referee, {
+  await playToEnd(localProgram(nodeCommand('player.cjs'), { cwd, timeoutSeconds: 60 }), referee, {
     signal: new AbortController().signal,
     onErrors: (text) => (errors += text),
   });

@@ -99,6 +99,6 @@ describe('maze mark dungeon', () => {
       fs.readFileSync(path.join(cwd, 'out/results.json'), 'utf8'),
     ).submissions;
     assert.deepEqual([status, mark], [1, null]);
-    assert.match(message, /'no-such-lua' cannot be started on this machine/);
+    assert.match(message, /'no-such-lua' was not found/);
   });
 });

@@ -6,6 +6,7 @@ import * as path from 'node:path';
 import { nodeCommand, runMaze } from '../support/cli';
 import { CLI, folderWith, onPath } from '../support/paths';
 import { isWindows, itUnless } from '../support/platforms';
+import { processesNamed } from '../support/processes';
 import { JAVA_SOLUTION, scriptSolution, STARTER, under, zip } from '../support/submissions';
 import { eventually } from '../support/wait';
 
@@ -145,16 +146,16 @@ describe('maze mark', () => {
   });
 
   it('skips what has not changed, and nothing else', () => {
-    const cwd = folderWith({ ...under('ada', SILENT), 'bob.zip': zip(SILENT), 'starter/a': '', builds: '' });
+    const cwd = folderWith({ ...under('ada', SILENT), 'bob.zip': zip(SILENT), 'starter/a': '' });
     const write = (name, content) => fs.writeFileSync(path.join(cwd, name), content);
-    // The build fails, which is the quickest result, and counts how often it runs.
-    write('build.js', "require('fs').appendFileSync(__dirname + '/builds', 'x'); process.exit(1);");
+    // The build fails, which is the quickest result.
+    write('build.js', 'process.exit(1);');
     let args = ['ada', 'bob.zip', '--starter', 'starter', '--build', nodeCommand(path.join(cwd, 'build.js'))];
     const builds = (...more) => {
-      write('builds', '');
       args = [...args, ...more];
-      assert.deepEqual(mark(cwd, args).statuses(), { ada: 'build-failed', bob: 'build-failed' });
-      return fs.statSync(path.join(cwd, 'builds')).size;
+      const { statuses, stderr } = mark(cwd, args);
+      assert.deepEqual(statuses(), { ada: 'build-failed', bob: 'build-failed' });
+      return stderr.match(/build failed\r?$/gm)?.length ?? 0;
     };
     assert.deepEqual([builds(), builds('--jobs', '1')], [2, 0]);
     write('bob.zip', zip({ ...SILENT, '.DS_Store': '' }));
@@ -199,8 +200,8 @@ describe('maze mark', () => {
     'writes results as they come, and keeps them when it is interrupted',
     async () => {
       const cwd = folderWith({ 'ada/main.js': '(' });
-      const pid = path.join(cwd, 'pid');
-      const hang = `require('fs').writeFileSync(${JSON.stringify(pid)}, String(process.pid)); setInterval(() => {}, 1e3);`;
+      const tag = `bob-${process.pid}`;
+      const hang = `process.title = '${tag}'; setInterval(() => {}, 1e3);`;
       fs.writeFileSync(path.join(cwd, 'bob.zip'), zip({ 'main.js': hang }));
       const temporary = folderWith();
       const args = ['mark', 'maze', 'ada', 'bob.zip', '--out', 'out', '--jobs', '1', '--timeout', '600'];
@@ -210,15 +211,14 @@ describe('maze mark', () => {
       });
       const exited = once(marker, 'exit');
       const results = () => JSON.parse(fs.readFileSync(path.join(cwd, 'out/results.json'), 'utf8'));
-      let program;
       try {
-        program = await eventually(() => Number(fs.readFileSync(pid, 'utf8')) || false);
+        await eventually(() => processesNamed(tag).length > 0);
         await eventually(() => assert.deepEqual(results().pending, ['bob']));
       } finally {
         marker.kill('SIGINT');
       }
       assert.deepEqual(await exited, [null, 'SIGINT']);
-      assert.throws(() => process.kill(program, 0), /ESRCH/);
+      assert.deepEqual(processesNamed(tag), []);
       assert.deepEqual([results().submissions[0].status, results().pending], ['build-failed', ['bob']]);
       assert.deepEqual(fs.readdirSync(temporary), []);
     },
@@ -246,7 +246,7 @@ describe('maze mark', () => {
     for (const option of ['--build', '--program']) {
       const { status, stderr, read } = mark(cwd, ['ada', option, 'no-such-tool', '--gradescope', 'g.json']);
       assert.equal(status, 1);
-      assert.match(stderr, /1 submission could not be marked. The program 'no-such-tool' cannot be started/);
+      assert.match(stderr, /1 submission could not be marked. The program 'no-such-tool' was not found/);
       assert.match(read('marks.csv'), /^ada,could-not-start,,0,/m);
       assert.ok(!fs.existsSync(path.join(cwd, 'g.json')));
     }

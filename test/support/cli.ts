@@ -1,9 +1,15 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { CLI } from './paths';
+import { isWindows } from './platforms';
 
 /** Runs the built command. No run may ever end in a stack trace. */
-export function runMaze(args, { input = '', cwd = undefined, node = [], ...options } = {}) {
+export function runMaze(
+  args,
+  { input = '', cwd = undefined, node = [], confined = !isWindows, ...options } = {},
+) {
+  // Windows has no confinement, so marking starts there only with this flag.
+  if (args[0] === 'mark' && !confined) args = [...args, '--unconfined'];
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, CLI, ...args], {
     input,
     cwd,

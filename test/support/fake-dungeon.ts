@@ -7,7 +7,8 @@ export function fakeDungeon(words, seed, files = {}) {
   const random = Random.fromSeed(seed);
   const disk = new Map(Object.entries(files));
 
-  function start([, ...args]) {
+  function start({ command, args: more }) {
+    const args = [...command.slice(1), ...more];
     let unread = '';
     let ending;
     const game = play((word) => words.includes(word), args, {
@@ -31,7 +32,7 @@ export function fakeDungeon(words, seed, files = {}) {
       get end() {
         return unread === '' ? ending : undefined;
       },
-      send,
+      send: (text) => send(text.slice(0, -1)),
       // A pipe may cut the output anywhere.
       async receive() {
         const piece = unread.slice(0, 1 + random.below(200));

@@ -1,5 +1,5 @@
 // Calls the stand-in solutions in this process, so that many faults can be tried. The cli layer starts them for real.
-import { plainName } from '../../src/core/program';
+import { plainName } from '../../src/programs/file-names';
 
 /** `reword` changes each line that the solution prints, and `finish` its whole output. */
 export function fakeProgram(

@@ -9,35 +9,32 @@ import { boardOf } from './games';
  */
 export function scripted(pieces, { end = {}, onHangUp = undefined } = {}) {
   const program = {
-    command: 'my-program',
+    command: ['my-program'],
     timeoutSeconds: 10,
     sent: '',
     rests: 0,
     board: undefined,
     isRunning: false,
-    start({ board, signal, onErrors }) {
+    start({ args: [board], signal, onErrors }) {
       Object.assign(program, { board, isRunning: true });
       const left = [...pieces];
       const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
-      let silentMs = 0;
       const conversation = {
         end: undefined,
-        deadline: { passed: false },
-        send: (line) => (program.sent += `${line}\n`),
+        elapsedMs: 0,
+        send: (text) => (program.sent += text),
         async receive(milliseconds) {
           const piece = await Promise.race([left.shift(), aborted]);
           signal.throwIfAborted();
           if (piece?.errors) onErrors(piece.errors);
-          if (piece?.timeIsUp) conversation.deadline.passed = true;
+          if (piece?.timeIsUp) conversation.elapsedMs = 10_000;
           if (piece === undefined && end !== 'never') conversation.end = end;
-          if (piece === undefined && (silentMs += milliseconds) >= 10_000)
-            conversation.deadline.passed = true;
+          if (piece === undefined) conversation.elapsedMs += milliseconds;
           return typeof piece === 'string' ? piece : '';
         },
         rest: async () => void program.rests++,
-        async hangUp() {
-          if (onHangUp !== undefined) conversation.end = {};
-          return onHangUp ?? '';
+        endInput() {
+          if (onHangUp !== undefined) [left.length, left[0], end] = [1, onHangUp, {}];
         },
         close: async () => void (program.isRunning = false),
       };

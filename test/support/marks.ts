@@ -6,7 +6,6 @@ export const RULES = [
   { id: 'a', statement: 'Rule a.', weight: 0.1 },
   { id: 'b', statement: 'Rule b.', weight: 0.2 },
   { id: 'c', statement: 'Rule c.', weight: 4 },
-  { id: 'd', statement: 'Rule d.', weight: 8, uncheckable: 'Not here.' },
 ];
 
 /** Every rule passes, but for those in `results`. */

@@ -9,7 +9,7 @@ import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
 import { addExerciseOptions, exerciseOptions } from '../exercise-options';
 import { STANDARD_STREAM } from '../files';
 import { interruptible } from '../interrupt';
-import { gameArgument, type GameWith, jobsOption, timeoutOption } from '../options';
+import { collect, gameArgument, type GameWith, jobsOption, timeoutOption } from '../options';
 import { print, printError, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
 
@@ -22,6 +22,8 @@ interface MarkOptions {
   readonly jobs?: number;
   readonly timeout: number;
   readonly gradescope?: string;
+  readonly unconfined?: boolean;
+  readonly allowRead?: readonly string[];
 }
 
 export const markCommand = new Command('mark')
@@ -33,6 +35,12 @@ export const markCommand = new Command('mark')
   .option('--program <command>', 'what runs a submission; Java, Python and JavaScript need none')
   .option('--starter <dir>', 'files to add to each submission')
   .option('--weights <file>', 'the weights of rules, as JSON or CSV; any other weighs 1')
+  .option(
+    '--allow-read <path>',
+    'let submissions read this file or folder too; repeat it for several',
+    collect,
+  )
+  .option('--unconfined', 'do not confine submissions, as in a container that holds nothing else')
   .addOption(jobsOption)
   .addOption(timeoutOption)
   .option('--gradescope <file>', "also write Gradescope's results.json, for one submission")
@@ -55,11 +63,21 @@ async function mark(
     throw new UsageError(`--gradescope is for one submission, and there are ${submissions.length}.`);
 
   const request = { submissions, out, build, program, starter, weights, jobs, gradescope };
+  const confinement = {
+    isUnconfined: options.unconfined,
+    allowRead: options.allowRead,
+    unconfinedChoice: 'add --unconfined',
+  };
   const examiner = asUsageError(() => examinerFor(game, { options: exerciseOptions(options) }));
   const { summary, failure, report } = await interruptible((signal) =>
-    markSubmissions({ ...request, examiner, timeoutSeconds: timeout, signal, onProgress }).finally(() =>
-      showProgress(''),
-    ),
+    markSubmissions({
+      ...request,
+      ...confinement,
+      examiner,
+      timeoutSeconds: timeout,
+      signal,
+      onProgress,
+    }).finally(() => showProgress('')),
   );
   await print(`${summary}\nThe report is ${report.path}\n`);
   if (failure !== undefined) throw new UserError(failure);

@@ -1,12 +1,12 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Command, Option } from 'commander';
-import type { Program } from '../../core/program';
+import type { Program } from '../../programs/program';
 import { applyEdits } from '../../core/text/edits';
 import { joinLines } from '../../core/text/lines';
 import type { Problem } from '../../core/text/problem';
 import { UserError } from '../../core/user-error';
-import { externalProgram } from '../../node/external-program';
+import { localProgram } from '../../node/local-program';
 import { isFolder, readText } from '../../node/files';
 import { acceptEdits } from '../../recordings/accept';
 import { inParallel } from '../../recordings/invocation';
@@ -73,7 +73,7 @@ async function test(paths: readonly string[], options: TestOptions): Promise<num
   }
   if (command === undefined) return report(await inParallel(files, 1, (file) => runOne(file)), options);
   const results = await interruptible((signal) => {
-    const program = asUsageError(() => externalProgram(command, { cwd, timeoutSeconds: timeout, signal }));
+    const program = asUsageError(() => localProgram(command, { cwd, timeoutSeconds: timeout, signal }));
     return inParallel(files, program.parallel, async (file) => {
       await stopIfInterrupted(signal);
       return runOne(file, program);

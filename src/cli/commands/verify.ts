@@ -5,7 +5,7 @@ import { Command } from 'commander';
 import { joinLines } from '../../core/text/lines';
 import type { Verification } from '../../core/verification';
 import { writeFiles } from '../../core/writer';
-import { externalProgram } from '../../node/external-program';
+import { localProgram } from '../../node/local-program';
 import { isFolder, withFsErrors } from '../../node/files';
 import { localFolder } from '../../node/folder';
 import { keepFaults } from '../../verify/fault-files';
@@ -67,9 +67,7 @@ function verifyProgram(game: GameWith<'exercise'>, options: VerifyOptions): Prom
     .filter(({ id }) => asked?.includes(id) ?? true)
     .map(({ id, statement }) => ({ id, statement }));
   return interruptible(async (signal) => {
-    const program = asUsageError(() =>
-      externalProgram(command, { cwd, timeoutSeconds: timeout, jobs, signal }),
-    );
+    const program = asUsageError(() => localProgram(command, { cwd, timeoutSeconds: timeout, jobs, signal }));
     if (out !== undefined && !('judge' in exercise)) {
       const folder = localFolder(out);
       const files = await suiteFiles(buildSuite(game, exercise, seed), folder);

@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { deadlineIn } from '../../clock';
 import type { Game } from '../../core/game';
-import type { LiveProgram } from '../../core/live-program';
+import type { Program } from '../../programs/program';
 import type { Options } from '../../core/play';
 import { runSync } from '../../core/task';
 import { joinLines } from '../../core/text/lines';
-import { liveProgram } from '../../node/live-program';
+import { localProgram } from '../../node/local-program';
 import { type Best, findBest } from '../../watch/best';
 import { playToEnd } from '../../watch/play-to-end';
 import { Referee } from '../../watch/referee';
@@ -39,7 +39,7 @@ export const watchCommand: Command = addChoiceFlags(new Command('run'))
 async function watchBoards(boards: readonly string[], flags: WatchFlags): Promise<number> {
   checkInputs(boards);
   const limits = { cwd: process.cwd(), timeoutSeconds: flags.timeout };
-  const program = asUsageError(() => liveProgram(flags.program, limits));
+  const program = asUsageError(() => localProgram(flags.program, limits));
   // Each game's options are made once, so that a note on a flag is not repeated for every board.
   const options = new Map<Game, Options>();
   const rows: Row[] = [];
@@ -59,7 +59,7 @@ async function watchBoards(boards: readonly string[], flags: WatchFlags): Promis
   return rows.every(({ result }) => result === 'won') ? EXIT.success : EXIT.failure;
 }
 
-async function play(file: string, program: LiveProgram, referee: Referee, flags: WatchFlags): Promise<Row> {
+async function play(file: string, program: Program, referee: Referee, flags: WatchFlags): Promise<Row> {
   noteOverruled(referee.play, flags);
   const onErrors = (text: string): void => printError(text.replaceAll('\r', ''));
   const end = await interruptible((signal) => playToEnd(program, referee, { signal, onErrors }));

@@ -11,12 +11,15 @@ export const RESULTS_FOLDER = 'maze-marks';
 /** Archives of other kinds cannot be read, but their authors must still appear in the marks. */
 const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz)$/i;
 
-/** The command's options of the same names. `starter` and `weights` are paths. */
+/** The command's options of the same names. `starter`, `weights` and `allowRead` are paths. */
 export interface Choices {
   readonly starter?: string;
   readonly weights?: string;
   readonly build?: string;
   readonly program?: string;
+  readonly allowRead?: string;
+  /** Any text means that submissions are not confined. */
+  readonly unconfined?: string;
 }
 
 interface Question {
@@ -27,6 +30,8 @@ interface Question {
 }
 
 const AUTOMATIC = 'Automatic for Java, Python and JavaScript';
+const CONFINED = "Each program sees only its own files and the system's tools, and has no network.";
+const UNCONFINED = 'The programs can read and change whatever you can, the marks included.';
 
 const QUESTIONS: Readonly<Record<keyof Choices, Question>> = {
   starter: {
@@ -49,6 +54,12 @@ const QUESTIONS: Readonly<Record<keyof Choices, Question>> = {
     otherwise: AUTOMATIC,
     ask: (value) => askCommand(value, 'The command that runs a submission', './game'),
   },
+  allowRead: {
+    label: 'Also readable',
+    otherwise: "Only the system's tools",
+    ask: (value, folder) => askPath(value, folder, 'folder', 'A folder that the programs may read'),
+  },
+  unconfined: { label: 'Confinement', otherwise: 'On', ask: askConfinement },
 };
 
 export async function pickClassFolder(): Promise<vscode.Uri | undefined> {
@@ -87,7 +98,7 @@ export async function review(folder: vscode.Uri, initial: Choices): Promise<Choi
       {
         label: `Mark ${count(submissions.length, 'submission')}`,
         description: `into ${baseName(folder)}/${RESULTS_FOLDER}`,
-        detail: 'The programs run on this machine with your rights. They are not sandboxed.',
+        detail: choices.unconfined ? UNCONFINED : CONFINED,
       },
       { label: 'Options', kind: vscode.QuickPickItemKind.Separator },
       ...(Object.keys(QUESTIONS) as (keyof Choices)[]).map((name) => ({
@@ -122,6 +133,14 @@ async function askPath(
     canSelectFolders: kind === 'folder',
   });
   return picked?.[0].fsPath;
+}
+
+async function askConfinement(): Promise<string | undefined> {
+  const items = [
+    { label: 'On', detail: CONFINED, value: '' },
+    { label: 'Off', detail: UNCONFINED, value: 'Off' },
+  ];
+  return (await vscode.window.showQuickPick(items, { title: 'Confinement', ignoreFocusOut: true }))?.value;
 }
 
 function askCommand(

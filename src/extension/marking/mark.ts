@@ -61,6 +61,9 @@ export class ClassMarker implements vscode.Disposable {
   ): Promise<MarkingResult | undefined> {
     const request = {
       ...choices,
+      allowRead: choices.allowRead === undefined ? [] : [choices.allowRead],
+      isUnconfined: choices.unconfined !== undefined,
+      unconfinedChoice: 'run Mark Submissions again, and turn Confinement off',
       examiner: examinerFor(game, { options: await exerciseOptions(game, folder) }),
       submissions: await submissionsIn(folder, choices),
       out: vscode.Uri.joinPath(folder, RESULTS_FOLDER).fsPath,

@@ -48,7 +48,7 @@ export class TestExplorer implements vscode.Disposable {
         !onProgram,
       );
     this.created = { controller, builtIn: addProfile('Built-in Engine', false) };
-    if (this.services.platform.externalProgram) addProfile('My Program', true);
+    if (this.services.platform.localProgram) addProfile('My Program', true);
     controller.resolveHandler = controller.refreshHandler = (): Promise<void> => this.discover();
 
     // Deleting or moving a folder reports only the folder, so every deletion is looked at.

@@ -1,7 +1,7 @@
 // Watch My Program Play.
 import * as vscode from 'vscode';
 import type { Game } from '../../core/game';
-import type { LiveProgram } from '../../core/live-program';
+import type { Program } from '../../programs/program';
 import { UserError } from '../../core/user-error';
 import type { Action } from '../../session/actions';
 import { inBackground } from '../errors';
@@ -30,7 +30,7 @@ export async function watchProgram(services: Services, panel: WatchingPanel, ask
   const command =
     (!ask && watchedCommand(game, folder)) || (await askForProgram(services, game, folder, panel));
   if (!command) return;
-  let program: LiveProgram | undefined;
+  let program: Program | undefined;
   try {
     program = programFor(services, game, folder, command);
   } catch (error) {
@@ -49,9 +49,9 @@ function programFor(
   game: Game,
   folder: vscode.Uri,
   command: string,
-): LiveProgram | undefined {
+): Program | undefined {
   const { cwd, timeoutSeconds } = programSettings(game, folder);
-  return platform.liveProgram?.(command, { cwd: resolvePath(folder, cwd).fsPath, timeoutSeconds });
+  return platform.localProgram?.(command, { cwd: resolvePath(folder, cwd).fsPath, timeoutSeconds });
 }
 
 /** Saves the open files that the command names, so that the program runs as it was last typed. */

@@ -205,7 +205,7 @@ function blockView({ title, lines }: Evidence): object {
 }
 
 function ruleView(marks: ClassMarks, index: number, targets: readonly Targets[]): object {
-  const { id, statement, weight, uncheckable } = marks.rules[index];
+  const { id, statement, weight } = marks.rules[index];
   const { passed, differs, blocked } = totalsOf(marks, index);
   const counted = passed + differs + blocked;
   const linksFor = (grade: Grade): object[] =>
@@ -216,12 +216,9 @@ function ruleView(marks: ClassMarks, index: number, targets: readonly Targets[])
     anchor: `rule-${id}`,
     id,
     statement,
-    passed: uncheckable === undefined ? passed : SIGNS['not-counted'],
+    passed,
     share: counted > 0 ? Math.round((100 * (counted - passed)) / counted) : 0,
-    scoring:
-      uncheckable === undefined
-        ? `It weighs ${weight}, and ${passed} of ${counted} passed it.`
-        : `It counts for nobody. ${uncheckable}`,
+    scoring: `It weighs ${weight}, and ${passed} of ${counted} passed it.`,
     lists: (['differs', 'blocked', 'review'] as const)
       .map((grade) => ({ ...gradeView(grade), links: linksFor(grade) }))
       .filter(({ links }) => links.length > 0),

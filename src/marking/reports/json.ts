@@ -6,11 +6,12 @@ import { type ClassMarks, counts, type Marked, markText, pointsOf, totalsOf, ver
 export function resultsJson(marks: ClassMarks): string {
   return json({
     game: marks.game.id,
-    rules: marks.rules.map(({ id, statement, weight, uncheckable }, index) => ({
+    confinement: marks.confinement,
+    rules: marks.rules.map(({ id, statement, weight }, index) => ({
       id,
       statement,
       weight,
-      counted: uncheckable === undefined,
+      counted: true,
       passed: totalsOf(marks, index).passed,
     })),
     submissions: marks.marked.map(submissionJson),

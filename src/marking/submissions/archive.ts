@@ -1,8 +1,8 @@
 // Reads a zip file. The library stops an entry as soon as it grows past the size that it declares.
+import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import CRC32 from 'crc-32';
-import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
-import { decode } from '../../core/text/decode';
+import { type Entry, fromBufferPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
 import { printable } from '../../core/text/printable';
 import { messageOf, UserError } from '../../core/user-error';
 import { isLitter } from './litter';
@@ -10,6 +10,7 @@ import { join, partsOf } from '../languages/paths';
 import type { Contents } from './contents';
 
 const FILE_TYPE = 0o170000;
+const UTF8_FLAG = 0x800;
 const LINK = 0o120000;
 
 export function isZip(name: string): boolean {
@@ -23,7 +24,7 @@ export function isZip(name: string): boolean {
 export async function readArchive(bytes: Uint8Array, folder: string, contents: Contents): Promise<void> {
   try {
     const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    // Names are decoded here, since many tools write UTF-8 without saying so.
+    // The library would refuse the whole archive for one name that leads out of it.
     const zip = await fromBufferPromise(whole, { decodeStrings: false });
     for await (const entry of zip.eachEntry()) await readEntry(zip, entry, folder, contents);
   } catch (error) {
@@ -34,7 +35,9 @@ export async function readArchive(bytes: Uint8Array, folder: string, contents: C
 }
 
 async function readEntry(zip: ZipFile, entry: Entry, folder: string, contents: Contents): Promise<void> {
-  const name = decode(entry.fileNameRaw).replaceAll('\\', '/');
+  // A name is in CP437 unless it is flagged as UTF-8, but many tools write UTF-8 without the flag.
+  const flags = isUtf8(entry.fileNameRaw) ? UTF8_FLAG : 0;
+  const name = getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
   const path = join(name.replace(/^[a-z]:/i, ''));
   if (name.endsWith('/') || path === '' || partsOf(path).some(isLitter)) return;
   contents.reserve(entry.uncompressedSize);

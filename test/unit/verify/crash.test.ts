@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { describeCrash } from '../../../src/node/crash';
+import { describeCrash } from '../../../src/programs/crash';
 import { lines } from '../../support/games';
 
 const TRACES = {

@@ -18,7 +18,7 @@ const notChecked = (cause) => ({ status: 'not-checked', cause, reason: 'Why.' })
 describe('A mark', () => {
   const markOf = (outcome) => [marked(outcome).mark, marked(outcome).outOf];
 
-  it('adds the weights of the rules passed, and leaves out what this machine cannot check', () => {
+  it('adds the weights of the rules passed', () => {
     assert.deepEqual(markOf(outcomeWith()), [4.3, 4.3]);
     assert.deepEqual(markOf(outcomeWith({ c: { status: 'differs' } })), [0.3, 4.3]);
   });
@@ -49,7 +49,6 @@ describe('A mark', () => {
         ['a', 0.1, 0.1, 'passed'],
         ['b', 0, 0.2, 'failed'],
         ['c', 0, 0, undefined],
-        ['d', 0, 0, undefined],
       ],
     );
   });
@@ -101,7 +100,7 @@ describe("Students' text", () => {
   it('is no formula in CSV', () => {
     assert.match(
       marksCsv(classSaying('=SUM(A1,"x")')).split('\n')[1],
-      /^"'=SUM\(A1,""x""\)",differs,4.2,4.3,0,0.2,4,$/,
+      /^"'=SUM\(A1,""x""\)",differs,4.2,4.3,0,0.2,4$/,
     );
     assert.match(marksCsv(classSaying('a;=1\nb')).split('\n')[1], /^"a;=1<U\+000A>b",differs/);
   });

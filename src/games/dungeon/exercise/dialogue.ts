@@ -4,7 +4,7 @@
 // says portably that a program is waiting. So a reply is over when the program's own prompt has come, or, if it
 // has none, when the reply holds what was asked for. Silence only ends a reply that shows neither.
 
-import type { Conversation, ProgramEnd } from '../../../core/conversation';
+import type { Conversation, ProgramEnd } from '../../../programs/program';
 import { excerpt } from '../../../core/text/excerpt';
 import { tailOf } from './reading';
 
@@ -47,7 +47,7 @@ export class Dialogue {
 
   send(line: string): void {
     this.exchanges.push({ sent: line, text: '' });
-    this.conversation.send(line);
+    this.conversation.send(`${line}\n`);
   }
 
   /** Returns all that has come since the last line was sent, once that is complete or patience has run out. */

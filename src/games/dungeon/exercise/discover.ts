@@ -3,7 +3,7 @@
 // Each start tries one path of answers. At each question it takes the likeliest answer, and notes the others for a
 // later start. The cheapest path that is left goes next. A LOOK that fits the map proves a path right.
 
-import type { ProgramEnd } from '../../../core/conversation';
+import type { ProgramEnd } from '../../../programs/program';
 import type { Random } from '../../../core/random';
 import type { Dialogue } from './dialogue';
 import { type Launcher, MAP_FILE, MAP_PATH, type Recipe } from './launch';

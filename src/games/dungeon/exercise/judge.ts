@@ -1,6 +1,6 @@
 // Judges a program that starts at random and takes no seed, by playing games with it.
 
-import type { ProgramCopy } from '../../../core/conversation';
+import type { ProgramCopy } from '../../../programs/program';
 import type { Examination } from '../../../core/exercise';
 import { Random } from '../../../core/random';
 import { quote } from '../../../core/text/printable';

@@ -1,6 +1,6 @@
 // Starts a program on a map, in a scratch copy of its folder.
 
-import type { ProgramCopy } from '../../../core/conversation';
+import type { ProgramCopy } from '../../../programs/program';
 import { Dialogue, endsWith } from './dialogue';
 import { mapLines, type TestMap } from './maps';
 
@@ -55,7 +55,7 @@ export class Launcher {
   start(passesArgument: boolean): Dialogue {
     const command = this.copy.command.map((word) => this.withPath(word));
     this.onRun(++this.starts);
-    return new Dialogue(this.copy.start(passesArgument ? [...command, MAP_FILE] : command));
+    return new Dialogue(this.copy.start({ command, args: passesArgument ? [MAP_FILE] : [] }));
   }
 
   answer(dialogue: Dialogue, answer: string): void {

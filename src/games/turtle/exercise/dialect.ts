@@ -3,7 +3,7 @@
 // Every game starts in the middle with the same moves, so two outputs differ only in the words for their results.
 
 import { type Direction, DIRECTIONS, DX, DY, type Point } from '../../../core/grid/grid';
-import type { Run } from '../../../core/program';
+import type { Run } from '../../../programs/program';
 import { excerpt } from '../../../core/text/excerpt';
 import { splitLines } from '../../../core/text/lines';
 import { type Minefield, PointSet } from '../field';

@@ -8,7 +8,7 @@ import {
   type TestCase,
 } from '../../../core/exercise';
 import { COMPASS, type Direction, DIRECTIONS, type Point } from '../../../core/grid/grid';
-import type { Invocation } from '../../../core/program';
+import type { Invocation } from '../../../programs/program';
 import type { Random } from '../../../core/random';
 import { joinLines } from '../../../core/text/lines';
 import { type Minefield, PointSet } from '../field';

@@ -2,7 +2,7 @@
 
 import type { OptionValues, Translation } from '../../../core/exercise';
 import { COMPASS } from '../../../core/grid/grid';
-import type { Invocation, Program, Run } from '../../../core/program';
+import type { Invocation, Program, Run } from '../../../programs/program';
 import { joinLines, splitLines } from '../../../core/text/lines';
 import { list } from '../../../core/text/phrases';
 import { quote } from '../../../core/text/printable';

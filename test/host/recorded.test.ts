@@ -36,6 +36,29 @@ describe('Recorded games', () => {
     await eventually(() => assert.isUndefined(item(at('old/deep/one.mazetest'))));
   });
 
+  it('are not brought back or dropped by a search that began before their folder was moved', async () => {
+    const at = await place({ 'old/one.mazetest': TEST });
+    const listed = () => ['old', 'new'].filter((folder) => item(at(`${folder}/one.mazetest`)));
+    await eventually(() => assert.deepEqual(listed(), ['old']));
+    const { findFiles } = vscode.workspace;
+    const outdated = await findFiles('**/*.mazetest');
+    await vscode.workspace.fs.rename(at('old'), at('new'));
+    await eventually(() => assert.deepEqual(listed(), ['new']));
+
+    vscode.workspace.findFiles = async () => outdated;
+    const search = internals().explorer.discover();
+    vscode.workspace.findFiles = findFiles;
+    await search;
+    assert.deepEqual(listed(), ['new']);
+  });
+
+  it('are dropped by the next search if the watcher never reported that they went', async () => {
+    const at = await place({});
+    internals().explorer.add(at('old/gone.mazetest'));
+    await vscode.workspace.fs.createDirectory(at('new'));
+    await eventually(() => assert.isUndefined(item(at('old/gone.mazetest'))));
+  });
+
   it('run on the board as it is typed, and accept new output', async () => {
     const at = await place({ 'a.maze': EASY, 'a.mazetest': TEST });
     assert.equal((await runTestFile(at('a.mazetest'))).status, 'passed');

@@ -16,9 +16,12 @@ export function isTest({ path }: vscode.Uri): boolean {
   return path.endsWith(TEST_EXTENSION);
 }
 
-/** Reports each test that is in the workspace or comes into it, perhaps more than once. */
-export function watchForTests(found: (uri: vscode.Uri) => unknown): vscode.Disposable {
-  const search = new Debounce(() => void findTests().then((tests) => tests.forEach((uri) => found(uri))));
+/**
+ * Reports each test that is opened or created in the workspace, perhaps more than once.
+ * It calls `searchAll` at the start, and whenever tests may have come or gone unreported.
+ */
+export function watchForTests(found: (uri: vscode.Uri) => unknown, searchAll: () => void): vscode.Disposable {
+  const search = new Debounce(searchAll);
   // A folder that is moved in, or is filled as soon as it is made, is reported without its files.
   const created = async (uri: vscode.Uri): Promise<void> => {
     if (uri.path.includes('/node_modules/')) return;

@@ -6,12 +6,13 @@ import { TEST_EXTENSION } from '../../recordings/recording';
 import { type ReadBeside, runTest, type TestResult } from '../../recordings/run-test';
 import { briefEvidence } from '../../verify/faults';
 import { evidenceLines, indent } from '../../verify/report';
-import { explain } from '../errors';
+import { explain, inBackground } from '../errors';
 import type { Services } from '../services';
 import { signalOf } from '../tasks';
 import { usersProgram } from '../users-program';
 import { isKeptDifference } from '../verify/differences';
 import type { Documents } from '../workspace/documents';
+import { statOf } from '../workspace/files';
 import { baseName, folderOf, stemOf } from '../workspace/uris';
 import { findTests, isTest, watchForTests } from './discovery';
 
@@ -25,7 +26,12 @@ export function besideTest(documents: Documents, test: vscode.Uri): ReadBeside {
 /** Lists the workspace's recorded games in the Test Explorer, and runs them. */
 export class TestExplorer implements vscode.Disposable {
   private created: { controller: vscode.TestController; builtIn: vscode.TestRunProfile } | undefined;
-  private readonly subscriptions: vscode.Disposable[] = [watchForTests((uri) => this.add(uri))];
+  private readonly subscriptions: vscode.Disposable[] = [
+    watchForTests(
+      (uri) => this.add(uri),
+      () => inBackground(this.discover()),
+    ),
+  ];
 
   constructor(private readonly services: Services) {}
 
@@ -91,9 +97,22 @@ export class TestExplorer implements vscode.Disposable {
     source.dispose();
   }
 
+  /**
+   * Brings the list up to date. Files may move while the search runs, and the watcher reports that first.
+   * So wherever the search and the list disagree, the file itself is looked at.
+   */
   async discover(): Promise<void> {
     const found = await findTests();
-    this.controller.items.replace(found.map((uri) => this.add(uri)));
+    const disputed = new Map(found.map((uri) => [uri.toString(), uri]));
+    for (const [id, { uri }] of this.created?.controller.items ?? []) {
+      if (!disputed.delete(id) && uri) disputed.set(id, uri);
+    }
+    await Promise.all(
+      Array.from(disputed, async ([id, uri]) => {
+        if (vscode.workspace.getWorkspaceFolder(uri) && (await statOf(uri))) this.add(uri);
+        else this.created?.controller.items.delete(id);
+      }),
+    );
   }
 
   async run(

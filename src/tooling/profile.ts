@@ -19,7 +19,7 @@ export const ENVIRONMENT = {
 /** The most bytes that macOS allows in the path of a socket. Linux allows 107. */
 const SOCKET_PATH_LIMIT = 103;
 
-export const QUIET = {
+const QUIET = {
   'workbench.startupEditor': 'none',
   // From 1.116, a new profile otherwise opens behind a window that asks to sign in.
   'workbench.welcomePage.experimentalOnboarding': false,
@@ -50,11 +50,15 @@ export function lastingProfileFolder(cache = CACHE, shared = DOWNLOADS): string 
 }
 
 /** Returns the options that select the profile. Settings that are already there are kept. */
-export function makeProfile(folder: string, settings = {}): string[] {
+export function makeProfile(
+  folder: string,
+  settings = {},
+  extensions = path.join(folder, 'extensions'),
+): string[] {
   const file = path.join(folder, 'data/User/settings.json');
   fs.mkdirSync(path.dirname(file), { recursive: true });
   if (!fs.existsSync(file)) fs.writeFileSync(file, JSON.stringify({ ...QUIET, ...settings }, undefined, 2));
-  return ['--user-data-dir', path.join(folder, 'data'), '--extensions-dir', path.join(folder, 'extensions')];
+  return ['--user-data-dir', path.join(folder, 'data'), '--extensions-dir', extensions];
 }
 
 export function installExtension(

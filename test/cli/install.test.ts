@@ -6,9 +6,11 @@ import spawn from 'cross-spawn';
 import { folderWith, ROOT, VSIX } from '../support/paths';
 import { isWindows, isWine, itUnless } from '../support/platforms';
 
+const env = { NODE_EXTRA_CA_CERTS: process.env.MAZE_EXTRA_CA_CERTS || undefined, ...process.env };
+
 /** On Windows, npm and the commands that it installs are batch files, which Node does not start by itself. */
 function run(program, args, cwd, input = '') {
-  const { status, stdout, stderr, error } = spawn.sync(program, args, { cwd, input, encoding: 'utf8' });
+  const { status, stdout, stderr, error } = spawn.sync(program, args, { cwd, input, env, encoding: 'utf8' });
   assert.equal(status, 0, error ?? stderr);
   return stdout;
 }
@@ -42,7 +44,11 @@ function freshClone() {
 
 function playsAfterInstalling(...source) {
   const prefix = folderWith();
-  run('npm', ['install', '--global', '--prefix', prefix, ...source], prefix);
+  run(
+    'npm',
+    ['install', '--global', '--prefer-offline', '--no-audit', '--prefix', prefix, ...source],
+    prefix,
+  );
   assert.equal(
     run(path.join(prefix, isWindows ? 'maze.cmd' : 'bin/maze'), ['play', 'DEFAULT'], prefix, 'left\n'),
     'Moved to (6, 0).\nYou did not complete the game.\n',

@@ -110,9 +110,10 @@ describe('The starters', () => {
   const languages = [
     ['.mjs', process.execPath],
     ['.py', onPath('python3', 'python.exe')],
-    ['.java', onPath('javac', 'javac.exe') && onPath('java', 'java.exe')],
+    // Without its optimising compiler, a JVM takes much less work to run a short program.
+    ['.java', onPath('javac', 'javac.exe') && onPath('java', 'java.exe'), '-XX:TieredStopAtLevel=1'],
   ];
-  for (const [extension, runner] of languages) {
+  for (const [extension, runner, options = ''] of languages) {
     itUnless(!runner, `It needs a program that runs ${extension} files.`)(
       `in ${extension} win each game`,
       function () {
@@ -120,7 +121,7 @@ describe('The starters', () => {
         const play = (game, boards, ...flags) => {
           const folder = path.join(ROOT, 'media/starters', game);
           const source = fs.readdirSync(folder).find((name) => name.endsWith(extension));
-          const program = `"${runner}" "${path.join(folder, source)}"`;
+          const program = `"${runner}" ${options} "${path.join(folder, source)}"`;
           const args = ['run', ...boards, ...flags, '--program', program, '--timeout', '60', '--json'];
           const { status, stdout } = runMaze(args, { cwd: SAMPLES });
           assert.equal(status, 0, stdout);

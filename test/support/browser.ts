@@ -9,14 +9,14 @@ function findChromium() {
   const downloaded = chromium.executablePath();
   return (
     process.env.MAZE_CHROMIUM ??
-    onPath('chromium', 'chromium-browser', 'google-chrome') ??
+    onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome') ??
     (fs.existsSync(downloaded) ? downloaded : undefined)
   );
 }
 
 export function setUpChromium() {
   if (findChromium()) return;
-  if (canUseApt()) return installWithApt('chromium', 'fonts-dejavu-core');
+  if (canUseApt()) return installWithApt('chromium-headless-shell', 'fonts-dejavu-core');
   const playwright = path.join(ROOT, 'node_modules/playwright-core/cli.js');
   execFileSync(process.execPath, [playwright, 'install', 'chromium'], { stdio: 'inherit' });
 }
@@ -37,7 +37,7 @@ function launchOptions(extraArguments = []) {
 
 export const launchBrowser = () => chromium.launch(launchOptions());
 
-/** Returns a browser with a profile on disk, so that it fetches and compiles the workbench only once. */
+/** Returns a browser with a profile on disk, so that a reload need not fetch and compile the workbench again. */
 export function launchCachingBrowser(extraArguments, options) {
   return chromium.launchPersistentContext(folderWith(), { ...launchOptions(extraArguments), ...options });
 }

@@ -140,6 +140,11 @@ async function main() {
   for (const [layer, files] of chosen)
     for (const job of await LAYERS[layer].jobs(files)) jobs.push({ layer, job });
 
+  // Node takes three times as long to start if it must read certificates, and the tests start it thousands of times.
+  // Only the tests of installing use the network, and they put the variable back.
+  process.env.MAZE_EXTRA_CA_CERTS ??= process.env.NODE_EXTRA_CA_CERTS ?? '';
+  delete process.env.NODE_EXTRA_CA_CERTS;
+
   // A job often waits, so one more than there are cores keeps them busy.
   const concurrency = usesDesktop ? 1 : CORES + 1;
   const results = await pMap(jobs, (job) => runJob(job, jobs.length === 1 || usesDesktop), { concurrency });

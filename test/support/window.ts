@@ -1,6 +1,3 @@
-// Opens windows of a clean VS Code that has the packaged extension installed. The windows of one process
-// come one after another, and share the installation, the server and the browser with its caches.
-
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { _electron } from 'playwright-core';
@@ -15,28 +12,40 @@ import { temporaryProfileFolder, UNATTENDED } from './unattended';
 const MAC_AGENT =
   'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
 const SIZE = { width: 1280, height: 800 };
-const OWN_DIALOGS = {
+const SETTINGS = {
   'window.dialogStyle': 'custom',
   'window.menuStyle': 'custom',
   'window.titleBarStyle': 'custom',
   'files.simpleDialog.enable': true,
+  'security.workspace.trust.startupPrompt': 'never',
+  // These would only keep the processor busy.
+  'editor.cursorBlinking': 'solid',
+  'git.enabled': false,
 };
 
-const shared = new Map();
+/** The steps that nearly every test takes have keys, since the palette is slow to list all its commands. */
+export const SHORTCUTS = {
+  'workbench.action.quickOpen': 'F4',
+  'maze.play': 'F6',
+  'workbench.action.closeAllEditors': 'F7',
+  'workbench.files.action.refreshFilesExplorer': 'F8',
+};
 
-async function share(key, make) {
-  const name = JSON.stringify(key);
-  if (!shared.has(name)) shared.set(name, await make());
-  return shared.get(name);
+/** The folder of extensions that each .vsix has been installed into, for each editor. */
+const installed = new Map();
+
+function profileWith(editor, vsix, settings) {
+  const [home, key] = [temporaryProfileFolder(), `${editor.command} ${vsix}`];
+  const extensions = installed.get(key) ?? path.join(home, 'extensions');
+  const profile = makeProfile(home, { ...SETTINGS, ...settings }, extensions);
+  const bindings = Object.entries(SHORTCUTS).map(([command, key]) => ({ key, command }));
+  fs.writeFileSync(path.join(home, 'data/User/keybindings.json'), JSON.stringify(bindings));
+  if (!installed.has(key)) installExtension(editor, profile, vsix);
+  installed.set(key, extensions);
+  return profile;
 }
 
-/** Stops the servers and browsers that the windows have shared. */
-export async function stopSharing() {
-  for (const part of [...shared.values()].reverse()) await (part.close?.() ?? part.stop?.());
-  shared.clear();
-}
-
-/** Opens a window, on a folder if one is given. It has none of the settings or the state of the window before it. */
+/** A clean VS Code with the packaged extension installed, open on a folder if one is given. */
 export async function openWindow({
   folder = undefined,
   settings = {},
@@ -46,15 +55,7 @@ export async function openWindow({
   mac = false,
 } = {}) {
   const editor = await findEditor();
-  const home = await share(['profile', editor.command, vsix, trust], () => {
-    const made = temporaryProfileFolder();
-    installExtension(editor, makeProfile(made), vsix);
-    return made;
-  });
-  const stale = editor.kind === 'desktop' ? 'data' : 'data/User/settings.json';
-  fs.rmSync(path.join(home, stale), { recursive: true, maxRetries: 5 });
-  const profile = makeProfile(home, { ...OWN_DIALOGS, ...settings });
-  const options = [...profile, ...(trust ? [] : ['--disable-workspace-trust'])];
+  const options = [...profileWith(editor, vsix, settings), ...(trust ? [] : ['--disable-workspace-trust'])];
   const scale = `--force-device-scale-factor=${pixelRatio}`;
 
   if (editor.kind === 'desktop') {
@@ -67,28 +68,22 @@ export async function openWindow({
     await page.setViewportSize(SIZE);
     return { page, close: () => app.close() };
   }
-  const { address } = await share(['server', home], () => startServer(editor, options));
-  const browser = await share(['browser', pixelRatio, mac], () =>
+  const [server, browser] = await Promise.all([
+    startServer(editor, options),
     launchCachingBrowser([scale], {
       viewport: SIZE,
       deviceScaleFactor: pixelRatio,
       userAgent: mac ? MAC_AGENT : undefined,
     }),
-  );
-  const page = await browser.newPage();
-  const origin = `http://${address}`;
-  const session = await browser.newCDPSession(page);
-  await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,local_storage' });
-  await page.goto(`${origin}/?${folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true'}`, {
-    timeout: 90_000,
-  });
+  ]);
+  const [page] = browser.pages();
+  const query = folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true';
+  await page.goto(`http://${server.address}/?${query}`, { timeout: 90_000 });
   return {
     page,
     async close() {
-      // Leaving the page tells the server to end its extension host. Closing it would not.
-      page.on('dialog', (dialog) => dialog.accept());
-      await page.goto('about:blank');
-      await page.close();
+      await browser.close();
+      await server.stop();
     },
   };
 }

@@ -1,12 +1,13 @@
 // Uses VS Code through its workbench, as a person would.
 
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { CACHE, folderWith } from './paths';
 import { View } from './view';
 import { eventually } from './wait';
-import { openWindow, stopSharing } from './window';
+import { openWindow, SHORTCUTS } from './window';
 
 /** The shortcuts for which a Mac has other keys, and not only Cmd for Ctrl. */
 const MAC_KEYS = {
@@ -19,13 +20,15 @@ export class Workbench {
   /** What the extension's pages wrote to the console as errors, blocked content included. */
   pageErrors = [];
   page;
-  closeWindow;
+  close;
   folder;
   hasMacKeys = false;
+  /** The folder has these settings, whatever else a test configures. */
+  settings = {};
 
   async start(files, options = {}) {
     this.folder = files && folderWith(files);
-    ({ page: this.page, close: this.closeWindow } = await openWindow({ folder: this.folder, ...options }));
+    ({ page: this.page, close: this.close } = await openWindow({ folder: this.folder, ...options }));
     this.page.setDefaultTimeout(20_000);
     this.page.on('console', (message) => {
       const ours = /^$|\/(fake\.html|dist\/(panel|painter)\.js|media\/styles\/)/.test(message.location().url);
@@ -39,9 +42,19 @@ export class Workbench {
     return this;
   }
 
-  async close() {
-    await this.closeWindow();
-    await stopSharing();
+  /** Gives an open window other files and settings, and waits until it has seen them. */
+  async refill(files, settings) {
+    for (const name of fs.readdirSync(this.folder).filter((each) => each !== '.vscode'))
+      fs.rmSync(path.join(this.folder, name), { recursive: true });
+    for (const [name, content] of Object.entries(files)) this.write(name, content);
+    // The window's title shows when the settings have been read.
+    const title = randomUUID();
+    this.settings = { ...settings, 'window.title': title };
+    await eventually(async () => {
+      this.configure({});
+      await eventually(async () => (await this.page.title()).includes(title), 3);
+    }, 60);
+    await this.keys(SHORTCUTS['workbench.files.action.refreshFilesExplorer']);
   }
 
   async ready() {
@@ -66,7 +79,7 @@ export class Workbench {
     const isOpen = () => this.quickInput.isVisible();
     await eventually(async () => {
       if (await isOpen()) await this.page.keyboard.press('Escape');
-      await this.page.keyboard.press('F1');
+      await this.page.keyboard.press(SHORTCUTS['workbench.action.quickOpen']);
       await input.fill(text, { timeout: 2000 });
       const outcome = await eventually(async () => ((await found()) ? 'found' : !(await isOpen())), 2.5);
       return outcome === 'found';
@@ -205,7 +218,7 @@ export class Workbench {
 
   async play(name) {
     await this.open(name);
-    await this.command('Maze: Play Board');
+    await this.keys(SHORTCUTS['maze.play']);
     return this.panel({ focused: true });
   }
 
@@ -227,7 +240,7 @@ export class Workbench {
 
   /** Settings go to the folder's own file, which the editor watches. */
   configure(settings) {
-    this.write('.vscode/settings.json', JSON.stringify(settings));
+    this.write('.vscode/settings.json', JSON.stringify({ ...this.settings, ...settings }));
   }
 
   read(name) {
@@ -252,28 +265,50 @@ export class Workbench {
   /** Closes every tab, and drops unsaved changes. */
   async clear() {
     await this.keys('Escape');
-    await this.command('View: Close All Editors');
-    await eventually(async () => {
+    const isClear = async () => {
       if (await this.page.locator('.monaco-dialog-box').isVisible())
         await this.dialog('save the changes', "Don't Save");
       return (await this.page.locator('.tabs-container .tab').count()) === 0;
-    });
+    };
+    // A page that is just being closed may swallow the key.
+    await eventually(async () => {
+      await this.keys(SHORTCUTS['workbench.action.closeAllEditors']);
+      await eventually(isClear, 3);
+    }, 40);
     if (await this.notification('').isVisible()) await this.command('Notifications: Clear All Notifications');
   }
 }
 
-// The benchmark uses this module without mocha.
-globalThis.after?.(stopSharing);
+/** A window takes long to open, so the suites of a process share two: one with a folder, and one without. */
+const sharedWindows = { withFolder: new Workbench(), withoutFolder: new Workbench() };
 
-/** One window for a suite. Each test starts with no tabs, and fails on any error from a page. */
-export function useWorkbench(files, options = {}) {
-  const workbench = new Workbench();
-  before(() => workbench.start(files, options));
+// The benchmark uses this module without mocha.
+globalThis.after?.(() => Promise.all(Object.values(sharedWindows).map((workbench) => workbench.close?.())));
+
+/**
+ * Gives a suite a window whose folder holds only these files and settings. Each test starts with no tabs, and fails
+ * on any error from a page. A suite that has options for `openWindow` gets a window of its own.
+ */
+export function useWorkbench(files, { settings = {}, ...options } = {}) {
+  const isShared = Object.keys(options).length === 0;
+  const workbench = isShared ? sharedWindows[files ? 'withFolder' : 'withoutFolder'] : new Workbench();
+  before(async () => {
+    if (!workbench.page) {
+      workbench.settings = settings;
+      await workbench.start(
+        files && { ...files, '.vscode/settings.json': JSON.stringify(settings) },
+        options,
+      );
+    } else {
+      await workbench.page.bringToFront();
+      if (files) await workbench.refill(files, settings);
+    }
+  });
   afterEach(async function () {
     if (this.currentTest.state === 'failed') await workbench.screenshot(`failed ${this.currentTest.title}`);
     await workbench.clear();
     assert.deepEqual(workbench.pageErrors.splice(0), []);
   });
-  after(() => workbench.closeWindow?.());
+  if (!isShared) after(() => workbench.close?.());
   return workbench;
 }

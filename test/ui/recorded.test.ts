@@ -185,8 +185,8 @@ describe('Recorded games in the editor', () => {
 
 describe('Verifying a dungeon program in the editor', () => {
   const program = nodeCommand(path.join(ROOT, 'test/support/programs/dungeon-main.cjs'));
-  const settings = (more) => JSON.stringify({ 'maze.program.dungeon': program, ...more });
-  const w = useWorkbench({ faults: 'fixed-path prompt surplus-gold', '.vscode/settings.json': settings() });
+  const settings = { 'maze.program.dungeon': program };
+  const w = useWorkbench({ faults: 'fixed-path prompt surplus-gold' }, { settings });
   const verify = async () => {
     await w.command('Maze: Verify My Program');
     await w.pick('Dungeons of Doom');
@@ -200,7 +200,7 @@ describe('Verifying a dungeon program in the editor', () => {
 
     await w.open('settings.json');
     await w.keys('ControlOrMeta+a');
-    await w.page.keyboard.insertText(settings({ 'maze.verify.mapAt': 'levels/one.dat' }));
+    await w.page.keyboard.insertText(JSON.stringify({ ...settings, 'maze.verify.mapAt': 'levels/one.dat' }));
     await w.keys('ControlOrMeta+s');
     await eventually(() => w.read('.vscode/settings.json').includes('mapAt'));
     await verify();
@@ -267,14 +267,8 @@ describe('Moves on an untitled minefield', () => {
 
 describe('In an untrusted workspace', () => {
   const w = useWorkbench(
-    {
-      'a.maze': lines('3 9 0 1', '& @'),
-      '.vscode/settings.json': JSON.stringify({ 'maze.program.maze': PROGRAM }),
-    },
-    {
-      trust: true,
-      settings: { 'security.workspace.trust.startupPrompt': 'never' },
-    },
+    { 'a.maze': lines('3 9 0 1', '& @') },
+    { trust: true, settings: { 'maze.program.maze': PROGRAM } },
   );
 
   it('plays, but runs no program', async () => {

@@ -1,7 +1,6 @@
 // Uses VS Code through its workbench, as a person would.
 
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { CACHE, folderWith } from './paths';
@@ -25,6 +24,7 @@ export class Workbench {
   hasMacKeys = false;
   /** The folder has these settings, whatever else a test configures. */
   settings = {};
+  refills = 0;
 
   async start(files, options = {}) {
     this.folder = files && folderWith(files);
@@ -48,7 +48,7 @@ export class Workbench {
       fs.rmSync(path.join(this.folder, name), { recursive: true });
     for (const [name, content] of Object.entries(files)) this.write(name, content);
     // The window's title shows when the settings have been read.
-    const title = randomUUID();
+    const title = `Suite ${++this.refills}`;
     this.settings = { ...settings, 'window.title': title };
     await eventually(async () => {
       this.configure({});
@@ -87,16 +87,17 @@ export class Workbench {
   }
 
   /**
-   * Chooses a row of the palette exactly once. Looking and clicking are one step in the page,
-   * because a click from outside can take effect and still time out, and would then be repeated.
+   * Chooses a row of the palette exactly once. Looking and clicking are one step in the page. A click from outside
+   * can take effect and still time out, or land on a row that the list has meanwhile given to another item.
    */
   choose(text, label) {
     return this.palette(text, () =>
-      this.row(label).evaluateAll(([row]) => {
-        if (!row?.checkVisibility()) return false;
-        row.click();
-        return true;
-      }),
+      this.page.evaluate((wanted) => {
+        const names = [...document.querySelectorAll('.quick-input-widget .monaco-list-row .label-name')];
+        const name = names.find((each) => each.textContent.trim() === wanted && each.checkVisibility());
+        name?.click();
+        return name !== undefined;
+      }, label),
     );
   }
 

@@ -50,7 +50,7 @@ export async function runConsole(gameBoard: GameBoard, input: Input, flags: Star
 async function save(game: Game, play: Play, file: string): Promise<boolean> {
   const board = boardOutput(game);
   // The exercises save to plain text files, and their `save` replaces whatever such a file holds.
-  const named = { ...board, extensions: [...board.extensions, '.txt', ''] };
+  const named = { ...board, extensions: [...board.extensions, '.txt'] };
   try {
     await saveFiles([{ name: file, text: play.save(), claim: { named } }]);
     return true;

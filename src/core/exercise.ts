@@ -3,7 +3,7 @@ import type { Invocation, Program, ProgramCopy } from '../programs/program';
 import type { Random } from './random';
 import type { Verification } from './verification';
 
-export type Exercise = ScriptedExercise | LiveExercise;
+export type Exercise = ScriptedExercise | InteractiveExercise;
 
 interface ExerciseBase {
   /** The most basic rules come first. */
@@ -53,7 +53,7 @@ export interface ScriptedExercise extends ExerciseBase {
 }
 
 /** An exercise whose solutions start at random, and so are judged by talking to them. */
-export interface LiveExercise extends ExerciseBase {
+export interface InteractiveExercise extends ExerciseBase {
   judge(copy: ProgramCopy, examination: Examination): Promise<Verification>;
 }
 

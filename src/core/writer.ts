@@ -14,7 +14,7 @@ export interface OldFile {
 export interface OutputKind {
   /** Completes the sentence "It is not …". */
   readonly title: string;
-  /** A file whose name has one of these endings is of this kind, whatever it holds. '' is no extension. */
+  /** A file whose name has one of these endings is of this kind, whatever it holds. */
   readonly extensions: readonly string[];
   recognises(text: string): boolean;
 }
@@ -74,9 +74,7 @@ export async function refusalOf(folder: Folder, { name, text, claim }: Planned):
     return 'The file that is there was not written by Maze Workbench, or has been changed since. Move it, or write somewhere else.';
   }
   const kind = claim.named;
-  const hasEnding = (ending: string): boolean =>
-    ending === '' ? /^[^.]+$/.test(old.name) : old.name.toLowerCase().endsWith(ending);
-  if (kind.extensions.some(hasEnding)) return undefined;
+  if (kind.extensions.some((ending) => old.name.toLowerCase().endsWith(ending))) return undefined;
   if (old.text !== undefined && kind.recognises(old.text)) return undefined;
   return `The file that is there is not ${kind.title}. Choose another name, or delete that file first.`;
 }

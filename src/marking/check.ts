@@ -43,7 +43,7 @@ export interface Setup {
 }
 
 export interface Checked {
-  readonly outcome: Result;
+  readonly result: Result;
   /** The text of each fault's test, by its file's name. */
   readonly tests: readonly { readonly name: string; readonly text: string }[];
 }
@@ -66,9 +66,9 @@ export async function check(contents: Contents, setup: Setup): Promise<Checked> 
       // Conversations need no turns: a submission has one at a time, and no more submissions are open than jobs.
       inTurn: turns,
     };
-    const { outcome, tests } = await buildAndVerify(copy, cwd, options, setup, notes);
+    const { result, tests } = await buildAndVerify(copy, cwd, options, setup, notes);
     if (site.failure !== undefined) throw new UserError(`Its sandbox could not start: ${site.failure}`);
-    return { outcome: { ...outcome, notes: [...notes, ...outcome.notes] }, tests };
+    return { result: { ...result, notes: [...notes, ...result.notes] }, tests };
   } finally {
     copy.folder.remove();
     site.remove();
@@ -113,19 +113,19 @@ async function buildAndVerify(
 ): Promise<Checked> {
   const { given, examiner } = setup;
   const givenFailure = await build(given.build ? [given.build] : [], options);
-  if (givenFailure) return { outcome: givenFailure, tests: [] };
+  if (givenFailure) return { result: givenFailure, tests: [] };
 
   let found: Plan;
   try {
     found = plan(copy.tree(), cwd, given, hintsFor(examiner), TOOLS);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { outcome: neverRan('could-not-start', error.message), tests: [] };
+    return { result: neverRan('could-not-start', error.message), tests: [] };
   }
   notes.push(...found.notes);
   for (const name of found.recode ?? []) copy.recode(name);
   const failure = await build(found.build, options);
-  if (failure) return { outcome: failure, tests: [] };
+  if (failure) return { result: failure, tests: [] };
 
   let startFailure: string | undefined;
   const onEnd: ProgramOptions['onEnd'] = ({ abnormalEnd }) => {
@@ -135,9 +135,9 @@ async function buildAndVerify(
   };
   const verification = await examiner.verify(localProgram(found.program, { ...options, onEnd }));
   if (startFailure !== undefined && isInstalledTool(found.program[0]))
-    return { outcome: unmarked(startFailure), tests: [] };
+    return { result: unmarked(startFailure), tests: [] };
   const ran = { command: asTyped(found.program), folder: printable(cwd) };
-  return { outcome: { ...verified(verification), ran }, tests: verification.faults.map(({ file }) => file) };
+  return { result: { ...verified(verification), ran }, tests: verification.faults.map(({ file }) => file) };
 }
 
 /** Runs the commands in order. Returns the result if one fails. */

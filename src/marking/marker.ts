@@ -74,8 +74,8 @@ function digestOf(contents: Contents | string): string {
 }
 
 /** @throws UserError if a submission may have failed only because the scratch folders' disk is full. */
-function checkDisk({ outcome }: SubmissionRecord): void {
-  const { message = '', isUnmarked, status } = outcome;
+function checkDisk({ result }: SubmissionRecord): void {
+  const { message = '', isUnmarked, status } = result;
   if (isUnmarked && blamesFullDisk(message)) throw new UserError(message);
   const { blocks, bavail, bsize } = withFsErrors(
     () => fs.statfsSync(os.tmpdir()),
@@ -193,7 +193,7 @@ class Marker {
     if (request.gradescope !== undefined && first?.mark !== undefined)
       await results.writeGradescope(request.gradescope, first);
     const left = marks.marked.filter(({ mark }) => mark === undefined);
-    const reasons = new Set(left.map(({ outcome }) => outcome.message));
+    const reasons = new Set(left.map(({ result }) => result.message));
     const failure = [`${count(left.length, 'submission')} could not be marked.`, ...reasons].join(' ');
     return {
       summary: summaryOf(marks),
@@ -207,7 +207,7 @@ class Marker {
     const { record, digest } = await this.examine(path, earlier);
     if (record !== earlier) checkDisk(record);
     // A piece of a string keeps all of that string in memory, and a program may have printed megabytes.
-    const marked = score(name, path, structuredClone(record.outcome), this.rules);
+    const marked = score(name, path, structuredClone(record.result), this.rules);
     await this.results.writeStudent(marked, record, digest);
     this.marked.set(name, marked);
     this.tell(
@@ -226,18 +226,18 @@ class Marker {
       const contents = await read(path, this.request);
       digest = digestOf(contents);
       if (typeof contents === 'string') {
-        const outcome = neverRan('could-not-start', `The submission cannot be read. ${contents}`);
-        return { record: { key: null, outcome, tests: [] }, digest };
+        const result = neverRan('could-not-start', `The submission cannot be read. ${contents}`);
+        return { record: { key: null, result, tests: [] }, digest };
       }
       const key = createHash('sha256').update(this.conditions).update(digest).digest('hex');
       if (earlier?.key === key) return { record: earlier, digest };
       const checked = await check(contents, this.setup);
       signal.throwIfAborted();
-      return { record: { key: checked.outcome.isUnmarked ? null : key, ...checked }, digest };
+      return { record: { key: checked.result.isUnmarked ? null : key, ...checked }, digest };
     } catch (error) {
       signal.throwIfAborted();
       if (!(error instanceof UserError)) this.errors.push(error);
-      return { record: { key: null, outcome: unmarked(messageOf(error)), tests: [] }, digest };
+      return { record: { key: null, result: unmarked(messageOf(error)), tests: [] }, digest };
     }
   }
 

@@ -1,6 +1,6 @@
 // What came of building and checking one submission, before any weights. It is plain data, kept as JSON.
 import { count } from '../core/text/phrases';
-import { printable } from '../core/text/printable';
+import { printable, shorten } from '../core/text/printable';
 import type { Evidence, Fault, RuleResult, Verification } from '../core/verification';
 
 const MAX_LINES = 200;
@@ -69,7 +69,7 @@ function clip({ title, lines }: Evidence): Evidence {
   let length = 0;
   for (const line of lines.slice(0, MAX_LINES)) {
     if (length > MAX_BLOCK_LENGTH) break;
-    const shown = printable(line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line);
+    const shown = printable(shorten(line, MAX_LINE_LENGTH));
     kept.push(shown);
     length += shown.length;
   }
@@ -78,6 +78,5 @@ function clip({ title, lines }: Evidence): Evidence {
 }
 
 function clipText(text: string): string {
-  const short = text.length > MAX_BLOCK_LENGTH ? `${text.slice(0, MAX_BLOCK_LENGTH)}…` : text;
-  return short.replace(/[^\n]+/g, printable);
+  return shorten(text, MAX_BLOCK_LENGTH).replace(/[^\n]+/g, printable);
 }

@@ -24,7 +24,7 @@ export interface Score {
 export interface Marked {
   readonly name: string;
   readonly path: string;
-  readonly outcome: Result;
+  readonly result: Result;
   /** A score for each rule, in the exercise's order. */
   readonly scores: readonly Score[];
   /** Undefined if this machine could not mark the submission. */
@@ -51,27 +51,27 @@ export const GRADE_LABELS: Readonly<Record<Grade, string>> = {
 
 const GRADE_OF_CAUSE = { machine: 'not-counted', program: 'blocked', verifier: 'review' } as const;
 
-export function score(name: string, path: string, outcome: Result, rules: readonly WeightedRule[]): Marked {
-  const scores = rules.map((rule) => scoreRule(rule, outcome));
+export function score(name: string, path: string, result: Result, rules: readonly WeightedRule[]): Marked {
+  const scores = rules.map((rule) => scoreRule(rule, result));
   return {
     name,
     path,
-    outcome,
+    result,
     scores,
-    mark: outcome.isUnmarked ? undefined : sum(scores.map((each) => pointsOf(each) ?? 0)),
+    mark: result.isUnmarked ? undefined : sum(scores.map((each) => pointsOf(each) ?? 0)),
     outOf: sum(scores.map(({ rule, grade }) => (counts(grade) ? rule.weight : 0))),
   };
 }
 
-function scoreRule(rule: WeightedRule, outcome: Result): Score {
-  if (outcome.isUnmarked) return { rule, grade: 'not-counted', reason: 'The submission was not marked.' };
-  const result = outcome.rules[rule.id];
-  if (!result) {
-    const reason = outcome.status === 'build-failed' ? 'The build failed.' : 'The program could not start.';
+function scoreRule(rule: WeightedRule, result: Result): Score {
+  if (result.isUnmarked) return { rule, grade: 'not-counted', reason: 'The submission was not marked.' };
+  const found = result.rules[rule.id];
+  if (!found) {
+    const reason = result.status === 'build-failed' ? 'The build failed.' : 'The program could not start.';
     return { rule, grade: 'blocked', reason };
   }
-  if (result.status !== 'not-checked') return { rule, grade: result.status };
-  return { rule, grade: GRADE_OF_CAUSE[result.cause], reason: result.reason };
+  if (found.status !== 'not-checked') return { rule, grade: found.status };
+  return { rule, grade: GRADE_OF_CAUSE[found.cause], reason: found.reason };
 }
 
 /** Says whether a rule with this grade is part of the student's total. */
@@ -102,11 +102,11 @@ export function markText({ mark, outOf }: Marked): string {
 }
 
 /** Says in a few words how a submission did. */
-export function verdictOf({ outcome, scores }: Marked): string {
-  if (outcome.isUnmarked) return 'not marked';
-  if (outcome.status === 'build-failed') return 'build failed';
-  if (outcome.status === 'could-not-start') return 'could not start';
-  const found = outcome.faults.length > 0 ? count(outcome.faults.length, 'difference') : outcome.status;
+export function verdictOf({ result, scores }: Marked): string {
+  if (result.isUnmarked) return 'not marked';
+  if (result.status === 'build-failed') return 'build failed';
+  if (result.status === 'could-not-start') return 'could not start';
+  const found = result.faults.length > 0 ? count(result.faults.length, 'difference') : result.status;
   const unsure = scores.filter(({ grade }) => grade === 'review').length;
   return unsure > 0 ? `${found}, ${count(unsure, 'rule')} to look at` : found;
 }
@@ -114,13 +114,13 @@ export function verdictOf({ outcome, scores }: Marked): string {
 /** "3 submissions: 1 passed, 2 with differences." */
 export function summaryOf({ marked, pending }: ClassMarks): string {
   const withStatus = (status: Result['status']): number =>
-    marked.filter(({ outcome }) => outcome.status === status && !outcome.isUnmarked).length;
+    marked.filter(({ result }) => result.status === status && !result.isUnmarked).length;
   const groups: [number, string][] = [
     [withStatus('passed'), 'passed'],
     [withStatus('differs'), 'with differences'],
     [withStatus('build-failed'), 'failed to build'],
     [withStatus('could-not-start'), 'could not start'],
-    [marked.filter(({ outcome }) => outcome.isUnmarked).length, 'not marked'],
+    [marked.filter(({ result }) => result.isUnmarked).length, 'not marked'],
     [pending.length, 'still to be marked'],
   ];
   const parts = groups.filter(([amount]) => amount > 0).map((group) => group.join(' '));

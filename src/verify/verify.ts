@@ -1,6 +1,12 @@
 // The way into the verifier, for `maze verify`, `maze mark` and the editor.
 
-import type { Examination, Exercise, LiveExercise, OptionValues, ScriptedExercise } from '../core/exercise';
+import type {
+  Examination,
+  Exercise,
+  InteractiveExercise,
+  OptionValues,
+  ScriptedExercise,
+} from '../core/exercise';
 import type { Game } from '../core/game';
 import type { Program, ProgramCopy } from '../programs/program';
 import { list } from '../core/text/phrases';
@@ -39,7 +45,7 @@ export function verifierFor(
   if (foreign !== undefined) throw new UserError(`--${foreign} does not apply to ${title}.`);
   const request = { seed, options, rules: askedRules(exercise, rules) };
   if (!('judge' in exercise)) return scriptedVerifier(game, exercise, request);
-  return (program, onRun = () => undefined) => verifyLive(exercise, program, { ...request, onRun });
+  return (program, onRun = () => undefined) => verifyInteractive(exercise, program, { ...request, onRun });
 }
 
 function askedRules(exercise: Exercise, asked: readonly string[] | undefined): string[] {
@@ -74,8 +80,8 @@ function scriptedVerifier(
   };
 }
 
-async function verifyLive(
-  exercise: LiveExercise,
+async function verifyInteractive(
+  exercise: InteractiveExercise,
   program: Program,
   examination: Examination,
 ): Promise<Verification> {

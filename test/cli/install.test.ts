@@ -63,6 +63,7 @@ describe('Packaging', function () {
     assert.ok(fs.statSync(VSIX).size < 2_000_000);
     const files = run('npx', ['vsce', 'ls', '--no-dependencies'], ROOT).trim().split('\n');
     assert.deepEqual(files.filter((file) => !file.startsWith('media/')).sort(), [
+      'CHANGELOG.md',
       'LICENSE',
       'README.md',
       'dist/browser.js',

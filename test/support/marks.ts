@@ -22,6 +22,6 @@ export function classSaying(text) {
     outcomeWith({ a: { status: 'differs' } }, { status: 'differs', faults: [fault], notes: [text] }),
     neverRan('build-failed', text, evidence),
   ];
-  const marked = outcomes.map((outcome) => score(text, text, outcome, RULES));
+  const marked = outcomes.map((result) => score(text, text, result, RULES));
   return { game: { id: 'maze', title: 'Maze' }, rules: RULES, marked, pending: [] };
 }

@@ -1,7 +1,5 @@
 import * as vscode from 'vscode';
-import type { Game } from '../../core/game';
 import { printable } from '../../core/text/printable';
-import { GAMES } from '../../games';
 import { examinerFor } from '../../marking/examiner';
 import type { MarkingProgress, MarkingResult } from '../../marking/request';
 import { focusSettled, plainText } from '../messages';
@@ -10,10 +8,9 @@ import { programSettings } from '../settings';
 import { signalOf } from '../tasks';
 import { checkMayRun } from '../users-program';
 import { exerciseOptions } from '../verify/exercise-options';
+import { type GameWithExercise, pickExercise } from '../verify/pick-exercise';
 import { baseName, uriArgument } from '../workspace/uris';
 import { type Choices, pickClassFolder, RESULTS_FOLDER, review, submissionsIn, TITLE } from './choices';
-
-type GameWithExercise = Game & Required<Pick<Game, 'exercise'>>;
 
 /** Runs Mark Submissions, and shows its report. */
 export class ClassMarker implements vscode.Disposable {
@@ -31,7 +28,7 @@ export class ClassMarker implements vscode.Disposable {
     // With no folder open, any folder on disk may be picked.
     checkMayRun(platform, given ?? vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file('/'));
     await focusSettled();
-    const game = await pickExercise(id);
+    const game = await pickExercise(id, TITLE, 'Which exercise was set?');
     const folder = game && (given ?? (await pickClassFolder()));
     if (!game || !folder) return undefined;
     checkMayRun(platform, folder);
@@ -101,13 +98,4 @@ export class ClassMarker implements vscode.Disposable {
       plainText(`${summary} The marks and feedback are in ${place}.`),
     );
   }
-}
-
-async function pickExercise(id: unknown): Promise<GameWithExercise | undefined> {
-  const games = GAMES.filter((game): game is GameWithExercise => game.exercise !== undefined);
-  const named = games.find((game) => game.id === id);
-  if (named) return named;
-  const items = games.map((game) => ({ label: game.title, game }));
-  return (await vscode.window.showQuickPick(items, { title: TITLE, placeHolder: 'Which exercise was set?' }))
-    ?.game;
 }

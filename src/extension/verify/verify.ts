@@ -4,13 +4,13 @@ import { joinLines } from '../../core/text/lines';
 import { count } from '../../core/text/phrases';
 import { UserError } from '../../core/user-error';
 import type { Verification } from '../../core/verification';
-import { GAMES } from '../../games';
 import { keepFaults } from '../../verify/fault-files';
 import { describeVerification, summarize } from '../../verify/report';
 import { verifierFor } from '../../verify/verify';
 import { inBackground } from '../errors';
 import { focusSettled, plainText } from '../messages';
 import type { Platform } from '../platform';
+import { pickExercise } from './pick-exercise';
 import type { Services } from '../services';
 import { programSettings } from '../settings';
 import { signalOf } from '../tasks';
@@ -34,7 +34,7 @@ export class ProgramVerifier implements vscode.Disposable {
     checkMayRun(this.services.platform, folders[0]?.uri);
     await focusSettled();
     const folder = (folders.length > 1 ? await vscode.window.showWorkspaceFolderPick() : folders[0])?.uri;
-    const game = folder && (await pickExercise(id));
+    const game = folder && (await pickExercise(id, TITLE, 'Which exercise does it solve?'));
     if (!game || !(programSettings(game, folder).command || (await askCommand(game, folder))))
       return undefined;
     return this.verifyIn(game, folder);
@@ -79,13 +79,6 @@ export class ProgramVerifier implements vscode.Disposable {
     const choice = await vscode.window.showErrorMessage(plainText(firstLine), CHANGE_COMMAND);
     if (choice && (await askCommand(game, folder))) await this.verifyIn(game, folder);
   }
-}
-
-async function pickExercise(id: unknown): Promise<Game | undefined> {
-  const exercises = GAMES.filter((game) => game.exercise).map((game) => ({ label: game.title, game }));
-  const question = { title: TITLE, placeHolder: 'Which exercise does it solve?' };
-  const named = exercises.find(({ game }) => game.id === id);
-  return (named ?? (await vscode.window.showQuickPick(exercises, question)))?.game;
 }
 
 /** Asks for the command, and keeps it in the folder's settings. */

@@ -5,9 +5,9 @@ import { type ClassMarks, pointsOf } from '../score';
 /** Returns the text of `marks.csv`. A rule's column has the points scored, or nothing if the rule did not count. */
 export function marksCsv({ rules, marked }: ClassMarks): string {
   const header = ['submission', 'status', 'mark', 'out_of', ...rules.map(({ id }) => id)];
-  const rows = marked.map(({ name, outcome, mark, outOf, scores }) => [
+  const rows = marked.map(({ name, result, mark, outOf, scores }) => [
     printable(name),
-    outcome.status,
+    result.status,
     mark,
     outOf,
     ...scores.map(pointsOf),

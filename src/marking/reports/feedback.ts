@@ -28,12 +28,12 @@ function reasonFor({ reason }: Score, { faults }: Result): string {
     : 'The program does not keep this rule.';
 }
 
-export function groupsOf({ scores, outcome }: Marked): RuleGroup[] {
+export function groupsOf({ scores, result }: Marked): RuleGroup[] {
   const groups = new Map<string, RuleGroup>();
   for (const score of scores) {
     const { rule, grade } = score;
-    if (grade === 'passed' || outcome.faults.some((fault) => fault.rule === rule.id)) continue;
-    const reason = `${reasonFor(score, outcome)} ${SCORING[grade]}`;
+    if (grade === 'passed' || result.faults.some((fault) => fault.rule === rule.id)) continue;
+    const reason = `${reasonFor(score, result)} ${SCORING[grade]}`;
     const group = groups.get(grade + reason) ?? { grade, title: GRADE_LABELS[grade], reason, scores: [] };
     group.scores.push(score);
     groups.set(grade + reason, group);
@@ -49,9 +49,9 @@ export function overallText({ message, evidence, notes }: Result): string {
 }
 
 /** Returns a sentence on why a rule was not passed, and the whole explanation as plain text. */
-export function explainScore(score: Score, outcome: Result): { message: string; text: string } {
-  const faults = outcome.faults.filter(({ rule }) => rule === score.rule.id);
-  const message = faults[0]?.message ?? reasonFor(score, outcome);
+export function explainScore(score: Score, result: Result): { message: string; text: string } {
+  const faults = result.faults.filter(({ rule }) => rule === score.rule.id);
+  const message = faults[0]?.message ?? reasonFor(score, result);
   const details =
     faults.length > 0
       ? faults.flatMap((fault) => [fault.message, ...fault.evidence.flatMap(plainBlock)])
@@ -69,8 +69,8 @@ export function titleOf(title: string): string {
 
 /** Returns the text of `feedback/<submission>.md`. */
 export function feedbackPage(marked: Marked): string {
-  const { name, outcome, scores } = marked;
-  const { message, evidence, ran, faults, notes } = outcome;
+  const { name, result, scores } = marked;
+  const { message, evidence, ran, faults, notes } = result;
   const passed = scores.filter(({ grade }) => grade === 'passed').map(({ rule }) => code(rule.id));
   const paragraphs = [
     `# ${inline(name)}`,
@@ -82,7 +82,7 @@ export function feedbackPage(marked: Marked): string {
     ...groupsOf(marked).flatMap((group, index, groups) => [
       ...(groups[index - 1]?.grade === group.grade ? [] : [`## ${group.title}`]),
       inline(group.reason),
-      hasRun(outcome)
+      hasRun(result)
         ? group.scores.map(({ rule }) => `- ${code(rule.id)}: ${inline(rule.statement)}`).join('\n')
         : group.scores.map(({ rule }) => code(rule.id)).join(', '),
     ]),

@@ -149,14 +149,14 @@ function targetsOf(marked: Marked, student: number): Targets {
   const targets = new Map<string, string>();
   for (const [index, { scores }] of groupsOf(marked).entries())
     for (const { rule } of scores) targets.set(rule.id, anchorOf(student, `group-${index}`));
-  for (const [index, { rule }] of marked.outcome.faults.entries())
+  for (const [index, { rule }] of marked.result.faults.entries())
     if (!targets.has(rule)) targets.set(rule, anchorOf(student, `fault-${index}`));
   return targets;
 }
 
 // Mustache looks for a missing name in the enclosing views, so a view sets each of its names, even to nothing.
 function studentView(marked: Marked, student: number, targets: Targets): object {
-  const { outcome, scores, mark, outOf } = marked;
+  const { result, scores, mark, outOf } = marked;
   return {
     anchor: anchorOf(student),
     name: printable(marked.name),
@@ -164,20 +164,20 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
     shortMark: mark === undefined ? SIGNS['not-counted'] : `${mark} / ${outOf}`,
     share: outOf > 0 ? (mark ?? 0) / outOf : 0,
     verdict: verdictOf(marked),
-    stopped: !hasRun(outcome) && {
-      grade: outcome.isUnmarked ? 'review' : 'blocked',
-      text: whyStopped(outcome),
+    stopped: !hasRun(result) && {
+      grade: result.isUnmarked ? 'review' : 'blocked',
+      text: whyStopped(result),
     },
-    cells: (hasRun(outcome) ? scores : []).map(({ rule, grade }) => ({
+    cells: (hasRun(result) ? scores : []).map(({ rule, grade }) => ({
       grade,
       sign: SIGNS[grade],
       target: targets.get(rule.id) ?? '',
       label: `${rule.id}: ${GRADE_LABELS[grade]}`,
     })),
-    ran: outcome.ran ?? false,
-    message: outcome.message ?? '',
-    evidence: outcome.evidence.map(blockView),
-    faults: outcome.faults.map((fault, index) => ({
+    ran: result.ran ?? false,
+    message: result.message ?? '',
+    evidence: result.evidence.map(blockView),
+    faults: result.faults.map((fault, index) => ({
       ...fault,
       anchor: anchorOf(student, `fault-${index}`),
       evidence: fault.evidence.map(blockView),
@@ -187,7 +187,7 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
       anchor: anchorOf(student, `group-${index}`),
       sign: SIGNS[group.grade],
     })),
-    notes: outcome.notes,
+    notes: result.notes,
   };
 }
 

@@ -21,7 +21,7 @@ export function resultsJson(marks: ClassMarks): string {
 
 const CAUSES = { blocked: 'program', review: 'verifier', 'not-counted': 'machine' } as const;
 
-function submissionJson({ name, path, outcome, scores, mark, outOf }: Marked): object {
+function submissionJson({ name, path, result, scores, mark, outOf }: Marked): object {
   const rules: Record<string, string> = {};
   const notChecked: object[] = [];
   for (const { rule, grade, reason } of scores) {
@@ -32,20 +32,20 @@ function submissionJson({ name, path, outcome, scores, mark, outOf }: Marked): o
   return {
     submission: name,
     path,
-    status: outcome.status,
+    status: result.status,
     mark: mark ?? null,
     outOf,
-    message: outcome.message,
-    command: outcome.ran?.command,
-    runs: outcome.runs,
+    message: result.message,
+    command: result.ran?.command,
+    runs: result.runs,
     rules,
     notChecked,
-    differences: outcome.faults.map(({ rule, message, file }) => ({
+    differences: result.faults.map(({ rule, message, file }) => ({
       rule,
       message,
       test: `feedback/${name}/${file}`,
     })),
-    notes: outcome.notes,
+    notes: result.notes,
     feedback: `feedback/${name}.md`,
   };
 }
@@ -59,10 +59,10 @@ export const GRADESCOPE: OutputKind = {
 
 /** Each format is named as `text`, so that Gradescope never takes a program's output for HTML. */
 export function gradescopeJson(marked: Marked): string {
-  const { outcome, scores, mark } = marked;
+  const { result, scores, mark } = marked;
   return json({
     score: mark,
-    output: `Mark: ${markText(marked)} (${verdictOf(marked)})\n${overallText(outcome)}`,
+    output: `Mark: ${markText(marked)} (${verdictOf(marked)})\n${overallText(result)}`,
     output_format: 'text',
     tests: scores.map((score) => {
       const { rule, grade } = score;
@@ -73,7 +73,7 @@ export function gradescopeJson(marked: Marked): string {
         score: pointsOf(score) ?? 0,
         max_score: counts(grade) ? rule.weight : 0,
         status: counts(grade) ? status : undefined,
-        output: grade === 'passed' ? `Rule: ${rule.statement}\n` : explainScore(score, outcome).text,
+        output: grade === 'passed' ? `Rule: ${rule.statement}\n` : explainScore(score, result).text,
         output_format: 'text',
       };
     }),

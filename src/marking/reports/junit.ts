@@ -44,18 +44,18 @@ export function junitXml({ game, marked }: ClassMarks): string {
 }
 
 function suiteOf(marked: Marked): object {
-  const { name, outcome, scores, mark, outOf } = marked;
+  const { name, result, scores, mark, outOf } = marked;
   return {
     name: printable(name),
     ...countsOf([marked]),
-    status: outcome.status,
+    status: result.status,
     mark: mark ?? '',
     outOf,
-    output: overallText(outcome),
+    output: overallText(result),
     cases: scores.map((score) => ({
       id: score.rule.id,
       element: ELEMENTS[score.grade],
-      ...(score.grade === 'passed' ? {} : explainScore(score, outcome)),
+      ...(score.grade === 'passed' ? {} : explainScore(score, result)),
     })),
   };
 }

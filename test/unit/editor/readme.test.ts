@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { name, version } from '../../../package.json';
+import { version } from '../../../package.json';
 import { ROOT } from '../../support/paths';
 
 describe("The README's commands", () => {
@@ -15,7 +15,10 @@ describe("The README's commands", () => {
     );
   });
 
-  it('install the file that npm pack writes', () => {
-    assert.ok(commands.includes(`npm install --global ${name}-${version}.tgz`));
+  it('do not depend on the version', () => {
+    assert.deepEqual(
+      commands.filter((command) => command.includes(version)),
+      [],
+    );
   });
 });

@@ -1,8 +1,8 @@
-import type { LiveExercise } from '../../../core/exercise';
+import type { InteractiveExercise } from '../../../core/exercise';
 import { judgeDungeon, USUAL_STARTS } from './judge';
 import { RULES } from './rules';
 
-export const exercise: LiveExercise = {
+export const exercise: InteractiveExercise = {
   rules: RULES,
   entryNames: ['GameLogic', 'Main', 'DungeonsOfDoom', 'DungeonOfDoom', 'Game'],
   usualRuns: USUAL_STARTS,

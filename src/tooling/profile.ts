@@ -28,6 +28,8 @@ const QUIET = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
   'telemetry.telemetryLevel': 'off',
+  // code-server would keep scanning the machine for ports, and announce those of other programs.
+  'remote.autoForwardPorts': false,
   // code-server saves by itself, and desktop VS Code does not.
   'files.autoSave': 'off',
 };

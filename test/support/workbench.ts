@@ -90,15 +90,18 @@ export class Workbench {
    * Chooses a row of the palette exactly once. Looking and clicking are one step in the page. A click from outside
    * can take effect and still time out, or land on a row that the list has meanwhile given to another item.
    */
-  choose(text, label) {
-    return this.palette(text, () =>
-      this.page.evaluate((wanted) => {
-        const names = [...document.querySelectorAll('.quick-input-widget .monaco-list-row .label-name')];
-        const name = names.find((each) => each.textContent.trim() === wanted && each.checkVisibility());
-        name?.click();
-        return name !== undefined;
-      }, label),
-    );
+  choose(text, label, folder = '') {
+    const clickRow = ([wanted, where]) => {
+      const row = [...document.querySelectorAll('.quick-input-widget .monaco-list-row')].find(
+        (each) =>
+          each.querySelector('.label-name')?.textContent.trim() === wanted &&
+          (!where || each.querySelector('.label-description')?.textContent === where),
+      );
+      if (!row?.checkVisibility()) return false;
+      row.click();
+      return true;
+    };
+    return this.palette(text, () => this.page.evaluate(clickRow, [label, folder]));
   }
 
   command(title) {
@@ -167,7 +170,7 @@ export class Workbench {
   }
 
   async open(name) {
-    await this.choose(name, path.basename(name));
+    await this.choose(name, path.basename(name), path.parse(name).dir);
     await this.page
       .locator(
         `.editor-group-container.active .monaco-editor.focused[data-uri$="${encodeURIComponent(path.basename(name))}"]`,

@@ -21,6 +21,9 @@ const SETTINGS = {
   // These would only keep the processor busy.
   'editor.cursorBlinking': 'solid',
   'git.enabled': false,
+  'typescript.tsserver.useSyntaxServer': 'always',
+  // Opening a JavaScript file would otherwise download types from npm.
+  'typescript.disableAutomaticTypeAcquisition': true,
 };
 
 /** The steps that nearly every test takes have keys, since the palette is slow to list all its commands. */

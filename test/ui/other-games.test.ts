@@ -16,22 +16,16 @@ describe('The dungeon and the turtle', () => {
     'live.moves': lines('m,r,m', 'r,m,m,r'),
   });
 
-  it('wins a dungeon, with a save and a reload on the way', async () => {
-    let panel = await w.play('cave.dungeon');
+  it('wins a dungeon, with a save on the way', async () => {
+    const panel = await w.play('cave.dungeon');
     await w.keys('d', 'Space', 'l');
     await panel.shows('.log', '#.P..');
-    const stats = await panel.locator('.stats').innerText();
-    assert.match(stats, /Gold\s+1 of 1\s+Seed/);
-    const seed = await panel.locator('.seed').inputValue();
-    assert.match(seed, /^\d+$/);
+    assert.match(await panel.locator('.stats').innerText(), /Gold\s+1 of 1\s+Seed/);
+    assert.match(await panel.locator('.seed').inputValue(), /^\d+$/);
     await w.command('Maze: Save Game');
     assert.equal(await w.answer('Save Game'), 'cave.save.dungeon');
     await eventually(() => assert.match(w.read('cave.save.dungeon'), /^gold: 1\nplayer: 1 0$/m));
 
-    await w.reload();
-    panel = await w.panel();
-    assert.equal(await panel.locator('.stats').innerText(), stats);
-    assert.equal(await panel.locator('.seed').inputValue(), seed);
     await w.command('Maze: Show Gold to Win');
     await panel.shows('.log', 'Gold to win: 0');
     for (let step = 0; step < 4; step++) await panel.type('move e');
@@ -76,16 +70,14 @@ describe('The dungeon and the turtle', () => {
     w.configure({});
   });
 
-  it('loses and wins as the turtle, across a reload, and appends the run', async () => {
-    let panel = await w.play('field.turtle.json');
+  it('loses and wins as the turtle, and appends the run', async () => {
+    const panel = await w.play('field.turtle.json');
     await w.keys('r', 'm');
     await panel.shows('.ending', 'BOOM! The turtle exploded.');
     await panel.button('Restart').click();
     await w.command('Maze: Move Forward');
     await w.command('Maze: Turn Right');
     await panel.shows('.stats', 'Facing East at (0, 1)');
-    await w.reload();
-    panel = await w.panel();
     await panel.button('Move Forward').click();
     await panel.shows('.ending', 'The turtle found the exit and is safe!');
     await panel.button('Append Run to Moves File').click();

@@ -132,10 +132,12 @@ describe('An untitled board', () => {
   }
 
   it('keeps its game through a reload, and when it is saved under a name', async () => {
-    await (await playNew('Turtle Minefield', 'r')).shows('.stats', 'Moves 1');
+    const first = await playNew('Turtle Minefield', 'r');
+    await first.shows('.stats', 'Moves 1');
+    const stats = await first.locator('.stats').innerText();
     await w.reload();
     const panel = await w.panel();
-    await panel.shows('.stats', 'Moves 1');
+    assert.equal(await panel.locator('.stats').innerText(), stats);
     await w.page.locator('.editor-instance .monaco-editor').first().click();
     const file = path.join(folderWith(), 'mine.turtle.json');
     await w.keys('ControlOrMeta+s');

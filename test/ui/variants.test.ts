@@ -36,8 +36,12 @@ describe("The dungeon's variants and bots", () => {
       assert.match(w.read('hall.save.dungeon'), /^variant: coursework\nbot-type: none$/m),
     );
 
+    const state = () =>
+      Promise.all([panel.locator('.stats').innerText(), panel.locator('.seed').inputValue()]);
+    const before = await state();
     await w.reload();
     panel = await w.panel();
+    assert.deepEqual(await state(), before);
     await picked(panel, 'coursework', 'none');
     await panel.button('Quit Dungeon').click();
     await panel.shows('.ending', 'WIN. You escaped with 1 gold.');

@@ -105,9 +105,11 @@ function chooseLayers() {
 function prepare(layers) {
   // Packaging builds too.
   const script = ['package', 'build'].find((name) => layers.some((layer) => LAYERS[layer].needs === name));
-  if (!script) return;
+  if (!script || process.env.MAZE_IS_BUILT) return;
   setUpBubblewrap();
   make(script);
+  // Some tests start this script again.
+  process.env.MAZE_IS_BUILT = '1';
 }
 
 /** A job that is alone prints as it goes. The others print when they end, so that their lines do not mix. */

@@ -32,6 +32,7 @@ export const SHORTCUTS = {
   'maze.play': 'F6',
   'workbench.action.closeAllEditors': 'F7',
   'workbench.files.action.refreshFilesExplorer': 'F8',
+  'workbench.action.closePanel': 'F9',
 };
 
 /** The folder of extensions that each .vsix has been installed into, for each editor. */

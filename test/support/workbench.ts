@@ -54,7 +54,10 @@ export class Workbench {
       this.configure({});
       await eventually(async () => (await this.page.title()).includes(title), 3);
     }, 60);
-    await this.keys(SHORTCUTS['workbench.files.action.refreshFilesExplorer']);
+    await this.keys(
+      SHORTCUTS['workbench.files.action.refreshFilesExplorer'],
+      SHORTCUTS['workbench.action.closePanel'],
+    );
   }
 
   async ready() {

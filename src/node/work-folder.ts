@@ -79,8 +79,9 @@ export class WorkFolder {
     orElse(undefined, () => {
       // A program may have locked its own folders.
       if (fs.existsSync(this.root)) fs.chmodSync(this.root, 0o700);
+      // A name that is not UTF-8 cannot be spelled here, but `rmSync` removes it all the same.
       for (const { name, entry } of this.walk())
-        if (entry.isDirectory()) fs.chmodSync(this.pathOf(name), 0o700);
+        if (entry.isDirectory()) orElse(undefined, () => fs.chmodSync(this.pathOf(name), 0o700));
       fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 2 });
     });
   }

@@ -120,6 +120,74 @@ itUnless(
     assert.doesNotMatch(allowed, /PRIVATE/);
   });
 
+  it('cannot read marks that did not exist when the run began, in a folder that is allowed', () => {
+    const cwd = folderWith({ 'ada/build.sh': script('exit 1'), 'bob/build.sh': '', data: 'allowed\n' });
+    fs.chmodSync(cwd, 0o755);
+    fs.writeFileSync(path.join(cwd, 'bob/build.sh'), script(`cat ${cwd}/data`, `ls -R ${cwd}/out`, 'exit 1'));
+    const feedback = mark(cwd, ['ada', 'bob', ...BUILD, '--allow-read', '.', '--jobs', '1']).feedback('bob');
+    assert.match(feedback, /^allowed$/m);
+    assert.doesNotMatch(feedback, /ada/);
+  });
+
+  it('is refused a folder that holds the scratch copies, or that it could not read', () => {
+    const cwd = folderWith({ 'ada/main.js': '', 'work/scratch/a': '', 'private/a': '' });
+    fs.chmodSync(path.join(cwd, 'private'), 0o700);
+    const env = { ...process.env, TMPDIR: path.join(cwd, 'work/scratch') };
+    const refusal = (folder) =>
+      runMaze(['mark', 'maze', 'ada', '--allow-read', folder, '--out', 'out'], { cwd, env }).stderr;
+    assert.match(refusal('work'), /'work' cannot be allowed, as the scratch copies/);
+    if (isRoot) assert.match(refusal('private'), /other users may not read it/);
+  });
+
+  it("runs the marker's script without seeing the files beside it", () => {
+    const cwd = folderWith({
+      'ada/main.js': '',
+      'staff/build.sh': script('echo ran', 'cat "$(dirname "$0")/solution"', 'exit 1'),
+      'staff/solution': 'PRIVATE',
+    });
+    fs.chmodSync(path.join(cwd, 'staff/build.sh'), 0o755);
+    const feedback = mark(cwd, ['ada', '--build', path.join(cwd, 'staff/build.sh')]).feedback('ada');
+    assert.match(feedback, /^ran$/m);
+    assert.doesNotMatch(feedback, /PRIVATE/);
+  });
+
+  it("finds a tool through a link to its current version, and rustup's toolchains", () => {
+    const cwd = folderWith({
+      ...under('ada', failingBuild('greet', 'cat "$RUSTUP_HOME/settings.toml"')),
+      'home/.rustup/settings.toml': 'stable\n',
+      'home/sdk/1.0/greet': script('echo greeted'),
+      'home/commands/other': '',
+    });
+    const home = path.join(cwd, 'home');
+    fs.chmodSync(path.join(home, 'sdk/1.0/greet'), 0o755);
+    fs.symlinkSync('1.0', path.join(home, 'sdk/current'));
+    fs.symlinkSync('../sdk/current/greet', path.join(home, 'commands/greet'));
+    const variables = { HOME: home, RUSTUP_HOME: undefined, PATH: `${home}/commands:${process.env.PATH}` };
+    assert.match(mark(cwd, ['ada', ...BUILD], variables).feedback('ada'), /^greeted\nstable$/m);
+  });
+
+  it('is not blamed for a tool that cannot start, but is told of its own script that cannot', () => {
+    const cwd = folderWith({ 'ada/build.sh': '#!/missing/sh\n', 'tools/compile': '#!/missing/sh\n' });
+    fs.chmodSync(path.join(cwd, 'tools/compile'), 0o755);
+    assert.match(mark(cwd, ['ada', ...BUILD]).of('ada').message, /'\.\/build\.sh' could not start/);
+    const env = { ...process.env, PATH: `${cwd}/tools:${process.env.PATH}` };
+    const { status, stderr } = runMaze(['mark', 'maze', 'ada', '--build', 'compile', '--out', 'out'], {
+      cwd,
+      env,
+    });
+    assert.equal(status, 1);
+    assert.match(stderr, /could not be marked\. The program 'compile' could not start/);
+  });
+
+  itUnless(process.platform !== 'linux', 'Only Linux allows such a name.')(
+    'leaves no folder behind, though a name in it is not UTF-8',
+    () => {
+      const cwd = folderWith(under('ada', failingBuild('mkdir "$(printf "caf\\351")" && pwd | tr / :')));
+      const [copy] = /^:.*/m.exec(mark(cwd, ['ada', ...BUILD]).feedback('ada'));
+      assert.equal(fs.existsSync(copy.replaceAll(':', '/')), false);
+    },
+  );
+
   it("cannot have the marker's files read for it through a link", () => {
     const cwd = folderWith({ 'secrets/a.txt': 'PRIVATE' });
     const swap = `

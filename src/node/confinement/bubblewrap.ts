@@ -1,5 +1,6 @@
 // Confinement on Linux. The program gets a file system, a network and a process table of its own, so
 // nothing that it starts can outlive it.
+import * as fs from 'node:fs';
 import * as os from 'node:os';
 import { dirname } from 'node:path';
 import { isFolder } from '../files';
@@ -22,10 +23,12 @@ export const BUBBLEWRAP: Mechanism = {
     "Install the package bubblewrap, as with 'sudo apt install bubblewrap'. Ubuntu 24.04 also needs its AppArmor profile: 'sudo apt install apparmor-profiles', copy /usr/share/apparmor/extra-profiles/bwrap-userns-restrict to /etc/apparmor.d, and 'sudo systemctl reload apparmor'. Most containers do not let it work.",
   changesUser: true,
   argumentsFor({ accesses, writable, temporary, cwd, user }) {
-    const masks = accesses
+    // Nothing can be mounted on a path that has not been made yet, or has gone.
+    const present = accesses.filter(({ path }) => fs.existsSync(path));
+    const masks = present
       .filter(({ path, isReadable }) => !isReadable && isFolder(path))
       .map(({ path }) => path);
-    const mounts = accesses.map(({ path, isReadable, target }) => {
+    const mounts = present.map(({ path, isReadable, target }) => {
       if (target !== undefined) return ['--symlink', target, path];
       if (masks.includes(path)) return ['--tmpfs', path];
       return ['--ro-bind', isReadable ? path : '/dev/null', path];

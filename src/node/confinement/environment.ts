@@ -11,7 +11,7 @@ const WINDOWS_NEEDS = [
   'ProgramFiles',
   'ProgramData',
 ];
-const PASSED_ON = [...TOOL_HOMES, 'PYENV_VERSION', ...(process.platform === 'win32' ? WINDOWS_NEEDS : [])];
+const PASSED_ON = ['PYENV_VERSION', ...(process.platform === 'win32' ? WINDOWS_NEEDS : [])];
 
 const FIXED = {
   USER: 'student',
@@ -36,6 +36,7 @@ export function environmentFor(
 ): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])),
+    ...TOOL_HOMES,
     ...FIXED,
     ...(process.platform === 'win32'
       ? { USERPROFILE: home, APPDATA: home, TEMP: temporary, TMP: temporary }

@@ -1,6 +1,6 @@
 // Confines other people's programs. One sees its own folders and the system's tools, and nothing else.
 import * as fs from 'node:fs';
-import * as path from 'node:path';
+import * as os from 'node:os';
 import { printable } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
 import { orElse } from '../files';
@@ -8,7 +8,7 @@ import { localProgram } from '../local-program';
 import { BUBBLEWRAP } from './bubblewrap';
 import { commandFolders } from './environment';
 import type { Mechanism } from './mechanism';
-import { accessTo, isReadable } from './readable';
+import { accessTo, futurePath, isReadable, isWithin } from './readable';
 import { type Confinement, findCommand, Sandbox } from './sandbox';
 import { SANDBOX_EXEC } from './sandbox-exec';
 
@@ -41,24 +41,28 @@ export async function confine({
   const tool = orElse(undefined, () => findCommand(known.tool, folders, '/'));
   if (tool === undefined) return `The program '${known.tool}' was not found. ${known.advice}`;
 
-  const missing = allowed.find((file) => !fs.existsSync(file));
-  if (missing !== undefined)
-    throw new UserError(`'${missing}' cannot be allowed, as there is no such file or folder.`);
-  const accesses = accessTo(
-    [...folders, ...tools.map((file) => path.dirname(file))],
-    [...allowed, ...tools],
-    hidden,
-  );
+  allowed.forEach(checkAllowed);
+  const accesses = accessTo(folders, tools, [...allowed, ...tools], hidden);
   const commands = folders.filter((folder) => isReadable(folder, accesses));
   const confinement = { mechanism: { ...known, tool }, commands, accesses };
-  const failure = await disprove(confinement);
+  const failure = await faultIn(confinement);
   return failure === undefined
     ? confinement
     : `'${known.tool}' does not work here: ${printable(failure)} ${known.advice}`;
 }
 
-/** Starts a shell, which must be able to write in its own folder, and unable to write in another of the same owner. */
-async function disprove(confinement: Confinement): Promise<string | undefined> {
+/** @throws UserError if allowing the path would not let a program read it, or would show it other programs' folders. */
+function checkAllowed(file: string): void {
+  const refusal = (why: string): UserError => new UserError(`'${file}' cannot be allowed, as ${why}.`);
+  if (!fs.existsSync(file)) throw refusal('there is no such file or folder');
+  if ([os.tmpdir(), '/tmp'].some((scratch) => isWithin(futurePath(scratch), futurePath(file))))
+    throw refusal('the scratch copies of all programs lie in it. Name a folder within it');
+  if (process.getuid?.() === 0 && (fs.statSync(file).mode & fs.constants.S_IROTH) === 0)
+    throw refusal("programs do not run as root, and other users may not read it. Use 'chmod -R o+rX' on it");
+}
+
+/** Starts a shell, which must be able to write in its own folder, and unable to reach another of the same owner. */
+async function faultIn(confinement: Confinement): Promise<string | undefined> {
   const site = new Sandbox(confinement);
   const [own, other] = [site.newFolder(), site.newFolder()];
   try {

@@ -7,14 +7,14 @@ export interface Mechanism {
   readonly tool: string;
   /** Says how to get it, when it is missing or does not work. */
   readonly advice: string;
-  /** Set if it starts as the current user, and changes to the cell's user by itself. */
+  /** Set if it starts as the current user, and changes to the run's user by itself. */
   readonly changesUser: boolean;
   /** Returns the words that go between the tool and the program's command. */
-  argumentsFor(cell: Cell): string[];
+  argumentsFor(rights: Rights): string[];
 }
 
 /** All that one run may use. */
-export interface Cell {
+export interface Rights {
   readonly accesses: readonly Access[];
   readonly writable: readonly string[];
   /** One of the writable folders, or a folder within one. It starts empty. */

@@ -22,7 +22,16 @@ const SYSTEM =
     : ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc', '/nix/store', '/sys/devices/system/cpu'];
 
 /** The variables by which tools find their own installation. They are passed on, and their folders can be read. */
-export const TOOL_HOMES = ['JAVA_HOME', 'DOTNET_ROOT', 'PYENV_ROOT', 'CONDA_PREFIX', 'RUSTUP_HOME', 'GOROOT'];
+export const TOOL_HOMES: NodeJS.ProcessEnv = {
+  ...Object.fromEntries(
+    ['JAVA_HOME', 'DOTNET_ROOT', 'PYENV_ROOT', 'CONDA_PREFIX', 'GOROOT'].map((name) => [
+      name,
+      process.env[name],
+    ]),
+  ),
+  // Without this one, rustup looks in the home folder, and the program's is empty.
+  RUSTUP_HOME: process.env.RUSTUP_HOME ?? realPath(path.join(os.homedir(), '.rustup')).at(0),
+};
 
 /** A folder of commands belongs to an installation if one of these stands beside it. */
 const SIGNS_OF_INSTALLATION = ['lib', 'libexec', 'versions', 'installs'];
@@ -37,15 +46,17 @@ export interface Access {
 
 /**
  * Returns the paths in the order in which they apply, so a later one overrides an earlier one that it lies in.
- * `commands` are folders of commands, `allowed` are any paths, and `hidden` can never be read.
+ * `commands` are folders of commands, and `programs` are single commands. `allowed` are any paths.
+ * `hidden` can never be read, and need not exist yet.
  */
 export function accessTo(
   commands: readonly string[],
+  programs: readonly string[],
   allowed: readonly string[],
   hidden: readonly string[],
 ): Access[] {
   const personal = [os.homedir(), path.join(os.homedir(), '.local'), process.cwd()].flatMap(realPath);
-  const secret = hidden.flatMap(realPath);
+  const secret = hidden.map(futurePath);
   const isShareable = (place: string): boolean =>
     realPath(place).some((real) => ![...personal, ...secret].some((own) => isWithin(own, real)));
   const installation = (folder: string): string[] => {
@@ -56,8 +67,11 @@ export function accessTo(
   };
   const tools = [
     ...commands.flatMap((folder) => [folder, ...installation(folder)]),
-    ...commands.flatMap(linkTargets).flatMap((file) => [file, ...installation(path.dirname(file))]),
-    ...TOOL_HOMES.flatMap((name) => process.env[name] ?? []),
+    ...[...programs, ...[...programs, ...commands.flatMap(linksIn)].flatMap(linkTargets)].flatMap((file) => [
+      file,
+      ...installation(path.dirname(file)),
+    ]),
+    ...Object.values(TOOL_HOMES).flatMap((folder) => folder ?? []),
   ].filter(
     (place) =>
       path.isAbsolute(place) && !SYSTEM.some((system) => isWithin(place, system)) && isShareable(place),
@@ -87,16 +101,28 @@ export function isReadable(file: string, accesses: readonly Access[]): boolean {
   return accesses.findLast((access) => isWithin(file, access.path))?.isReadable ?? false;
 }
 
-function isWithin(file: string, folder: string): boolean {
+export function isWithin(file: string, folder: string): boolean {
   return file === folder || file.startsWith(path.join(folder, path.sep));
 }
 
-/** Returns the files that the links in a folder lead to. */
-function linkTargets(folder: string): string[] {
+/** Returns the links in a folder that lead to a file. */
+function linksIn(folder: string): string[] {
   const entries = orElse([], () => fs.readdirSync(folder, { withFileTypes: true }));
   return entries
-    .flatMap((entry) => (entry.isSymbolicLink() ? realPath(path.join(folder, entry.name)) : []))
-    .filter((target) => !isFolder(target));
+    .flatMap((entry) => (entry.isSymbolicLink() ? path.join(folder, entry.name) : []))
+    .filter((link) => fs.existsSync(link) && !isFolder(link));
+}
+
+/** Returns each path on the way from a link to its file. A command is lost if any one of them is missing. */
+function linkTargets(file: string): string[] {
+  const next = orElse(undefined, () => path.resolve(futurePath(path.dirname(file)), fs.readlinkSync(file)));
+  return next === undefined ? realPath(file) : [next, ...linkTargets(next)];
+}
+
+/** Returns the real path that a file has, or will have once it is made. */
+export function futurePath(file: string): string {
+  const { dir, base } = path.parse(path.resolve(file));
+  return realPath(file).at(0) ?? path.join(futurePath(dir), base);
 }
 
 /** Returns nothing for a path that leads nowhere. */

@@ -16,6 +16,8 @@ import type { Access } from './readable';
 const WATCH_MS = process.platform === 'linux' ? 100 : 500;
 /** Linux systems leave these user ids unused. Under root, each sandbox runs as one, so they share no limit and no file. */
 const SPARE_USERS = { from: 60_706, to: 61_183 };
+/** What a mechanism says when it works, but the program's file cannot be run. */
+const CANNOT_EXECUTE = /^(prlimit: failed to execute|sandbox-exec: execvp\(\) of) /;
 const usersInUse = new Set<number | undefined>();
 
 /** What all sandboxes of one job have in common. */
@@ -55,10 +57,10 @@ export class Sandbox implements Site {
     const all = [this.home, ...folders, runFolder];
     const temporary = runFolder.makeFolder('tmp');
     const env = { ...environmentFor(commands, cwd, this.home.root, temporary), ...variables };
-    const cell = { accesses, writable: all.map(({ root }) => root), temporary, cwd, user: this.user };
+    const rights = { accesses, writable: all.map(({ root }) => root), temporary, cwd, user: this.user };
     // The wrapper would report a missing program only as an error status.
     if (mechanism) findCommand(command[0], commands, cwd);
-    const words = mechanism ? [mechanism.tool, ...mechanism.argumentsFor(cell), ...command] : command;
+    const words = mechanism ? [mechanism.tool, ...mechanism.argumentsFor(rights), ...command] : command;
     const child = startTree(words, { cwd, env, uid: this.startsAs, gid: this.startsAs });
 
     const { pid = -1 } = child;
@@ -73,6 +75,10 @@ export class Sandbox implements Site {
       child,
       finish: async (errors) => {
         clearInterval(watchdog);
+        if (mechanism && child.exitCode && CANNOT_EXECUTE.test(errors)) {
+          const message = `The program '${command[0]}' could not start. It may be for another system, have Windows line endings, or need a file that cannot be read in confinement.`;
+          return { abnormalEnd: { kind: 'could-not-start', message } };
+        }
         if (mechanism && child.exitCode && /^(bwrap|setpriv|sandbox-exec): /.test(errors) && isFolder(cwd))
           this.failure ??= errors.trim();
         if (process.platform === 'darwin')

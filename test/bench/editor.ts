@@ -35,7 +35,7 @@ const ROUND_TRIP = `(async () => {
 
 async function latency(workbench, name, keys) {
   await workbench.page.locator('.explorer-folders-view').getByText(name).click();
-  await workbench.lens(/best gold|no gold/).waitFor({ timeout: 60_000 });
+  await workbench.verdict(/best gold|no gold/).waitFor({ timeout: 60_000 });
   await workbench.command('Maze: Play Board');
   const panel = await workbench.panel({ focused: true });
   await panel.frame.evaluate(PROBES);
@@ -139,7 +139,9 @@ export async function typing() {
 const watchFor = (selector, pattern) => `void (window.opened = new Promise((resolve) => {
   addEventListener('pointerdown', ({ timeStamp }) => {
     const look = () => {
-      const shown = [...document.querySelectorAll('${selector}')].some(({ textContent }) => ${pattern}.test(textContent));
+      // The verdict is drawn by a style, after an empty element.
+      const textOf = (element) => element.textContent || getComputedStyle(element, '::after').content;
+      const shown = [...document.querySelectorAll('${selector}')].some((element) => ${pattern}.test(textOf(element)));
       if (shown) resolve(performance.now() - timeStamp);
       else requestAnimationFrame(look);
     };
@@ -156,7 +158,7 @@ async function timeToOpen(workbench, name, selector, pattern) {
   await page.waitForTimeout(4000);
   await page.evaluate(watchFor(selector, pattern));
   await file.click();
-  await page.locator(selector, { hasText: pattern }).first().waitFor();
+  await page.locator(selector).first().waitFor({ state: 'attached' });
   const taken = await page.evaluate('opened');
   await workbench.clear();
   await workbench.reload();
@@ -165,7 +167,7 @@ async function timeToOpen(workbench, name, selector, pattern) {
 
 export async function opening() {
   const rounds = [1, 2, 3, 4, 5];
-  // Each round has files of its own, since VS Code shows a reopened file's old lenses at once.
+  // Each round has files of its own, so that nothing is known of them from before.
   const names = rounds.flatMap((round) => [`${round}.txt`, `${round}.maze`]);
   const files = Object.fromEntries(names.map((name) => [name, maze.format.defaultBoard]));
   const workbench = await new Workbench().start(files);
@@ -174,7 +176,7 @@ export async function opening() {
     for (const round of rounds) {
       texts.push(await timeToOpen(workbench, `${round}.txt`, '.view-line', /&4#/));
       boards.push(
-        await timeToOpen(workbench, `${round}.maze`, '.codelens-decoration', /Shortest.*best\sgold/),
+        await timeToOpen(workbench, `${round}.maze`, '.view-line [class*="ced-"]', /Shortest.*best\sgold/),
       );
     }
   } finally {

@@ -1,6 +1,7 @@
 // Runs inside the extension host. It types in the workspace's one file, and logs the longest block for editor.ts.
 
 import * as vscode from 'vscode';
+import { verdict } from '../host/editor';
 import { eventually } from '../support/wait';
 
 const { executeCommand } = vscode.commands;
@@ -33,10 +34,7 @@ async function typeFloor() {
   }
 }
 
-async function hasVerdict(uri) {
-  const lenses = await executeCommand<vscode.CodeLens[]>('vscode.executeCodeLensProvider', uri);
-  return lenses.some(({ command }) => /^(Shortest|Can be won)(?!.*…)/.test(command.title));
-}
+const hasVerdict = (uri) => /^(Shortest|Can be won)(?!.*…)/.test(verdict(uri));
 
 export async function run() {
   // The host is busy with its own start-up at first, with the extension on or off.

@@ -72,6 +72,11 @@ export const problems = (uri) =>
     .getDiagnostics(uri)
     .map(({ code, range }) => `${range.start.line + 1}:${range.start.character + 1} ${code}`);
 
+export function verdict(uri) {
+  const document = vscode.workspace.textDocuments.find((each) => String(each.uri) === String(uri));
+  return internals().analyses.verdictOf(document)?.text ?? '';
+}
+
 export const lenses = async (uri) =>
   (await execute('vscode.executeCodeLensProvider', uri)).map(({ command }) => command.title);
 

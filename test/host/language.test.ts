@@ -2,7 +2,20 @@ import { assert } from 'chai';
 import * as vscode from 'vscode';
 import { DEFAULT_MINEFIELD } from '../../src/games/turtle/field';
 import { eventually } from '../support/wait';
-import { EASY, execute, lenses, open, place, problems, read, replace, run, show, write } from './editor';
+import {
+  EASY,
+  execute,
+  lenses,
+  open,
+  place,
+  problems,
+  read,
+  replace,
+  run,
+  show,
+  verdict,
+  write,
+} from './editor';
 
 const hover = async (document, line, column) =>
   (await execute('vscode.executeHoverProvider', document.uri, new vscode.Position(line, column)))
@@ -67,21 +80,16 @@ describe('The languages', () => {
 
   it('show problems and the verdict as the text is typed', async () => {
     const document = await open('a.maze', EASY);
-    await eventually(async () =>
-      assert.deepEqual(await lenses(document.uri), [
-        'Play',
-        'Show Solution',
-        'Most Gold',
-        'Shortest 2 of 4 steps · best gold 2 of 2',
-      ]),
-    );
+    await eventually(() => assert.equal(verdict(document.uri), 'Shortest 2 of 4 steps · best gold 2 of 2'));
+    assert.deepEqual(await lenses(document.uri), ['Play', 'Show Solution', 'Most Gold']);
     await replace(document, 2, 2, 1, 'x');
     await eventually(() => assert.deepEqual(problems(document.uri), ['3:3 stray-character']));
     await applyFix(document, 'Replace with wall');
     await eventually(() => assert.deepEqual(problems(document.uri), ['3:2 cannot-be-won']));
-    await eventually(async () =>
-      assert.deepEqual(await lenses(document.uri), ['Play', 'Cannot be won · the destination is walled off']),
+    await eventually(() =>
+      assert.equal(verdict(document.uri), 'Cannot be won · the destination is walled off'),
     );
+    assert.deepEqual(await lenses(document.uri), ['Play']);
   });
 
   for (const [name, text, title, mended] of [
@@ -161,7 +169,7 @@ describe('The languages', () => {
   it('open a new board without problems', async () => {
     const uri = await run('new', { game: 'dungeon', seed: 3 });
     assert.match(uri.path, /rooms-3\.dungeon$/);
-    await eventually(async () => assert.match((await lenses(uri)).at(-1), /^Can be won/));
+    await eventually(() => assert.match(verdict(uri), /^Can be won/));
     assert.deepEqual(problems(uri), []);
   });
 });

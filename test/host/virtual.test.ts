@@ -1,7 +1,7 @@
 import { assert } from 'chai';
 import * as vscode from 'vscode';
 import { eventually } from '../support/wait';
-import { EASY, EASY_AFTER_RIGHT, lenses, play, read, run, show } from './editor';
+import { EASY, EASY_AFTER_RIGHT, play, read, run, show, verdict } from './editor';
 
 /** A file system of one folder, in memory. Like a full disk, it can cut files off without an error. */
 function memoryFileSystem(files) {
@@ -50,7 +50,7 @@ describe('A virtual workspace folder', () => {
 
   it('has verdicts, play and saves', async () => {
     await show(at('a.maze'));
-    await eventually(async () => assert.match((await lenses(at('a.maze'))).at(-1), /^Shortest 2/));
+    await eventually(() => assert.match(verdict(at('a.maze')), /^Shortest 2/));
     await run('right');
     assert.isTrue(await run('save', 'b.maze'));
     assert.equal(await read(at('b.maze')), EASY_AFTER_RIGHT);

@@ -197,6 +197,31 @@ export class Workbench {
     return this.page.locator('.codelens-decoration').getByText(text, { exact: typeof text === 'string' });
   }
 
+  /** The verdict in the status bar. */
+  verdict(text) {
+    return this.page
+      .locator('.statusbar-item[id$="maze.verdict"]')
+      .getByText(text, { exact: typeof text === 'string' });
+  }
+
+  /** The verdict beside a file's text, with its line from 1. A style draws it, so it is not in the page's text. */
+  verdictBeside(name) {
+    return this.editor(name)
+      .locator('.view-line [class*="ced-"]')
+      .last()
+      .evaluate((note) => {
+        const line = note.closest('.view-line');
+        const above = [...line.parentElement.children].filter((other) => other.offsetTop < line.offsetTop);
+        const edge = note.closest('.monaco-editor').querySelector('.minimap').getBoundingClientRect();
+        const editor = note.closest('.monaco-editor').getBoundingClientRect();
+        return {
+          text: getComputedStyle(note, '::after').content.slice(1, -1),
+          line: above.length + 1,
+          fits: note.getBoundingClientRect().right <= (edge.width > 0 ? edge.left : editor.right),
+        };
+      });
+  }
+
   /** Clicks a lens that opens a panel. VS Code first shows a reopened file's old lenses, which do nothing. */
   async playByLens(text) {
     await eventually(async () => {

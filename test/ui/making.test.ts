@@ -33,7 +33,7 @@ describe('Making boards', () => {
     await w.command('Maze: New Board…');
     for (const choice of ['Choose size, style and difficulty…', 'Maze', 'Small', 'Winding', 'Easy'])
       await w.pick(choice);
-    await w.lens(/^Shortest/).waitFor();
+    await w.verdict(/^Shortest/).waitFor();
     const name = fs.readdirSync(w.folder).find((file) => file.startsWith('winding-'));
     const { painter } = await paint(name);
     await painter.shows('.verdict', 'Shortest');
@@ -48,7 +48,7 @@ describe('Making boards', () => {
 
     await painter.drag([2, 1], [1, 2]);
     await painter.shows('.verdict', 'Cannot be won');
-    await w.lens(/^Cannot be won/).waitFor();
+    await w.verdict(/^Cannot be won/).waitFor();
     await route((corners) => corners === 0);
     await w.keys('ControlOrMeta+z');
     await painter.shows('.verdict', 'Shortest');

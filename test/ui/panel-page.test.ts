@@ -152,8 +152,8 @@ describe("The panel's page", () => {
 
   it('has verdicts that allow for the bot and for the gold held', async () => {
     await w.open('blocked.dungeon');
-    await w.lens('Unknown · no way past the bot was found').waitFor();
+    await w.verdict('Unknown · no way past the bot was found').waitFor();
     await w.open('held.maze');
-    await w.lens('Shortest 2 of 9 steps · best gold 9 of 9').waitFor();
+    await w.verdict('Shortest 2 of 9 steps · best gold 9 of 9').waitFor();
   });
 });

@@ -222,6 +222,6 @@ describe('With no folder open', () => {
     await w.command('Create: New File...');
     await w.pick('Maze, Dungeon or Minefield…');
     await w.pick('Dungeons of Doom');
-    await w.lens(/^Can be won/).waitFor();
+    await w.verdict(/^Can be won/).waitFor();
   });
 });

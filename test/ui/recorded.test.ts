@@ -225,7 +225,7 @@ describe('Moves on an untitled minefield', () => {
     await w.command('File: New Untitled Text File');
     await w.page.locator('.monaco-editor.focused[data-uri^="untitled:"]').waitFor();
     await w.page.keyboard.insertText(JSON.stringify(JSON.parse(minefield(['E.', 'S.']))));
-    await w.lens(/^Shortest/).waitFor();
+    await w.verdict(/^Shortest/).waitFor();
   };
   const saveAs = async (tab, name) => {
     await w.page.locator(`.tabs-container .tab[data-resource-name="${tab}"] .label-name`).click();

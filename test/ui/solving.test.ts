@@ -17,21 +17,22 @@ describe('Solving in the editor', () => {
 
   it('changes the verdict as a wall is typed', async () => {
     await w.open('default.maze');
-    await w.lens('Shortest 10 of 20 steps · best gold 7 of 7').waitFor();
+    await w.verdict('Shortest 10 of 20 steps · best gold 7 of 7').waitFor();
     await w.goTo('default.maze', 2, 7);
     await w.keys('Shift+ArrowRight', '#');
-    await w.lens('Cannot be won · the destination is walled off').waitFor();
+    await w.verdict('Cannot be won · the destination is walled off').waitFor();
+    assert.match((await w.verdictBeside('default.maze')).text, /^Cannot be won/);
     await w.editor('default.maze').locator('.squiggly-warning').first().waitFor();
   });
 
   it('mends a board with a quick fix', async () => {
     await w.open('short.maze');
-    await w.lens('Cannot be won · needs 4 steps, has 2').waitFor();
+    await w.verdict('Cannot be won · needs 4 steps, has 2').waitFor();
     await w.goTo('short.maze', 1, 3);
     await w.keys('ControlOrMeta+.');
     await w.page.locator('.action-widget').getByText('Set the steps to 4').waitFor();
     await w.keys('Enter');
-    await w.lens('Shortest 4 of 4 steps · no gold').waitFor();
+    await w.verdict('Shortest 4 of 4 steps · no gold').waitFor();
   });
 
   it('leads to a win by hints', async () => {
@@ -77,7 +78,7 @@ describe('Solving in the editor', () => {
 
   it('shows the progress of a long search, and cancels it', async () => {
     const panel = await w.play('hard.maze');
-    await w.lens(/^Shortest \d+ of 2000 steps · counting gold…$/).waitFor();
+    await w.verdict(/^Shortest \d+ of 2000 steps · counting gold…$/).waitFor();
     await w.command('Maze: Show Route for Most Gold');
     await panel.shows('.line', /Searching for \d+ s · \d+ gold so far/);
     await panel.button('Cancel').click();

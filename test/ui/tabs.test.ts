@@ -79,10 +79,12 @@ describe("A game's tab", () => {
     assert.equal(await w.page.locator('.tab.dirty').count(), 0);
 
     const editor = await w.editor('keys.maze').boundingBox();
-    for (const lens of [w.lens('Most Gold'), w.lens(/best gold 5 of 5$/)]) {
-      const box = await lens.boundingBox();
-      assert.ok(box.x + box.width <= editor.x + editor.width);
-    }
+    const link = await w.lens('Most Gold').boundingBox();
+    assert.ok(link.x + link.width <= editor.x + editor.width);
+    const { text, line, fits } = await w.verdictBeside('keys.maze');
+    assert.match(text, /^Shortest .* best gold 5 of 5$/);
+    assert.deepEqual([line, fits], [1, true]);
+    await w.verdict(text).waitFor();
     await w.screenshot('links and verdict');
   });
 
@@ -112,7 +114,7 @@ describe("A game's tab", () => {
   it('gives a .txt board its verdict and its buttons once it is played', async () => {
     const paint = w.page.locator('.editor-actions').getByRole('button', { name: 'Paint Board' });
     await w.play('board.txt');
-    await w.lens('Shortest 6 of 20 steps · best gold 5 of 5').waitFor();
+    await w.verdict('Shortest 6 of 20 steps · best gold 5 of 5').waitFor();
     await w.tab('board.txt').click();
     await paint.waitFor();
   });
@@ -124,7 +126,7 @@ describe('An untitled board', () => {
   async function playNew(game, move) {
     await w.command('Maze: New Board…');
     await w.pick(game);
-    await w.lens(/^Shortest/).waitFor();
+    await w.verdict(/^Shortest/).waitFor();
     await w.page.locator('.editor-actions').getByRole('button', { name: 'Play Board' }).click();
     const panel = await w.panel({ focused: true });
     await w.keys(move);

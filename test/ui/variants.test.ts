@@ -76,7 +76,7 @@ describe("The dungeon's variants and bots", () => {
       'maze.dungeon.sight': 'everything',
     });
     await picked(panel, 'coursework', 'looter');
-    await w.lens('Can be won · needs 3 gold, 4 in reach · 2 exits · coursework · looter bot').waitFor();
+    await w.verdict('Can be won · needs 3 gold, 4 in reach · 2 exits · coursework · looter bot').waitFor();
     await panel.shows('.stats', "Bot's gold 0");
     await w.screenshot('variants-looter');
   });

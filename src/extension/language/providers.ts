@@ -10,40 +10,31 @@ import { runTask, signalOf } from '../tasks';
 import { toTextEdits, toWorkspaceEdit, withLineBreaksOf } from '../workspace/edits';
 import { type Analyses, rangeOf, toDiagnostic } from './analyses';
 import { LensRefresher } from './lens-refresher';
-import { BOARD_FILES, MOVES_FILES } from './selectors';
-
-/** A board that has no name to tell it by gets these features too, once it is known to be one. */
-const OTHER_FILES: vscode.DocumentFilter[] = [
-  { language: 'plaintext' },
-  { language: 'json' },
-  { language: 'jsonc' },
-];
+import { BOARD_FILES, MOVES_FILES, POSSIBLE_BOARDS } from './selectors';
+import { VerdictDisplay } from './verdicts';
 
 export function registerProviders({ analyses, documents }: Services): vscode.Disposable[] {
   const { languages } = vscode;
-  const verdicts = new LensRefresher();
+  const lenses = new LensRefresher();
   return [
-    verdicts,
-    analyses.onDidChangeVerdict(() => verdicts.refresh()),
-    languages.registerCodeLensProvider([...BOARD_FILES, ...OTHER_FILES], {
-      onDidChangeCodeLenses: verdicts.event,
-      provideCodeLenses: (document) => (analyses.covers(document) ? verdictLenses(document, analyses) : []),
+    new VerdictDisplay(analyses),
+    lenses,
+    analyses.onDidChangeVerdict(() => lenses.refresh()),
+    languages.registerCodeLensProvider(POSSIBLE_BOARDS, {
+      onDidChangeCodeLenses: lenses.event,
+      provideCodeLenses: (document) => (analyses.covers(document) ? boardLenses(document, analyses) : []),
     }),
     languages.registerCodeLensProvider({ language: TEST_LANGUAGE }, { provideCodeLenses: testLenses }),
-    languages.registerHoverProvider([...BOARD_FILES, ...OTHER_FILES], {
+    languages.registerHoverProvider(POSSIBLE_BOARDS, {
       provideHover: (document, position, token) =>
         analyses.covers(document)
           ? hover(document, documents.revisionOf(document), position, token)
           : undefined,
     }),
     languages.registerHoverProvider({ language: TEST_LANGUAGE }, { provideHover: testHover }),
-    languages.registerCodeActionsProvider(
-      [...BOARD_FILES, ...MOVES_FILES, ...OTHER_FILES],
-      new QuickFixes(analyses),
-      {
-        providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
-      },
-    ),
+    languages.registerCodeActionsProvider([...POSSIBLE_BOARDS, ...MOVES_FILES], new QuickFixes(analyses), {
+      providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
+    }),
     // JSON has a formatter of its own, which keeps comments.
     languages.registerDocumentFormattingEditProvider(
       [...BOARD_FILES.filter(({ language }) => language), ...MOVES_FILES],
@@ -52,31 +43,22 @@ export function registerProviders({ analyses, documents }: Services): vscode.Dis
   ];
 }
 
-function topLens(
-  { uri }: vscode.TextDocument,
-  title: string,
-  command: string,
-  line: number = 0,
-): vscode.CodeLens {
-  return new vscode.CodeLens(new vscode.Range(line, 0, line, 0), { title, command, arguments: [uri] });
+function topLens({ uri }: vscode.TextDocument, title: string, command: string): vscode.CodeLens {
+  return new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title, command, arguments: [uri] });
 }
 
 function testLenses(document: vscode.TextDocument): vscode.CodeLens[] {
   return [topLens(document, 'Play Step by Step', 'maze.playTest')];
 }
 
-/**
- * The links stand above the first line and the verdict above the second, since together they do not fit beside a panel.
- * There is always a verdict, so that the text does not jump when an error comes and goes.
- */
-function verdictLenses(document: vscode.TextDocument, analyses: Analyses): vscode.CodeLens[] {
+/** Play is always offered, so that the text does not jump when an error comes and goes. */
+function boardLenses(document: vscode.TextDocument, analyses: Analyses): vscode.CodeLens[] {
   const verdict = analyses.verdictOf(document);
   const kind = analyses.kindOf(document);
   const goals = verdict && verdict.winnable !== 'no' ? (kind?.game.solver?.goals ?? []) : [];
   return [
     topLens(document, 'Play', 'maze.play'),
     ...goals.map(({ label, action }) => topLens(document, label, `maze.${action}`)),
-    topLens(document, verdict?.text ?? 'Checking…', '', Math.min(1, document.lineCount - 1)),
   ];
 }
 

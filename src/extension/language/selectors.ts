@@ -11,3 +11,11 @@ function selectorFor(holds: FileKind['holds']): vscode.DocumentFilter[] {
 
 export const BOARD_FILES = selectorFor('board');
 export const MOVES_FILES = selectorFor('moves');
+
+/** A board that has no name to tell it by gets a board's features too, once it is known to be one. */
+export const POSSIBLE_BOARDS: vscode.DocumentFilter[] = [
+  ...BOARD_FILES,
+  { language: 'plaintext' },
+  { language: 'json' },
+  { language: 'jsonc' },
+];

@@ -1,4 +1,4 @@
-// What a search says about a maze: the warnings in its text, and the verdict above it.
+// What a search says about a maze: the warnings in its text, and its verdict.
 import { descend, UNREACHED } from '../../core/grid/distances';
 import { formatPoint, pointOf } from '../../core/grid/grid';
 import { MAX_PROBLEMS } from '../../core/limits';

@@ -1,4 +1,4 @@
-// What a search says about a minefield: the warning in its text, the verdict above it, and the hovers.
+// What a search says about a minefield: the warning in its text, its verdict, and the hovers.
 import type { Explanation } from '../../core/format';
 import { distancesFrom, UNREACHED } from '../../core/grid/distances';
 import { formatPoint } from '../../core/grid/grid';

@@ -5,7 +5,7 @@ import { inBackground } from '../errors';
 import { PAINTER_VIEW_TYPE } from '../page';
 import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
-import { activeFile } from '../workspace/tabs';
+import { activeFile, groupShowing } from '../workspace/tabs';
 import { stemOf } from '../workspace/uris';
 import { type DocumentActions, PainterTab } from './painter';
 import { paintUntitled, restoreUntitled, UNTITLED_PAINTER_VIEW_TYPE } from './untitled';
@@ -47,7 +47,10 @@ export async function paint(
   if (!subject) throw new UserError('Open a board first, or make one with Maze: New Board….');
   const uri = await withOwnText(services, panels, subject);
   const isBeside = vscode.window.activeTextEditor !== undefined || uri !== subject;
-  const column = isBeside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+  // The panel that a copy came from may take the focus back, so "beside" is counted from the copy's own column.
+  const copyColumn = uri === subject ? undefined : groupShowing(uri)?.viewColumn;
+  const beside = copyColumn === undefined ? vscode.ViewColumn.Beside : copyColumn + 1;
+  const column = isBeside ? beside : vscode.ViewColumn.Active;
   if (uri.scheme === 'untitled') await paintUntitled(services, uri, column);
   else await vscode.commands.executeCommand('vscode.openWith', uri, PAINTER_VIEW_TYPE, column);
 }

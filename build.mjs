@@ -1,5 +1,6 @@
 // Writes the generated parts of package.json, and the bundles in dist/.
 // With --debug, the bundles are readable and have source maps.
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -22,7 +23,7 @@ const common = {
 const extension = { format: 'cjs', external: ['vscode'] };
 const page = { format: 'iife', loader: { '.svg': 'text' } };
 
-/** The extension is packed once, in browser.js. The bundle for Node hosts adds only what needs Node. */
+/** The extension is packed once, in browser.js. The bundles for Node hosts add only what needs Node. */
 const fromBrowserBundle = {
   name: 'from-browser-bundle',
   setup: (builder) =>
@@ -32,7 +33,7 @@ const fromBrowserBundle = {
     })),
 };
 
-/** The marker and its libraries are in marking.js, which the command and the extension load when they mark. */
+/** The marker and its libraries are in marking.js, which the extension loads when it marks. */
 const fromMarkingBundle = {
   name: 'from-marking-bundle',
   setup(builder) {
@@ -56,12 +57,22 @@ async function markerBuild() {
   return { id, report: { script, style, scriptHash: digest(script) } };
 }
 
+const marker = { BUILD: JSON.stringify(JSON.stringify(await markerBuild())) };
+
 const bundles = {
-  cli: { platform: 'node', entryPoints: ['src/cli/main.ts'], plugins: [fromMarkingBundle] },
+  command: {
+    platform: 'node',
+    entryPoints: ['src/cli/main.ts'],
+    define: marker,
+    banner: { js: '(function (require, __filename, __dirname) {' },
+    footer: { js: '})' },
+  },
   marking: {
+    ...extension,
     platform: 'node',
     entryPoints: ['src/marking/bundle.ts'],
-    define: { BUILD: JSON.stringify(await markerBuild()) },
+    define: marker,
+    plugins: [fromBrowserBundle],
   },
   extension: {
     ...extension,
@@ -82,10 +93,22 @@ if (JSON.stringify(generated) !== JSON.stringify(manifest)) {
   writeFileSync('package.json', `${JSON.stringify(generated, undefined, 2)}\n`);
 }
 
-const results = await Promise.all(
-  Object.entries(bundles).map(([name, options]) =>
-    build({ ...common, ...options, outfile: `dist/${name}.js`, write: false }),
-  ),
+const bundle = (name, options) => build({ ...common, ...options, outfile: `dist/${name}.js`, write: false });
+const results = await Promise.all(Object.entries(bundles).map(([name, options]) => bundle(name, options)));
+
+// esbuild leaves other characters than ASCII in regular expressions. Without them, the bundle needs no decoding.
+const command = results
+  .flatMap(({ outputFiles }) => outputFiles)
+  .find(({ path }) => path === resolve('dist/command.js'));
+const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+command.contents = Buffer.from(command.text.replace(/[\u0080-\uffff]/g, escape));
+const commandDigest = createHash('sha256').update(command.contents).digest('hex').slice(0, 16);
+results.push(
+  await bundle('cli', {
+    platform: 'node',
+    entryPoints: ['src/cli/launch.ts'],
+    define: { BUNDLE_DIGEST: JSON.stringify(commandDigest) },
+  }),
 );
 
 // The bundled libraries' licences ask to be passed on with them.
@@ -108,7 +131,19 @@ outputs.set(resolve('dist/third-party-notices.txt'), notices.join(`\n${'-'.repea
 
 // A file that is already right is left alone, since tests may be running it.
 mkdirSync('dist', { recursive: true });
-for (const file of globSync('dist/*')) if (!outputs.has(resolve(file))) rmSync(file);
+for (const file of globSync('dist/*', { ignore: `dist/${commandDigest}-*` }))
+  if (!outputs.has(resolve(file))) rmSync(file);
 for (const [file, text] of outputs)
   if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
 chmodSync('dist/cli.js', 0o755);
+
+// V8 compiles a function when it first runs, so the code for src/cli/launch.ts is taken after a short game.
+const KEEP_COMPILED_CODE = `
+  const fs = require('node:fs');
+  const { script, cacheFile } = require('./dist/cli.js');
+  process.on('exit', () => {
+    if (script.cachedDataRejected === false) return;
+    fs.writeFileSync(cacheFile + process.pid, script.createCachedData());
+    fs.renameSync(cacheFile + process.pid, cacheFile);
+  });`;
+execFileSync(process.execPath, ['-', 'play', 'DEFAULT'], { input: KEEP_COMPILED_CODE });

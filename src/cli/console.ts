@@ -8,7 +8,6 @@ import { boardOutput, type GameBoard } from '../games/files';
 import { type ChoiceFlags, noteOverruled, optionsFrom } from './choices';
 import { EXIT } from './exit';
 import type { Input } from './input';
-import { saveFiles } from './output';
 import { BATCH_LENGTH, printError, printExact } from './terminal';
 
 /** The flags that decide how a game starts. */
@@ -33,8 +32,9 @@ export async function runConsole(gameBoard: GameBoard, input: Input, flags: Star
     output = '';
   };
   while (!play.ending) {
-    if (!input.hasLine || output.length > BATCH_LENGTH) await flush();
-    const line = await input.readLine();
+    let line = input.takeLine();
+    if (line === undefined || output.length > BATCH_LENGTH) await flush();
+    line ??= await input.readLine();
     if (line === undefined) break;
     const { text = '', saveAs } = gameConsole.enter(line) ?? {};
     output += text;
@@ -48,6 +48,7 @@ export async function runConsole(gameBoard: GameBoard, input: Input, flags: Star
 }
 
 async function save(game: Game, play: Play, file: string): Promise<boolean> {
+  const { saveFiles } = await import('./output');
   const board = boardOutput(game);
   // The exercises save to plain text files, and their `save` replaces whatever such a file holds.
   const named = { ...board, extensions: [...board.extensions, '.txt'] };

@@ -1,8 +1,6 @@
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { PassThrough } from 'node:stream';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { MAX_FILE_BYTES } from '../core/limits';
+import { withLineBreak } from '../core/text/lines';
 import { UserError } from '../core/user-error';
 
 /** Ctrl+D and Ctrl+Z. A Windows console gives them to Node as characters, and never ends the input by itself. */
@@ -10,24 +8,25 @@ const END_KEYS = [0x04, 0x1a];
 
 /** Standard input, a line at a time. More is read only when the lines so far are used up, so memory stays flat. */
 export class Input {
-  private readonly batches: AsyncGenerator<string[], undefined> = readBatches();
-  private lines: string[] = [];
+  private readonly batches: AsyncGenerator<string, undefined> = readBatches();
+  private batch: string = '';
   private next: number = 0;
 
-  /** Says whether `readLine` can answer without waiting for the user. */
-  get hasLine(): boolean {
-    return this.next < this.lines.length;
+  /** Returns the next line if it has already come. Waiting for each of a million lines would cost more than playing them. */
+  takeLine(): string | undefined {
+    const start = this.next;
+    if (start === this.batch.length) return undefined;
+    this.next = this.batch.indexOf('\n', start) + 1;
+    return this.batch.slice(start, this.next - 1);
   }
 
   /** Returns undefined at the end of the input. */
   async readLine(): Promise<string | undefined> {
-    while (!this.hasLine) {
-      const { value } = await this.batches.next();
-      if (!value) return undefined;
-      this.lines = value;
+    if (this.next === this.batch.length) {
+      this.batch = (await this.batches.next()).value ?? '';
       this.next = 0;
     }
-    return this.lines[this.next++];
+    return this.takeLine();
   }
 }
 
@@ -40,25 +39,28 @@ export async function withInput(work: (input: Input) => Promise<number>): Promis
   }
 }
 
-/** Yields the lines that each chunk of standard input completes. */
-async function* readBatches(): AsyncGenerator<string[], undefined> {
-  const lines: string[] = [];
-  const source = new PassThrough();
-  const splitter = createInterface({ input: source, crlfDelay: Infinity });
-  splitter.on('line', (line) => lines.push(line));
+/** Yields the lines that each chunk of standard input completes, as one text with a line feed after each. */
+async function* readBatches(): AsyncGenerator<string, undefined> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let unfinished = '';
+  let endedInReturn = false;
   let bytesWithoutBreak = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     if (process.platform === 'win32' && process.stdin.isTTY && END_KEYS.includes(chunk[0])) break;
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
-    splitter.write(decoder.decode(chunk, { stream: true }));
-    bytesWithoutBreak = lines.length > 0 ? 0 : bytesWithoutBreak + chunk.length;
+    const decoded: string = decoder.decode(chunk, { stream: true });
+    // A chunk may end between the two characters of a line break.
+    const text = withLineBreak(endedInReturn && decoded.startsWith('\n') ? decoded.slice(1) : decoded, '\n');
+    if (decoded !== '') endedInReturn = decoded.endsWith('\r');
+    const end = text.lastIndexOf('\n') + 1;
+    bytesWithoutBreak = end > 0 ? 0 : bytesWithoutBreak + chunk.length;
     if (bytesWithoutBreak > MAX_FILE_BYTES)
       throw new UserError('A line of the input is longer than the limit of 32 MiB.');
-    yield lines.splice(0);
+    if (end > 0) {
+      yield unfinished + text.slice(0, end);
+      unfinished = '';
+    }
+    unfinished += text.slice(end);
   }
-  // The last line may have no line break, and is given out only when the source ends.
-  source.end();
-  await once(splitter, 'close');
-  yield lines;
+  if (unfinished !== '') yield `${unfinished}\n`;
 }

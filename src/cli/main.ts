@@ -1,37 +1,25 @@
-#!/usr/bin/env node
 // The `maze` command. Each subcommand is in commands/, with its own options.
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { UserError } from '../core/user-error';
-import { checkCommand } from './commands/check';
-import { dungeonCommand } from './commands/dungeon';
-import { generateCommand } from './commands/generate';
-import { importCommand } from './commands/import';
-import { markCommand } from './commands/mark';
-import { playCommand } from './commands/play';
-import { renderCommand } from './commands/render';
-import { solveCommand } from './commands/solve';
-import { testCommand } from './commands/test';
-import { turtleCommand } from './commands/turtle';
-import { verifyCommand } from './commands/verify';
-import { watchCommand } from './commands/watch';
 import { EXIT, UsageError } from './exit';
 import { PipeClosedError, print, printError } from './terminal';
 
-const SUBCOMMANDS = [
-  playCommand,
-  dungeonCommand,
-  turtleCommand,
-  checkCommand,
-  solveCommand,
-  generateCommand,
-  importCommand,
-  renderCommand,
-  testCommand,
-  watchCommand,
-  verifyCommand,
-  markCommand,
-];
+/** Each subcommand is loaded when it is asked for. The help lists them in this order. */
+const SUBCOMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  play: async () => (await import('./commands/play')).playCommand,
+  dungeon: async () => (await import('./commands/dungeon')).dungeonCommand,
+  turtle: async () => (await import('./commands/turtle')).turtleCommand,
+  check: async () => (await import('./commands/check')).checkCommand,
+  solve: async () => (await import('./commands/solve')).solveCommand,
+  generate: async () => (await import('./commands/generate')).generateCommand,
+  import: async () => (await import('./commands/import')).importCommand,
+  render: async () => (await import('./commands/render')).renderCommand,
+  test: async () => (await import('./commands/test')).testCommand,
+  run: async () => (await import('./commands/watch')).watchCommand,
+  verify: async () => (await import('./commands/verify')).verifyCommand,
+  mark: async () => (await import('./commands/mark')).markCommand,
+};
 
 async function dispatch(): Promise<void> {
   let helpOrVersion = '';
@@ -42,13 +30,16 @@ async function dispatch(): Promise<void> {
     .configureOutput({ writeOut: (text) => (helpOrVersion += text), writeErr: printError })
     .showHelpAfterError()
     .exitOverride();
-  for (const subcommand of SUBCOMMANDS) {
+  const [asked] = process.argv.slice(2);
+  // The help, and the suggestion for a mistyped name, need every subcommand.
+  for (const name of Object.hasOwn(SUBCOMMANDS, asked) ? [asked] : Object.keys(SUBCOMMANDS)) {
+    const subcommand = await SUBCOMMANDS[name]();
     // `--version` also works after a subcommand other than `play`, but only the main help lists it.
-    if (subcommand !== playCommand) subcommand.version(version).options.at(-1)?.hideHelp();
+    if (name !== 'play') subcommand.version(version).options.at(-1)?.hideHelp();
     maze.addCommand(subcommand.copyInheritedSettings(maze));
+    // `verify` explains a stray word itself.
+    if (name === 'verify') subcommand.allowExcessArguments();
   }
-  // `verify` explains a stray word itself.
-  verifyCommand.allowExcessArguments();
   try {
     await maze.parseAsync();
   } catch (error) {

@@ -1,10 +1,8 @@
 // The shells of Windows pass wildcards on as they are, so the command expands them itself.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import type * as Tinyglobby from 'tinyglobby';
 import { isFolder, isSameFile } from '../node/files';
-
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- Its ES module cannot run in a CommonJS bundle.
-import tinyglobby = require('tinyglobby');
 
 const WILDCARD = /[*?]/;
 
@@ -29,6 +27,9 @@ function matchesOf(typed: string): string[] {
   const folder = pattern.slice(0, pattern.lastIndexOf('/', pattern.search(WILDCARD)) + 1);
   // Brackets are common in names, so only the wildcards keep their meaning.
   const glob = pattern.slice(folder.length).replace(/[()[\]{}!+@|]/g, '\\$&');
+  // The library is slow to load, and few runs have a pattern.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Its ES module cannot run in a CommonJS bundle.
+  const tinyglobby = require('tinyglobby') as typeof Tinyglobby;
   return tinyglobby
     .globSync(glob, {
       cwd: path.resolve(folder),

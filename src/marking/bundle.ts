@@ -1,12 +1,10 @@
-// The entry point of dist/marking.js. The command and the extension load it only when they mark.
+// The command and the extension load this only when they mark. For the extension, it is dist/marking.js.
 import type { MarkingRequest, MarkingResult } from './request';
 import { type Build, markClass } from './marker';
 
-export { UserError } from '../core/user-error';
-
-/** build.mjs defines this. */
-declare const BUILD: Build;
+/** build.mjs defines this as JSON. An object would be made at every start of the command. */
+declare const BUILD: string;
 
 export function mark(request: MarkingRequest): Promise<MarkingResult> {
-  return markClass(request, BUILD);
+  return markClass(request, JSON.parse(BUILD) as Build);
 }

@@ -1,4 +1,3 @@
-import { UserError } from '../core/user-error';
 import type { MarkingRequest, MarkingResult } from './request';
 
 /**
@@ -6,11 +5,6 @@ import type { MarkingRequest, MarkingResult } from './request';
  * @throws UserError if the request is wrong, or the results cannot be written.
  */
 export async function markSubmissions(request: MarkingRequest): Promise<MarkingResult> {
-  const marker = await import('./bundle');
-  try {
-    return await marker.mark(request);
-  } catch (error) {
-    // The marker's bundle has its own copy of the class.
-    throw error instanceof marker.UserError ? new UserError(error.message) : error;
-  }
+  const { mark } = await import('./bundle');
+  return mark(request);
 }

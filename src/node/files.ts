@@ -1,7 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import writeFileAtomic from 'write-file-atomic';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../core/limits';
 import { decode } from '../core/text/decode';
 import { messageOf, UserError } from '../core/user-error';
@@ -97,6 +96,8 @@ export async function writeAtomic(
   text: string,
   beforeReplacing?: () => Promise<void>,
 ): Promise<void> {
+  // The library is slow to load, and most runs of the command write nothing.
+  const { default: writeFileAtomic } = await import('write-file-atomic');
   const target = withFsErrors(() => writableTarget(file));
   // The library would take a partial write to a full disk for success, so we fill its temporary file ourselves.
   const tmpfileCreated = async (temporary: string): Promise<void> => {

@@ -288,10 +288,11 @@ describe('maze mark', () => {
   it('is all that loads the marker', () => {
     const cwd = folderWith({
       'ada/x': '',
-      'spy.cjs': "process.on('exit', () => console.error(Object.keys(require.cache).join()));",
+      'spy.cjs': "process.on('exit', () => console.error(process.moduleLoadList.join()));",
     });
     const loaded = (...args) => runMaze(args, { cwd, node: ['--require', './spy.cjs'] }).stderr;
-    assert.doesNotMatch(loaded('play', 'DEFAULT'), /marking\.js/);
-    assert.match(loaded('mark', 'maze', 'ada', '--out', 'out'), /marking\.js/);
+    // Only the marker reads zip files.
+    assert.doesNotMatch(loaded('--help'), /zlib/);
+    assert.match(loaded('mark', 'maze', 'ada', '--out', 'out'), /zlib/);
   });
 });

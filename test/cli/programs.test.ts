@@ -194,7 +194,8 @@ describe('maze verify', () => {
   const itUnlessSlow = itUnless(isWine, 'Its many runs take minutes under Wine.');
 
   itUnlessSlow('passes maze play on every rule, for a user whom read-only files keep out', () => {
-    const cwd = folderWith({ 'cli.js': fs.readFileSync(CLI) });
+    const cwd = folderWith();
+    fs.cpSync(path.dirname(CLI), cwd, { recursive: true });
     fs.chmodSync(cwd, 0o755);
     // Root becomes nobody, and works on copies, since its own folders may be closed to others.
     const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};

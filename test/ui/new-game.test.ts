@@ -15,7 +15,10 @@ const NOT_COPIED = ['.git', '.cache', 'dist', 'node_modules', path.basename(VSIX
 
 /** Returns the files of a built project that mention the game, among those that are shipped. */
 function mentioningSokoban(project) {
-  const bundles = fs.readdirSync(path.join(project, 'dist')).map((name) => `dist/${name}`);
+  const bundles = fs
+    .readdirSync(path.join(project, 'dist'))
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => `dist/${name}`);
   return ['package.json', ...bundles.sort()].filter((file) =>
     /sokoban|\.xsb/i.test(fs.readFileSync(path.join(project, file), 'utf8')),
   );
@@ -39,7 +42,7 @@ describe('A new game', () => {
 
   it('is not shipped, and leaves the pages as they are', () => {
     assert.deepEqual(mentioningSokoban(ROOT), []);
-    assert.deepEqual(mentioningSokoban(copy), ['package.json', 'dist/browser.js', 'dist/cli.js']);
+    assert.deepEqual(mentioningSokoban(copy), ['package.json', 'dist/browser.js', 'dist/command.js']);
   });
 
   it('is played to a win in the panel, with its own tiles and a count of pushes', async () => {

@@ -53,6 +53,10 @@ export class Analyses implements vscode.Disposable {
       this.verdicts,
       whenOpen('*', (document) => this.consider(document)),
       vscode.workspace.onDidCloseTextDocument((document) => this.drop(document)),
+      // A search of the old text would only compete with the typing.
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length > 0) this.analyses.get(document)?.runs.cancel();
+      }),
       documents.onDidEdit((document) => inBackground(this.analyse(document))),
       vscode.workspace.onDidChangeConfiguration((event) => {
         for (const [document, { kind }] of this.analyses)

@@ -39,7 +39,7 @@ export function viewDungeon(state: DungeonState, sight: Sight): View {
   const view: View = {
     width: grid.width,
     height: grid.height,
-    tileAt: (square) => visibleTile(state, square, sight),
+    tileAt: visibleTiles(state, sight),
     actors: actorsAt(grid, position.player, visibleBot(state, sight)),
     stats: [
       { icon: 'star-full', label: 'Gold', value: `${position.gold} of ${win}` },
@@ -69,17 +69,17 @@ function actorsAt(grid: Grid, player: number, bot: number): Actor[] {
   return actors;
 }
 
-function visibleTile(
-  { grid, seen, position, justLooked }: DungeonState,
-  square: number,
-  sight: Sight,
-): number {
-  if (sight === 'everything') return grid.tiles[square];
-  if (!(seen[square] & (sight === 'nearby' ? NEAR : LOOKED))) return HIDDEN;
-  const remembersGold = seen[square] & (sight === 'nearby' ? NEAR_GOLD : LOOKED_GOLD);
-  const tile = remembersGold ? Tile.Coin : grid.tiles[square];
-  const lit = (sight === 'nearby' || justLooked) && isInSight(grid, position.player, square);
-  return lit ? tile : tile | DIMMED;
+/** A scene asks for every square, so what depends only on the sight is decided once. */
+function visibleTiles(state: DungeonState, sight: Sight): View['tileAt'] {
+  const { grid, seen } = state;
+  if (sight === 'everything') return (square) => grid.tiles[square];
+  const [explored, hadGold] = sight === 'nearby' ? [NEAR, NEAR_GOLD] : [LOOKED, LOOKED_GOLD];
+  return (square) => {
+    if (!(seen[square] & explored)) return HIDDEN;
+    const tile = seen[square] & hadGold ? Tile.Coin : grid.tiles[square];
+    const lit = (sight === 'nearby' || state.justLooked) && isInSight(grid, state.position.player, square);
+    return lit ? tile : tile | DIMMED;
+  };
 }
 
 /** Returns where the player sees the bot, or `NOWHERE`. LOOK shows the bot where it stood before its own turn. */

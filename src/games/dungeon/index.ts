@@ -1,5 +1,4 @@
 import type { Game } from '../../core/game';
-import { runSync } from '../../core/task';
 import { moveControls, paletteControl } from '../shared/controls';
 import { MOST_GOLD, SHORTEST } from '../shared/goals';
 import { saveReply } from '../shared/replies';
@@ -47,8 +46,7 @@ export const dungeon: Game<DungeonBoard, DungeonPlay> = {
     explain: explainDungeon,
   },
   messages: { endOfInput: `${LEFT}\n`, saveReply },
-  start: (board, options) =>
-    new DungeonPlay(board, startState(board.dungeon, runSync(board.regions()), options)),
+  start: (board, options) => new DungeonPlay(board, startState(board, options)),
   ruleVersions: RULE_SETS.map((rules) => rules.version),
   choices: [VARIANT_CHOICE, BOT_CHOICE],
   settings: [SIGHT_SETTING],

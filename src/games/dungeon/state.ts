@@ -1,11 +1,12 @@
 import { copyGrid, type Grid, NOWHERE } from '../../core/grid/grid';
 import type { Options, Turn } from '../../core/play';
 import { Random } from '../../core/random';
+import { runSync } from '../../core/task';
 import type { Effect } from '../../core/view';
+import type { DungeonBoard } from './board';
 import { dungeonChoices, type Variant, VARIANTS } from './choices';
 import { type Dungeon, LOOKED, LOOKED_GOLD, NEAR, NEAR_GOLD } from './dungeon';
 import { squaresInSight } from './look';
-import type { Regions } from './regions';
 import { ruleSet, type RuleSet } from './rule-sets';
 import { type Action, type Position, takeTurn, type World } from './rules';
 import { type Start, startFrom } from './setup';
@@ -23,14 +24,15 @@ export interface DungeonState extends World {
 }
 
 /** Starts a game. A save goes on with its own seed, rules and choices, whatever the options say. */
-export function startState(dungeon: Dungeon, regions: Regions, options: Options): DungeonState {
+export function startState(board: DungeonBoard, options: Options): DungeonState {
+  const { dungeon } = board;
   const { saved } = dungeon;
   const { seed, rules: version, choices: given } = saved ?? options;
   const rules = ruleSet(version);
   const choices = dungeonChoices(given);
   const variant = VARIANTS[choices.variant];
   const kept = options.setup && !saved ? startFrom(options.setup, dungeon, variant) : undefined;
-  const start = kept ?? spawnActors(dungeon, regions, rules, seed, variant);
+  const start = kept ?? spawnActors(board, rules, seed, variant);
   const { player, bot, random } = start;
   const seen = saved?.seen.slice() ?? new Uint8Array(dungeon.grid.tiles.length);
   for (const square of visibleFrom(dungeon.grid, player)) seen[square] = (seen[square] | NEAR) & ~NEAR_GOLD;
@@ -59,15 +61,14 @@ export function startState(dungeon: Dungeon, regions: Regions, options: Options)
 
 /** The start is the same for every bot. A game without one leaves its square empty. */
 function spawnActors(
-  dungeon: Dungeon,
-  regions: Regions,
+  { dungeon, regions }: DungeonBoard,
   rules: RuleSet,
   seed: number,
   variant: Variant,
 ): Start {
   if (dungeon.saved) return { player: dungeon.player, bot: dungeon.bot, random: dungeon.saved.random };
   const random = Random.fromSeed(seed);
-  const { player, bot } = rules.spawn(dungeon, regions, random, variant);
+  const { player, bot } = rules.spawn(dungeon, runSync(regions()), random, variant);
   return { player, bot, random: random.state };
 }
 

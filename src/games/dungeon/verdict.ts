@@ -44,7 +44,7 @@ function* judge(board: DungeonBoard, deadline: Deadline, choices: DungeonChoices
   // A save goes on with its own dice, so every seed gives the same game.
   for (const seed of saved ? [saved.seed] : SEEDS) {
     yield 'Looking for a way past the bot…';
-    const state = startState(board.dungeon, regions, { seed, choices });
+    const state = startState(board, { seed, choices });
     const end = endOf(state, state.position);
     if (end === 'caught') return { winnable: 'no', text: 'Cannot be won · the bot has caught the player' };
     const result = end === 'won' ? end : yield* until(brief, tryToWin(state, regions));

@@ -3,9 +3,11 @@
 import type { Exercise } from './exercise';
 import type { Format, MovesFormat } from './format';
 import type { BoardGenerator } from './generator';
-import type { Direction } from './grid/grid';
+import type { Direction, Grid } from './grid/grid';
+import type { Reshape } from './grid/reshape';
+import type { Rows } from './grid/rows';
 import type { Painter } from './painter';
-import type { Board, Choices, Options, Play } from './play';
+import type { Board, Choices, Options, Play, Setup } from './play';
 import type { Solver } from './solver';
 import type { TileSet } from './tiles';
 import { UserError } from './user-error';
@@ -32,8 +34,19 @@ export interface Game<B extends Board = Board, P extends Play = Play> {
   readonly solver?: Solver<B, P>;
   readonly generator?: BoardGenerator;
   readonly painter?: Painter<B>;
+  readonly editing?: Editing<B, P>;
   readonly exercise?: Exercise;
   readonly movesFormat?: MovesFormat;
+}
+
+/** Lets a game in progress follow an edit that moves squares, such as a new row. Without it, the moves are only replayed. */
+export interface Editing<B extends Board = Board, P extends Play = Play> {
+  rowsOf(board: B): Rows;
+  /** Returns the squares as the text draws them, actors included. */
+  gridOf(board: B): Grid;
+  /** Returns a save of a position of the board `from`, as it stands on the board `to`. Undefined means that it has no room there. */
+  carry(play: P, from: B, to: B, reshape: Reshape): string | undefined;
+  followSetup?(setup: Setup, from: B, to: B, reshape: Reshape): Setup;
 }
 
 /** What the console prints on the game's behalf. Each line has a line feed after it. */

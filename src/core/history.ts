@@ -1,6 +1,7 @@
 import { GameConsole } from './console';
 import type { Game } from './game';
 import type { Board, Options, Outcome, Play, Turn } from './play';
+import { UserError } from './user-error';
 import type { Actor } from './view';
 
 /** A command, and the text that it is expected to print, if that is known. */
@@ -24,6 +25,8 @@ export interface Played {
 /** A history as plain data, without its board. */
 export interface Progress {
   readonly options: Options;
+  /** A save that the commands start from, in place of the board's start. An edit carried the position there. */
+  readonly resumedFrom?: string;
   readonly done: readonly string[];
   /** The steps that Redo would play, the next one first. */
   readonly ahead: readonly Step[];
@@ -32,6 +35,8 @@ export interface Progress {
 /** A game in progress: a board, options and a list of commands. It gives every game undo, redo and replay. */
 export class History {
   readonly console: GameConsole;
+  /** The board that the commands start from. It differs from `board` if the game was resumed. */
+  readonly startBoard: Board;
   /** Where the actors stood before the first command. */
   readonly startActors: readonly Actor[];
   private readonly done: Played[] = [];
@@ -43,13 +48,15 @@ export class History {
     readonly game: Game,
     readonly board: Board,
     readonly options: Options,
+    readonly resumedFrom?: string,
   ) {
-    this.console = new GameConsole(game, game.start(board, options));
+    this.startBoard = resumedFrom === undefined ? board : boardOfSave(game, resumedFrom, board.name);
+    this.console = new GameConsole(game, game.start(this.startBoard, options));
     this.startActors = this.play.view().actors;
   }
 
-  static restore(game: Game, board: Board, { options, done, ahead }: Progress): History {
-    const history = new History(game, board, options);
+  static restore(game: Game, board: Board, { options, resumedFrom, done, ahead }: Progress): History {
+    const history = new History(game, board, options, resumedFrom);
     for (const command of done) history.record({ command });
     history.ahead = ahead.toReversed();
     return history;
@@ -67,8 +74,13 @@ export class History {
     return this.turnCount;
   }
 
+  /** Says whether the game has left its start. */
+  get hasBegun(): boolean {
+    return this.turnCount > 0 || this.resumedFrom !== undefined;
+  }
+
   get isEmpty(): boolean {
-    return this.turnCount === 0 && this.ahead.length === 0;
+    return !this.hasBegun && this.ahead.length === 0;
   }
 
   get canRedo(): boolean {
@@ -83,6 +95,7 @@ export class History {
   get progress(): Progress {
     return {
       options: this.options,
+      ...(this.resumedFrom !== undefined && { resumedFrom: this.resumedFrom }),
       done: this.done.map((step) => step.command),
       ahead: this.ahead.toReversed(),
     };
@@ -123,8 +136,9 @@ export class History {
     return this.done.slice(first);
   }
 
-  /** Returns this game at its start. Redo then plays the same moves again. */
+  /** Returns this game at its start. Redo then plays the same moves again, if they began there. */
   restarted(): History {
+    if (this.resumedFrom !== undefined) return new History(this.game, this.board, this.options);
     const ahead = [...this.done.map(toStep), ...this.progress.ahead.map(withoutCutOff)];
     return History.restore(this.game, this.board, { options: this.options, done: [], ahead });
   }
@@ -135,6 +149,7 @@ export class History {
     const steps = this.done.map(({ command, text, turn }) => ({ command, text: turn && text, cutOff: true }));
     return {
       options: setup ? { ...this.options, setup } : this.options,
+      resumedFrom: this.resumedFrom,
       done: [],
       ahead: [...steps, ...this.progress.ahead],
     };
@@ -146,11 +161,6 @@ export class History {
     const { ahead } = history;
     while (ahead.at(-1)?.cutOff && history.playsAsBefore(ahead[ahead.length - 1])) ahead.pop();
     return history;
-  }
-
-  /** Returns this game on an edited board. */
-  replayOn(board: Board): History {
-    return History.replay(this.game, board, this.suspend());
   }
 
   /** Plays a step, unless it is a turn that prints something other than it did before. */
@@ -179,6 +189,13 @@ export class History {
     }
     return played;
   }
+}
+
+/** @throws UserError if the save cannot be read. */
+export function boardOfSave(game: Game, save: string, name: string): Board {
+  const { board } = game.format.read(save, name);
+  if (!board) throw new UserError('The position that this game went on from cannot be read.');
+  return board;
 }
 
 /** Only a move is expected to print the same again. What a command such as `status` prints may change freely. */

@@ -12,7 +12,7 @@ import { record } from './reference';
 export function recordPlayed(history: History, file: BoardFile, path: string | undefined): Recording {
   const { game, board, progress } = history;
   const { setup, ...options } = withChoices(game, history.options, history.play.choices);
-  const saved = game.start(board, { ...options, setup }).save();
+  const saved = history.resumedFrom ?? game.start(board, { ...options, setup }).save();
   let start: Script['start'] =
     path === undefined ? { kind: 'text', text: file.text } : { kind: 'file', path };
   if (saved !== game.start(board, options).save()) start = { kind: 'text', text: saved };

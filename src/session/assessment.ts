@@ -69,9 +69,11 @@ export class Assessment {
     const win: Assessment['win'] = { scores: scoresOf(history, goals), targets: new Map() };
     this.win = win;
     const key = bestsKey(history, text);
-    const before = await host.loadBest(key);
+    // A game that was carried over an edit is measured from there, so it is no match for games from the start.
+    const isWhole = history.resumedFrom === undefined;
+    const before = isWhole ? await host.loadBest(key) : undefined;
     win.own = before;
-    if (byHand && goals.length > 0) {
+    if (byHand && isWhole && goals.length > 0) {
       win.own = Object.fromEntries(
         goals.map((goal) => [goal.id, better(goal, win.scores[goal.id], before?.[goal.id])]),
       );
@@ -82,8 +84,9 @@ export class Assessment {
     this.nextBoard = nextBoard;
     this.onChange();
 
+    const start = { game: history.game, board: history.startBoard, options: history.options };
     for (const goal of goals) {
-      const best = await host.runTask(solversBest(history, goal, host.solverDeadline()), signal);
+      const best = await host.runTask(solversBest(start, goal, host.solverDeadline()), signal);
       if (signal.aborted) return;
       if (!best) continue;
       win.targets.set(goal, bestWith(goal, win.scores[goal.id] ?? 0, best));

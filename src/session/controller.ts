@@ -15,13 +15,20 @@ import type { Host } from './host';
 import { Log } from './log';
 import { commandsToReach, describePosition } from './position';
 import { RouteGuide } from './route-guide';
-import type { Session, TextChange } from './session';
+import type { Session, TextChange, TextEffect } from './session';
 import { Watch } from './watch';
 
 /** What changed: the whole game, some squares and the list of commands, or only the status and the console. */
 export type GameChange =
   | { readonly kind: 'replaced' | 'status' }
   | { readonly kind: 'played'; readonly squares: readonly number[]; readonly effect?: Effect };
+
+const NOTICES: Partial<Record<TextEffect, string>> = {
+  'start-moved': 'The edit moved the start of this game.',
+  'started-again': 'The file was written again with another start, so the game begins there.',
+  carried: 'Your position and your gold are kept. The moves before this edit can no longer be undone.',
+  displaced: 'The edit took away a square that someone stood on, so the game goes on from the nearest one.',
+};
 
 /** One game in a panel. Everything that happens to it goes through `dispatch`, and is announced to the listeners. */
 export class GameController {
@@ -110,7 +117,7 @@ export class GameController {
       case 'redo':
         return this.redo();
       case 'restart':
-        session.history = history.restarted();
+        session.restart();
         return this.replaced();
       case 'back':
         return this.goBack();
@@ -302,9 +309,8 @@ export class GameController {
     if (this.history.game !== game) this.preferred = this.host.choicesOf(this.history.game);
     if (result === 'unchanged') return this.emit({ kind: 'status' });
     this.replaced();
-    if (result === 'start-moved') this.note('The edit moved the start of this game.');
-    if (result === 'started-again')
-      this.note('The file was written again with another start, so the game begins there.');
+    const notice = NOTICES[result];
+    if (notice) this.note(notice);
   }
 
   /** Stops whatever would otherwise go on by itself. */

@@ -36,6 +36,7 @@ const OptionsSchema: v.GenericSchema<unknown, Options> = v.object({
 });
 const PROGRESS = {
   options: OptionsSchema,
+  resumedFrom: v.optional(v.string()),
   done: v.pipe(Commands, v.readonly()),
   ahead: v.pipe(Steps, v.readonly()),
 };
@@ -71,16 +72,12 @@ export type GameRecord = v.InferOutput<typeof Version2>;
 
 /**
  * Returns the version to store a record as. Version 3 is version 2 with `choices` in some game's options.
- * A release that reads only version 2 would drop them, and play the moves by other rules.
+ * Version 4 has a game with `resumedFrom`. An earlier release would drop either, and play the moves to another end.
  */
-export function versionOf(record: GameRecord): number {
-  return optionsIn(record).some(({ choices }) => choices) ? 3 : 2;
-}
-
-function optionsIn({ progress, earlier, setAside = [] }: GameRecord): Options[] {
-  return [progress, ...earlier.map((snapshot) => snapshot.progress), ...setAside].map(
-    ({ options }) => options,
-  );
+export function versionOf({ progress, earlier, setAside = [] }: GameRecord): number {
+  const games = [progress, ...earlier.map((snapshot) => snapshot.progress), ...setAside];
+  if (games.some(({ resumedFrom }) => resumedFrom !== undefined)) return 4;
+  return games.some(({ options }) => options.choices) ? 3 : 2;
 }
 
 /** Fetches the texts that a record of version 1 keeps outside itself. */
@@ -94,6 +91,7 @@ const READERS = new Map<number, (value: unknown, texts: OutsideTexts) => GameRec
   [1, (value, texts) => fromVersion1(parse(Version1, value), texts)],
   [2, (value) => parse(Version2, value)],
   [3, (value) => parse(Version2, value)],
+  [4, (value) => parse(Version2, value)],
 ]);
 
 /** @throws UserError if the value is damaged, or was stored by a later version. */

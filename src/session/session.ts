@@ -1,8 +1,9 @@
+import { BoardEdit, type EditEffect } from '../core/follow-edit';
 import { type Game, newOptions } from '../core/game';
 import type { Point } from '../core/grid/grid';
 import { History, type Progress } from '../core/history';
 import { sizeError } from '../core/limits';
-import type { Choices, Options } from '../core/play';
+import type { Board, Choices, Options } from '../core/play';
 import { withLineBreak } from '../core/text/lines';
 import { UserError } from '../core/user-error';
 import { type FileReading, type GameBoard, readAs, requireBoard, type Revision } from '../games/files';
@@ -24,7 +25,7 @@ export interface Provenance {
 }
 
 /** What a new text did to the game. */
-export type TextEffect = 'unchanged' | 'changed' | 'start-moved' | 'started-again';
+export type TextEffect = EditEffect | 'unchanged' | 'changed' | 'started-again';
 
 /** A new text for the board. */
 export interface TextChange {
@@ -36,7 +37,23 @@ export interface TextChange {
 /** Gives the choices for a new game, once it is known which game a text holds. */
 type ChoicesOf = (game: Game) => Choices;
 
+/** A session's games, on one version of its board. */
+type Games = Pick<Session, 'history' | 'setAside'>;
+
+/** What the edits since the player's last command can go back to. */
+interface EditRun {
+  /** The history that the last edit gave, and the number of its steps then. The run ends when either changes. */
+  readonly result: History;
+  readonly steps: number;
+  /** The games before a row was half typed. Squares are followed from there, since half a row says little. */
+  readonly whole?: Games;
+  /** The game before its position was first carried over. If its moves fit again, they come back. */
+  readonly uncarried?: History;
+}
+
 const MAX_KEPT_GAMES = 8;
+const HALF_TYPED =
+  'The rows are uneven. Make them one width to go on with this game, or restart to play them as they are.';
 
 /** One board's game, which follows the edits of the board's text. */
 export class Session {
@@ -55,6 +72,10 @@ export class Session {
   provenance: Provenance = {};
   /** Set if the file is another program's maze. Nothing is ever saved into such a file. */
   source: Source | undefined;
+
+  private run: EditRun | undefined;
+  /** A half-typed text, which the game does not follow until it is whole. */
+  private waiting: Revision | undefined;
 
   private constructor(
     public name: string,
@@ -97,6 +118,7 @@ export class Session {
   /** Takes on a new text, and says what that did to the game. A text with an error only sets `problem`. */
   follow({ revision, isRewritten = false }: TextChange, choicesOf?: ChoicesOf): TextEffect {
     this.problem = undefined;
+    this.waiting = undefined;
     try {
       const isOwn = !this.source || (revision.board && !isForeign(this.name, revision));
       const source = isOwn ? undefined : this.source?.edited(revision.text);
@@ -122,6 +144,14 @@ export class Session {
     if (keep) this.setGameAside();
     this.provenance = {};
     this.history = new History(this.game, this.history.board, options);
+    if (this.waiting) this.follow({ revision: this.waiting });
+  }
+
+  /** Goes to the start of this game. */
+  restart(): void {
+    if (this.history.resumedFrom !== undefined) this.setGameAside();
+    this.history = this.history.restarted();
+    if (this.waiting) this.follow({ revision: this.waiting });
   }
 
   /** Returns to the game that was set aside last, if there is one. With `keep`, the present game is set aside in its place. */
@@ -156,12 +186,49 @@ export class Session {
   ): TextEffect {
     const text = withLineBreak(revision.text, '\n');
     const isSame = text === this.text && source?.request === this.source?.request;
-    const result = isSame
-      ? 'unchanged'
-      : this.adopt(playable(this.preferOwnGame(revision)), text, isRewritten, choicesOf);
+    const found = isSame ? undefined : playable(this.preferOwnGame(revision));
+    if (found && !source && !isRewritten && this.mustWait(found)) {
+      this.waiting = revision;
+      throw new UserError(HALF_TYPED);
+    }
+    const result = found ? this.adopt(found, text, isRewritten, choicesOf) : 'unchanged';
     this.text = text;
     this.source = source;
     return result;
+  }
+
+  private get currentRun(): EditRun | undefined {
+    const { run, history } = this;
+    return run?.result === history && run.steps === history.played.length ? run : undefined;
+  }
+
+  /** Half a row or column would wall a game in or tear it apart, so a game that has begun waits for the rest. */
+  private mustWait({ game, board }: GameBoard): boolean {
+    if (game !== this.game || !this.history.hasBegun) return false;
+    const edit = new BoardEdit(game, (this.currentRun?.whole ?? this).history.board, board);
+    return edit.isHalfTyped && !edit.onlyExtends;
+  }
+
+  /** Works out what the games become on an edited board, without changing them. */
+  private edited(board: Board): Games & { effect: EditEffect; run: EditRun } {
+    const { game, currentRun: run } = this;
+    const base = run?.whole ?? { history: this.history, setAside: this.setAside };
+    const edit = new BoardEdit(game, base.history.board, board);
+    let { history, effect } = edit.follow(base.history);
+    let uncarried: History | undefined;
+    if (history.resumedFrom !== undefined) {
+      uncarried = base.history.resumedFrom === undefined ? base.history : run?.uncarried;
+      const again = run?.uncarried && new BoardEdit(game, run.uncarried.board, board).follow(run.uncarried);
+      if (again?.effect === 'replayed' && again.history.turns === run?.uncarried?.turns)
+        ({ history, effect } = again);
+    }
+    const whole = edit.isHalfTyped ? base : undefined;
+    return {
+      history,
+      effect,
+      setAside: base.setAside.map((progress) => edit.followProgress(progress)),
+      run: { result: history, steps: history.played.length, whole, uncarried },
+    };
   }
 
   /** A typo can make a `.txt` board look like another game's, so the game changes only if its own reader fails. */
@@ -179,15 +246,17 @@ export class Session {
   ): TextEffect {
     const old = this.history;
     const earlier = this.earlier.find((snapshot) => snapshot.text === text);
-    const replay = !earlier && game === this.game ? old.replayOn(board) : undefined;
+    const replay = !earlier && game === this.game ? this.edited(board) : undefined;
     if (replay) {
-      const startMoved = JSON.stringify(replay.startActors) !== JSON.stringify(old.startActors);
+      const startMoved = JSON.stringify(replay.history.startActors) !== JSON.stringify(old.startActors);
       // A rewritten file of the same size that starts somewhere else is a newer save. The old moves do not belong on it.
       const isResized =
         board.size.width !== old.board.size.width || board.size.height !== old.board.size.height;
       if (!isRewritten || !startMoved || isResized) {
-        this.history = replay;
-        return startMoved && old.turns > 0 ? 'start-moved' : 'changed';
+        this.history = replay.history;
+        this.setAside = replay.setAside;
+        this.run = replay.run;
+        return replay.effect;
       }
       this.setGameAside();
     }
@@ -201,7 +270,7 @@ export class Session {
       board,
       earlier?.progress ?? atStart(newOptions(game, old.options.seed, choices)),
     );
-    return replay && old.turns > 0 ? 'started-again' : 'changed';
+    return replay && old.hasBegun ? 'started-again' : 'changed';
   }
 
   private setGameAside(): void {

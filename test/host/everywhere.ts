@@ -2,6 +2,7 @@
 import './activation.test';
 import './language.test';
 import './panel.test';
+import './editing.test';
 import './store.test';
 import './saving.test';
 import './recorded.test';

@@ -94,7 +94,7 @@ describe('The languages', () => {
 
   for (const [name, text, title, mended] of [
     ['a.maze', '3 4 0 2\n&\n#@#\n', 'Pad all rows to 3 squares', '3 4 0 2\n&  \n#@#\n'],
-    ['a.maze', '3 4 0 3\n###\n&  @\n###\n', 'Shorten this row to 3 squares', '3 4 0 3\n###\n& @\n###\n'],
+    ['a.maze', '3 4 0 3\n###\n&  @\n###\n', 'Remove the extra floor at column 3', '3 4 0 3\n###\n& @\n###\n'],
     ['a.maze', '3 4 0 9\n&@\n', 'Set the row count to 1', '3 4 0 1\n&@\n'],
     ['a.maze', '3 1 0 1\r\n&  @\r\n', 'Set the steps to 3', '3 3 0 1\r\n&  @\r\n'],
     ['a.dungeon', 'win 5\n.GE\n', 'Set the gold needed to 1', 'win 1\n.GE\n'],

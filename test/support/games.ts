@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { BoardEdit } from '../../src/core/follow-edit';
 import { goalWithId } from '../../src/core/solver';
 import { runSync } from '../../src/core/task';
 import { applyEdits } from '../../src/core/text/edits';
@@ -30,6 +31,10 @@ export function boardOf(game, text) {
 
 export const start = (board, seed = 1, choices = undefined) =>
   gameOf.get(board).start(board, { seed, choices });
+
+/** A game on an edited version of its board. */
+export const replayOn = (history, board) =>
+  new BoardEdit(history.game, history.board, board).follow(history).history;
 
 export const written = (board) => gameOf.get(board).format.write(board);
 

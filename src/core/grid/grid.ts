@@ -73,6 +73,21 @@ export function isOpen(grid: Grid, square: number): boolean {
   return square !== NOWHERE && grid.tiles[square] >= FIRST_OPEN;
 }
 
+/** Returns the usable square that is nearest to a point, and the first in reading order if several are, or `NOWHERE`. */
+export function nearest(grid: Grid, { x, y }: Point, isUsable: (square: number) => boolean): number {
+  const here = squareAt(grid, x, y);
+  if (here !== NOWHERE && isUsable(here)) return here;
+  let best = NOWHERE;
+  let least = Infinity;
+  for (let square = 0; square < grid.tiles.length; square++) {
+    const distance = Math.abs((square % grid.width) - x) + Math.abs(Math.floor(square / grid.width) - y);
+    if (distance >= least || !isUsable(square)) continue;
+    best = square;
+    least = distance;
+  }
+  return best;
+}
+
 export function countTiles({ tiles }: Grid, tile: number): number {
   let total = 0;
   for (let at = tiles.indexOf(tile); at !== -1; at = tiles.indexOf(tile, at + 1)) total++;

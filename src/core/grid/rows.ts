@@ -4,6 +4,7 @@ import type { Edit, Span } from '../text/edits';
 import type { Lines } from '../text/lines';
 import { nameCharacter } from '../text/printable';
 import { type Fix, type Problems, replaceWith } from '../text/problem';
+import { FIRST_OPEN } from '../tiles';
 import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt } from './grid';
 
 const UNKNOWN = 0xff;
@@ -30,6 +31,15 @@ export class Alphabet {
 
   tileOf(code: number): number {
     return code < 256 ? this.tiles[code] : UNKNOWN;
+  }
+
+  /** Says whether a line is some other text: it has no solid tile, and most of its marks are no tiles at all. */
+  isForeign(line: string): boolean {
+    const tiles = Array.from(line.slice(0, 200).replace(/\s/g, ''), (mark) =>
+      this.tileOf(mark.charCodeAt(0)),
+    );
+    const strays = tiles.filter((tile) => tile === UNKNOWN).length;
+    return strays * 2 > tiles.length && tiles.every((tile) => tile >= FIRST_OPEN);
   }
 
   spell(tiles: Uint8Array): string {
@@ -62,6 +72,18 @@ export class Rows implements Size {
     this.height = lineOf.length;
   }
 
+  /** How many rows differ from the commonest length. */
+  get unevenCount(): number {
+    const counts = new Map<number, number>();
+    let most = 0;
+    for (const line of this.lineOf) {
+      const rows = (counts.get(this.lines.length(line)) ?? 0) + 1;
+      counts.set(this.lines.length(line), rows);
+      most = Math.max(most, rows);
+    }
+    return this.height - most;
+  }
+
   /** Reads every square, and reports each stray character. */
   read(problems: Problems): Grid {
     const grid = createGrid(this, this.alphabet.padding);
@@ -74,6 +96,20 @@ export class Rows implements Size {
     const { x, y } = pointOf(this, square);
     const row = this.lines.span(this.lineOf[y]);
     return { start: Math.min(row.start + x, row.end), end: Math.min(row.start + x + 1, row.end) };
+  }
+
+  /** Returns the fixes for a second one of a mark that a board may have only once. Either may be the one to keep. */
+  fixesForSecond(square: number): Fix[] {
+    const span = this.spanOf(square);
+    const { text } = this.lines;
+    const replace = replaceWith('Replace with floor', span, this.alphabet.substitutes.floor);
+    const y = pointOf(this, square).y;
+    if (!this.isLongerBy(y, 1)) return [{ ...replace, isPreferred: false }];
+    const isDoubled = text[span.start - 1] === text[span.start];
+    return [
+      { ...replaceWith('Remove it', span, ''), isPreferred: isDoubled && this.unevenCount === 1 },
+      replace,
+    ];
   }
 
   squareAtOffset(offset: number): number {
@@ -111,7 +147,7 @@ export class Rows implements Size {
       if (tile !== UNKNOWN) {
         if (x < width) tiles[y * width + x] = tile;
       } else if (!problems.full) {
-        const extra = this.reportStray(at, problems).length - 1;
+        const extra = this.reportStray(at, y, problems).length - 1;
         at += extra;
         x += extra;
       }
@@ -139,16 +175,37 @@ export class Rows implements Size {
     if (pad && end - start > shared) edits.push({ start: start + shared, end, text: '' });
   }
 
-  private reportStray(at: number, problems: Problems): string {
+  private reportStray(at: number, y: number, problems: Problems): string {
     const character = String.fromCodePoint(this.lines.text.codePointAt(at) ?? 0);
     const span = { start: at, end: at + character.length };
-    const fixes: Fix[] = Object.entries(this.alphabet.substitutes).map(([name, text]) =>
-      replaceWith(`Replace with ${name}`, span, text),
-    );
     const message = `${nameCharacter(character)} is not a tile. ${this.alphabet.advice}`;
-    problems.error('stray-character', message, span, ...fixes, replaceWith('Remove it', span, ''));
+    problems.error('stray-character', message, span, () => this.fixesForStray(span, y));
     return character;
   }
+
+  /** Removing comes first if the character makes its row too long, and replacing if it does not. */
+  private fixesForStray(span: Span, y: number): Fix[] {
+    const { lines, lineOf, alphabet } = this;
+    const replace = Object.entries(alphabet.substitutes).map(([name, text]) =>
+      replaceWith(`Replace with ${name}`, span, text),
+    );
+    const remove = replaceWith('Remove it', span, '');
+    if (this.isLongerBy(y, span.end - span.start) && !alphabet.isForeign(lines.at(lineOf[y])))
+      return [{ ...remove, isPreferred: this.height > 2 && this.unevenCount === 1 }, ...replace];
+    const wholeLine = alphabet.isForeign(lines.at(lineOf[y])) ? [removeLine(lines, lineOf[y])] : [];
+    return [...wholeLine, ...replace, remove];
+  }
+
+  /** Says whether a row is this much longer than each of the rows next to it. */
+  private isLongerBy(y: number, excess: number): boolean {
+    const lengthOf = (row: number): number => this.lines.length(this.lineOf[row]);
+    const others = [y - 1, y + 1].filter((row) => row >= 0 && row < this.height);
+    return others.length > 0 && others.every((row) => lengthOf(row) + excess === lengthOf(y));
+  }
+}
+
+export function removeLine(lines: Lines, line: number): Fix {
+  return replaceWith(`Remove line ${line + 1}`, { start: lines.start(line), end: lines.start(line + 1) }, '');
 }
 
 /** Returns a line's length without the spaces at its end. */

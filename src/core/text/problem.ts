@@ -4,9 +4,14 @@ import { Lines, type Position } from './lines';
 
 export interface Fix {
   readonly title: string;
+  /** Says whether this is surely what the user meant. Without it, only a problem's sole fix is taken to be. */
+  readonly isPreferred?: boolean;
   /** Works out the edits. That waits until they are asked for, since it is costly on a large board. */
   edits(): Edit[];
 }
+
+/** A fix, or a function that finds some. The function is not called until the fixes are asked for. */
+type FixSource = Fix | (() => Fix[]);
 
 export interface Problem {
   /** An error stops play. A warning does not. */
@@ -43,22 +48,44 @@ export class Problems {
     return this.errors.length >= MAX_PROBLEMS;
   }
 
-  error(code: string, message: string, span: Span, ...fixes: Fix[]): void {
-    if (!this.full) this.errors.push({ severity: 'error', code, message, ...this.range(span), fixes });
+  error(code: string, message: string, span: Span, ...fixes: FixSource[]): void {
+    if (!this.full) this.errors.push(this.problem('error', code, message, span, fixes));
   }
 
-  warn(code: string, message: string, span: Span, ...fixes: Fix[]): void {
+  warn(code: string, message: string, span: Span, ...fixes: FixSource[]): void {
     if (this.warnings.length >= MAX_PROBLEMS) return;
-    this.warnings.push({ severity: 'warning', code, message, ...this.range(span), fixes });
+    this.warnings.push(this.problem('warning', code, message, span, fixes));
   }
 
   list(): Problem[] {
     return firstProblems([...this.errors, ...this.warnings]);
   }
 
-  private range({ start, end }: Span): { from: Position; to: Position } {
-    return { from: this.lines.locate(start), to: this.lines.locate(end) };
+  private problem(
+    severity: Problem['severity'],
+    code: string,
+    message: string,
+    { start, end }: Span,
+    sources: readonly FixSource[],
+  ): Problem {
+    let fixes: Fix[] | undefined;
+    return {
+      severity,
+      code,
+      message,
+      from: this.lines.locate(start),
+      to: this.lines.locate(end),
+      get fixes(): Fix[] {
+        fixes ??= sources.flatMap((source) => (typeof source === 'function' ? source() : source));
+        return fixes;
+      },
+    };
   }
+}
+
+/** Says whether the editor may apply a problem's fix without showing the others. */
+export function isPreferred(fix: Fix, { fixes }: Problem): boolean {
+  return fix.isPreferred ?? fixes.length === 1;
 }
 
 /** Returns the first 100 problems in reading order. If there is any error, at least one is among them. */

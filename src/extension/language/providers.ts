@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Explanation } from '../../core/format';
 import { smallestEdit } from '../../core/text/edits';
+import { isPreferred } from '../../core/text/problem';
 import type { Revision } from '../../games/files';
 import { canonicalText } from '../../language/canonical';
 import { explainChoice } from '../../language/choice-hover';
@@ -105,7 +106,7 @@ class QuickFixes implements vscode.CodeActionProvider {
       problem.fixes.map((fix) => {
         const action = new vscode.CodeAction(fix.title, vscode.CodeActionKind.QuickFix);
         action.diagnostics = [toDiagnostic(problem)];
-        action.isPreferred = problem.fixes.length === 1;
+        action.isPreferred = isPreferred(fix, problem);
         this.edits.set(action, () =>
           document.version === version ? toWorkspaceEdit(document, fix.edits()) : undefined,
         );

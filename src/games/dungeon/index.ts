@@ -7,6 +7,7 @@ import { BOT_CHOICE, VARIANT_CHOICE } from './choices';
 import { LEFT } from './console';
 import { DEFAULT_DUNGEON, MOVES } from './dungeon';
 import { painter } from './edit';
+import { editing } from './editing';
 import { exercise } from './exercise';
 import { explainDungeon } from './explain';
 import { previewDungeon, SIGHT_SETTING } from './fog';
@@ -55,5 +56,6 @@ export const dungeon: Game<DungeonBoard, DungeonPlay> = {
   solver: { goals: [SHORTEST, MOST_GOLD], solve: solveDungeon, verdict: dungeonVerdict, isLost },
   generator,
   painter,
+  editing,
   exercise,
 };

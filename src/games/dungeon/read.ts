@@ -1,12 +1,12 @@
 import { readBoardOrDraft, type Reading } from '../../core/format';
 import { distancesFrom } from '../../core/grid/distances';
 import { countTiles, type Grid, NOWHERE, squaresWith } from '../../core/grid/grid';
-import { Rows, trimmedLength } from '../../core/grid/rows';
+import { removeLine, Rows, trimmedLength } from '../../core/grid/rows';
 import { IntList } from '../../core/int-list';
 import { MAX_PROBLEMS, sizeError } from '../../core/limits';
 import { once } from '../../core/task';
 import { type Lines, splitLines } from '../../core/text/lines';
-import { FILE_START, type Problems, replaceWith } from '../../core/text/problem';
+import { FILE_START, type Problems } from '../../core/text/problem';
 import { readTidily } from '../../core/tidy';
 import type { DungeonBoard } from './board';
 import { ALPHABET } from './dungeon';
@@ -105,16 +105,11 @@ function findRows(lines: Lines, first: number, problems: Problems): Rows | undef
     const length = trimmedLength(lines, line);
     width = Math.max(width, length);
     if (length > 0) continue;
-    const remove = replaceWith(
-      'Remove the line',
-      { start: lines.start(line), end: lines.start(line + 1) },
-      '',
-    );
     problems.warn(
       'empty-row',
       "This line of spaces counts as a row of wall. Remove it, or write it with '#'.",
       lines.span(line),
-      remove,
+      removeLine(lines, line),
     );
   }
   if (lineOf.length === 0) {
@@ -137,11 +132,8 @@ function takeActor(grid: Grid, tile: number, rows: Rows, problems: Problems): nu
   const [square = NOWHERE, ...others] = squaresWith(grid, tile, MAX_PROBLEMS + 1);
   for (const extra of others) {
     const span = rows.spanOf(extra);
-    problems.error(
-      code,
-      `There is already a ${name}. Keep only one.`,
-      span,
-      replaceWith('Replace with floor', span, '.'),
+    problems.error(code, `There is already a ${name}. Keep only one.`, span, () =>
+      rows.fixesForSecond(extra),
     );
   }
   if (square !== NOWHERE) grid.tiles[square] = Tile.Floor;

@@ -1,5 +1,6 @@
 // Keeps the random start of a game in progress while its map is edited.
-import { type Grid, isOpen, NOWHERE, type Point, pointOf, squareAt } from '../../core/grid/grid';
+import { type Grid, isOpen, nearest, NOWHERE, type Point, pointOf, squareAt } from '../../core/grid/grid';
+import type { Reshape } from '../../core/grid/reshape';
 import type { Setup } from '../../core/play';
 import type { RandomState } from '../../core/random';
 import type { Variant } from './choices';
@@ -14,23 +15,38 @@ export interface Start {
   readonly random: RandomState;
 }
 
-/** Describes a start. The checksums of the rows and columns let a later map tell where some were added or removed. */
+/** Describes a start. The checksums of the rows and columns say which map its places are on. */
 export function setupOf(grid: Grid, { player, bot, random }: Start): Setup {
   const place = (square: number): number[] => [pointOf(grid, square).x, pointOf(grid, square).y];
   return { player: place(player), bot: place(bot), random, ...checksumsOf(grid) };
 }
 
-/** Returns a setup's start on an edited map, or undefined if the setup is damaged. A `P` or `B` in the map wins. */
-export function startFrom(setup: Partial<Setup>, dungeon: Dungeon, variant: Variant): Start | undefined {
-  const { player: oldPlayer, bot: oldBot, random, rows = [], columns = [] } = setup;
-  if (oldPlayer?.length !== 2 || oldBot?.length !== 2 || random?.length !== 4) return undefined;
-  const { grid } = dungeon;
+/** Returns a setup with its places where an edit has taken them. They stay there even if the edit has walled them up. */
+export function followSetup(setup: Setup, before: Grid, after: Grid, reshape: Reshape): Setup {
+  const places = placesOn(before, setup)?.map((point) => reshape.pointAt(point));
+  if (!places) return setup;
+  const [player, bot] = places.map(({ x, y }) => [x, y]);
+  return { ...setup, player, bot, ...checksumsOf(after) };
+}
+
+/** Returns the player's place and the bot's. A stored setup may be for a map that had fewer or more lines. */
+function placesOn(grid: Grid, { player, bot, rows = [], columns = [] }: Partial<Setup>): Point[] | undefined {
+  if (player?.length !== 2 || bot?.length !== 2) return undefined;
   const isResized = rows.length !== grid.height || columns.length !== grid.width;
   const now = isResized ? checksumsOf(grid) : { rows, columns };
-  const [playerAt, botAt] = [oldPlayer, oldBot].map(([x, y]) => ({
-    x: followLine(x, columns, now.columns),
-    y: followLine(y, rows, now.rows),
+  return [player, bot].map(([x, y]) => ({
+    x: Math.max(0, followLine(x, columns, now.columns)),
+    y: Math.max(0, followLine(y, rows, now.rows)),
   }));
+}
+
+/** Returns a setup's start on an edited map, or undefined if the setup is damaged. A `P` or `B` in the map wins. */
+export function startFrom(setup: Partial<Setup>, dungeon: Dungeon, variant: Variant): Start | undefined {
+  const { grid } = dungeon;
+  const { random } = setup;
+  const places = placesOn(grid, setup);
+  if (!places || random?.length !== 4) return undefined;
+  const [playerAt, botAt] = places;
 
   let { player, bot } = dungeon;
   if (player === NOWHERE) {
@@ -73,19 +89,4 @@ function followLine(line: number, before: readonly number[], after: readonly num
     firstMoved = index;
   }
   return line >= firstMoved ? line + added : line;
-}
-
-/** Returns the usable square that is nearest to a point, and the first in reading order if several are, or `NOWHERE`. */
-function nearest(grid: Grid, { x, y }: Point, isUsable: (square: number) => boolean): number {
-  const here = squareAt(grid, x, y);
-  if (here !== NOWHERE && isUsable(here)) return here;
-  let best = NOWHERE;
-  let least = Infinity;
-  for (let square = 0; square < grid.tiles.length; square++) {
-    const distance = Math.abs((square % grid.width) - x) + Math.abs(Math.floor(square / grid.width) - y);
-    if (distance >= least || !isUsable(square)) continue;
-    best = square;
-    least = distance;
-  }
-  return best;
 }

@@ -5,6 +5,7 @@ import { saveReply } from '../shared/replies';
 import type { MazeBoard } from './board';
 import { UNFINISHED } from './console';
 import { painter } from './edit';
+import { editing } from './editing';
 import { exercise } from './exercise';
 import { explainMaze } from './explain';
 import { generator } from './generate';
@@ -42,5 +43,6 @@ export const maze: Game<MazeBoard, MazePlay> = {
   solver: { goals: [SHORTEST, MOST_GOLD], solve: solveMaze, verdict: mazeVerdict, isLost },
   generator,
   painter,
+  editing,
   exercise,
 };

@@ -1,16 +1,15 @@
 import { readBoardOrDraft, type Reading } from '../../core/format';
 import { formatPoint, type Grid, NOWHERE, pointOf, squaresWith } from '../../core/grid/grid';
 import { Rows, trimmedLength } from '../../core/grid/rows';
-import { IntList } from '../../core/int-list';
 import { MAX_PROBLEMS, MAX_SQUARES, sizeError } from '../../core/limits';
 import { Lines } from '../../core/text/lines';
-import { count } from '../../core/text/phrases';
-import { type Problems, replaceWith } from '../../core/text/problem';
+import type { Problems } from '../../core/text/problem';
 import { readTidily } from '../../core/tidy';
 import { distancesIn, type MazeBoard } from './board';
 import { findHeaderLine, type Header, readHeader } from './header';
 import { ALPHABET, goldOn } from './maze';
 import { SPREADSHEET, warnOfIndent } from './pasted';
+import { pickRowLines, warnOfEmptyEnd } from './row-count';
 import { Tile } from './tiles';
 import { warnOfUnevenRows } from './uneven-rows';
 
@@ -80,37 +79,9 @@ function findRows(lines: Lines, header: Header, problems: Problems): Rows | unde
     problems.error('board-too-large', error, lines.span(header.line));
     return undefined;
   }
-  warnOfUnevenRows(rows, problems);
+  const drawn = warnOfEmptyEnd(lineOf, rows.width, header, problems);
+  warnOfUnevenRows(new Rows(lines, lineOf.subarray(0, drawn), rows.width, ALPHABET), problems);
   return rows;
-}
-
-/** Decides which lines are rows. The header's count only settles what blank lines mean. */
-function pickRowLines(lines: Lines, header: Header, problems: Problems): Int32Array {
-  const first = header.line + 1;
-  const last = lines.lastFilled;
-  const written = new IntList();
-  let filled = 0;
-  for (let line = first; line < lines.count; line++) {
-    // A line of spaces is a row, but a trailing line with a tab in it is just blank.
-    if (lines.length(line) > 0 && (line <= last || trimmedLength(lines, line) === 0)) written.push(line);
-    if (line === last) filled = written.length;
-  }
-  const claimed = header.rows.value ?? filled;
-  if (filled <= claimed && claimed <= written.length) return written.view().subarray(0, claimed);
-  if (filled > 0 && last - first < claimed && claimed <= lines.count - first) {
-    return Int32Array.from({ length: claimed }, (_, y) => first + y);
-  }
-  const found = claimed < filled ? filled : written.length;
-  if (filled > 0) {
-    const message = `The header says ${count(claimed, 'row')}, but the board has ${found}. Correct the number or the rows.`;
-    problems.error(
-      'row-count',
-      message,
-      header.rows,
-      replaceWith(`Set the row count to ${found}`, header.rows, String(found)),
-    );
-  }
-  return written.view().subarray(0, filled > 0 ? found : 0);
 }
 
 function findOnly(
@@ -128,7 +99,7 @@ function findOnly(
       name === 'player' ? 'second-player' : 'second-destination',
       `There is already a ${name} at ${formatPoint(pointOf(grid, first))}. Keep only one '${symbol}'.`,
       span,
-      replaceWith('Replace with floor', span, ' '),
+      () => rows.fixesForSecond(square),
     );
   }
   return first;

@@ -1,30 +1,30 @@
 // Warns of the rows that differ from the others in width. This has no effect on how a board is read.
-import { type Rows, trimmedLength } from '../../core/grid/rows';
+import { removeLine, type Rows, trimmedLength } from '../../core/grid/rows';
 import { MAX_PROBLEMS } from '../../core/limits';
 import type { Edit } from '../../core/text/edits';
 import type { Lines } from '../../core/text/lines';
 import { count } from '../../core/text/phrases';
 import type { Fix, Problems } from '../../core/text/problem';
+import { padTitle, repairRow } from './row-repairs';
 
 export function warnOfUnevenRows(rows: Rows, problems: Problems): void {
   const { lines, lineOf } = rows;
   if (lineOf.every((line) => lines.length(line) === rows.width)) return;
   const usual = usualWidth(rows);
   // The long rows may be the right ones after all, so padding the others is offered too.
-  const widths = usual < rows.width ? [usual, rows.width] : [usual];
-  const forAllRows = widths.flatMap((width) => fixAllRows(rows, width) ?? []);
+  const widest = Math.max(usual, rows.width);
   const uneven = lineOf.filter((line) => lines.length(line) !== usual);
 
   for (const line of uneven.subarray(0, MAX_PROBLEMS)) {
     const length = lines.length(line);
-    const fixes = [fixRow(lines, line, usual) ?? [], forAllRows].flat();
+    const fixes = (): Fix[] => [...fixRow(rows, line, usual, uneven.length === 1), padAllRows(rows, widest)];
     if (length === 0) {
       const message =
         'This empty line counts as a row of floor. Fill it with spaces, or remove it and correct the header.';
-      problems.warn('empty-row', message, lines.span(line), ...fixes);
+      problems.warn('empty-row', message, lines.span(line), fixes);
     } else {
       const message = `This row is ${length} wide but the usual width is ${usual}. Short rows are padded with floor. Make all rows one width.`;
-      problems.warn('uneven-rows', message, lines.span(line), ...fixes);
+      problems.warn('uneven-rows', message, lines.span(line), fixes);
     }
   }
 }
@@ -47,41 +47,37 @@ function usualWidth({ lines, lineOf, width, height }: Rows): number {
   return usual;
 }
 
-function fixRow(lines: Lines, line: number, width: number): Fix | undefined {
-  if (!canFit(lines, line, width)) return undefined;
-  const verb = lines.length(line) < width ? 'Pad' : 'Shorten';
-  return { title: `${verb} this row to ${count(width, 'square')}`, edits: () => fit(lines, line, width) };
+/** One uneven row is likely a slip of the hand. Several are likely an editor's trimming, which padding undoes. */
+function fixRow(rows: Rows, line: number, width: number, isOnlySlip: boolean): Fix[] {
+  const { lines, lineOf, alphabet } = rows;
+  if (alphabet.isForeign(lines.at(line))) return [{ ...removeLine(lines, line), isPreferred: false }];
+  const repairs = repairRow(rows, lineOf.indexOf(line), width, isOnlySlip);
+  if (!canFit(lines, line, width)) return repairs;
+  const isShort = lines.length(line) < width;
+  if (!isShort && isOnlySlip) return repairs;
+  const title = isShort ? padTitle(width) : `Shorten this row to ${count(width, 'square')}`;
+  if (isOnlySlip && repairs.some((fix) => fix.title === title)) return repairs;
+  const atEnd = { title, edits: () => fit(lines, line, width) };
+  return isOnlySlip ? [...repairs, atEnd] : [atEnd, ...repairs.filter((fix) => fix.title !== title)];
 }
 
-function fixAllRows({ lines, lineOf, width: boardWidth }: Rows, width: number): Fix | undefined {
-  if (!lineOf.every((line) => canFit(lines, line, width))) return undefined;
-  const squares = count(width, 'square');
+/** This changes only the spaces at the ends of rows. It never chooses among the repairs of a row. */
+function padAllRows({ lines, lineOf }: Rows, width: number): Fix {
   return {
-    title: width < boardWidth ? `Make all rows ${squares} wide` : `Pad all rows to ${squares}`,
+    title: `Pad all rows to ${count(width, 'square')}`,
+    isPreferred: false,
     edits: () => Array.from(lineOf).flatMap((line) => fit(lines, line, width)),
   };
 }
 
 function canFit(lines: Lines, line: number, width: number): boolean {
-  return lines.length(line) <= width || fit(lines, line, width).length > 0;
+  return trimmedLength(lines, line) <= width;
 }
 
-/**
- * Returns the edits that give a row this width. A long row loses its trailing spaces, and then part of
- * its longest run of floor or wall. There are no edits if that would not be enough.
- */
+/** Returns the edits that give a row this width, by adding or removing spaces at its end. */
 function fit(lines: Lines, line: number, width: number): Edit[] {
   const { start, end } = lines.span(line);
   if (end - start === width) return [];
   if (end - start < width) return [{ start: end, end, text: ' '.repeat(start + width - end) }];
-  const filled = trimmedLength(lines, line);
-  if (filled <= width) return [{ start: start + width, end, text: '' }];
-
-  let longest = { start, length: 0 };
-  for (const { 0: run, index } of lines.text.slice(start, start + filled).matchAll(/ +|##+/g))
-    if (run.length > longest.length) longest = { start: start + index, length: run.length };
-  const excess = filled - width;
-  if (longest.length < excess) return [];
-  const cuts = [{ start: longest.start, end: longest.start + excess, text: '' }];
-  return start + filled < end ? [...cuts, { start: start + filled, end, text: '' }] : cuts;
+  return [{ start: start + width, end, text: '' }];
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { History } from '../../../src/core/history';
 import { playerOf } from '../../../src/core/route';
-import { boardOf, lines, maze } from '../../support/games';
+import { boardOf, lines, maze, replayOn } from '../../support/games';
 
 const corridor = (row) => boardOf(maze, lines('3 9 0 1', row));
 const played = (...done) =>
@@ -10,20 +10,20 @@ const commandsAhead = (history) => history.progress.ahead.map(({ command }) => c
 
 describe('A history', () => {
   it('replays on an edited board up to the first different result, and keeps the rest for the next edit', () => {
-    const blocked = played('right', 'status', 'right', 'right').replayOn(corridor('& #  @'));
+    const blocked = replayOn(played('right', 'status', 'right', 'right'), corridor('& #  @'));
     assert.deepEqual(
       [playerOf(blocked.play).x, blocked.cutOffSteps, blocked.play.view().stats[0].value],
       [1, 2, '3'],
     );
     const restored = History.restore(maze, blocked.board, JSON.parse(JSON.stringify(blocked.progress)));
-    const mended = restored.replayOn(corridor('&    @'));
+    const mended = replayOn(restored, corridor('&    @'));
     assert.deepEqual([mended.progress.done, mended.cutOffSteps], [['right', 'status', 'right', 'right'], 0]);
   });
 
   it('does not replay moves that were undone', () => {
     const history = played('right', 'right');
     history.undo();
-    const edited = history.replayOn(corridor('&   5@'));
+    const edited = replayOn(history, corridor('&   5@'));
     assert.deepEqual([edited.turns, commandsAhead(edited)], [1, ['right']]);
   });
 

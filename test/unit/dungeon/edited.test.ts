@@ -3,7 +3,7 @@ import { History } from '../../../src/core/history';
 import { runSync } from '../../../src/core/task';
 import { sceneOf } from '../../../src/core/view';
 import { randomCommands, randomDungeon, randoms } from '../../support/boards';
-import { boardOf, dungeon, lines, property, say, solve, start } from '../../support/games';
+import { boardOf, dungeon, lines, property, say, solve, start, replayOn } from '../../support/games';
 
 const map = (...rows) => boardOf(dungeon, lines('win 1', ...rows));
 const places = ({ play }) => play.view().actors.map(({ x, y }) => [x, y]);
@@ -29,7 +29,7 @@ describe('A dungeon that is edited during a game', () => {
       for (let seed = 1; seed <= 20; seed++) {
         const commands = ['LOOK', ...solve(map(...HALL), 'shortest', seed).commands];
         const before = played(map(...HALL), seed, commands.slice(0, commands.indexOf('PICKUP') + 1));
-        const after = before.replayOn(map(...rows));
+        const after = replayOn(before, map(...rows));
         assert.deepEqual(
           [places(after), after.play.totals, after.cutOffSteps],
           [places(before).map(([x, y]) => [x + dx, y + dy]), before.play.totals, 0],
@@ -39,22 +39,22 @@ describe('A dungeon that is edited during a game', () => {
   }
 
   it('takes the nearest floor for a start that is walled up, and returns when it is opened', () => {
-    const first = played(map('P....GE.B')).replayOn(map('.....GE..'));
-    const walled = first.replayOn(map('##...GE.#'));
+    const first = replayOn(played(map('P....GE.B')), map('.....GE..'));
+    const walled = replayOn(first, map('##...GE.#'));
     assert.equal(places(walled).join(' '), '2,0 7,0');
-    assert.equal(places(walled.replayOn(map('.....GE..'))).join(' '), '0,0 8,0');
+    assert.equal(places(replayOn(walled, map('.....GE..'))).join(' '), '0,0 8,0');
   });
 
   it('lets a P or a B in the text win', () => {
     const first = played(map('P....GE.B'));
-    assert.equal(places(first.replayOn(map('.....GE.P'))).join(' '), '8,0 7,0');
-    assert.equal(places(first.replayOn(map('B....GE..'))).join(' '), '1,0 0,0');
+    assert.equal(places(replayOn(first, map('.....GE.P'))).join(' '), '8,0 7,0');
+    assert.equal(places(replayOn(first, map('B....GE..'))).join(' '), '1,0 0,0');
   });
 
   it('puts the actors on two open squares of any other map', () =>
     property(300, randoms, (random) => {
       const board = boardOf(dungeon, randomDungeon(random));
-      const history = played(boardOf(dungeon, randomDungeon(random)), 1).replayOn(board);
+      const history = replayOn(played(boardOf(dungeon, randomDungeon(random)), 1), board);
       const [player, bot] = places(history);
       assert.notDeepEqual(player, bot);
       for (const [x, y] of [player, bot])
@@ -68,8 +68,8 @@ describe('A dungeon that is edited during a game', () => {
 
   it('keeps its turns when only a report changes, but not when a report now ends the game', () => {
     const before = played(map('P.GE#B'), 1, ['HELLO', 'LOOK', 'GOLD', 'MOVE E']);
-    assert.equal(before.replayOn(boardOf(dungeon, lines('win 2', 'PGGE#B'))).turns, 4);
-    assert.equal(before.replayOn(map('PBGE#.')).turns, 1);
+    assert.equal(replayOn(before, boardOf(dungeon, lines('win 2', 'PGGE#B'))).turns, 4);
+    assert.equal(replayOn(before, map('PBGE#.')).turns, 1);
   });
 });
 

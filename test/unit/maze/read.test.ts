@@ -24,7 +24,7 @@ describe('Reading a maze', () => {
     'keeps a blank last row that the header counts',
     '3 9 0 2\n&@\n\n\n',
     lines('3 9 0 2', '&@', '  '),
-    '3:1 warning empty-row',
+    '1:7 warning row-count',
   );
   reads(
     'takes a line of spaces for floor, and drops those beyond the count',
@@ -134,8 +134,9 @@ describe('Reading a maze', () => {
       const mended = board('#####', '#& 5#', '#  @#', '#####');
       assert.deepEqual(problemsIn(maze, text), ['4:1 warning uneven-rows']);
       assert.deepEqual(fixes(text), {
-        'Shorten this row to 5 squares': mended,
-        'Make all rows 5 squares wide': mended,
+        'Remove the extra floor at column 4': mended,
+        'Remove the wall at column 1': board('#####', '#& 5#', '   @#', '#####'),
+        'Remove the wall at column 6': board('#####', '#& 5#', '#   @', '#####'),
         'Pad all rows to 6 squares': board('##### ', '#& 5# ', '#   @#', '##### '),
       });
       assert.equal(boardOf(maze, text).size.width, 6);

@@ -7,7 +7,7 @@ import { contrast } from '../../../src/recordings/explain';
 import { describeDepartures, recordPlayed } from '../../../src/recordings/played';
 import { runTest } from '../../../src/recordings/run-test';
 import { writeRecording } from '../../../src/recordings/write';
-import { dungeon, lines, maze, read } from '../../support/games';
+import { dungeon, lines, maze, read, replayOn } from '../../support/games';
 
 function played(game, text, seed, commands) {
   const history = new History(game, read(game, text).board, newOptions(game, seed));
@@ -47,7 +47,7 @@ describe('Recording a game that was played', () => {
     for (let seed = 1; seed <= 10; seed++) {
       const before = played(dungeon, text, seed, ['look', 'move n', 'look']);
       assert.equal(recordPlayed(before, { name: 'a.dungeon', text }, 'a.dungeon').start.kind, 'file');
-      const history = before.replayOn(read(dungeon, edited).board);
+      const history = replayOn(before, read(dungeon, edited).board);
       const recording = recordPlayed(history, { name: 'a.dungeon', text: edited }, 'a.dungeon');
       assert.deepEqual(
         recording.replies.slice(1, -1).map(({ text }) => text),

@@ -12,7 +12,7 @@ describe("A session on another program's maze", () => {
   it('follows its edits, and plays on through a text that cannot be imported', () => {
     const session = begin(lines('*****', '*S E*', '*****'));
     session.history.perform({ command: 'right' });
-    assert.equal(session.follow({ revision: revision(lines('******', '*S  E*', '******')) }), 'changed');
+    assert.equal(session.follow({ revision: revision(lines('******', '*S  E*', '******')) }), 'replayed');
     assert.deepEqual(rows(session), ['######', '#.& @#', '######']);
     session.follow({ revision: revision('') });
     assert.match(session.problem, /no maze here/);

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import version1 from '../../fixtures/stored/version-1.panel.json';
 import version2 from '../../fixtures/stored/version-2.panel.json';
 import version3 from '../../fixtures/stored/version-3.panel.json';
+import version4 from '../../fixtures/stored/version-4.panel.json';
 import { readRecord, recordOf, resume, versionOf } from '../../../src/session/record';
 import { controllerOn } from '../../support/controller';
-import { lines } from '../../support/games';
+import { boardOf, dungeon, lines } from '../../support/games';
 
 const texts = {
   longText: async (file) => (file === 'kept' ? version1.text : undefined),
@@ -45,6 +46,34 @@ describe("A panel's stored record", () => {
     assert.equal(session.history.play.toText(), lines('name Cave', 'win 1', '.P.E', '####', '...B'));
     session.goBack(true);
     assert.deepEqual(session.history.play.choices, { variant: 'classic', bot: 'none' });
+  });
+
+  it('of version 4 opens whole, with the position that an edit carried over and the start that was kept', async () => {
+    const record = await reread(version4);
+    assert.deepEqual({ ...record, version: versionOf(record) }, version4);
+    const session = resume(record);
+    assert.deepEqual(
+      [session.history.play.toText(), session.history.play.totals, session.history.turns],
+      [lines('name Cave', 'win 1', '...PE', '#####', 'B####'), { gold: 1 }, 1],
+    );
+    session.restart();
+    assert.equal(session.history.play.toText(), lines('name Cave', 'win 1', 'P.G.E', '#####', 'B####'));
+  });
+
+  it('follows a start that was stored before its map gained a row', async () => {
+    const setup = { player: [0, 0], bot: [2, 1], random: [1, 2, 3, 4] };
+    const { rows, columns } = dungeon.start(boardOf(dungeon, lines('win 0', '..E', '...')), {
+      seed: 1,
+    }).setup;
+    const progress = {
+      options: { seed: 7, rules: 1, setup: { ...setup, rows, columns } },
+      done: [],
+      ahead: [],
+    };
+    const session = resume(
+      await reread({ ...version2, text: lines('win 0', '###', '..E', '...'), progress }),
+    );
+    assert.equal(session.history.play.toText(), lines('name cave.dungeon', 'win 0', '###', 'P.E', '..B'));
   });
 
   it('is stored as version 2 unless one of its games has a choice', async () => {

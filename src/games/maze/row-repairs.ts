@@ -48,12 +48,16 @@ export function repairRow(rows: Rows, y: number, width: number, isOnlySlip: bool
 
   // A dropped mark may have been gold, which leaves no trace. So only a cut can be certain.
   const fitting = judged.filter(({ repair, isBlocked }) => repair.slips > 0 && !isBlocked);
-  const isCertain = isOnlySlip && row.length === width + 1 && fitting.length === 1;
+  const sole = isOnlySlip && row.length === width + 1 && fitting.length === 1 ? fitting[0] : undefined;
+  // The board may have had no way through before, or a stray tile may have been typed. So the walls must agree too.
+  const isCertain =
+    sole && ranked.every(({ repair }) => repair === sole.repair || costOf(repair) > costOf(sole.repair));
+  const choices = sole ? [sole, ...judged.filter((one) => one !== sole)] : judged;
   const start = lines.start(lineOf[y]);
-  return judged.slice(0, MAX_CHOICES).map((one, index) => {
+  return choices.slice(0, MAX_CHOICES).map((one) => {
     const { title, at, removed, text } = one.repair;
     const fix = replaceWith(title, { start: start + at, end: start + at + removed }, text);
-    return { ...fix, isPreferred: isCertain && index === 0 && one === fitting[0] };
+    return { ...fix, isPreferred: one === sole && isCertain === true };
   });
 }
 

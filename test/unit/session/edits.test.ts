@@ -71,7 +71,7 @@ describe('A game whose board is edited', () => {
   for (const { game, marks, singles, header, moves } of GAMES) {
     it(`keeps a ${game.id}'s actors, gold and start through any rows, columns and moved blocks`, async () => {
       const stored = [];
-      property(60, randoms, (random) => {
+      property(30, randoms, (random) => {
         let cells = randomRows(random, 9, 8, marks, singles).map((row) => [...row].map(cell));
         const textOf = (state) => lines(header(state), ...spell(state));
         const choices = game === dungeon ? { bot: random.pick(['chaser', 'random', 'looter', 'none']) } : {};

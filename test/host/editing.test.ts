@@ -26,15 +26,20 @@ describe('Editing a board', () => {
   const ROWS = ['#########', '#&   # 2#', '#### #  #', '#@      #', '#########'];
   const GOOD = lines('3 20 0 5', ...ROWS);
 
-  it('mends a doubled wall with the first fix, which alone is preferred', async () => {
-    const document = await open('a.maze', GOOD.replace('2#', '2##'));
-    const fixes = await firstFixes(document);
-    assert.deepEqual(
-      fixes.filter((fix) => fix.isPreferred),
-      [fixes[0]],
-    );
-    await vscode.workspace.applyEdit(fixes[0].edit);
-    assert.equal(document.getText(), GOOD);
+  it('mends a doubled wall with the first fix, and prefers it where no other could be meant', async () => {
+    for (const [row, preferred] of [
+      [1, 0],
+      [4, 1],
+    ]) {
+      const document = await open('a.maze', lines('3 20 0 5', ...ROWS.with(row, `${ROWS[row]}#`)));
+      const fixes = await firstFixes(document);
+      assert.deepEqual(
+        fixes.filter((fix) => fix.isPreferred),
+        fixes.slice(0, preferred),
+      );
+      await vscode.workspace.applyEdit(fixes[0].edit);
+      assert.equal(document.getText(), GOOD);
+    }
   });
 
   it('blames the count, and not the blank line that it takes in', async () => {

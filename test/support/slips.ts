@@ -16,7 +16,7 @@ export function hasWay(rows) {
   return seen.has(squares.indexOf('@'));
 }
 
-/** Each gives the text with the slip, and `isPlain` if only one repair fits. `header` has no row count. */
+/** Each gives the text with the slip, and `isPlain` if only one repair fits, unless that cannot be told. `header` has no row count. */
 export const MAZE_SLIPS = {
   'a doubled mark'(header, rows, random) {
     const y = random.below(rows.length);
@@ -25,6 +25,11 @@ export const MAZE_SLIPS = {
     const undone = [...row].flatMap((mark, at) => (row[at + 1] === mark ? [splice(row, at, 1)] : []));
     const fitting = [...new Set(undone)].filter((repair) => hasWay(rows.with(y, repair)));
     return { text: lines(`${header} ${rows.length}`, ...rows.with(y, row)), isPlain: fitting.length === 1 };
+  },
+  'a tile typed by accident'(header, rows, random) {
+    const y = random.below(rows.length);
+    const row = splice(rows[y], random.below(rows[y].length), 0, random.pick(' #'));
+    return { text: lines(`${header} ${rows.length}`, ...rows.with(y, row)) };
   },
   'a dropped mark'(header, rows, random) {
     const y = random.below(rows.length);
@@ -49,7 +54,7 @@ export const MAZE_SLIPS = {
     const repeats = rows.some((row, at) => row === rows[at - 1] || row.trim() === '');
     return {
       text: lines(`${header} ${rows.length}`, ...rows.toSpliced(y, 0, stray)),
-      isPlain: stray !== rows[y] || !repeats,
+      isPlain: stray !== rows[y] || !repeats || undefined,
     };
   },
 };

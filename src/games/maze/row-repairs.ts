@@ -46,18 +46,18 @@ export function repairRow(rows: Rows, y: number, width: number, isOnlySlip: bool
     .map((one, index) => (grid && index < searches ? searched(one, grid, y, row) : one))
     .sort(byLikelihood);
 
-  // A dropped mark may have been gold, which leaves no trace. So only a cut can be certain.
-  const fitting = judged.filter(({ repair, isBlocked }) => repair.slips > 0 && !isBlocked);
+  const unblocked = judged.filter(({ isBlocked }) => !isBlocked);
+  const fitting = unblocked.filter(({ repair }) => repair.slips > 0);
   const sole = isOnlySlip && row.length === width + 1 && fitting.length === 1 ? fitting[0] : undefined;
-  // The board may have had no way through before, or a stray tile may have been typed. So the walls must agree too.
-  const isCertain =
-    sole && ranked.every(({ repair }) => repair === sole.repair || costOf(repair) > costOf(sole.repair));
+  // A doubled mark is the likeliest slip, but any tile may have been typed by accident, gold too.
+  // And the board may have had no way through before, so the walls around the row must agree with the search.
+  const isCertain = unblocked.length === 1 && unblocked[0].repair === ranked[0].repair && !/\d/.test(row);
   const choices = sole ? [sole, ...judged.filter((one) => one !== sole)] : judged;
   const start = lines.start(lineOf[y]);
   return choices.slice(0, MAX_CHOICES).map((one) => {
     const { title, at, removed, text } = one.repair;
     const fix = replaceWith(title, { start: start + at, end: start + at + removed }, text);
-    return { ...fix, isPreferred: one === sole && isCertain === true };
+    return { ...fix, isPreferred: one === sole && isCertain };
   });
 }
 

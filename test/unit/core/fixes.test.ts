@@ -29,9 +29,20 @@ describe('A quick fix', () => {
 
   it('removes a doubled wall, and not the floor whose loss would move another wall', () => {
     const [[first, ...others]] = fixesOf(maze, GOOD.replace('2#', '2##'));
-    assert.deepEqual(first, { title: 'Remove the extra wall at column 10', isPreferred: true, result: GOOD });
+    assert.deepEqual(first, {
+      title: 'Remove the extra wall at column 10',
+      isPreferred: false,
+      result: GOOD,
+    });
     assert.ok(others.every((fix) => !fix.isPreferred));
   });
+
+  it('is preferred for a long row only if no other cut could be meant', () =>
+    assert.deepEqual(fixesOf(maze, GOOD.replace('##\n', '###\n'))[0][0], {
+      title: 'Remove the extra wall at column 10',
+      isPreferred: true,
+      result: GOOD,
+    }));
 
   it('blames a count that takes in an empty last line, and prefers that only below a closing wall', () => {
     const text = lines('3 20 0 6', ...ROWS, '');
@@ -78,7 +89,7 @@ describe('A quick fix', () => {
   ]) {
     for (const [name, slip] of Object.entries(slips)) {
       it(`restores a ${game.id} with ${name} if only one repair fits, and is never preferred in error`, () => {
-        let plain = 0;
+        let restored = 0;
         property(150, randoms, (random) => {
           const good = generated(game, random);
           const all = good.slice(0, -1).split('\n');
@@ -93,10 +104,10 @@ describe('A quick fix', () => {
           assert.ok(fixes.length > 0, text);
           for (const fix of fixes.flat()) if (fix.isPreferred) assert.equal(fix.result, good + end, text);
           if (isPlain) assert.equal(fixes[0][0].result, good + end, text);
-          else assert.ok(fixes[0].length > 1 && (name === 'a stray line' || !fixes[0][0].isPreferred), text);
-          plain += Number(isPlain);
+          else assert.ok(fixes[0].length > 1 && (isPlain === undefined || !fixes[0][0].isPreferred), text);
+          restored += Number(fixes[0][0].result === good + end);
         });
-        assert.ok(plain >= 10);
+        assert.ok(restored >= 75);
       });
     }
   }

@@ -7,12 +7,16 @@ import { allProblems } from '../../language/problems';
 import { verdictOn } from '../../language/verdict';
 import { readRecording } from '../../recordings/read';
 import { TEST_LANGUAGE } from '../../recordings/recording';
+import { Debounce } from '../debounce';
 import { inBackground } from '../errors';
 import { affectsChoices, choicesOf, solverDeadline } from '../settings';
 import { runTask } from '../tasks';
 import type { Documents } from '../workspace/documents';
 import { whenOpen } from '../workspace/tabs';
 import { baseName } from '../workspace/uris';
+
+/** A search that ends sooner shows only its verdict. A report before it would flicker, and delay it. */
+const REPORT_DELAY_MS = 100;
 
 /** What is known of one document. It may lag the text by a moment. */
 interface Analysis {
@@ -151,9 +155,13 @@ export class Analyses implements vscode.Disposable {
       this.verdicts.fire(document);
     };
     const choices = reading.kind && choicesOf(reading.kind.game);
-    const verdict = await runTask(verdictOn(reading, solverDeadline(), choices), signal, (text) =>
-      announce({ winnable: 'unknown', text }),
-    );
+    let report = '';
+    const reporting = new Debounce(() => announce({ winnable: 'unknown', text: report }));
+    const verdict = await runTask(verdictOn(reading, solverDeadline(), choices), signal, (text) => {
+      report = text;
+      reporting.schedule(REPORT_DELAY_MS);
+    });
+    reporting.cancel();
     if (verdict) announce(verdict);
   }
 }

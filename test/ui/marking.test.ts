@@ -95,7 +95,7 @@ describe('Mark Submissions', () => {
     };
     await chooseClass('slow');
     await setProgram('noode main.js');
-    await w.notification("The program 'noode' cannot be started").waitFor();
+    await w.notification("The program 'noode' was not found").waitFor();
     await w.clear();
 
     await chooseClass('slow');

@@ -66,6 +66,8 @@ export type ToPanel =
       readonly controls: readonly Control[];
       /** The actions that this game has. The page offers no others. */
       readonly actions: readonly PanelAction[];
+      /** Unset for a saved game, which keeps its seed and its choices. */
+      readonly canReseed: boolean;
       /** A picker for each choice sends `newGame` with the value that was picked. */
       readonly choices: readonly Choice[];
       readonly chosen: Choices;
@@ -91,8 +93,6 @@ export type ToPanel =
   | { readonly type: 'focus' };
 
 export type ToPainter =
-  /** The page stores this, so that an untitled board can be found after a reload. */
-  | { readonly type: 'document'; readonly uri: string }
   | {
       readonly type: 'board';
       readonly scene: Scene;

@@ -25,6 +25,10 @@ export interface Format<B extends Board = Board> extends FileType {
   readonly isGuessed?: boolean;
   /** Set if a space at the end of a line is a square, which the editor must not trim. */
   readonly keepsTrailingSpaces?: boolean;
+  /** Says whether a board shows that it is a game in progress, and not a level. */
+  isSave?(board: B): boolean;
+  /** Says whether a save can have come from a level. A random game needs this for New Game on a save. */
+  isLevelOf?(level: B, save: B): boolean;
   /** Returns the canonical text, for Format Document. */
   write?(board: B): string;
   /** Finds the warnings that take a search. */

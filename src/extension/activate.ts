@@ -3,6 +3,7 @@ import { registerCommands } from './commands';
 import { exportPicture } from './create/export';
 import { importMaze } from './create/import';
 import { newBoard, openSample } from './create/new-board';
+import { saveBoard } from './create/save-untitled';
 import { closeLog } from './errors';
 import { Analyses } from './language/analyses';
 import { claimNamelessBoards } from './language/claim';
@@ -24,6 +25,7 @@ import { ProgramVerifier } from './verify/verify';
 import type { Services } from './services';
 import { Documents } from './workspace/documents';
 import { Renames } from './workspace/renames';
+import { UndoLimits } from './workspace/undo-limits';
 import { uriArgument } from './workspace/uris';
 import { FileWriter } from './workspace/writer';
 
@@ -38,11 +40,12 @@ let closing: (() => Promise<void>) | undefined;
 export function activateOn(platform: Platform, context: vscode.ExtensionContext): Internals | undefined {
   const documents = new Documents();
   const renames = new Renames();
+  const undoLimits = new UndoLimits(documents);
   const writer = new FileWriter(platform);
   const analyses = new Analyses(documents);
   const pairing = new Pairing(context.workspaceState, renames);
   const store = new Store(context, documents, writer, platform);
-  const services = { context, platform, documents, renames, writer, analyses, pairing, store };
+  const services = { context, platform, documents, renames, undoLimits, writer, analyses, pairing, store };
 
   const panels = new Panels(services);
   const marker = new ClassMarker(services);
@@ -52,6 +55,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
   context.subscriptions.push(
     documents,
     renames,
+    undoLimits,
     analyses,
     pairing,
     panels,
@@ -62,7 +66,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
     ...registerProviders(services),
     claimNamelessBoards(services),
     keepBoardPaths(services),
-    registerPainter(services),
+    registerPainter(services, panels),
     vscode.window.registerWebviewPanelSerializer(PANEL_VIEW_TYPE, {
       deserializeWebviewPanel: (tab, state) => panels.restore(tab, state),
     }),
@@ -75,6 +79,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
       mark: (gameId, folder) => marker.mark(gameId, folder),
       openSample: () => openSample(writer, context.extensionUri),
       paint: (uri) => paint(services, panels, uriArgument(uri)),
+      saveBoard: () => saveBoard(services),
       export: (uri) => exportPicture(services, panels, uriArgument(uri)),
       verify: (gameId) => verifier.verify(gameId),
     }),

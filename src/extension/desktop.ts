@@ -1,4 +1,5 @@
 // The entry point for extension hosts that run on Node.
+import { homedir } from 'node:os';
 import type * as vscode from 'vscode';
 import { localProgram } from '../node/local-program';
 import { isReadOnly, isSameFile, writeAtomic } from '../node/files';
@@ -14,6 +15,7 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
       isLocalFileReadOnly: isReadOnly,
       isSameLocalFile: isSameFile,
       localProgram,
+      homeFolder: homedir(),
       python: process.platform === 'win32' ? 'python' : 'python3',
       markSubmissions,
     },

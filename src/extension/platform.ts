@@ -13,6 +13,8 @@ export interface Platform {
     command: string,
     limits: { cwd: string; timeoutSeconds: number; signal?: AbortSignal },
   ) => Program;
+  /** Where a dialog starts if no folder is open. */
+  readonly homeFolder?: string;
   /** The command that starts Python 3. */
   readonly python?: string;
   readonly markSubmissions?: (request: MarkingRequest) => Promise<MarkingResult>;

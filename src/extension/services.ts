@@ -5,6 +5,7 @@ import type { Store } from './panel/store';
 import type { Platform } from './platform';
 import type { Documents } from './workspace/documents';
 import type { Renames } from './workspace/renames';
+import type { UndoLimits } from './workspace/undo-limits';
 import type { FileWriter } from './workspace/writer';
 
 /** What all features share. */
@@ -13,6 +14,7 @@ export interface Services {
   readonly platform: Platform;
   readonly documents: Documents;
   readonly renames: Renames;
+  readonly undoLimits: UndoLimits;
   readonly writer: FileWriter;
   readonly analyses: Analyses;
   readonly pairing: Pairing;

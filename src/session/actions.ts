@@ -29,13 +29,14 @@ export type Action =
   /** Adds to the console. With `note`, the text is the panel's remark and not the game's. */
   | ({ readonly type: 'print' } & LogEntry)
   | ({ readonly type: 'textChanged' } & TextChange)
+  | { readonly type: 'renamed'; readonly name: string }
   | { readonly type: 'textLost'; readonly reason: string }
   | { readonly type: 'settingsChanged' };
 
 /** Returns the page's actions that a game has. */
-export function actionsOf({ game, play }: History): PanelAction[] {
+export function actionsOf({ game }: History): PanelAction[] {
   const optional: Partial<Record<PanelAction, boolean>> = {
-    newGame: play.seed !== undefined,
+    newGame: game.ruleVersions !== undefined,
     hint: game.solver !== undefined,
     solve: game.solver !== undefined,
     appendRun: game.movesFormat !== undefined,

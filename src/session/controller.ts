@@ -15,7 +15,7 @@ import type { Host } from './host';
 import { Log } from './log';
 import { commandsToReach, describePosition } from './position';
 import { RouteGuide } from './route-guide';
-import type { Session, TextChange, TextEffect } from './session';
+import { Session, type TextChange, type TextEffect } from './session';
 import { Watch } from './watch';
 
 /** What changed: the whole game, some squares and the list of commands, or only the status and the console. */
@@ -145,6 +145,8 @@ export class GameController {
         return undefined;
       case 'textChanged':
         return this.followText(action);
+      case 'renamed':
+        return this.rename(action.name);
       case 'textLost':
         session.problem = `The board cannot be read. ${action.reason} You can play on, and save the game.`;
         break;
@@ -301,6 +303,15 @@ export class GameController {
     this.session.goBack(!this.isOnlyPlayback);
     this.replaced();
     this.note('Back in the game that you had before.');
+  }
+
+  /** A board that has no name of its own goes by its file's, so it is read again. */
+  private rename(name: string): void {
+    const { session } = this;
+    if (name === session.name) return;
+    session.name = name;
+    session.history = Session.restore(session.game, name, session.snapshot).history;
+    this.replaced();
   }
 
   private followText(change: TextChange): void {

@@ -54,6 +54,7 @@ export class PagePresenter {
         scene: sceneOf(view, history.game.tiles),
         controls: history.game.controls,
         actions: actionsOf(history),
+        canReseed: history.play.seed !== undefined,
         choices: history.game.choices ?? [],
         chosen: history.play.choices ?? {},
         goals: history.game.solver?.goals ?? [],

@@ -61,6 +61,14 @@ export function withGames(
         ...extra,
       })),
       menus: menus(commands, when),
+      keybindings: [
+        {
+          command: 'maze.saveBoard',
+          key: 'ctrl+s',
+          mac: 'cmd+s',
+          when: `editorTextFocus && ${untitledBoard(when.board)}`,
+        },
+      ],
       configuration: { title: manifest.displayName, properties },
     },
   };
@@ -89,6 +97,10 @@ function conditions(kinds: readonly FileKind[]): Conditions {
     moves: files(({ holds }) => holds === 'moves'),
     recording: anyOf(...fileClauses(RECORDING)),
   };
+}
+
+function untitledBoard(board: string): string {
+  return `resourceScheme == untitled && (${board})`;
 }
 
 function fileClauses({ language, extensions }: Files): string[] {
@@ -143,8 +155,9 @@ function commandTable(games: Game[], { board, paintable, moves, recording }: Con
     command('paint', 'Paint Board', anyOf(canPaint, paintable, 'resourceScheme == untitled'), {
       icon: '$(paintcan)',
     }),
+    command('saveBoard', 'Save Board…', untitledBoard(board)),
     command('export', 'Export Picture…', anyOf(anyGame, board)),
-    command('saveAsTest', 'Save Game as Test', anyGame),
+    command('saveAsTest', 'Record Game as Test', anyGame),
     command('playTest', 'Play Test', recording, { icon: '$(play)' }),
     command('acceptOutput', 'Accept New Output', recording),
     command('run', 'Watch My Program Play', '!virtualWorkspace && workspaceFolderCount > 0'),

@@ -155,14 +155,16 @@ export class Workbench {
   /** Types a path into the editor's own save dialog. */
   async saveInDialog(file) {
     const input = this.quickInput.locator('.quick-input-box input');
-    await this.quickInput.getByRole('button', { name: 'OK' }).waitFor();
+    // A second Enter could reach the file's text, so the button is clicked.
+    const ok = this.quickInput.getByRole('button', { name: 'OK' });
+    await ok.waitFor();
     // The dialog puts its suggestion over whatever is typed before it has listed its first folder.
     await eventually(async () => /[^/\\]$/.test(await input.inputValue()));
     await this.row('..').waitFor();
-    // It also ignores Enter while it is listing a folder.
+    // It also ignores that while it is listing a folder.
     await eventually(async () => {
       if (await this.quickInput.isHidden()) return true;
-      if ((await input.inputValue({ timeout: 1000 })) === file) await this.keys('Enter');
+      if ((await input.inputValue({ timeout: 1000 })) === file) await ok.click({ timeout: 1000 });
       else await input.fill(file, { timeout: 1000 });
       return false;
     });

@@ -27,6 +27,19 @@ describe("Other programs' mazes", () => {
     await panel.shows('.log', 'Congratulations');
   });
 
+  it('each get a game of their own when they are imported from the clipboard without ends', async () => {
+    await w.page.context().grantPermissions(['clipboard-read']);
+    await w.open('bits.csv');
+    await w.keys('ControlOrMeta+a', 'ControlOrMeta+c');
+    for (const title of ['Play imported', 'Play imported-2']) {
+      await w.command('Maze: Import Maze…');
+      await w.pick('The clipboard');
+      await w.tab(title).waitFor();
+      await w.panel({ focused: true });
+    }
+    assert.ok(await w.tab('Play imported').isVisible());
+  });
+
   it('are played as they are, follow their edits, and are never saved over', async () => {
     const panel = await w.play('stars.txt');
     await panel.shows('.imported', "The wall is '*'. The start is 'S' at (1, 1). The goal is 'E' at (5, 1).");

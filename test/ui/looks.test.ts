@@ -69,6 +69,23 @@ describe('Looks and safety, at a pixel ratio of 1.5', () => {
     });
   }
 
+  it("gives the overview the board's own fog in a light theme", async () => {
+    w.configure({ 'workbench.colorTheme': 'Light Modern' });
+    const panel = await w.play('10-catacombs.dungeon');
+    await panel.locator('body.vscode-light .overview').waitFor();
+    const [overview, fog] = await panel.frame.evaluate(`(() => {
+      document.body.style.outlineColor = 'var(--ink-fog)';
+      return [getComputedStyle(document.querySelector('.overview')).backgroundColor, getComputedStyle(document.body).outlineColor];
+    })()`);
+    assert.equal(overview, fog);
+  });
+
+  it('explains the first step of the walkthrough in a window too narrow for its page', async () => {
+    await w.command('Welcome: Open Walkthrough...');
+    await w.pick('Get Started with Maze Workbench');
+    await w.page.locator('.getting-started-step.expanded').getByText('for a hint').waitFor();
+  });
+
   it('draws on whole device pixels, and zooms', async () => {
     const panel = await w.play('02-detour.maze');
     const view = async () => (await panel.locator('.board').getAttribute('data-view')).split(',').map(Number);

@@ -75,11 +75,48 @@ describe('The painter', () => {
     await w.keys('Shift');
     await painter.button('Start a Maze board').click();
     await painter.shows('.verdict', 'Shortest');
-    await w.painter();
+    await w.keys('ArrowRight');
+    await painter.shows('.place', '(1, 0)');
     await painter.click(1, 1);
     await painter.shows('.problem', 'The player cannot be painted over');
     await w.keys('ControlOrMeta+s');
     await w.holds('empty.maze', maze.painter.blank);
+  });
+
+  it('leaves the keyboard in the text, if it has gone there since Start', async () => {
+    const painter = await paint('started.maze', '');
+    await painter.button('Start a Maze board').click();
+    await w.editor('started.maze').click({ position: { x: 300, y: 400 } });
+    await painter.shows('.verdict', 'Shortest');
+    await w.keys('ControlOrMeta+Home', '1');
+    await holds(painter, 'Lives', `1${maze.painter.blank[0]}`);
+    await w.keys('2');
+    await holds(painter, 'Lives', `12${maze.painter.blank[0]}`);
+  });
+
+  it('shares two columns with the game, whichever is opened first', async () => {
+    const columns = () => w.page.locator('.editor-group-container').count();
+    await (await paint('beside.maze', ROOM)).button('Play Board').click();
+    await w.panel({ focused: true });
+    await w.painter();
+    assert.equal(await columns(), 2);
+    await w.clear();
+
+    await w.play('other.maze');
+    await w.command('Maze: Paint Board');
+    await w.painter();
+    await w.panel();
+    assert.equal(await columns(), 2);
+  });
+
+  it('starts an empty untitled text as a file of the game that is picked', async () => {
+    await w.command('File: New Untitled Text File');
+    await w.tab('Untitled-1').waitFor();
+    await w.command('Maze: Paint Board');
+    await w.pick('Maze');
+    await w.answer('Save the Board to Paint It');
+    await w.painter();
+    await w.holds('board.maze', maze.painter.blank);
   });
 
   it('paints the exit that a dungeon lacks', async () => {
@@ -98,99 +135,47 @@ describe('The painter', () => {
 
 describe('The painter with no folder open', () => {
   const w = useWorkbench(undefined);
-  const text = () => textOf(w.editor('Untitled-1'));
-  const becomes = (expected) => eventually(async () => assert.equal(await text(), expected));
+  const text = () => textOf(w.page.locator('.editor-instance .monaco-editor').first());
 
   async function newBoard(game) {
     await w.command('Maze: New Board…');
     await w.pick(game);
-    await w.lens('Play').waitFor();
+    await w.page.locator('.editor-actions').getByRole('button', { name: 'Paint Board' }).waitFor();
     return text();
   }
 
-  /** In a browser, VS Code asks before it reloads with typing that it has not backed up yet. This stays, and tries again. */
-  async function reloadOnceBackedUp() {
-    await eventually(async () => {
-      const outcome = new Promise((resolve) => {
-        w.page.once('load', () => resolve(true));
-        w.page.once('dialog', (dialog) => resolve(dialog.dismiss().then(() => false)));
-      });
-      await w.command('Developer: Reload Window');
-      return outcome;
-    }, 60);
-    await w.ready();
-  }
-
-  // A new board is random, so each stroke must change any board: floor over the outer wall, or a long line of mines.
-  const BRUSHES = { Maze: 'Floor', 'Dungeons of Doom': 'Floor', 'Turtle Minefield': 'Mine' };
-  for (const [game, brush] of Object.entries(BRUSHES)) {
-    it(`paints, undoes and closes without losing an untitled board of ${game}`, async () => {
+  for (const [game, offered, extension] of [
+    ['Dungeons of Doom', /rooms-\d+\.dungeon$/, '.dungeon'],
+    ['Turtle Minefield', /scattered-\d+\.turtle\.json$/, '.turtle.json'],
+  ]) {
+    it(`saves an untitled board of ${game} first, and then paints that file`, async () => {
       const original = await newBoard(game);
       await w.command('Maze: Paint Board');
+      await eventually(async () =>
+        assert.match(await w.quickInput.locator('.quick-input-box input').inputValue(), offered),
+      );
+      const file = path.join(folderWith(), 'kept');
+      await w.saveInDialog(file);
       const painter = await w.painter();
-      await becomes(original);
-      await painter.frame.getByText(brush).first().click();
-      await painter.drag([0, 0], [10, 2]);
-      await eventually(async () => (await text()) !== original);
+      const saved = fs.readFileSync(file + extension, 'utf8');
+      await tabs(w, 2);
+      assert.equal(await text(), original);
       await painter.frame.getByLabel('Height').press('ArrowUp');
-      const height = await painter.frame.getByLabel('Height').inputValue();
-      await w.keys('ControlOrMeta+z', 'ControlOrMeta+z');
-      await holds(painter, 'Height', String(height - 1));
-      await becomes(original);
-      await w.keys('ControlOrMeta+Shift+z', 'ControlOrMeta+Shift+z');
-      await holds(painter, 'Height', height);
-      const painted = await text();
-      assert.notEqual(painted, original);
-
-      await w.command('View: Close Editor');
-      await tabs(w, 1);
-      await becomes(painted);
+      await w.keys('ControlOrMeta+s');
+      await eventually(() => assert.notEqual(fs.readFileSync(file + extension, 'utf8'), saved));
+      await w.keys('ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+s');
+      await eventually(() => assert.equal(fs.readFileSync(file + extension, 'utf8'), saved));
     });
   }
 
-  it('comes back after a reload, and closes when its board is discarded', async () => {
-    await newBoard('Maze');
-    await w.command('Maze: Paint Board');
-    await (await w.painter()).frame.getByLabel('Lives').fill('77');
-    await w.keys('Enter');
-    await eventually(async () => assert.match(await text(), /^77\s/));
-    await reloadOnceBackedUp();
-    const painter = await w.painter();
-    await holds(painter, 'Lives', '77');
-    await painter.frame.getByLabel('Lives').fill('78');
-    await w.keys('Enter');
-    await eventually(async () => assert.match(await text(), /^78\s/));
-
-    await w.page.locator('.tabs-container .tab.dirty').click({ button: 'middle' });
-    await w.dialog('save the changes', "Don't Save");
-    await tabs(w, 0);
-  });
-
-  it('saves an untitled board under a name, and goes on painting that file', async () => {
-    await newBoard('Dungeons of Doom');
-    await w.command('Maze: Paint Board');
-    const painter = await w.painter();
-    await painter.frame.getByLabel('Name').fill('Mine');
-    await w.keys('ControlOrMeta+s');
-    const file = path.join(folderWith(), 'kept.dungeon');
-    await w.saveInDialog(file);
-    await eventually(() => assert.match(fs.readFileSync(file, 'utf8'), /^name Mine\n/));
-
-    await eventually(() => painter.frame.isDetached());
-    await (await w.painter()).frame.getByLabel('Name').fill('Yours');
-    await w.keys('ControlOrMeta+s');
-    await eventually(() => assert.match(fs.readFileSync(file, 'utf8'), /^name Yours\n/));
-    await tabs(w, 2);
-  });
-
-  it('keeps an untitled board that is reopened with Paint Board', async () => {
+  it('keeps an untitled board that is reopened with Paint Board, also if it is then not saved', async () => {
     const original = await newBoard('Maze');
     await w.command('View: Reopen Editor With...');
     await w.page.getByPlaceholder('Select editor for').fill('Paint Board');
     await w.pick('Paint Board');
-    await holds(await w.painter(), 'Width', '25');
-    await eventually(async () =>
-      assert.equal(await textOf(w.page.locator('.editor-instance .monaco-editor').first()), original),
-    );
+    await w.quickInput.getByText('Save the Board to Paint It').waitFor();
+    await w.keys('Escape');
+    await tabs(w, 1);
+    await eventually(async () => assert.equal(await text(), original));
   });
 });

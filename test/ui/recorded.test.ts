@@ -20,8 +20,8 @@ describe('Recorded games in the editor', () => {
     const panel = await w.play('level.maze');
     await w.keys('d', 'd');
     await panel.type('status');
-    await w.command('Maze: Save Game as Test');
-    assert.equal(await w.answer('Save Game as Test'), 'level.mazetest');
+    await w.command('Maze: Record Game as Test');
+    assert.equal(await w.answer('Record Game as Test'), 'level.mazetest');
     const recorded = (gold) =>
       lines(
         'mazetest 1',
@@ -74,8 +74,8 @@ describe('Recorded games in the editor', () => {
     await panel.shows('.log', "to 'plain.maze'");
     await panel.type('save saves/deep.maze');
     await panel.shows('.log', "Successfully saved the current game configuration to 'saves/deep.maze'");
-    await w.command('Maze: Save Game as Test');
-    await w.answer('Save Game as Test', 'first');
+    await w.command('Maze: Record Game as Test');
+    await w.answer('Record Game as Test', 'first');
     await panel.shows('.log', "first.mazetest. In the test, 'save saves/deep.maze' fails, because");
     assert.match(
       w.read('first.mazetest'),

@@ -44,6 +44,8 @@ describe("A game's tab", () => {
     await w.page.locator('.explorer-folders-view input').fill('moved.maze');
     await w.keys('Enter');
     await w.tab('moved.maze').waitFor();
+    await w.tab('Play moved.maze').waitFor();
+    await w.tab('Play hidden.maze').waitFor({ state: 'detached' });
     await (await w.play('moved.maze')).shows('.stats', 'Steps 19');
     await eventually(async () =>
       assert.deepEqual(await titles(), ['Play closed.maze', 'Play front.maze', 'Play moved.maze']),

@@ -58,7 +58,7 @@ describe('Watching a program play', () => {
     await w.screenshot('watch won');
 
     await panel.button('Save as Test').click();
-    await w.answer('Save Game as Test');
+    await w.answer('Record Game as Test');
     await eventually(() => assert.match(w.read('detour.mazetest'), /Congratulations/));
 
     await panel.locator('.mistakes button').first().click();

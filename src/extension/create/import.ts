@@ -18,6 +18,8 @@ interface Input {
 }
 
 const PASTED = 'imported';
+/** The folder of the mazes that have no file yet, since they lack an end. */
+const UNFINISHED = vscode.Uri.from({ scheme: 'maze-import', path: '/' });
 
 /** Returns the new board, or undefined if the user cancels or has yet to click its ends. */
 export async function importMaze(
@@ -31,9 +33,8 @@ export async function importMaze(
   const imported = importInput(input);
   if (imported.missing.length > 0) {
     // The ends are clicked in a panel, and saving that game writes the board.
-    const session = Session.imported(input.stem, input.text, freshSeed());
-    const uri = vscode.Uri.from({ scheme: 'maze-import', path: `/${input.stem}` });
-    await panels.forget(uri);
+    const uri = await unusedName(UNFINISHED, input.stem, '', (name) => panels.hasGame(name));
+    const session = Session.imported(baseName(uri), input.text, freshSeed());
     await panels.open(uri, true, session);
     return undefined;
   }

@@ -12,6 +12,7 @@ import { baseName, stemOf, workspaceFolderFor } from '../workspace/uris';
 import type { FileWriter } from '../workspace/writer';
 import { withProgress } from './progress';
 import { askForBoard, type NewBoardRequest } from './questions';
+import { intendedStems } from './save-untitled';
 
 export async function newBoard(writer: FileWriter, argument: unknown): Promise<vscode.Uri | undefined> {
   const request = requestIn(argument) ?? (await askForBoard());
@@ -72,6 +73,7 @@ export async function openNew(
   const document = await (uri
     ? vscode.workspace.openTextDocument(uri)
     : vscode.workspace.openTextDocument({ language: game.format.language?.id ?? 'json', content: text }));
+  intendedStems.set(document, stem);
   await vscode.window.showTextDocument(document, { preview: false, viewColumn: vscode.ViewColumn.One });
   return document.uri;
 }

@@ -107,7 +107,11 @@ export async function review(folder: vscode.Uri, initial: Choices): Promise<Choi
         description: choices[name] ?? QUESTIONS[name].otherwise,
       })),
     ];
-    const picked = await vscode.window.showQuickPick(items, { title: TITLE, ignoreFocusOut: true });
+    const picked = await vscode.window.showQuickPick(items, {
+      title: TITLE,
+      placeHolder: 'Start the marking, or pick an option to change it',
+      ignoreFocusOut: true,
+    });
     if (!picked?.name) return picked && choices;
     const answer = await QUESTIONS[picked.name].ask(choices[picked.name], folder);
     if (answer !== undefined) choices = { ...choices, [picked.name]: answer.trim() || undefined };

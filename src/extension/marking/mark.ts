@@ -95,7 +95,7 @@ export class ClassMarker implements vscode.Disposable {
   private announce({ summary, report }: MarkingResult): void {
     const place = vscode.workspace.asRelativePath(vscode.Uri.joinPath(vscode.Uri.file(report.path), '..'));
     void vscode.window.showInformationMessage(
-      plainText(`${summary} The marks and feedback are in ${place}.`),
+      plainText(`The marks and feedback are in ${place}. ${summary}`),
     );
   }
 }

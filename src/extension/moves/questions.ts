@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
 import { focusSettled } from '../messages';
 import type { Services } from '../services';
-import { baseName, folderOf, isOnFileSystem, sameUri } from '../workspace/uris';
+import { baseName, folderInWorkspace, isOnFileSystem, sameUri } from '../workspace/uris';
 import type { MovesKind } from './kinds';
 import { filesBeside } from './neighbours';
 
@@ -36,7 +36,7 @@ export async function pickBoard(
 export async function pickFile(files: readonly vscode.Uri[], title: string): Promise<vscode.Uri | undefined> {
   const items = files.map((uri) => ({
     label: baseName(uri),
-    description: isOnFileSystem(uri) ? vscode.workspace.asRelativePath(folderOf(uri)) : 'not saved yet',
+    description: isOnFileSystem(uri) ? folderInWorkspace(uri) : 'not saved yet',
     uri,
   }));
   await focusSettled();

@@ -27,8 +27,7 @@ import { baseName } from '../workspace/uris';
 const EDIT_ATTEMPTS = 3;
 const EDIT_FAILED = 'The edit could not be made. The file may be read-only, or may keep changing.';
 
-/** Undoes, redoes or saves a painter's document. How that is done depends on the kind of tab. */
-export type DocumentActions = Readonly<Record<DocumentAction, () => PromiseLike<unknown>>>;
+const COMMANDS = { undo: 'undo', redo: 'redo', saveAs: 'workbench.action.files.saveAs' };
 
 /** One Paint Board tab. The document is the only model: the page asks for changes, and is shown the result. */
 export class PainterTab implements vscode.Disposable {
@@ -42,11 +41,11 @@ export class PainterTab implements vscode.Disposable {
 
   constructor(
     private readonly document: vscode.TextDocument,
-    private readonly webview: vscode.Webview,
+    private readonly tab: vscode.WebviewPanel,
     private readonly services: Services,
-    private readonly actions: DocumentActions,
   ) {
     const { analyses, documents } = services;
+    const { webview } = tab;
     analyses.include(document);
     this.subscriptions = vscode.Disposable.from(
       webview.onDidReceiveMessage((message: unknown) => {
@@ -56,7 +55,7 @@ export class PainterTab implements vscode.Disposable {
       }),
       documents.onDidEdit((edited) => {
         if (edited !== document) return;
-        // A change of language, which an untitled document gets by itself, ends its analysis.
+        // A change of language ends its analysis.
         analyses.include(document);
         this.show();
       }),
@@ -85,7 +84,6 @@ export class PainterTab implements vscode.Disposable {
       case 'ready':
         this.handled = 0;
         this.wantsRoute = false;
-        this.post({ type: 'document', uri: this.document.uri.toString() });
         this.showVerdict();
         return this.show();
       case 'route':
@@ -98,7 +96,7 @@ export class PainterTab implements vscode.Disposable {
       case 'start':
         return this.start(message.game);
       case 'document':
-        await this.actions[message.action]();
+        await this.perform(message.action);
         return this.show();
       case 'change':
         await this.apply(message).catch((error: unknown) =>
@@ -107,6 +105,13 @@ export class PainterTab implements vscode.Disposable {
         this.handled = message.number;
         return this.show();
     }
+  }
+
+  /** VS Code's own commands act on the active tab, so that must still be this one. */
+  private async perform(action: DocumentAction): Promise<void> {
+    if (action === 'save') await this.document.save();
+    else if (this.tab.active) await vscode.commands.executeCommand(COMMANDS[action]);
+    await this.services.undoLimits.settled();
   }
 
   private get isEmpty(): boolean {
@@ -193,6 +198,6 @@ export class PainterTab implements vscode.Disposable {
   }
 
   private post(message: ToPainter): void {
-    if (!this.isDisposed) void this.webview.postMessage(message);
+    if (!this.isDisposed) void this.tab.webview.postMessage(message);
   }
 }

@@ -1,16 +1,14 @@
 import * as vscode from 'vscode';
-import { freshSeed } from '../../clock';
-import { type Game, newOptions } from '../../core/game';
+import type { Game } from '../../core/game';
 import { isSeed } from '../../core/random';
 import type { Solution } from '../../core/solver';
 import { UserError } from '../../core/user-error';
 import { DEFAULT_GAME, GAMES, gameWithId } from '../../games';
 import { kindByName } from '../../games/files';
-import { atStart, Session } from '../../session/session';
 import type { Commands } from '../commands';
-import { choicesOf } from '../settings';
 import { activeFile, findDocument } from '../workspace/tabs';
 import { baseName, uriArgument } from '../workspace/uris';
+import { defaultGame } from './open-game';
 import type { GamePanel, PanelRequest } from './panel';
 import type { Panels } from './panels';
 
@@ -60,12 +58,8 @@ async function play(panels: Panels, given: vscode.Uri | undefined): Promise<void
 }
 
 async function playDefault(panels: Panels, game: Game): Promise<void> {
-  const name = `default${game.format.extensions[0]}`;
-  const session = Session.restore(game, name, {
-    text: game.format.defaultBoard,
-    progress: atStart(newOptions(game, freshSeed(), choicesOf(game))),
-  });
-  await panels.open(vscode.Uri.from({ scheme: 'maze-default', path: `/${name}` }), true, session);
+  const { uri, session } = defaultGame(game);
+  await panels.open(uri, true, session);
 }
 
 function useControl(panel: GamePanel, action: string): Promise<unknown> {

@@ -9,7 +9,7 @@ import type { Services } from '../services';
 import { choicesOf, settingsOf, solverDeadline, warnsWhenLost } from '../settings';
 import { runTask } from '../tasks';
 import { baseName } from '../workspace/uris';
-import { boardAfter } from './next-board';
+import { levelAfter } from './levels';
 
 /** The player's best results, by the digest of their key, the most recently won last. */
 const BESTS_KEY = 'bests:1';
@@ -44,7 +44,7 @@ export function hostFor(
       await globalState.update(BESTS_KEY, Object.fromEntries([...others, [key, scores]].slice(-MAX_BESTS)));
     },
     async nextBoard() {
-      const next = await boardAfter(panel.uri, services.documents);
+      const next = await levelAfter(services, panel.uri);
       return next && baseName(next);
     },
     showError,

@@ -1,9 +1,10 @@
 // Gets a game ready for its panel: the one that was stored, or else a new one.
 import * as vscode from 'vscode';
 import { freshSeed } from '../../clock';
+import { type Game, newOptions } from '../../core/game';
 import { UserError } from '../../core/user-error';
 import { type GameRecord, resume } from '../../session/record';
-import { Session } from '../../session/session';
+import { atStart, Session } from '../../session/session';
 import { explain, ignoreUserError } from '../errors';
 import { plainText } from '../messages';
 import type { Services } from '../services';
@@ -34,6 +35,16 @@ export async function newGame(
       ? new UserError(`${baseName(uri)} cannot be played. ${error.message}`)
       : error;
   }
+}
+
+/** Starts a game on the built-in board. */
+export function defaultGame(game: Game): { uri: vscode.Uri; session: Session } {
+  const name = `default${game.format.extensions[0]}`;
+  const session = Session.restore(game, name, {
+    text: game.format.defaultBoard,
+    progress: atStart(newOptions(game, freshSeed(), choicesOf(game))),
+  });
+  return { uri: vscode.Uri.from({ scheme: 'maze-default', path: `/${name}` }), session };
 }
 
 /** If a record cannot be used, the user is told why. The record stays in the store. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { freshSeed } from '../../clock';
 import type { Game } from '../../core/game';
 import { UserError } from '../../core/user-error';
 import { FromPanelSchema } from '../../protocol';
@@ -18,8 +19,8 @@ import { groupShowing, showText } from '../workspace/tabs';
 import { baseName, sameUri } from '../workspace/uris';
 import { BoardWatcher } from '../workspace/watcher';
 import { hostFor } from './host';
-import { boardAfter } from './next-board';
-import type { OpenGame } from './open-game';
+import { levelAfter, levelOfSave } from './levels';
+import { defaultGame, type OpenGame } from './open-game';
 import { type Places, placesAfterRenames, toStrings } from './places';
 import { saveGame } from './save';
 import type { SaveRequest } from './save-destination';
@@ -33,7 +34,7 @@ export type PanelRequest =
 /** What a panel needs of the other panels. */
 export interface Neighbours {
   find(uri: vscode.Uri): GamePanel | undefined;
-  open(uri: vscode.Uri, focus: boolean): Promise<GamePanel>;
+  open(uri: vscode.Uri, focus: boolean, fixed?: Session): Promise<GamePanel>;
 }
 
 /** One board's tab. It connects a game's controller to the page, the board's file and the store. */
@@ -119,6 +120,8 @@ export class GamePanel implements vscode.Disposable {
           return { result: await appendRun(this.controller, this.uri, this.services) };
         case 'nextBoard':
           return { result: this.openNextBoard() };
+        case 'newGame':
+          return { result: this.newGame(request) };
         // These are not awaited here, since each takes a later turn of its own.
         case 'startWatch':
         case 'changeProgram':
@@ -149,7 +152,7 @@ export class GamePanel implements vscode.Disposable {
     const before = this.uri;
     this.places = placesAfterRenames(this.places, event);
     if (sameUri(before, this.uri)) return;
-    if (this.places.follows) this.controller.session.name = baseName(this.uri);
+    if (this.places.follows) this.controller.dispatch({ type: 'renamed', name: baseName(this.uri) });
     if (this.uri.scheme === DISCARDED)
       this.controller.dispatch({ type: 'textLost', reason: 'It was closed without being saved.' });
     this.watchFile();
@@ -185,9 +188,25 @@ export class GamePanel implements vscode.Disposable {
     return saveTo !== undefined;
   }
 
+  /** A save lacks the gold that was picked up, so its new game is played on the level that it came from. */
+  private async newGame(request: Extract<Action, { type: 'newGame' }>): Promise<unknown> {
+    const { game, board, play } = this.controller.history;
+    if (play.seed !== undefined || !game.ruleVersions) return this.controller.dispatch(request);
+    const level = await levelOfSave(this.services, this.uri, game, board);
+    const builtIn = defaultGame(game);
+    if (!level && !game.format.isLevelOf?.(builtIn.session.history.board, board))
+      throw new UserError(
+        `A new game needs the map that ${baseName(this.uri)} was saved from, with all its gold. Put that map in the same folder.`,
+      );
+    const panel = await (level
+      ? this.neighbours.open(level, true)
+      : this.neighbours.open(builtIn.uri, true, builtIn.session));
+    return panel.dispatch({ type: 'newGame', seed: request.seed ?? freshSeed(), choices: play.choices });
+  }
+
   /** If this board's text is open, the next board's text takes its place in view. */
   private async openNextBoard(): Promise<void> {
-    const next = await boardAfter(this.uri, this.services.documents);
+    const next = await levelAfter(this.services, this.uri);
     if (!next) throw new UserError(`There is no board after ${baseName(this.uri)} in its folder.`);
     const viewColumn = groupShowing(this.uri)?.viewColumn;
     if (viewColumn !== undefined && viewColumn !== this.tab.viewColumn)

@@ -15,7 +15,7 @@ import { activeFile, findDocument } from '../workspace/tabs';
 import { baseName, sameUri } from '../workspace/uris';
 import { canResume, newGame, type OpenGame, storedGame } from './open-game';
 import { GamePanel } from './panel';
-import { isPanelTab, tabTitled, titleFor, titleIn } from './tab-titles';
+import { isPanelTab, isTitleOf, tabTitled, titleFor, titleIn } from './tab-titles';
 
 const PageState = v.object({ key: v.string() });
 
@@ -96,6 +96,11 @@ export class Panels implements vscode.Disposable {
     if (key) await this.services.store.remove(key);
   }
 
+  /** Says whether a board has a game, in a panel or only in the store. */
+  async hasGame(uri: vscode.Uri): Promise<boolean> {
+    return this.find(uri) !== undefined || (await this.services.store.keyOf(uri)) !== undefined;
+  }
+
   /** Fills a tab that VS Code has kept through a reload. `state` is what its page stored. */
   restore(tab: vscode.WebviewPanel, state: unknown): Promise<void> {
     return this.opening.add(async () => {
@@ -143,12 +148,15 @@ export class Panels implements vscode.Disposable {
     return panel;
   }
 
-  /** New panels join the others, and leave the text's column to the text. */
+  /** New panels join the others, and leave the text's column to the text. Beside a painter they take no third column. */
   private columnForNewPanel(): vscode.ViewColumn {
     const last = this.panels.at(-1)?.tab.viewColumn;
     if (!activeFile()) return last ?? vscode.ViewColumn.Active;
-    const textColumn = vscode.window.tabGroups.activeTabGroup.viewColumn;
-    return last === undefined || last === textColumn ? vscode.ViewColumn.Beside : last;
+    const { all, activeTabGroup } = vscode.window.tabGroups;
+    if (last !== undefined && last !== activeTabGroup.viewColumn) return last;
+    const isPainting = activeTabGroup.activeTab?.input instanceof vscode.TabInputCustom;
+    const other = isPainting ? all.find((group) => group !== activeTabGroup) : undefined;
+    return other?.viewColumn ?? vscode.ViewColumn.Beside;
   }
 
   private async adopt(tab: vscode.WebviewPanel, game: OpenGame): Promise<GamePanel> {
@@ -215,7 +223,26 @@ export class Panels implements vscode.Disposable {
       this.analyse(panel.uri);
     }
     await stored;
+    for (const [key, record] of await this.dormantGames()) {
+      const tab = this.dormantTab(record);
+      if (tab && !isTitleOf(tab.label, vscode.Uri.parse(record.uri))) await this.replaceDormant(tab, key);
+    }
     await this.retitle();
+  }
+
+  /** A dormant tab cannot be given a new title, so its game gets a new tab, behind the one that is in view. */
+  private async replaceDormant({ group }: vscode.Tab, key: string): Promise<void> {
+    const game = await storedGame(this.services, key);
+    if (!game) return;
+    const { activeTab: front, viewColumn } = group;
+    const frontPanel = this.panels.find(({ tab }) => tab.visible && tab.viewColumn === viewColumn);
+    const others = this.panels;
+    const panel = await this.create(game, false);
+    this.panels = [panel, ...this.panels.filter((other) => others.includes(other))];
+    if (frontPanel) frontPanel.tab.reveal(viewColumn, true);
+    else if (front?.input instanceof vscode.TabInputText)
+      await vscode.window.showTextDocument(front.input.uri, { viewColumn, preserveFocus: true });
+    this.announce();
   }
 
   /** A file that is played is a board, whatever its name, and gets its problems shown. */

@@ -2,20 +2,19 @@
 import type * as vscode from 'vscode';
 import type { Game } from '../../core/game';
 import { UserError } from '../../core/user-error';
-import { kindByName } from '../../games/files';
-import { TEST_EXTENSION } from '../../recordings/recording';
 import type { Session } from '../../session/session';
 import { digestOf } from '../digest';
 import { ignoreUserError } from '../errors';
 import type { Services } from '../services';
 import {
   askDestination,
+  completeBoardName,
   type CompleteName,
   type Destination,
   inWorkspace,
   OUTSIDE_WORKSPACE,
 } from '../workspace/destination';
-import { textOnDisk, unusedName } from '../workspace/files';
+import { statOf, textOnDisk, unusedName } from '../workspace/files';
 import { nameInUse } from '../workspace/identity';
 import { hasSuffix, SAVE_SUFFIX } from '../workspace/name-suffixes';
 import { findDocument } from '../workspace/tabs';
@@ -54,13 +53,15 @@ export function nameFor(places: Places, uri: vscode.Uri): string {
 export async function chooseDestination(
   places: Places & Services,
   session: Session,
-  { path, ask }: SaveRequest,
+  { path, ask, typed }: SaveRequest,
 ): Promise<Destination | undefined> {
   const inUse = (uri: vscode.Uri): Promise<vscode.Uri> =>
     nameInUse(places.platform, uri, places.saveTo ? [places.uri, places.saveTo] : [places.uri]);
   if (path !== undefined) {
-    const typed = typeof path === 'string' ? resolveTyped(places, path) : path;
-    const uri = typed && (await inUse(typed));
+    const name =
+      typed !== undefined && typeof path === 'string' ? await completeTyped(places, session, path) : path;
+    const resolved = typeof name === 'string' ? resolveTyped(places, name) : name;
+    const uri = resolved && (await inUse(resolved));
     if (!uri || !(inWorkspace(uri) || isBoard(places, uri) || sameUri(uri, places.saveTo)))
       throw new UserError(OUTSIDE_WORKSPACE);
     return { uri, fromDialog: false };
@@ -84,14 +85,15 @@ async function freshName({ uri }: Places, { format }: Game): Promise<string> {
     : stem + SAVE_SUFFIX + extension;
 }
 
-/** Any extension is kept, such as `.txt`, unless the file would then be read as something else. */
 function completeSaveName(name: string, { uri }: Places, game: Game): string {
-  const [extension] = game.format.extensions;
-  const kind = kindByName(name);
-  if ((kind && kind.format !== game.format) || name.toLowerCase().endsWith(TEST_EXTENSION))
-    throw new UserError(`A file of that name would not open as this game. End the name in ${extension}.`);
-  const hasExtension = /\.[a-z]+$/i.test(name) && !name.endsWith(SAVE_SUFFIX);
-  return hasExtension || (isOnFileSystem(uri) && name === baseName(uri)) ? name : name + extension;
+  return isOnFileSystem(uri) && name === baseName(uri) ? name : completeBoardName(name, game);
+}
+
+/** A name that is typed in the console is completed as one in the box is, unless it names something that is already there. */
+async function completeTyped(places: Places, { game }: Session, path: string): Promise<string> {
+  const uri = resolveTyped(places, path);
+  const exists = uri && (isBoard(places, uri) || (await statOf(uri)));
+  return exists ? path : completeBoardName(path, game);
 }
 
 /** The board's own name means the board, even if it is untitled and has no folder. */

@@ -11,6 +11,7 @@ import { type Destination, mayReplace } from '../workspace/destination';
 import { deleteFile, textOnDisk, unusedName } from '../workspace/files';
 import { findDocument } from '../workspace/tabs';
 import { baseName, folderOf, isOnFileSystem, sameUri, stemOf } from '../workspace/uris';
+import { isSave, rememberSave } from './levels';
 import type { Places } from './places';
 import { chooseDestination, holdsLastSave, isBoard, nameFor, type SaveRequest } from './save-destination';
 
@@ -56,7 +57,7 @@ export async function saveGame(saving: Saving, request: SaveRequest): Promise<vs
       return undefined;
     }
     name ||= nameFor(saving, destination.uri);
-    const copy = agreement === 'keep-level' ? await keepLevel(saving) : undefined;
+    const copy = agreement.keeps ? await keepCopy(saving) : undefined;
     try {
       await write(saving, destination.uri, session.history.play.save());
     } catch (error) {
@@ -64,7 +65,9 @@ export async function saveGame(saving: Saving, request: SaveRequest): Promise<vs
       throw error;
     }
     reply(name, true);
-    if (copy) note(`The level is kept as ${baseName(copy.uri)}.`);
+    if (request.typed && !name.toLowerCase().endsWith(baseName(destination.uri).toLowerCase()))
+      note(`The file is ${nameFor(saving, destination.uri)}.`);
+    if (copy) note(`The ${agreement.keeps} is kept as ${baseName(copy.uri)}.`);
     return destination.uri;
   } catch (error) {
     const reason = explain(error);
@@ -75,33 +78,37 @@ export async function saveGame(saving: Saving, request: SaveRequest): Promise<vs
   }
 }
 
+/** The user's leave to write. `keeps` says what the board's file holds, if a copy of that must be kept. */
+interface Agreement {
+  readonly keeps?: 'level' | 'earlier save';
+}
+
 /** Asks, unless the file is new or holds exactly what this game last wrote. Gives undefined if the user says no. */
-async function agreeOn(
-  saving: Saving,
-  destination: Destination,
-): Promise<'write' | 'keep-level' | undefined> {
+async function agreeOn(saving: Saving, destination: Destination): Promise<Agreement | undefined> {
   const { session } = saving.controller;
   const { uri, fromDialog } = destination;
-  if (await holdsLastSave(uri, saving, session)) return 'write';
+  if (await holdsLastSave(uri, saving, session)) return {};
   if (!isBoard(saving, uri)) {
     const hasChanged = sameUri(uri, saving.saveTo) && session.provenance.savedDigest !== undefined;
     const why = hasChanged ? 'It has changed since this game was saved to it.' : undefined;
-    return (await mayReplace(destination, why)) ? 'write' : undefined;
+    return (await mayReplace(destination, why)) ? {} : undefined;
   }
-  const isSave = hasSuffix(uri, session.game.format.extensions[0], SAVE_SUFFIX);
-  const detail = isSave
-    ? 'The position that is saved in it is replaced.'
-    : 'The board becomes the present position. A copy of the level is kept beside it.';
+  const revision = await saving.documents.read(uri).catch(ignoreUserError);
+  const held = revision && (await isSave(saving, uri, revision)) ? 'earlier save' : 'level';
+  const keeps = hasSuffix(uri, session.game.format.extensions[0], SAVE_SUFFIX) ? undefined : held;
+  const detail = keeps
+    ? `The board becomes the present position. A copy of the ${keeps} is kept beside it.`
+    : 'The position that is saved in it is replaced.';
   if (
     !fromDialog &&
     !(await confirm(`Save the game into ${baseName(uri)} itself?`, detail, 'Save into Board'))
   )
     return undefined;
-  return isSave ? 'write' : 'keep-level';
+  return { keeps };
 }
 
 /** Copies the board's text, since the editor's undo does not outlast the window. An equal copy is used again. */
-async function keepLevel({
+async function keepCopy({
   uri,
   documents,
   writer,
@@ -141,4 +148,5 @@ async function write(saving: Saving, uri: vscode.Uri, text: string): Promise<voi
   if (isBoard(saving, uri)) controller.dispatch({ type: 'textChanged', revision: await documents.read(uri) });
   const savedDigest = await digestOf(text);
   controller.session.provenance = { ...controller.session.provenance, savedDigest };
+  await rememberSave(saving, uri, text);
 }

@@ -18,6 +18,12 @@ export function titleFor(board: vscode.Uri, others: readonly vscode.Uri[]): stri
   return folders(board, depth) ? `${title} (${folders(board, depth)})` : title;
 }
 
+/** Says whether a title names this board, with or without its folder. */
+export function isTitleOf(title: string, board: vscode.Uri): boolean {
+  const plain = titleFor(board, []);
+  return title === plain || title.startsWith(`${plain} (`);
+}
+
 export function isPanelTab({ input }: vscode.Tab): boolean {
   return input instanceof vscode.TabInputWebview && input.viewType.endsWith(PANEL_VIEW_TYPE);
 }

@@ -63,7 +63,7 @@ async function saveAsTest(panel: GamePanel, { platform, writer }: Services): Pro
   const { game, name, text, history } = panel.controller.session;
   const destination = await askDestination(
     platform,
-    'Save Game as Test',
+    'Record Game as Test',
     homeOf(panel.uri),
     stemOf(panel.uri, game.format.extensions[0]) + TEST_EXTENSION,
     (typed) => withExtension(typed, TEST_EXTENSION),

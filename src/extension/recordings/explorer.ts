@@ -13,7 +13,7 @@ import { usersProgram } from '../users-program';
 import { isKeptDifference } from '../verify/differences';
 import type { Documents } from '../workspace/documents';
 import { statOf } from '../workspace/files';
-import { baseName, folderOf, stemOf } from '../workspace/uris';
+import { baseName, folderInWorkspace, folderOf, stemOf } from '../workspace/uris';
 import { findTests, isTest, watchForTests } from './discovery';
 
 /** In an output this short, a difference is plain without a diff. */
@@ -76,7 +76,7 @@ export class TestExplorer implements vscode.Disposable {
     const known = this.controller.items.get(uri.toString());
     if (known) return known;
     const item = this.controller.createTestItem(uri.toString(), stemOf(uri, TEST_EXTENSION), uri);
-    item.description = vscode.workspace.asRelativePath(uri).slice(0, -baseName(uri).length - 1);
+    item.description = folderInWorkspace(uri);
     item.range = new vscode.Range(0, 0, 0, 0);
     this.controller.items.add(item);
     return item;

@@ -1,12 +1,16 @@
 // Asks the user where a file should go.
 
 import * as vscode from 'vscode';
+import type { Game } from '../../core/game';
 import { UserError } from '../../core/user-error';
+import { kindByName } from '../../games/files';
+import { TEST_EXTENSION } from '../../recordings/recording';
 import { explain } from '../errors';
 import { confirm, focusSettled } from '../messages';
 import type { Platform } from '../platform';
 import { statOf } from './files';
 import { nameInUse } from './identity';
+import { SAVE_SUFFIX } from './name-suffixes';
 import { findDocument } from './tabs';
 import { baseName, folderOf, resolvePath } from './uris';
 
@@ -34,6 +38,15 @@ export function withExtension(name: string, extension: string): string {
   return name.toLowerCase().endsWith(extension) ? name : name + extension;
 }
 
+/** Adds the game's extension to a name that has none. Any other is kept, such as `.txt`, unless the file would then be read as something else. */
+export function completeBoardName(name: string, { format }: Game): string {
+  const [extension] = format.extensions;
+  const kind = kindByName(name);
+  if ((kind && kind.format !== format) || name.toLowerCase().endsWith(TEST_EXTENSION))
+    throw new UserError(`A file of that name would not open as this game. End the name in ${extension}.`);
+  return /\.[a-z]+$/i.test(name) && !name.endsWith(SAVE_SUFFIX) ? name : name + extension;
+}
+
 /** Asks for a name in a folder of the workspace, with a button for the dialog. Without such a folder, it shows the dialog. */
 export async function askDestination(
   platform: Platform,
@@ -46,9 +59,11 @@ export async function askDestination(
   const answer =
     folder && inWorkspace(folder) ? await askName(title, folder, suggestion, complete) : 'dialog';
   if (answer !== 'dialog') return answer && { uri: await nameInUse(platform, answer), fromDialog: false };
+  const start =
+    folder ?? (platform.homeFolder === undefined ? undefined : vscode.Uri.file(platform.homeFolder));
   const uri = await vscode.window.showSaveDialog({
     title,
-    defaultUri: folder && resolvePath(folder, suggestion),
+    defaultUri: start && resolvePath(start, suggestion),
   });
   if (!uri) return undefined;
   // The dialog has asked only about the name that was typed into it.

@@ -48,9 +48,14 @@ export async function filesIn(folder: vscode.Uri, ending: string): Promise<vscod
 }
 
 /** `name.ext`, or the first of `name-2.ext`, `name-3.ext` and so on that is not taken. */
-export async function unusedName(folder: vscode.Uri, stem: string, extension: string): Promise<vscode.Uri> {
+export async function unusedName(
+  folder: vscode.Uri,
+  stem: string,
+  extension: string,
+  isTaken: (uri: vscode.Uri) => Promise<unknown> = statOf,
+): Promise<vscode.Uri> {
   for (let number = 1; ; number++) {
     const uri = vscode.Uri.joinPath(folder, `${stem}${number > 1 ? `-${number}` : ''}${extension}`);
-    if (!(await statOf(uri))) return uri;
+    if (!(await isTaken(uri))) return uri;
   }
 }

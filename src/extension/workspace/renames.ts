@@ -21,33 +21,35 @@ export class Renames implements vscode.Disposable {
     }),
   );
 
+  report(oldUri: vscode.Uri, newUri: vscode.Uri): void {
+    this.emitter.fire({ files: [{ oldUri, newUri }] });
+  }
+
   dispose(): void {
     this.subscriptions.dispose();
   }
 
   private noteSave(saved: vscode.TextDocument): void {
     for (const document of vscode.workspace.textDocuments.filter(({ isUntitled }) => isUntitled)) {
-      const text = withoutSpaces(document);
-      if (text === withoutSpaces(saved)) this.savedAs.set(document, { uri: saved.uri, text });
+      const text = withoutSpaces(document.getText());
+      if (text === withoutSpaces(saved.getText())) this.savedAs.set(document, { uri: saved.uri, text });
     }
   }
 
   private reportClosed(document: vscode.TextDocument): void {
     if (findDocument(document.uri) === document) return;
     const saved = this.savedAs.get(document);
-    const wasSaved = saved && ['', saved.text].includes(withoutSpaces(document));
+    const wasSaved = saved && ['', saved.text].includes(withoutSpaces(document.getText()));
     const discarded = {
       scheme: DISCARDED,
       path: `/closed/${baseName(document.uri)}`,
       fragment: crypto.randomUUID(),
     };
-    this.emitter.fire({
-      files: [{ oldUri: document.uri, newUri: wasSaved ? saved.uri : vscode.Uri.from(discarded) }],
-    });
+    this.report(document.uri, wasSaved ? saved.uri : vscode.Uri.from(discarded));
   }
 }
 
 /** Saving may trim or format a text. */
-function withoutSpaces(document: vscode.TextDocument): string {
-  return document.getText().replace(/\s+/g, '');
+export function withoutSpaces(text: string): string {
+  return text.replace(/\s+/g, '');
 }

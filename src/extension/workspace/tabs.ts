@@ -6,11 +6,15 @@ export function findDocument(uri: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => !document.isClosed && sameUri(document.uri, uri));
 }
 
+export function textTabsOf(uri: vscode.Uri): vscode.Tab[] {
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(({ input }) => input instanceof vscode.TabInputText && sameUri(input.uri, uri));
+}
+
 /** Returns the group that has a tab with a file's text. */
 export function groupShowing(uri: vscode.Uri): vscode.TabGroup | undefined {
-  const isIt = ({ input }: vscode.Tab): boolean =>
-    input instanceof vscode.TabInputText && sameUri(input.uri, uri);
-  return vscode.window.tabGroups.all.find((group) => group.tabs.some(isIt));
+  return textTabsOf(uri).at(0)?.group;
 }
 
 /** Shows a file's text, in the tab that it already has if there is one. */
@@ -22,12 +26,8 @@ export async function showText(uri: vscode.Uri, line?: number): Promise<vscode.T
   });
 }
 
-/** The webviews that show a document although they are not custom editors, so that the editor does not know it. */
-export const documentTabs = new Map<vscode.TextDocument, vscode.WebviewPanel>();
-
 /** Returns the file in the active tab, whether it shows as text or in the painter. */
 export function activeFile(): vscode.Uri | undefined {
-  for (const [document, tab] of documentTabs) if (tab.active) return document.uri;
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
   return input instanceof vscode.TabInputCustom ? input.uri : vscode.window.activeTextEditor?.document.uri;
 }

@@ -18,6 +18,11 @@ export function folderOf(uri: vscode.Uri): vscode.Uri {
   return vscode.Uri.joinPath(uri, '..');
 }
 
+/** Returns a file's folder as the editor shows it. It is empty at the top of the workspace. */
+export function folderInWorkspace(uri: vscode.Uri): string {
+  return vscode.workspace.asRelativePath(uri).slice(0, -baseName(uri).length - 1);
+}
+
 export function sameUri(a: vscode.Uri | undefined, b: vscode.Uri | undefined): boolean {
   return a !== undefined && a.toString() === b?.toString();
 }

@@ -12,6 +12,7 @@ import { exercise } from './exercise';
 import { explainDungeon } from './explain';
 import { previewDungeon, SIGHT_SETTING } from './fog';
 import { generator } from './generate';
+import { isLevelOf } from './level';
 import { DungeonPlay } from './play';
 import { looksLikeDungeon, readDungeon } from './read';
 import { RULE_SETS } from './rule-sets';
@@ -42,6 +43,8 @@ export const dungeon: Game<DungeonBoard, DungeonPlay> = {
     isGuessed: true,
     recognises: looksLikeDungeon,
     read: readDungeon,
+    isSave: (board) => board.dungeon.saved !== undefined,
+    isLevelOf: (level, save) => isLevelOf(level.dungeon, save.dungeon),
     write: (board) => writeDungeon(board.dungeon),
     review: reviewDungeon,
     explain: explainDungeon,

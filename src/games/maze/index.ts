@@ -13,7 +13,7 @@ import { DEFAULT_MAZE, MOVES } from './maze';
 import { MazePlay } from './play';
 import { looksLikeMaze, readMaze } from './read';
 import { isLost, solveMaze } from './solve';
-import { TILES } from './tiles';
+import { Tile, TILES } from './tiles';
 import { mazeVerdict, reviewMaze } from './warnings';
 import { writeMaze } from './write';
 
@@ -34,6 +34,8 @@ export const maze: Game<MazeBoard, MazePlay> = {
     keepsTrailingSpaces: true,
     recognises: looksLikeMaze,
     read: readMaze,
+    // A level that is drawn with dots for its floor has no other floor.
+    isSave: ({ maze: { grid } }) => grid.tiles.includes(Tile.Trail) && grid.tiles.includes(Tile.Floor),
     write: (board) => writeMaze(board.maze),
     review: reviewMaze,
     explain: explainMaze,

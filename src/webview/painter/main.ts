@@ -116,10 +116,9 @@ function showPending(change: Change): void {
 
 window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) => {
   switch (message.type) {
-    case 'document':
-      store({ uri: message.uri });
-      break;
-    case 'board':
+    case 'board': {
+      // The keyboard goes to the board only if nothing that stays in view has it.
+      const isFocusFree = document.activeElement === document.body || errors.contains(document.activeElement);
       errors.hidden = true;
       editor.hidden = false;
       pending = pending.filter(({ number }) => number > message.handled);
@@ -128,8 +127,9 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
       board.show(message.scene);
       for (const { change } of pending) showPending(change);
       strokes.refresh(message.scene);
-      if (document.hasFocus() && document.activeElement === document.body) board.canvas.focus();
+      if (isFocusFree && document.hasFocus()) board.canvas.focus();
       break;
+    }
     case 'errors':
     case 'empty':
       errors.hidden = false;

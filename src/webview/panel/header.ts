@@ -60,7 +60,7 @@ export class Header {
     this.root = element('div', { className: 'bar' }, facts, tools, this.seed.refusal);
   }
 
-  setGame({ controls, actions }: Inputs, goals: readonly Goal[]): void {
+  setGame({ controls, actions }: Inputs, goals: readonly Goal[], canTypeSeed: boolean): void {
     this.controls.replaceChildren();
     for (const { icon: name, label, command, keys } of controls) {
       if (!name) continue;
@@ -75,7 +75,7 @@ export class Header {
         iconButton(goal.icon, goal.label, () => this.send({ type: 'solve', goal: goal.id })),
       ),
     );
-    this.canTypeSeed = actions.includes('newGame');
+    this.canTypeSeed = canTypeSeed;
     this.showValues = [];
     this.stats.replaceChildren();
   }

@@ -77,8 +77,8 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPanel>) =>
       store({ key: message.key });
       inputs = { controls: message.controls, actions: message.actions };
       title.textContent = message.title;
-      header.setGame(inputs, message.goals);
-      header.pickers.show(message.choices, message.chosen, inputs.actions.includes('newGame'));
+      header.setGame(inputs, message.goals, message.canReseed);
+      header.pickers.show(message.choices, message.chosen, message.canReseed);
       notices.setGame(usageOf(inputs), inputs.actions.includes('newGame'));
       terminal.reset(message.logLimit);
       tints.update(0, []);

@@ -29,7 +29,8 @@ module.exports = function play(has, [file], _input, { print, read }) {
       if (place.some((value, axis) => value < 0 || value >= limits[axis] + reach))
         result ??= has('no-edge') ? 'No success' : 'Fell off';
       if (mines.includes(String(place))) result ??= 'Mine hit';
-      if (String(place) === String(exit)) result ??= 'Success';
+      if (String(place) === String(exit))
+        result ??= has('says-where') ? `Success at ${place[0]} ${place[1]}` : 'Success';
     }
     print(`Game ${index + 1}: ${result ?? 'No success'} (${moves.length} moves)`);
   }

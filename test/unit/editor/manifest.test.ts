@@ -53,6 +53,15 @@ describe('The manifest', () => {
     assert.ok(capabilities.untrustedWorkspaces.restrictedConfigurations.includes('maze.program.hops'));
   });
 
+  it('has no title that goes on from one that ends in an ellipsis, since the palette would run it first', () => {
+    const titles = manifest.contributes.commands.map(({ title }) => title.toLowerCase());
+    const typed = titles.filter((title) => title.endsWith('…')).map((title) => title.slice(0, -1));
+    assert.deepEqual(
+      titles.filter((title) => typed.some((start) => title.startsWith(`${start} `))),
+      [],
+    );
+  });
+
   it('offers a play-only game only what it has', () => {
     const { menus, customEditors } = generated(PLAY_ONLY).contributes;
     const offered = (name) =>

@@ -32,6 +32,13 @@ describe('Verifying a turtle program in its own dialect', () => {
     });
   }
 
+  it("shows where the program's words have numbers", async () => {
+    assert.match(
+      (await check(['says-where'])).notes.join(),
+      /'Success at <number> <number>[^']*' at the exit/,
+    );
+  });
+
   it('finds a fault behind the dialect', async () => {
     assert.deepEqual(
       (await check(['edge-east'])).faults.map(({ rule }) => rule),

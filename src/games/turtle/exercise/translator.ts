@@ -97,7 +97,7 @@ function describe({ axes, words }: Dialect): string[] {
   const north = `${axes.swapsPoints ? 'x' : 'y'} ${axes.isFlipped ? '-' : '+'} 1`;
   const size = axes.swapsSize ? ', and the size gives the height first' : '';
   const meanings = (Object.keys(PLACES) as Result[]).flatMap((result) =>
-    words[result] ? [`${quote(words[result])} ${PLACES[result]}`] : [],
+    words[result] ? [`${quote(words[result].replaceAll('0', '<number>'))} ${PLACES[result]}`] : [],
   );
   return [
     `In the program's files, North is ${north}${size}. Differences are shown with our own axes and words.`,

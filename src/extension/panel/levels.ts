@@ -1,0 +1,82 @@
+// Tells levels from saves, and finds levels in a board's folder.
+import type * as vscode from 'vscode';
+import type { Game } from '../../core/game';
+import type { Board } from '../../core/play';
+import { withLineBreak } from '../../core/text/lines';
+import { kindByName, type Revision } from '../../games/files';
+import { digestOf } from '../digest';
+import { ignoreUserError } from '../errors';
+import type { Services } from '../services';
+import { filesIn } from '../workspace/files';
+import { hasSuffix, isLevel, SAVE_SUFFIX } from '../workspace/name-suffixes';
+import { baseName, folderOf, isOnFileSystem, lastExtension } from '../workspace/uris';
+
+/** The digests of the latest saves in this workspace. Not every game's save can be told by its text. */
+const SAVES_KEY = 'saves:1';
+const MAX_SAVES = 500;
+
+/** Puts `level2` before `level10`, as the explorer does. */
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+const digestOfSave = (uri: vscode.Uri, text: string): Promise<string> =>
+  digestOf(`${uri.toString()}\n${withLineBreak(text, '\n')}`);
+
+export async function rememberSave({ context }: Services, uri: vscode.Uri, text: string): Promise<void> {
+  const digest = await digestOfSave(uri, text);
+  const saves = context.workspaceState.get<string[]>(SAVES_KEY, []);
+  await context.workspaceState.update(SAVES_KEY, [...saves, digest].slice(-MAX_SAVES));
+}
+
+/** Says whether a file is a saved game: by its name, by its board, or because Save Game wrote this text to it. */
+export async function isSave(
+  { context }: Services,
+  uri: vscode.Uri,
+  { kind, board, text }: Revision,
+): Promise<boolean> {
+  if (hasSuffix(uri, extensionOf(uri), SAVE_SUFFIX)) return true;
+  if (board && kind?.game.format.isSave?.(board)) return true;
+  return context.workspaceState.get<string[]>(SAVES_KEY, []).includes(await digestOfSave(uri, text));
+}
+
+/** Returns the next level in a board's folder that can be played. Saves and kept copies are passed over. */
+export async function levelAfter(services: Services, board: vscode.Uri): Promise<vscode.Uri | undefined> {
+  for (const uri of await boardsBeside(board)) {
+    if (byName(baseName(uri), baseName(board)) <= 0) continue;
+    if (!isLevel(uri, extensionOf(uri))) continue;
+    const revision = await services.documents.read(uri).catch(ignoreUserError);
+    if (revision?.board && !(await isSave(services, uri, revision))) return uri;
+  }
+  return undefined;
+}
+
+/** Returns the level in a save's folder that the game was begun on. Of several that fit, one with the save's name wins. */
+export async function levelOfSave(
+  { documents }: Services,
+  save: vscode.Uri,
+  game: Game,
+  saved: Board,
+): Promise<vscode.Uri | undefined> {
+  let fitting: vscode.Uri | undefined;
+  for (const uri of await boardsBeside(save)) {
+    const { kind, board } = (await documents.read(uri).catch(ignoreUserError)) ?? {};
+    if (!board || kind?.game !== game || !game.format.isLevelOf?.(board, saved)) continue;
+    if (board.name === saved.name) return uri;
+    fitting ??= uri;
+  }
+  return fitting;
+}
+
+/** Lists the files that may be boards: those whose names say so, text files, and those that end as this board does. */
+async function boardsBeside(board: vscode.Uri): Promise<vscode.Uri[]> {
+  if (!isOnFileSystem(board)) return [];
+  const mayBeBoard = (uri: vscode.Uri): boolean => {
+    const kind = kindByName(baseName(uri));
+    return kind ? kind.holds === 'board' : ['.txt', lastExtension(board)].includes(lastExtension(uri));
+  };
+  const files = await filesIn(folderOf(board), '');
+  return files.filter(mayBeBoard).sort((a, b) => byName(baseName(a), baseName(b)));
+}
+
+function extensionOf(uri: vscode.Uri): string {
+  return kindByName(baseName(uri))?.format.extensions[0] ?? lastExtension(uri);
+}

@@ -40,7 +40,10 @@ export class BoardEdit {
   follow(old: History): { history: History; effect: EditEffect } {
     const { game, from, to } = this;
     const replay = History.replay(game, to, this.followProgress(old.suspend()));
-    if (!old.hasBegun) return { history: replay, effect: 'replayed' };
+    const isLeftBehind =
+      game.editing?.numbersPlaces?.(to) &&
+      JSON.stringify(old.startActors) === JSON.stringify(replay.startActors);
+    if (!old.hasBegun && !isLeftBehind) return { history: replay, effect: 'replayed' };
     const { reshape } = this;
     if (reshape && reshape !== UNMOVED && !old.play.ending && !this.endsAlike(old, replay, reshape)) {
       const { actors } = old.play.view();

@@ -46,6 +46,8 @@ export interface Editing<B extends Board = Board, P extends Play = Play> {
   gridOf(board: B): Grid;
   /** Returns a save of a position of the board `from`, as it stands on the board `to`. Undefined means that it has no room there. */
   carry(play: P, from: B, to: B, reshape: Reshape): string | undefined;
+  /** Says whether a board gives its actors' places as numbers, which an edit of the rows leaves behind. */
+  numbersPlaces?(board: B): boolean;
   followSetup?(setup: Setup, from: B, to: B, reshape: Reshape): Setup;
 }
 

@@ -1,13 +1,14 @@
-import { BoardEdit, type EditEffect } from '../core/follow-edit';
+import type { EditEffect } from '../core/follow-edit';
 import { type Game, newOptions } from '../core/game';
 import type { Point } from '../core/grid/grid';
 import { History, type Progress } from '../core/history';
 import { sizeError } from '../core/limits';
-import type { Board, Choices, Options } from '../core/play';
+import type { Choices, Options } from '../core/play';
 import { withLineBreak } from '../core/text/lines';
 import { UserError } from '../core/user-error';
 import { type FileReading, type GameBoard, readAs, requireBoard, type Revision } from '../games/files';
 import { isForeign } from '../notations';
+import { EditRun } from './edit-run';
 import { Source } from './source';
 
 /** A game together with the text of its board. */
@@ -37,20 +38,6 @@ export interface TextChange {
 /** Gives the choices for a new game, once it is known which game a text holds. */
 type ChoicesOf = (game: Game) => Choices;
 
-/** A session's games, on one version of its board. */
-type Games = Pick<Session, 'history' | 'setAside'>;
-
-/** What the edits since the player's last command can go back to. */
-interface EditRun {
-  /** The history that the last edit gave, and the number of its steps then. The run ends when either changes. */
-  readonly result: History;
-  readonly steps: number;
-  /** The games before a row was half typed. Squares are followed from there, since half a row says little. */
-  readonly whole?: Games;
-  /** The game before its position was first carried over. If its moves fit again, they come back. */
-  readonly uncarried?: History;
-}
-
 const MAX_KEPT_GAMES = 8;
 const HALF_TYPED =
   'The rows are uneven. Make them one width to go on with this game, or restart to play them as they are.';
@@ -73,7 +60,7 @@ export class Session {
   /** Set if the file is another program's maze. Nothing is ever saved into such a file. */
   source: Source | undefined;
 
-  private run: EditRun | undefined;
+  private run: EditRun<Progress & Provenance> | undefined;
   /** A half-typed text, which the game does not follow until it is whole. */
   private waiting: Revision | undefined;
 
@@ -187,7 +174,7 @@ export class Session {
     const text = withLineBreak(revision.text, '\n');
     const isSame = text === this.text && source?.request === this.source?.request;
     const found = isSame ? undefined : playable(this.preferOwnGame(revision));
-    if (found && !source && !isRewritten && this.mustWait(found)) {
+    if (found?.game === this.game && !source && !isRewritten && this.currentRun.mustWaitFor(found.board)) {
       this.waiting = revision;
       throw new UserError(HALF_TYPED);
     }
@@ -197,38 +184,8 @@ export class Session {
     return result;
   }
 
-  private get currentRun(): EditRun | undefined {
-    const { run, history } = this;
-    return run?.result === history && run.steps === history.played.length ? run : undefined;
-  }
-
-  /** Half a row or column would wall a game in or tear it apart, so a game that has begun waits for the rest. */
-  private mustWait({ game, board }: GameBoard): boolean {
-    if (game !== this.game || !this.history.hasBegun) return false;
-    const edit = new BoardEdit(game, (this.currentRun?.whole ?? this).history.board, board);
-    return edit.isHalfTyped && !edit.onlyExtends;
-  }
-
-  /** Works out what the games become on an edited board, without changing them. */
-  private edited(board: Board): Games & { effect: EditEffect; run: EditRun } {
-    const { game, currentRun: run } = this;
-    const base = run?.whole ?? { history: this.history, setAside: this.setAside };
-    const edit = new BoardEdit(game, base.history.board, board);
-    let { history, effect } = edit.follow(base.history);
-    let uncarried: History | undefined;
-    if (history.resumedFrom !== undefined) {
-      uncarried = base.history.resumedFrom === undefined ? base.history : run?.uncarried;
-      const again = run?.uncarried && new BoardEdit(game, run.uncarried.board, board).follow(run.uncarried);
-      if (again?.effect === 'replayed' && again.history.turns === run?.uncarried?.turns)
-        ({ history, effect } = again);
-    }
-    const whole = edit.isHalfTyped ? base : undefined;
-    return {
-      history,
-      effect,
-      setAside: base.setAside.map((progress) => edit.followProgress(progress)),
-      run: { result: history, steps: history.played.length, whole, uncarried },
-    };
+  private get currentRun(): EditRun<Progress & Provenance> {
+    return this.run?.endsIn(this.history) ? this.run : new EditRun(this.history, this.setAside);
   }
 
   /** A typo can make a `.txt` board look like another game's, so the game changes only if its own reader fails. */
@@ -246,7 +203,7 @@ export class Session {
   ): TextEffect {
     const old = this.history;
     const earlier = this.earlier.find((snapshot) => snapshot.text === text);
-    const replay = !earlier && game === this.game ? this.edited(board) : undefined;
+    const replay = !earlier && game === this.game ? this.currentRun.next(board) : undefined;
     if (replay) {
       const startMoved = JSON.stringify(replay.history.startActors) !== JSON.stringify(old.startActors);
       // A rewritten file of the same size that starts somewhere else is a newer save. The old moves do not belong on it.
@@ -255,7 +212,7 @@ export class Session {
       if (!isRewritten || !startMoved || isResized) {
         this.history = replay.history;
         this.setAside = replay.setAside;
-        this.run = replay.run;
+        this.run = replay;
         return replay.effect;
       }
       this.setGameAside();

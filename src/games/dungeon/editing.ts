@@ -14,6 +14,7 @@ import { writeDungeon } from './write';
 export const editing: Editing<DungeonBoard, DungeonPlay> = {
   rowsOf: ({ rows }) => rows,
   gridOf: ({ dungeon }) => gridWithActors(dungeon),
+  numbersPlaces: ({ dungeon }) => dungeon.saved !== undefined,
   followSetup: (setup, from, to, reshape) => followSetup(setup, from.dungeon.grid, to.dungeon.grid, reshape),
   carry,
 };

@@ -181,6 +181,17 @@ describe('A game whose board is edited', () => {
     assert.deepEqual([place().x, controller.status.problem], [2, undefined]);
   });
 
+  it("keeps a dungeon's save on its squares, until its text names others", () => {
+    const save = start(boardOf(dungeon, lines('win 1', 'P.G.', '..#.', '.E.B'))).save();
+    const taller = save.replace('..G.', '....\n..G.');
+    const { controller, edit } = controllerOn(save);
+    const places = () => controller.history.play.view().actors.map(({ x, y }) => `${x},${y}`);
+    edit(taller);
+    assert.deepEqual(places(), ['0,1', '3,3']);
+    edit(taller.replace('player: 0 0', 'player: 1 0'));
+    assert.deepEqual(places(), ['1,0', '3,2']);
+  });
+
   it('takes a game that was set aside along', () => {
     const { controller, act, edit, place } = begun();
     act('newGame');

@@ -4,7 +4,7 @@ import { lines } from './games';
 const splice = (row, at, removed, text = '') => row.slice(0, at) + text + row.slice(at + removed);
 
 /** Says whether a maze's rows have one player, one destination and a way between them. */
-export function hasWay(rows) {
+function hasWay(rows) {
   const squares = [...rows.join('\n')];
   const count = (mark) => squares.filter((square) => square === mark).length;
   if (count('&') !== 1 || count('@') !== 1) return false;

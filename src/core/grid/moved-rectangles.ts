@@ -8,7 +8,7 @@ interface Rectangle {
   readonly bottom: number;
 }
 
-export interface MovedRectangle extends Rectangle {
+interface MovedRectangle extends Rectangle {
   readonly dx: number;
   readonly dy: number;
 }

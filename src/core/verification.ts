@@ -1,7 +1,12 @@
 // The result of checking an outside program against an exercise, and the one function that builds it for every judge.
 
 export interface Verification {
-  readonly status: 'passed' | 'differs' | 'could-not-start';
+  /**
+   * - `passed`: every rule was seen to hold.
+   * - `needs-review`: no difference was found, but some rule could not be established.
+   * - `could-not-start`: nothing could be judged. Each rule's `cause` says whose failure that is.
+   */
+  readonly status: 'passed' | 'differs' | 'needs-review' | 'could-not-start';
   /** Why it could not start, or why it differs without a fault to show. */
   readonly message?: string;
   /** How often the program was started. */
@@ -24,6 +29,8 @@ export interface NotChecked {
    */
   readonly cause: 'machine' | 'program' | 'verifier';
   readonly reason: string;
+  /** What a person needs to see in order to decide. */
+  readonly evidence?: readonly Evidence[];
 }
 
 /** One mistake in a program: the rule that it breaks, and the smallest case that shows it. */
@@ -68,8 +75,12 @@ export interface FoundFault extends Omit<Fault, 'statement' | 'file'> {
   write(heading: readonly string[]): string;
 }
 
-export function notChecked(cause: NotChecked['cause'], reason: string): NotChecked {
-  return { status: 'not-checked', cause, reason };
+export function notChecked(
+  cause: NotChecked['cause'],
+  reason: string,
+  evidence?: readonly Evidence[],
+): NotChecked {
+  return { status: 'not-checked', cause, reason, ...(evidence && { evidence }) };
 }
 
 /** Returns the result of a rule that cannot be checked because a more basic rule is broken. */
@@ -89,8 +100,10 @@ export function buildVerification(judgement: Judgement, asked: readonly string[]
   const differs = isBlocked || results.some(({ status }) => status === 'differs');
   const showsOthers = isBlocked || (differs && !faults.some(({ rule }) => rules.has(rule)));
   const shown = faults.filter(({ rule, isIsolated }) => rules.has(rule) || (showsOthers && !isIsolated));
+  const isOpen = results.some(({ status }) => status === 'not-checked');
+  const otherwise = isOpen ? 'needs-review' : 'passed';
   return {
-    status: differs ? 'differs' : 'passed',
+    status: differs ? 'differs' : otherwise,
     message: differs && shown.length === 0 ? ifNoFault : undefined,
     runs,
     rules,
@@ -111,7 +124,13 @@ function withFiles(faults: readonly FoundFault[], rules: Judgement['rules']): Fa
   });
 }
 
-export function couldNotStart(message: string, runs: number, asked: readonly string[]): Verification {
-  const rules = new Map(asked.map((id) => [id, notChecked('program', 'The program could not start.')]));
+/** `cause` is `program` only if the failure is shown to be the program's own. With any other, it gets no mark. */
+export function couldNotStart(
+  message: string,
+  runs: number,
+  asked: readonly string[],
+  cause: NotChecked['cause'] = 'program',
+): Verification {
+  const rules = new Map(asked.map((id) => [id, notChecked(cause, 'The program could not start.')]));
   return { status: 'could-not-start', message, runs, rules, faults: [], notes: [] };
 }

@@ -1,5 +1,4 @@
 // The entry point for extension hosts that run on Node.
-import { homedir } from 'node:os';
 import type * as vscode from 'vscode';
 import { localProgram } from '../node/local-program';
 import { isReadOnly, isSameFile, writeAtomic } from '../node/files';
@@ -15,7 +14,7 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
       isLocalFileReadOnly: isReadOnly,
       isSameLocalFile: isSameFile,
       localProgram,
-      homeFolder: homedir(),
+      homeFolder: process.env.USERPROFILE ?? process.env.HOME,
       python: process.platform === 'win32' ? 'python' : 'python3',
       markSubmissions,
     },

@@ -230,7 +230,8 @@ describe('Moves on an untitled minefield', () => {
   const saveAs = async (tab, name) => {
     await w.page.locator(`.tabs-container .tab[data-resource-name="${tab}"] .label-name`).click();
     await w.keys('ControlOrMeta+s');
-    await w.saveInDialog(path.join(w.folder, name));
+    if (name.endsWith('.moves')) await w.saveInDialog(path.join(w.folder, name));
+    else await w.answer('Save Board', name);
     await w.tab(name).waitFor();
   };
 

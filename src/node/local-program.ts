@@ -9,6 +9,7 @@ import { copyFolder } from './copy-folder';
 import { isFolder, withFsErrors } from './files';
 import { Process, type ProcessOptions, type Started } from './process';
 import { startTree } from './process-tree';
+import { readOnlyPrefix } from './read-only';
 import { RunFiles } from './run-files';
 import { WorkFolder } from './work-folder';
 
@@ -104,7 +105,7 @@ export function localProgram(given: string | readonly string[], options: Program
   return {
     command,
     timeoutSeconds,
-    respectsReadOnly: !site.isTrusted || process.getuid?.() !== 0,
+    respectsReadOnly: !site.isTrusted || readOnlyPrefix() !== undefined,
     parallel: options.jobs ?? Math.min(MAX_PARALLEL, os.availableParallelism()),
     copy: () => copyOf(command, options),
 
@@ -128,7 +129,8 @@ export function localProgram(given: string | readonly string[], options: Program
         }
         return withFiles((files, runFolder) => {
           if (readOnly !== undefined) files.createReadOnly(readOnly);
-          const words = [...command, ...args.map((piece) => files.expand(piece))];
+          const prefix = readOnly !== undefined && site.isTrusted ? (readOnlyPrefix() ?? []) : [];
+          const words = [...prefix, ...command, ...args.map((piece) => files.expand(piece))];
           const text = input.map((piece) => files.expand(piece)).join('');
           const running = launch(words, runFolder, { isInteractive: awaitedLines !== undefined });
           const restore = (said: string): string =>

@@ -6,7 +6,7 @@ import { UserError } from '../core/user-error';
 import type { BoardFile, Script } from './recording';
 
 export const READ_ONLY_UNCHECKED =
-  'No file is read-only for an administrator, so this cannot be checked here.';
+  'No file is read-only for an administrator, so this cannot be checked here. Run it as an ordinary user.';
 
 /**
  * Says how a program is called for a script. Unless the exercise has a convention of its own, the program

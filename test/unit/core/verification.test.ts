@@ -33,7 +33,7 @@ describe('The builder of a verification', () => {
     const askForC = (c, own = []) =>
       outline(build({ a: DIFFERS, b: DIFFERS, c }, [...faults, ...own], ['c']));
     assert.deepEqual(askForC({ status: 'passed' }), ['passed', undefined]);
-    assert.deepEqual(askForC(notChecked('machine', 'No.')), ['passed', undefined]);
+    assert.deepEqual(askForC(notChecked('machine', 'No.')), ['needs-review', undefined]);
     assert.deepEqual(askForC(blockedBy('a')), ['differs', undefined, 'a.txt']);
     assert.deepEqual(askForC(DIFFERS), ['differs', undefined, 'a.txt']);
     assert.deepEqual(askForC(DIFFERS, [fault('c')]), ['differs', undefined, 'c.txt']);

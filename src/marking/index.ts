@@ -1,4 +1,4 @@
-import type { MarkingRequest, MarkingResult } from './request';
+import type { FailedRequest, MarkingRequest, MarkingResult } from './request';
 
 /**
  * Loads the marker, and marks a class. If the signal is aborted, it returns with what is done.
@@ -7,4 +7,13 @@ import type { MarkingRequest, MarkingResult } from './request';
 export async function markSubmissions(request: MarkingRequest): Promise<MarkingResult> {
   const { mark } = await import('./bundle');
   return mark(request);
+}
+
+/**
+ * Tells Gradescope that there is no mark, and why.
+ * @throws UserError if its file cannot be written.
+ */
+export async function tellGradescope(request: FailedRequest): Promise<void> {
+  const { fail } = await import('./bundle');
+  return fail(request);
 }

@@ -8,7 +8,7 @@ import { count } from '../core/text/phrases';
 import { messageOf, UserError } from '../core/user-error';
 import { neverRan, unmarked } from './result';
 import type { ReportAssets } from './reports/html';
-import type { MarkingRequest, MarkingResult } from './request';
+import type { FailedRequest, MarkedRule, MarkingRequest, MarkingResult } from './request';
 import {
   type ClassMarks,
   type Marked,
@@ -59,6 +59,22 @@ export async function markClass(request: MarkingRequest, build: Build): Promise<
   return new Marker(request, build, submissions, results, { given, starter, confinement }).run();
 }
 
+/**
+ * Writes Gradescope's results for a run that was refused or has failed.
+ * @throws UserError if they cannot be written either.
+ */
+export async function reportFailure(request: FailedRequest, build: Build): Promise<void> {
+  let rules = weightedRules(request.rules);
+  try {
+    rules = weightedRules(request.rules, request.weights);
+  } catch (error) {
+    // The weights may be the very cause of the failure.
+    if (!(error instanceof UserError)) throw error;
+  }
+  const marked = score('', '', unmarked(request.message), rules);
+  await new ResultsFolder(request.out, build.report).writeGradescope(request.gradescope, marked);
+}
+
 /** Returns a submission's files, or the reason why they cannot be read. */
 async function read(file: string, { out, build, program }: MarkingRequest): Promise<Contents | string> {
   try {
@@ -98,10 +114,10 @@ async function readStarter({ starter, out }: MarkingRequest): Promise<Contents> 
   }
 }
 
-function weightedRules({ examiner, weights: file }: MarkingRequest): WeightedRule[] {
-  const ids = examiner.rules.map(({ id }) => id);
+function weightedRules(rules: readonly MarkedRule[], file?: string): WeightedRule[] {
+  const ids = rules.map(({ id }) => id);
   const weights = file === undefined ? undefined : readWeights(file, readNamed(file), ids);
-  return examiner.rules.map((rule) => ({
+  return rules.map((rule) => ({
     ...rule,
     weight: weights?.get(rule.id) ?? 1,
   }));
@@ -144,7 +160,7 @@ class Marker {
     };
     this.setup = { ...prepared, examiner, timeoutSeconds, signal, turns: pLimit(jobs), onRun };
 
-    this.rules = weightedRules(request);
+    this.rules = weightedRules(examiner.rules, request.weights);
     this.conditions = JSON.stringify([
       build.id,
       examiner.game.id,
@@ -189,9 +205,10 @@ class Marker {
     const html = await classFiles.flush();
     if (this.errors.length > 0) throw this.errors[0];
     const marks = this.marks();
-    const [first] = marks.marked;
-    if (request.gradescope !== undefined && first?.mark !== undefined)
-      await results.writeGradescope(request.gradescope, first);
+    if (request.gradescope !== undefined) {
+      const stopped = score('', '', unmarked('The marking was stopped before its end.'), this.rules);
+      await results.writeGradescope(request.gradescope, marks.marked.at(0) ?? stopped);
+    }
     const left = marks.marked.filter(({ mark }) => mark === undefined);
     const reasons = new Set(left.map(({ result }) => result.message));
     const failure = [`${count(left.length, 'submission')} could not be marked.`, ...reasons].join(' ');

@@ -20,7 +20,7 @@ export interface MarkedRule {
 
 export interface MarkingRequest {
   readonly examiner: Examiner;
-  /** The paths of folders and zip files. */
+  /** The paths of folders, archives and single files. */
   readonly submissions: readonly string[];
   readonly out: string;
   readonly build?: string;
@@ -43,6 +43,13 @@ export interface MarkingRequest {
   readonly signal: AbortSignal;
   /** Called at the start, after each run of a program, and after each submission. */
   readonly onProgress: (progress: MarkingProgress) => void;
+}
+
+/** A run that was to write Gradescope's results, and was refused or has failed. */
+export interface FailedRequest extends Pick<MarkingRequest, 'out' | 'weights'> {
+  readonly rules: readonly MarkedRule[];
+  readonly gradescope: string;
+  readonly message: string;
 }
 
 export interface MarkingProgress {

@@ -9,7 +9,7 @@ const MAX_BLOCK_LENGTH = 12_000;
 
 export interface Result {
   readonly status: Verification['status'] | 'build-failed';
-  /** Set if this machine, and not the submission, is why there is no result. No mark is given then. */
+  /** Set unless the submission itself is shown to be why there is no result. No mark is given then. */
   readonly isUnmarked?: boolean;
   readonly message?: string;
   /** What goes with the message, such as a compiler's errors. */
@@ -17,7 +17,7 @@ export interface Result {
   /** The command that ran the program, and the submission's folder that it ran in. */
   readonly ran?: { readonly command: string; readonly folder: string };
   readonly runs: number;
-  /** The result of each rule, by its id. It is empty if the program never ran. */
+  /** The result of each rule, by its id. It is empty if the verifier was never asked. */
   readonly rules: Readonly<Record<string, RuleResult | undefined>>;
   readonly faults: readonly ShownFault[];
   readonly notes: readonly string[];
@@ -29,12 +29,17 @@ export interface ShownFault extends Pick<Fault, 'rule' | 'statement' | 'message'
 }
 
 export function verified({ status, message, runs, rules, faults, notes }: Verification): Result {
+  const unchecked = [...rules.values()].filter((rule) => rule.status === 'not-checked');
+  const hasStarted = status !== 'could-not-start';
+  const clipped = (rule: RuleResult): RuleResult =>
+    rule.status === 'not-checked' ? { ...rule, evidence: hasStarted ? rule.evidence?.map(clip) : [] } : rule;
   return {
     status,
+    isUnmarked: !hasStarted && unchecked.some(({ cause }) => cause !== 'program'),
     message: message && clipText(message),
-    evidence: [],
+    evidence: hasStarted ? [] : (unchecked.find(({ evidence }) => evidence)?.evidence?.map(clip) ?? []),
     runs,
-    rules: status === 'could-not-start' ? {} : Object.fromEntries(rules),
+    rules: Object.fromEntries([...rules].map(([id, rule]) => [id, clipped(rule)])),
     faults: faults.map((fault) => ({
       rule: fault.rule,
       statement: fault.statement,
@@ -55,12 +60,12 @@ export function neverRan(
   return { status, message: clipText(message), evidence: shown, runs: 0, rules: {}, faults: [], notes: [] };
 }
 
-export function unmarked(message: string): Result {
-  return { ...neverRan('could-not-start', message), isUnmarked: true };
+export function unmarked(message: string, evidence: readonly Evidence[] = []): Result {
+  return { ...neverRan('could-not-start', message, evidence), isUnmarked: true };
 }
 
 export function hasRun({ status }: Result): boolean {
-  return status === 'passed' || status === 'differs';
+  return status !== 'build-failed' && status !== 'could-not-start';
 }
 
 /** Cuts a block down, so that one program that floods cannot swell the whole class's report. */

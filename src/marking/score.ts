@@ -1,5 +1,6 @@
 // Turns outcomes into marks.
 import { count } from '../core/text/phrases';
+import type { Evidence, NotChecked } from '../core/verification';
 import type { Result } from './result';
 import type { Examiner, MarkedRule } from './request';
 
@@ -9,16 +10,18 @@ export interface WeightedRule extends MarkedRule {
 
 /**
  * - `blocked`: a fault of the program's own kept the rule from being checked. It scores 0.
- * - `review`: the verifier could not tell. It is left out of this student's total, for a person to look at.
- * - `not-counted`: the submission was not marked.
+ * - `review`: the rule could not be established. Its points are neither given nor taken.
+ * - `unmarked`: the submission has no mark, so all of its points are open.
  */
-export type Grade = 'passed' | 'differs' | 'blocked' | 'review' | 'not-counted';
+export type Grade = 'passed' | 'differs' | 'blocked' | 'review' | 'unmarked';
 
 export interface Score {
   readonly rule: WeightedRule;
   readonly grade: Grade;
-  /** Why the rule was not checked. */
+  /** Set if the rule was not checked. */
+  readonly cause?: NotChecked['cause'];
   readonly reason?: string;
+  readonly evidence?: readonly Evidence[];
 }
 
 export interface Marked {
@@ -27,9 +30,12 @@ export interface Marked {
   readonly result: Result;
   /** A score for each rule, in the exercise's order. */
   readonly scores: readonly Score[];
-  /** Undefined if this machine could not mark the submission. */
+  /** The points that were seen to be earned. Undefined if the submission could not be marked. */
   readonly mark: number | undefined;
+  /** The weight of all rules, which is the same for the whole class. */
   readonly outOf: number;
+  /** The points that are still open. */
+  readonly toReview: number;
 }
 
 export interface ClassMarks {
@@ -45,11 +51,9 @@ export const GRADE_LABELS: Readonly<Record<Grade, string>> = {
   passed: 'Passed',
   differs: 'Differs',
   blocked: "Blocked by the program's own fault",
-  review: 'For a person to look at',
-  'not-counted': 'Not counted',
+  review: 'Needs review',
+  unmarked: 'Not marked',
 };
-
-const GRADE_OF_CAUSE = { machine: 'not-counted', program: 'blocked', verifier: 'review' } as const;
 
 export function score(name: string, path: string, result: Result, rules: readonly WeightedRule[]): Marked {
   const scores = rules.map((rule) => scoreRule(rule, result));
@@ -58,31 +62,44 @@ export function score(name: string, path: string, result: Result, rules: readonl
     path,
     result,
     scores,
-    mark: result.isUnmarked ? undefined : sum(scores.map((each) => pointsOf(each) ?? 0)),
-    outOf: sum(scores.map(({ rule, grade }) => (counts(grade) ? rule.weight : 0))),
+    mark: result.isUnmarked ? undefined : weightOf(scores.filter(({ grade }) => grade === 'passed')),
+    outOf: weightOf(scores),
+    toReview: weightOf(scores.filter(({ grade }) => isOpen(grade))),
   };
 }
 
 function scoreRule(rule: WeightedRule, result: Result): Score {
-  if (result.isUnmarked) return { rule, grade: 'not-counted', reason: 'The submission was not marked.' };
   const found = result.rules[rule.id];
+  if (result.isUnmarked) {
+    const cause = found?.status === 'not-checked' && found.cause === 'verifier' ? 'verifier' : 'machine';
+    return { rule, grade: 'unmarked', cause, reason: 'The submission could not be marked.' };
+  }
   if (!found) {
     const reason = result.status === 'build-failed' ? 'The build failed.' : 'The program could not start.';
-    return { rule, grade: 'blocked', reason };
+    return { rule, grade: 'blocked', cause: 'program', reason };
   }
   if (found.status !== 'not-checked') return { rule, grade: found.status };
-  return { rule, grade: GRADE_OF_CAUSE[found.cause], reason: found.reason };
+  const { cause, reason, evidence } = found;
+  return { rule, grade: cause === 'program' ? 'blocked' : 'review', cause, reason, evidence };
 }
 
-/** Says whether a rule with this grade is part of the student's total. */
-export function counts(grade: Grade): boolean {
-  return grade !== 'review' && grade !== 'not-counted';
+/** Says whether a person has yet to decide a rule with this grade. */
+export function isOpen(grade: Grade): boolean {
+  return grade === 'review' || grade === 'unmarked';
 }
 
-/** Returns undefined for a rule that is not part of the student's total. */
+/** Returns undefined for a rule that is still open. */
 export function pointsOf({ rule, grade }: Score): number | undefined {
-  if (!counts(grade)) return undefined;
+  if (isOpen(grade)) return undefined;
   return grade === 'passed' ? rule.weight : 0;
+}
+
+export function weightOf(scores: readonly Score[]): number {
+  return sum(scores.map(({ rule }) => rule.weight));
+}
+
+export function pointsText(points: number): string {
+  return `${points} ${points === 1 ? 'point' : 'points'}`;
 }
 
 /** Rounds, so that weights of 0.1 and 0.2 make 0.3. */
@@ -92,7 +109,7 @@ function sum(numbers: readonly number[]): number {
 
 /** Returns how many submissions have each grade for the rule at this index. */
 export function totalsOf({ marked }: ClassMarks, index: number): Record<Grade, number> {
-  const totals = { passed: 0, differs: 0, blocked: 0, review: 0, 'not-counted': 0 };
+  const totals = { passed: 0, differs: 0, blocked: 0, review: 0, unmarked: 0 };
   for (const { scores } of marked) totals[scores[index].grade]++;
   return totals;
 }
@@ -102,13 +119,15 @@ export function markText({ mark, outOf }: Marked): string {
 }
 
 /** Says in a few words how a submission did. */
-export function verdictOf({ result, scores }: Marked): string {
+export function verdictOf({ result, toReview }: Marked): string {
   if (result.isUnmarked) return 'not marked';
   if (result.status === 'build-failed') return 'build failed';
   if (result.status === 'could-not-start') return 'could not start';
-  const found = result.faults.length > 0 ? count(result.faults.length, 'difference') : result.status;
-  const unsure = scores.filter(({ grade }) => grade === 'review').length;
-  return unsure > 0 ? `${found}, ${count(unsure, 'rule')} to look at` : found;
+  const found =
+    result.faults.length > 0 ? count(result.faults.length, 'difference') : result.status.replace('-', ' ');
+  if (toReview === 0) return found;
+  const open = `${pointsText(toReview)} to review`;
+  return result.status === 'needs-review' ? open : `${found}, ${open}`;
 }
 
 /** "3 submissions: 1 passed, 2 with differences." */
@@ -117,6 +136,7 @@ export function summaryOf({ marked, pending }: ClassMarks): string {
     marked.filter(({ result }) => result.status === status && !result.isUnmarked).length;
   const groups: [number, string][] = [
     [withStatus('passed'), 'passed'],
+    [withStatus('needs-review'), 'to review'],
     [withStatus('differs'), 'with differences'],
     [withStatus('build-failed'), 'failed to build'],
     [withStatus('could-not-start'), 'could not start'],
@@ -124,5 +144,8 @@ export function summaryOf({ marked, pending }: ClassMarks): string {
     [pending.length, 'still to be marked'],
   ];
   const parts = groups.filter(([amount]) => amount > 0).map((group) => group.join(' '));
-  return `${count(marked.length + pending.length, 'submission')}: ${parts.join(', ')}.`;
+  const open = marked.filter(({ mark, toReview }) => mark !== undefined && toReview > 0);
+  const points = pointsText(sum(open.map(({ toReview }) => toReview)));
+  const review = open.length > 0 ? ` To review: ${points}, in ${count(open.length, 'submission')}.` : '';
+  return `${count(marked.length + pending.length, 'submission')}: ${parts.join(', ')}.${review}`;
 }

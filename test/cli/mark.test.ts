@@ -247,8 +247,10 @@ describe('maze mark', () => {
       const { status, stderr, read } = mark(cwd, ['ada', option, 'no-such-tool', '--gradescope', 'g.json']);
       assert.equal(status, 1);
       assert.match(stderr, /1 submission could not be marked. The program 'no-such-tool' was not found/);
-      assert.match(read('marks.csv'), /^ada,could-not-start,,0,/m);
-      assert.ok(!fs.existsSync(path.join(cwd, 'g.json')));
+      assert.match(read('marks.csv'), /^ada,could-not-start,,42,,+42$/m);
+      const { score, output } = JSON.parse(fs.readFileSync(path.join(cwd, 'g.json'), 'utf8'));
+      assert.equal(score, 42);
+      assert.match(output, /^For the marker: [^]*'no-such-tool' was not found/);
     }
     const own = mark(cwd, ['ada', '--program', './not-built']);
     assert.deepEqual([own.status, own.of('ada').mark], [0, 0]);
@@ -273,7 +275,6 @@ describe('maze mark', () => {
       ['ada --out out --weights w.csv', 1, /w\.csv:2: There is no rule 'moove'/],
       ['ada bob --out bob', 1, /'bob' is a submission/],
       ['ada --out w.csv', 1, /Cannot make the folder/],
-      ['ada bob --out out --gradescope g.json', 2, /one submission/],
       ['ada --out out --build a|b', 2, /without a shell/],
       ['ada --out -', 2, /takes a folder/],
       ['ada', 2, /--out/],
@@ -283,6 +284,20 @@ describe('maze mark', () => {
       assert.equal(status, exit, args);
     }
     assert.deepEqual(snapshot(cwd), before);
+  });
+
+  it('tells Gradescope why, and deducts nothing, when it refuses to start', () => {
+    const cwd = folderWith({ 'ada/main.js': '', 'bob/main.js': '', 'w.csv': 'move,9\n' });
+    for (const [args, exit, points, message] of [
+      ['ada bob', 2, 42, /one submission/],
+      ['nobody --weights w.csv', 1, 50, /no submission 'nobody'/],
+      ['ada --weights none', 1, 42, /Cannot read 'none'/],
+    ]) {
+      assert.equal(mark(cwd, [...args.split(' '), '--gradescope', 'results/g.json']).status, exit);
+      const { score, output } = JSON.parse(fs.readFileSync(path.join(cwd, 'results/g.json'), 'utf8'));
+      assert.equal(score, points);
+      assert.match(output, message);
+    }
   });
 
   it('is all that loads the marker', () => {

@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { count } from '../../core/text/phrases';
-import { UserError } from '../../core/user-error';
+import { messageOf, UserError } from '../../core/user-error';
 import { splitCommand } from '../../node/command-line';
-import { markSubmissions } from '../../marking';
+import { markSubmissions, tellGradescope } from '../../marking';
 import { examinerFor } from '../../marking/examiner';
-import type { MarkingProgress } from '../../marking/request';
+import type { MarkingProgress, MarkingResult } from '../../marking/request';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
 import { addExerciseOptions, exerciseOptions } from '../exercise-options';
 import { STANDARD_STREAM } from '../files';
@@ -52,10 +52,29 @@ async function mark(
   names: readonly string[],
   options: MarkOptions,
 ): Promise<number> {
-  const { out, build, program, starter, weights, jobs, timeout, gradescope } = options;
+  const { out, weights, gradescope } = options;
   if (out === STANDARD_STREAM || out === '') throw new UsageError('--out takes a folder here. Name one.');
   if (gradescope === STANDARD_STREAM || gradescope === '')
     throw new UsageError('--gradescope takes a file. Name one.');
+  const { summary, failure, report } = await run(game, names, options).catch(async (error: unknown) => {
+    if (gradescope !== undefined) {
+      const request = { rules: game.exercise.rules, out, weights, gradescope, message: messageOf(error) };
+      // If this file cannot be written either, the first failure is still the one to report.
+      await tellGradescope(request).catch(() => undefined);
+    }
+    throw error;
+  });
+  await print(`${summary}\nThe report is ${report.path}\n`);
+  if (failure !== undefined) throw new UserError(failure);
+  return EXIT.success;
+}
+
+async function run(
+  game: GameWith<'exercise'>,
+  names: readonly string[],
+  options: MarkOptions,
+): Promise<MarkingResult> {
+  const { out, build, program, starter, weights, jobs, timeout, gradescope } = options;
   for (const command of [build, program])
     if (command !== undefined) asUsageError(() => splitCommand(command, process.platform));
   const submissions = expandWildcards(names, 'both');
@@ -69,7 +88,7 @@ async function mark(
     unconfinedChoice: 'add --unconfined',
   };
   const examiner = asUsageError(() => examinerFor(game, { options: exerciseOptions(options) }));
-  const { summary, failure, report } = await interruptible((signal) =>
+  return interruptible((signal) =>
     markSubmissions({
       ...request,
       ...confinement,
@@ -79,9 +98,6 @@ async function mark(
       onProgress,
     }).finally(() => showProgress('')),
   );
-  await print(`${summary}\nThe report is ${report.path}\n`);
-  if (failure !== undefined) throw new UserError(failure);
-  return EXIT.success;
 }
 
 /** Each submission gets a line when it is done. A terminal also gets a last line that updates. */

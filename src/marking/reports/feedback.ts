@@ -3,23 +3,41 @@ import { joinLines } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
 import { hasRun, type Result, type ShownFault } from '../result';
-import { type Grade, GRADE_LABELS, type Marked, markText, type Score, verdictOf } from '../score';
+import {
+  type Grade,
+  GRADE_LABELS,
+  isOpen,
+  type Marked,
+  markText,
+  pointsText,
+  type Score,
+  verdictOf,
+  weightOf,
+} from '../score';
 
-/** Rules that were not passed, have no fault of their own to show, and share a reason. */
+/** Rules that were not passed, have no fault of their own to show, and share a reason and its evidence. */
 export interface RuleGroup {
   readonly grade: Grade;
   readonly title: string;
   readonly reason: string;
-  readonly scores: Score[];
+  readonly evidence: readonly Evidence[];
+  readonly scores: readonly Score[];
 }
 
-const SCORING: Readonly<Record<Grade, string>> = {
-  passed: '',
-  differs: 'This scores 0.',
-  blocked: 'This scores 0.',
-  review: 'This is left out of the total.',
-  'not-counted': 'This is left out of the total.',
-};
+/** Says what some rules of one grade, which were not passed, mean for the mark. */
+export function costOf(scores: readonly Score[]): string {
+  const points = pointsText(weightOf(scores));
+  return scores.some(({ grade }) => isOpen(grade))
+    ? `${points} to review, neither given nor taken.`
+    : `${points} lost.`;
+}
+
+/** A rule's points are lost once, at the first of its faults. */
+export function costOfFault({ scores, result }: Marked, fault: ShownFault): string {
+  const isFirst = result.faults.find(({ rule }) => rule === fault.rule) === fault;
+  const lost = scores.filter(({ rule, grade }) => rule.id === fault.rule && grade !== 'passed');
+  return isFirst ? costOf(lost) : 'No further points lost.';
+}
 
 function reasonFor({ reason }: Score, { faults }: Result): string {
   if (reason !== undefined) return printable(reason);
@@ -33,12 +51,12 @@ export function groupsOf({ scores, result }: Marked): RuleGroup[] {
   for (const score of scores) {
     const { rule, grade } = score;
     if (grade === 'passed' || result.faults.some((fault) => fault.rule === rule.id)) continue;
-    const reason = `${reasonFor(score, result)} ${SCORING[grade]}`;
-    const group = groups.get(grade + reason) ?? { grade, title: GRADE_LABELS[grade], reason, scores: [] };
-    group.scores.push(score);
-    groups.set(grade + reason, group);
+    const [reason, evidence] = [reasonFor(score, result), score.evidence ?? []];
+    const key = JSON.stringify([grade, reason, evidence]);
+    const others = groups.get(key)?.scores ?? [];
+    groups.set(key, { grade, title: GRADE_LABELS[grade], reason, evidence, scores: [...others, score] });
   }
-  const grades = Object.keys(SCORING);
+  const grades = Object.keys(GRADE_LABELS);
   return [...groups.values()].sort((a, b) => grades.indexOf(a.grade) - grades.indexOf(b.grade));
 }
 
@@ -55,8 +73,8 @@ export function explainScore(score: Score, result: Result): { message: string; t
   const details =
     faults.length > 0
       ? faults.flatMap((fault) => [fault.message, ...fault.evidence.flatMap(plainBlock)])
-      : [`${GRADE_LABELS[score.grade]}. ${message}`];
-  return { message, text: joinLines([`Rule: ${score.rule.statement}`, ...details]) };
+      : [`${GRADE_LABELS[score.grade]}. ${message}`, ...(score.evidence ?? []).flatMap(plainBlock)];
+  return { message, text: joinLines([`Rule: ${score.rule.statement}`, costOf([score]), ...details]) };
 }
 
 function plainBlock({ title, lines }: Evidence): string[] {
@@ -78,13 +96,14 @@ export function feedbackPage(marked: Marked): string {
     ...(ran ? [`It was run as ${code(ran.command)}${ran.folder && ` in ${code(ran.folder)}`}.`] : []),
     ...(message === undefined ? [] : prose(message)),
     ...evidence.flatMap(block),
-    ...faults.flatMap((fault) => faultSection(name, fault)),
+    ...faults.flatMap((fault) => faultSection(marked, fault)),
     ...groupsOf(marked).flatMap((group, index, groups) => [
       ...(groups[index - 1]?.grade === group.grade ? [] : [`## ${group.title}`]),
-      inline(group.reason),
+      `${inline(group.reason)} ${costOf(group.scores)}`,
       hasRun(result)
         ? group.scores.map(({ rule }) => `- ${code(rule.id)}: ${inline(rule.statement)}`).join('\n')
         : group.scores.map(({ rule }) => code(rule.id)).join(', '),
+      ...group.evidence.flatMap(block),
     ]),
     ...(notes.length > 0 ? ['## Notes', 'These cost no marks.', ...notes.flatMap(prose)] : []),
     ...(passed.length > 0 ? ['## Passed', passed.join(', ')] : []),
@@ -92,13 +111,15 @@ export function feedbackPage(marked: Marked): string {
   return `${paragraphs.join('\n\n')}\n`;
 }
 
-function faultSection(name: string, { rule, statement, message, evidence, file }: ShownFault): string[] {
+function faultSection(marked: Marked, fault: ShownFault): string[] {
+  const { rule, statement, message, evidence, file } = fault;
   return [
     `## Differs: ${code(rule)}`,
+    costOfFault(marked, fault),
     `Rule: ${inline(statement)}`,
     ...prose(message),
     ...evidence.flatMap(block),
-    `This case is kept as ${code(`${name}/${file}`)}, beside this page.`,
+    `This case is kept as ${code(`${marked.name}/${file}`)}, beside this page.`,
   ];
 }
 

@@ -10,7 +10,8 @@ import type { ClassMarks, Marked } from '../score';
 import { marksCsv } from './csv';
 import { feedbackPage } from './feedback';
 import { type ReportAssets, reportHtml } from './html';
-import { GRADESCOPE, gradescopeJson, resultsJson } from './json';
+import { GRADESCOPE, gradescopeJson } from './gradescope';
+import { resultsJson } from './json';
 import { junitXml } from './junit';
 import { digestOf, Ledger, type Origin } from './ledger';
 
@@ -141,6 +142,7 @@ export class ResultsFolder {
 
   private async write(files: readonly Output[]): Promise<void> {
     await checkFiles(this.folder, files);
+    makeFolder(this.root);
     for (const { name, text } of files) this.ledger.add({ file: name, digest: digestOf(text) });
     this.ledger.save();
     await writeFiles(this.folder, files);

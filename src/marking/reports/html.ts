@@ -3,7 +3,7 @@
 import Mustache from 'mustache';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
-import { groupsOf, titleOf } from './feedback';
+import { costOf, costOfFault, groupsOf, titleOf } from './feedback';
 import { hasRun, type Result } from '../result';
 import {
   type ClassMarks,
@@ -30,7 +30,7 @@ const SIGNS: Readonly<Record<Grade, string>> = {
   differs: '✕',
   blocked: '!',
   review: '?',
-  'not-counted': '–',
+  unmarked: '–',
 };
 
 const PAGE = `<!DOCTYPE html>
@@ -87,7 +87,7 @@ const PARTS = {
 {{> evidence}}
 {{#faults}}
 <section id="{{anchor}}" tabindex="-1">
-<h3><span class="sign differs">${SIGNS.differs}</span> Differs: <code>{{rule}}</code></h3>
+<h3><span class="sign differs">${SIGNS.differs}</span> Differs: <code>{{rule}}</code> <span class="cost">{{cost}}</span></h3>
 <p class="aside">{{statement}}</p>
 <p class="message">{{message}}</p>
 {{> evidence}}
@@ -96,9 +96,10 @@ const PARTS = {
 {{/faults}}
 {{#groups}}
 <section id="{{anchor}}" tabindex="-1">
-<h3><span class="sign {{grade}}">{{sign}}</span> {{title}}</h3>
+<h3><span class="sign {{grade}}">{{sign}}</span> {{title}} <span class="cost">{{cost}}</span></h3>
 <p class="message">{{reason}}</p>
 <p>{{#scores}}<code>{{rule.id}}</code> {{/scores}}</p>
+{{> evidence}}
 </section>
 {{/groups}}
 {{#notes.length}}<section><h3>Notes</h3>{{#notes}}<p class="message">{{.}}</p>{{/notes}}</section>{{/notes.length}}
@@ -161,11 +162,11 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
     anchor: anchorOf(student),
     name: printable(marked.name),
     mark: markText(marked),
-    shortMark: mark === undefined ? SIGNS['not-counted'] : `${mark} / ${outOf}`,
+    shortMark: mark === undefined ? SIGNS.unmarked : `${mark} / ${outOf}`,
     share: outOf > 0 ? (mark ?? 0) / outOf : 0,
     verdict: verdictOf(marked),
     stopped: !hasRun(result) && {
-      grade: result.isUnmarked ? 'review' : 'blocked',
+      grade: result.isUnmarked ? 'unmarked' : 'blocked',
       text: whyStopped(result),
     },
     cells: (hasRun(result) ? scores : []).map(({ rule, grade }) => ({
@@ -179,11 +180,14 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
     evidence: result.evidence.map(blockView),
     faults: result.faults.map((fault, index) => ({
       ...fault,
+      cost: costOfFault(marked, fault),
       anchor: anchorOf(student, `fault-${index}`),
       evidence: fault.evidence.map(blockView),
     })),
     groups: groupsOf(marked).map((group, index) => ({
       ...group,
+      cost: costOf(group.scores),
+      evidence: group.evidence.map(blockView),
       anchor: anchorOf(student, `group-${index}`),
       sign: SIGNS[group.grade],
     })),
@@ -192,7 +196,8 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
 }
 
 /** A compiler's first error says more than its exit status. */
-function whyStopped({ message = '', evidence }: Result): string {
+function whyStopped({ message = '', evidence, isUnmarked }: Result): string {
+  if (isUnmarked) return message;
   return evidence.at(0)?.lines.find((line) => /error\b.*:/i.test(line)) ?? message;
 }
 

@@ -1,7 +1,5 @@
-// The marks as JSON: our own `results.json`, and Gradescope's.
-import type { OutputKind } from '../../core/writer';
-import { explainScore, overallText } from './feedback';
-import { type ClassMarks, counts, type Marked, markText, pointsOf, totalsOf, verdictOf } from '../score';
+// The marks as data, in `results.json`.
+import { type ClassMarks, type Marked, totalsOf } from '../score';
 
 export function resultsJson(marks: ClassMarks): string {
   return json({
@@ -19,15 +17,13 @@ export function resultsJson(marks: ClassMarks): string {
   });
 }
 
-const CAUSES = { blocked: 'program', review: 'verifier', 'not-counted': 'machine' } as const;
-
-function submissionJson({ name, path, result, scores, mark, outOf }: Marked): object {
+function submissionJson({ name, path, result, scores, mark, outOf, toReview }: Marked): object {
   const rules: Record<string, string> = {};
   const notChecked: object[] = [];
-  for (const { rule, grade, reason } of scores) {
+  for (const { rule, grade, cause, reason, evidence } of scores) {
     const isChecked = grade === 'passed' || grade === 'differs';
     rules[rule.id] = isChecked ? grade : 'not-checked';
-    if (!isChecked) notChecked.push({ rule: rule.id, cause: CAUSES[grade], reason });
+    if (!isChecked) notChecked.push({ rule: rule.id, cause, reason, evidence });
   }
   return {
     submission: name,
@@ -35,6 +31,7 @@ function submissionJson({ name, path, result, scores, mark, outOf }: Marked): ob
     status: result.status,
     mark: mark ?? null,
     outOf,
+    toReview,
     message: result.message,
     command: result.ran?.command,
     runs: result.runs,
@@ -50,36 +47,6 @@ function submissionJson({ name, path, result, scores, mark, outOf }: Marked): ob
   };
 }
 
-/** An autograder may write a result such as `{ "score": 0 }` first, in case the marker fails. */
-export const GRADESCOPE: OutputKind = {
-  title: 'a file of results for Gradescope',
-  extensions: [],
-  recognises: (text) => /^\s*\{\s*(\}\s*$|"(score|output|tests)"\s*:)/.test(text),
-};
-
-/** Each format is named as `text`, so that Gradescope never takes a program's output for HTML. */
-export function gradescopeJson(marked: Marked): string {
-  const { result, scores, mark } = marked;
-  return json({
-    score: mark,
-    output: `Mark: ${markText(marked)} (${verdictOf(marked)})\n${overallText(result)}`,
-    output_format: 'text',
-    tests: scores.map((score) => {
-      const { rule, grade } = score;
-      const status = grade === 'passed' ? 'passed' : 'failed';
-      return {
-        name: rule.id,
-        name_format: 'text',
-        score: pointsOf(score) ?? 0,
-        max_score: counts(grade) ? rule.weight : 0,
-        status: counts(grade) ? status : undefined,
-        output: grade === 'passed' ? `Rule: ${rule.statement}\n` : explainScore(score, result).text,
-        output_format: 'text',
-      };
-    }),
-  });
-}
-
-function json(value: object): string {
+export function json(value: object): string {
   return `${JSON.stringify(value, undefined, 2)}\n`;
 }

@@ -14,6 +14,7 @@ const TEMPLATE = `<?xml version="1.0" encoding="UTF-8"?>
       <property name="status" value="{{status}}"/>
       <property name="mark" value="{{mark}}"/>
       <property name="out_of" value="{{outOf}}"/>
+      <property name="to_review" value="{{toReview}}"/>
     </properties>
     {{#cases}}
     {{^element}}
@@ -36,7 +37,7 @@ const ELEMENTS: Readonly<Record<Grade, string>> = {
   differs: 'failure',
   blocked: 'error',
   review: 'skipped',
-  'not-counted': 'skipped',
+  unmarked: 'skipped',
 };
 
 export function junitXml({ game, marked }: ClassMarks): string {
@@ -44,13 +45,14 @@ export function junitXml({ game, marked }: ClassMarks): string {
 }
 
 function suiteOf(marked: Marked): object {
-  const { name, result, scores, mark, outOf } = marked;
+  const { name, result, scores, mark, outOf, toReview } = marked;
   return {
     name: printable(name),
     ...countsOf([marked]),
     status: result.status,
     mark: mark ?? '',
     outOf,
+    toReview,
     output: overallText(result),
     cases: scores.map((score) => ({
       id: score.rule.id,

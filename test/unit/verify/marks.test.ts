@@ -1,13 +1,15 @@
 import assert from 'node:assert/strict';
+import { couldNotStart } from '../../../src/core/verification';
 import { readArchive } from '../../../src/marking/submissions/archive';
 import { Contents } from '../../../src/marking/submissions/contents';
 import { marksCsv } from '../../../src/marking/reports/csv';
 import { feedbackPage } from '../../../src/marking/reports/feedback';
-import { gradescopeJson } from '../../../src/marking/reports/json';
+import { gradescopeJson } from '../../../src/marking/reports/gradescope';
+import { resultsJson } from '../../../src/marking/reports/json';
 import { junitXml } from '../../../src/marking/reports/junit';
-import { neverRan, unmarked } from '../../../src/marking/result';
+import { neverRan, unmarked, verified } from '../../../src/marking/result';
 import { reportHtml } from '../../../src/marking/reports/html';
-import { score, verdictOf } from '../../../src/marking/score';
+import { score, summaryOf, verdictOf } from '../../../src/marking/score';
 import { readWeights } from '../../../src/marking/weights';
 import { classSaying, outcomeWith, RULES } from '../../support/marks';
 import { zip } from '../../support/submissions';
@@ -16,41 +18,75 @@ const marked = (outcome) => score('x', 'x', outcome, RULES);
 const notChecked = (cause) => ({ status: 'not-checked', cause, reason: 'Why.' });
 
 describe('A mark', () => {
-  const markOf = (outcome) => [marked(outcome).mark, marked(outcome).outOf];
+  const markOf = (outcome) => [marked(outcome).mark, marked(outcome).outOf, marked(outcome).toReview];
 
   it('adds the weights of the rules passed', () => {
-    assert.deepEqual(markOf(outcomeWith()), [4.3, 4.3]);
-    assert.deepEqual(markOf(outcomeWith({ c: { status: 'differs' } })), [0.3, 4.3]);
+    assert.deepEqual(markOf(outcomeWith()), [4.3, 4.3, 0]);
+    assert.deepEqual(markOf(outcomeWith({ c: { status: 'differs' } })), [0.3, 4.3, 0]);
   });
 
-  it("loses an unchecked rule only by the program's own fault", () => {
-    assert.deepEqual(markOf(outcomeWith({ c: notChecked('program') })), [0.3, 4.3]);
-    assert.deepEqual(markOf(outcomeWith({ c: notChecked('machine') })), [0.3, 0.3]);
-    const unsure = outcomeWith({ c: notChecked('verifier') });
-    assert.deepEqual(markOf(unsure), [0.3, 0.3]);
-    assert.equal(verdictOf(marked(unsure)), 'passed, 1 rule to look at');
-    assert.match(feedbackPage(marked(unsure)), /## For a person to look at\n\nWhy\. .*\n\n- `c`/);
+  it("loses an unchecked rule only by the program's own fault, and always has the same total", () => {
+    assert.deepEqual(markOf(outcomeWith({ c: notChecked('program') })), [0.3, 4.3, 0]);
+    for (const cause of ['machine', 'verifier'])
+      assert.deepEqual(markOf(outcomeWith({ c: notChecked(cause) })), [0.3, 4.3, 4]);
   });
 
-  it('is 0 of the usual total for a program that never ran, and is not given if the machine is at fault', () => {
-    for (const status of ['build-failed', 'could-not-start'])
-      assert.deepEqual(markOf(neverRan(status, 'Why.')), [0, 4.3]);
-    assert.deepEqual(markOf(unmarked('No compiler.')), [undefined, 0]);
-  });
-
-  it('is the same for Gradescope', () => {
-    const { score, tests } = JSON.parse(
-      gradescopeJson(marked(outcomeWith({ b: notChecked('program'), c: notChecked('verifier') }))),
+  it('shows the points under review apart, with their evidence, in every report', () => {
+    const c = { ...notChecked('verifier'), evidence: [{ title: 'It said', lines: ['Farewell'] }] };
+    const unsure = marked(outcomeWith({ c }, { status: 'needs-review' }));
+    const marks = { ...classSaying(''), marked: [unsure] };
+    assert.equal(verdictOf(unsure), '4 points to review');
+    assert.equal(summaryOf(marks), '1 submission: 1 to review. To review: 4 points, in 1 submission.');
+    assert.equal(
+      marksCsv(marks),
+      'submission,status,mark,out_of,a,b,c,to_review\nx,needs-review,0.3,4.3,0.1,0.2,,4\n',
     );
-    assert.equal(score, 0.1);
+    assert.match(resultsJson(marks), /"toReview": 4,[^]*Farewell/);
+    const html = reportHtml(marks, { style: '', script: '', scriptHash: '' });
+    for (const text of [feedbackPage(unsure), html, junitXml(marks), gradescopeJson(unsure)])
+      assert.match(text, /4 points to review, neither given nor taken[^]*It said[^]*Farewell/);
+  });
+
+  it('shows the points lost beside a difference, once for each rule', () => {
+    const fault = { rule: 'c', statement: '', message: 'Wrong.', evidence: [], file: { name: 'c' } };
+    const twice = marked(
+      outcomeWith({ c: { status: 'differs' } }, { status: 'differs', faults: [fault, fault] }),
+    );
+    const html = reportHtml(
+      { ...classSaying(''), marked: [twice] },
+      { style: '', script: '', scriptHash: '' },
+    );
+    for (const text of [feedbackPage(twice), html])
+      assert.deepEqual(text.match(/\w+ points lost/g), ['4 points lost', 'further points lost']);
+  });
+
+  it('is 0 for a program that never ran by its own fault, and is otherwise not given', () => {
+    const notStarted = (cause) => verified(couldNotStart('Why.', 1, ['a', 'b', 'c'], cause));
+    for (const outcome of [neverRan('build-failed', 'Why.'), notStarted('program')])
+      assert.deepEqual(markOf(outcome), [0, 4.3, 0]);
+    for (const outcome of [unmarked('No compiler.'), notStarted('machine'), notStarted('verifier')])
+      assert.deepEqual(markOf(outcome), [undefined, 4.3, 4.3]);
+  });
+
+  it('has no deduction in Gradescope for what is open, and tells the marker', () => {
+    const resultsOf = (outcome) => JSON.parse(gradescopeJson(marked(outcome)));
+    const { score, output, tests } = resultsOf(
+      outcomeWith({ b: notChecked('program'), c: notChecked('verifier') }),
+    );
+    assert.equal(score, 4.1);
+    assert.match(output, /^For the marker: .*4 points that a marker must review. The rules are c\./);
     assert.deepEqual(
       tests.map((test) => [test.name, test.score, test.max_score, test.status]),
       [
         ['a', 0.1, 0.1, 'passed'],
         ['b', 0, 0.2, 'failed'],
-        ['c', 0, 0, undefined],
+        ['c', 4, 4, undefined],
       ],
     );
+    const failed = resultsOf(unmarked('No compiler.'));
+    assert.equal(failed.score, 4.3);
+    assert.match(failed.output, /^For the marker: [^]*no mark[^]*No compiler\./);
+    assert.doesNotMatch(resultsOf(outcomeWith()).output, /marker/);
   });
 });
 
@@ -100,7 +136,7 @@ describe("Students' text", () => {
   it('is no formula in CSV', () => {
     assert.match(
       marksCsv(classSaying('=SUM(A1,"x")')).split('\n')[1],
-      /^"'=SUM\(A1,""x""\)",differs,4.2,4.3,0,0.2,4$/,
+      /^"'=SUM\(A1,""x""\)",differs,4.2,4.3,0,0.2,4,0$/,
     );
     assert.match(marksCsv(classSaying('a;=1\nb')).split('\n')[1], /^"a;=1<U\+000A>b",differs/);
   });

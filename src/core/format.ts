@@ -27,7 +27,10 @@ export interface Format<B extends Board = Board> extends FileType {
   readonly keepsTrailingSpaces?: boolean;
   /** Says whether a board shows that it is a game in progress, and not a level. */
   isSave?(board: B): boolean;
-  /** Says whether a save can have come from a level. A random game needs this for New Game on a save. */
+  /**
+   * Says whether a save can have come from a level. A random game needs this for New Game on a save.
+   * Where there is no `isSave`, Play Next Board uses it to tell saves from levels.
+   */
   isLevelOf?(level: B, save: B): boolean;
   /** Returns the canonical text, for Format Document. */
   write?(board: B): string;

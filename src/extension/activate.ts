@@ -23,6 +23,7 @@ import { recordingCommands } from './recordings/commands';
 import { TestExplorer } from './recordings/explorer';
 import { ProgramVerifier } from './verify/verify';
 import type { Services } from './services';
+import { openWalkthrough } from './walkthrough';
 import { Documents } from './workspace/documents';
 import { Renames } from './workspace/renames';
 import { UndoLimits } from './workspace/undo-limits';
@@ -77,6 +78,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
       new: (request) => newBoard(writer, request),
       import: (uri) => importMaze(services, panels, uri),
       mark: (gameId, folder) => marker.mark(gameId, folder),
+      getStarted: () => openWalkthrough(context),
       openSample: () => openSample(writer, context.extensionUri),
       paint: (uri) => paint(services, panels, uriArgument(uri)),
       saveBoard: () => saveBoard(services),

@@ -138,6 +138,7 @@ function commandTable(games: Game[], { board, paintable, moves, recording }: Con
     command('play', 'Play Board', anyOf(anyGame, board, moves, mayBeBoard), { icon: '$(play)' }),
     command('nextBoard', 'Play Next Board', anyGame),
     command('playDefault', 'Play Default Board'),
+    command('getStarted', 'Get Started'),
     command('save', 'Save Game', anyGame),
     command('saveAs', 'Save Game As…', anyGame),
     command('undo', 'Undo Move', anyGame),

@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { newOptions } from '../../src/core/game';
+import { dungeon } from '../../src/games/dungeon';
+import { turtle } from '../../src/games/turtle';
 import { minefield } from '../support/boards';
 import { lines } from '../support/games';
 import { eventually } from '../support/wait';
@@ -6,12 +9,21 @@ import { useWorkbench } from '../support/workbench';
 
 const HALL = lines('3 20 0 1', '&  5  @');
 
+function saveAfter(game, text, ...commands) {
+  const play = game.start(game.format.read(text, 'level').board, newOptions(game, 1, {}));
+  for (const command of commands) play.perform(command);
+  return play.save();
+}
+
 describe('Going on from a game', () => {
   const w = useWorkbench({
     'set/1.turtle.json': minefield(['..E', 'S..']),
     'set/3 from a terminal.txt': lines('3 19 0 1', '.& 5  @'),
     'set/4 notes.txt': 'No board',
     'set/5.txt': HALL,
+    'beach/1.turtle.json': minefield(['..E', 'S..']),
+    'saves/hall.dungeon': saveAfter(dungeon, dungeon.format.defaultBoard, 'LOOK'),
+    'saves/orphan.dungeon': saveAfter(dungeon, lines('win 2', 'PGGE#B'), 'MOVE E', 'PICKUP'),
     'cave.dungeon': lines('win 1', 'PG.E#B'),
     'a.dungeon': lines('win 1', 'P.GE#B'),
     'nameless.dungeon': lines('win 0', 'P..E#B'),
@@ -27,6 +39,34 @@ describe('Going on from a game', () => {
     await panel.shows('.log', 'Successfully saved');
     await w.command('Maze: Play Next Board');
     await w.tab('Play 5.txt').waitFor();
+  });
+
+  it("passes over a turtle's save from a terminal, and not over the level that it came from", async () => {
+    const level = minefield(['.*E', '...', 'S..']);
+    w.write('beach/3.turtle.json', level);
+    const panel = await w.play('beach/1.turtle.json');
+    await panel.type('m');
+    for (const name of ['2', '4']) w.write(`beach/${name}.turtle.json`, saveAfter(turtle, level, 'm'));
+    w.write('beach/5.turtle.json', minefield(['..E', 'S*.', '...']));
+    for (const name of ['3', '5']) {
+      await w.command('Maze: Play Next Board');
+      await w.tab(`Play ${name}.turtle.json`).waitFor();
+    }
+  });
+
+  it('starts a new game on the built-in map from a save of that map', async () => {
+    const panel = await w.play('saves/hall.dungeon');
+    await panel.button('New Game').click();
+    await w.tab('Play default.dungeon').waitFor();
+    await eventually(() => panel.frame.isDetached());
+    await (await w.panel()).shows('.stats', 'Gold 0 of 3');
+  });
+
+  it('says what a new game needs when the map of a save is gone, and keeps the game', async () => {
+    const panel = await w.play('saves/orphan.dungeon');
+    await panel.button('New Game').click();
+    await w.notification('A new game needs the map that orphan.dungeon was saved from').waitFor();
+    await panel.shows('.stats', 'Gold 1 of 2');
   });
 
   it('completes a typed name, calls that file a save, and starts a new game on its map', async () => {

@@ -86,6 +86,20 @@ describe('Looks and safety, at a pixel ratio of 1.5', () => {
     await w.page.locator('.getting-started-step.expanded').getByText('for a hint').waitFor();
   });
 
+  it("makes room for the walkthrough's pages with Get Started", async () => {
+    await w.command('Maze: Get Started');
+    await w.page.locator('.getting-started-step.expanded').getByText('for a hint').waitFor();
+    await eventually(async () => (await w.page.locator('.getting-started-media').boundingBox())?.width > 400);
+    await eventually(async () => {
+      const pages = w.page.frames().filter((frame) => frame.url().includes('fake.html'));
+      return (
+        (await pages.at(-1)?.getByRole('heading', { name: 'A board is a text file' }).isVisible()) ?? false
+      );
+    });
+    await w.screenshot('walkthrough');
+    await w.keys('ControlOrMeta+b');
+  });
+
   it('draws on whole device pixels, and zooms', async () => {
     const panel = await w.play('02-detour.maze');
     const view = async () => (await panel.locator('.board').getAttribute('data-view')).split(',').map(Number);

@@ -46,6 +46,25 @@ describe('The undo history of a board', () => {
     return painter;
   }
 
+  /** Waits until a file has both its text and its painter open, and returns the painter. */
+  async function painterOn(name) {
+    await w.page.locator('.tabs-container .tab', { hasText: name }).nth(1).waitFor();
+    return w.painter();
+  }
+
+  it('goes on painting in the new file after Save As, and undoes no further than that', async () => {
+    const first = await paintUntitled('draft');
+    await first.click(0, 1);
+    await w.keys(SAVE_AS);
+    await w.saveInDialog(path.join(w.folder, 'final.maze'));
+    const painter = await painterOn('final.maze');
+    await painter.click(1, 1);
+    await w.keys(UNDO, UNDO, UNDO);
+    await painter.click(2, 1);
+    await w.keys(SAVE);
+    await w.holds('final.maze', withMark(withMark(ROOM, 0, '#'), 2, '#'));
+  });
+
   it('is one for the painter and the text, from the moment that an untitled board is painted', async () => {
     const painter = await paintUntitled('shared');
     assert.equal(await w.page.locator('.tabs-container .tab').count(), 2);
@@ -119,7 +138,11 @@ describe('The undo history of a board', () => {
         const inText = step === 'type' || (step !== 'paint' && random.below(2) === 0);
         taken.push(`${step} in the ${inText ? 'text' : 'painter'}`);
         if (inText) await w.goTo(name, step === 'type' ? y + 2 : 1, step === 'type' ? x + 1 : 1);
-        else await painter.locator('.verdict').click();
+        else {
+          // VS Code only polls a page's focus, and misses a quick return to it. So its tab is clicked too.
+          await w.page.locator('.tabs-container .tab').last().click();
+          await painter.locator('.verdict').click();
+        }
         await w.page
           .locator(
             `.editor-group-container.active${inText ? ' .monaco-editor.focused' : ':not(:has(.monaco-editor))'}`,
@@ -144,7 +167,7 @@ describe('The undo history of a board', () => {
           await w.keys(SAVE_AS);
           await w.saveInDialog(path.join(w.folder, name));
           await w.holds(name, text);
-          await w.tab(name).waitFor();
+          await (inText ? w.tab(name).waitFor() : painterOn(name));
           // The history outlasts the tabs, which are opened again side by side.
           await w.clear();
           await w.page.locator('.explorer-folders-view').getByText(name).dblclick();

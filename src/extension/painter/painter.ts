@@ -14,7 +14,7 @@ import { asBoard, kindByName, type Revision } from '../../games/files';
 import { type DocumentAction, type FromPainter, FromPainterSchema, type ToPainter } from '../../protocol';
 import { PICTURE_SEED } from '../../render/picture';
 import { explain, inBackground, logError } from '../errors';
-import { loadPage } from '../page';
+import { loadPage, PAINTER_VIEW_TYPE } from '../page';
 import { Queue } from '../queue';
 import type { Services } from '../services';
 import { affectsChoices, choicesOf, solverDeadline } from '../settings';
@@ -112,6 +112,7 @@ export class PainterTab implements vscode.Disposable {
     if (action === 'save') await this.document.save();
     else if (this.tab.active) await vscode.commands.executeCommand(COMMANDS[action]);
     await this.services.undoLimits.settled();
+    if (action === 'saveAs' && this.isDisposed) await paintActiveText();
   }
 
   private get isEmpty(): boolean {
@@ -200,4 +201,16 @@ export class PainterTab implements vscode.Disposable {
   private post(message: ToPainter): void {
     if (!this.isDisposed) void this.tab.webview.postMessage(message);
   }
+}
+
+/** Save As puts the new file's text in the painter's place. This lets the painting go on there. */
+async function paintActiveText(): Promise<void> {
+  const { activeTab, viewColumn } = vscode.window.tabGroups.activeTabGroup;
+  if (activeTab?.input instanceof vscode.TabInputText)
+    await vscode.commands.executeCommand(
+      'vscode.openWith',
+      activeTab.input.uri,
+      PAINTER_VIEW_TYPE,
+      viewColumn,
+    );
 }

@@ -7,7 +7,7 @@ import { kindByName, type Revision } from '../../games/files';
 import { digestOf } from '../digest';
 import { ignoreUserError } from '../errors';
 import type { Services } from '../services';
-import { filesIn } from '../workspace/files';
+import { filesIn, statOf } from '../workspace/files';
 import { hasSuffix, isLevel, SAVE_SUFFIX } from '../workspace/name-suffixes';
 import { baseName, folderOf, isOnFileSystem, lastExtension } from '../workspace/uris';
 
@@ -40,13 +40,34 @@ export async function isSave(
 
 /** Returns the next level in a board's folder that can be played. Saves and kept copies are passed over. */
 export async function levelAfter(services: Services, board: vscode.Uri): Promise<vscode.Uri | undefined> {
-  for (const uri of await boardsBeside(board)) {
+  const boards = await boardsBeside(board);
+  for (const uri of boards) {
     if (byName(baseName(uri), baseName(board)) <= 0) continue;
     if (!isLevel(uri, extensionOf(uri))) continue;
     const revision = await services.documents.read(uri).catch(ignoreUserError);
-    if (revision?.board && !(await isSave(services, uri, revision))) return uri;
+    if (!revision?.board || (await isSave(services, uri, revision))) continue;
+    if (!(await continuesOlderBoard(services, uri, revision, boards))) return uri;
   }
   return undefined;
+}
+
+/** Where a game's saves look just like its levels, a save is told by an older file that it can have come from. */
+async function continuesOlderBoard(
+  { documents }: Services,
+  uri: vscode.Uri,
+  { kind, board }: Revision,
+  others: readonly vscode.Uri[],
+): Promise<boolean> {
+  const format = kind?.game.format;
+  if (!board || !format?.isLevelOf || format.isSave) return false;
+  const createdAt = async (file: vscode.Uri): Promise<number> => (await statOf(file))?.ctime ?? 0;
+  const created = await createdAt(uri);
+  for (const other of others) {
+    if (extensionOf(other) !== format.extensions[0] || (await createdAt(other)) >= created) continue;
+    const level = await documents.read(other).catch(ignoreUserError);
+    if (level?.board && level.kind === kind && format.isLevelOf(level.board, board)) return true;
+  }
+  return false;
 }
 
 /** Returns the level in a save's folder that the game was begun on. Of several that fit, one with the save's name wins. */

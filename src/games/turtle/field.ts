@@ -59,6 +59,14 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+/** Says whether two settings have the same size, mines and exit, and start the turtle differently. */
+export function differsOnlyInStart(a: Minefield, b: Minefield): boolean {
+  if (a.width !== b.width || a.height !== b.height || !samePoint(a.exit, b.exit)) return false;
+  if (samePoint(a.start, b.start) && a.heading === b.heading) return false;
+  const isWithin = (some: PointSet, all: PointSet): boolean => [...some].every(({ x, y }) => all.has(x, y));
+  return isWithin(a.mines, b.mines) && isWithin(b.mines, a.mines);
+}
+
 export function isOnBoard({ width, height }: Size, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }

@@ -6,7 +6,7 @@ import { saveReply } from '../shared/replies';
 import type { TurtleBoard } from './board';
 import { painter } from './edit';
 import { exercise } from './exercise';
-import { DEFAULT_MINEFIELD } from './field';
+import { DEFAULT_MINEFIELD, differsOnlyInStart } from './field';
 import { generator } from './generate';
 import { opensObject } from './json';
 import { movesFormat } from './moves';
@@ -46,6 +46,7 @@ export const turtle: Game<TurtleBoard, TurtlePlay> = {
     defaultBoard: DEFAULT_MINEFIELD,
     recognises: opensObject,
     read: readSettings,
+    isLevelOf: (level, save) => differsOnlyInStart(level.field, save.field),
     write: (board) => writeSettings(board.field),
     review: reviewSettings,
     explain: explainSettings,

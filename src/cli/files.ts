@@ -4,16 +4,16 @@ import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../core/limits';
 import { runSync } from '../core/task';
 import { decode } from '../core/text/decode';
 import { joinLines } from '../core/text/lines';
-import { list } from '../core/text/phrases';
 import { fileProblem, formatProblem, type Problem } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import { DEFAULT_GAME } from '../games';
 import { asBoard, type FileReading, type GameBoard, readAny, requireBoard } from '../games/files';
-import { importBoard, isForeign, readImported } from '../notations';
-import type { Imported, ImportOptions } from '../notations/imported';
+import { hasOptions, isForeign, readImported } from '../notations';
+import type { ImportOptions } from '../notations/notation';
 import { allProblems } from '../language/problems';
 import { causeOf, FileTooLargeError, isSystemError, readText } from '../node/files';
 import { UsageError } from './exit';
+import { importFile } from './importing';
 import { printError } from './terminal';
 import { isPattern } from './wildcards';
 
@@ -79,43 +79,20 @@ export function formatProblems(file: string, problems: readonly Problem[]): stri
 export function loadBoard(
   file: string,
   text: string | Problem,
-  { review }: { review: boolean },
+  { review, options }: { review: boolean; options?: ImportOptions },
 ): GameBoard | undefined {
-  const reading = typeof text === 'string' ? readOrImport(file, text) : { problems: [text] };
+  const reading = typeof text === 'string' ? readOrImport(file, text, options) : { problems: [text] };
   if (!reading) return undefined;
   printError(formatProblems(file, review ? runSync(allProblems(reading)) : reading.problems));
   return reading.board && requireBoard(reading);
 }
 
-function readOrImport(file: string, text: string): FileReading | undefined {
+function readOrImport(file: string, text: string, options?: ImportOptions): FileReading | undefined {
   const name = basename(file);
   const reading = readAny(name, text);
-  if (!isForeign(name, { text, ...reading })) return asBoard(reading);
-  const imported = importFile(file, text, {});
+  const isImported = (options && hasOptions(options)) || isForeign(name, { text, ...reading });
+  if (!isImported) return asBoard(reading);
+  const imported = importFile(file, text, options);
   // The warnings of the imported text would point at places that the file does not have.
   return imported && { ...readImported(name, imported), problems: [], isTidied: true };
-}
-
-/** Imports another program's maze, and prints what was taken for what. Gives undefined after printing why it cannot. */
-export function importFile(file: string, text: string, options: ImportOptions): Imported | undefined {
-  try {
-    const imported = importBoard(text, options);
-    const { summary, missing } = imported;
-    if (missing.length > 0) {
-      const ends = list(
-        missing.map((end) => (end === 'from' ? 'start' : 'goal')),
-        'or',
-      );
-      const flags = missing.map((end) => `--${end} X,Y`).join(' ');
-      throw new UserError(
-        `${summary} No ${ends} is marked. Use maze import with ${flags}, from 0 at the top left.`,
-      );
-    }
-    printError(`${file}: ${summary}\n`);
-    return imported;
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    printError(formatProblems(file, [fileProblem('not-a-board', error.message)]));
-    return undefined;
-  }
 }

@@ -29,7 +29,9 @@ type Write = (text: string, others?: readonly Output[]) => Promise<void>;
 export async function openOutput(out: string | undefined, kind: OutputKind, input?: string): Promise<Write> {
   if (out === undefined || out === STANDARD_STREAM) return (text) => printExact(text);
   const refuse = (reason: string): never => {
-    throw new UsageError(`'${out}' ${reason}. Name a new ${kind.extensions[0]} file.`);
+    throw new UsageError(
+      `'${out}' ${reason}. Name a new ${[...kind.extensions.slice(0, 1), 'file'].join(' ')}.`,
+    );
   };
   if (input !== undefined && statsOf(out)?.isFile() && isSameFile(input, out)) refuse('is the board itself');
   if (isStream(out)) return (text) => writeStream(out, text);

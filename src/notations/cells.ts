@@ -1,79 +1,92 @@
-// Cuts rows into squares: one character each, or parted as a spreadsheet saves them.
-import { IntList } from '../core/int-list';
-import type { Block } from './block';
-import { BLANK, Drawing } from './drawing';
+// Mazes of cells with thin walls. Each cell, wall and post is one square, so cell (x, y) is square (2x + 1, 2y + 1).
+import { checkSize } from '../core/limits';
+import {
+  createGrid,
+  type Direction,
+  DIRECTIONS,
+  DX,
+  DY,
+  formatPoint,
+  type Grid,
+  isOpen,
+  type Point,
+  pointOf,
+  type Size,
+} from '../core/grid/grid';
+import { UserError } from '../core/user-error';
+import { Tile } from '../games/maze/tiles';
 
-const SEPARATORS = [',', ';', '\t'];
-/** What stands round a value in a CSV file, or in an array of a program. */
-const WRAPPING = /["'[\]{}]/g;
+export const CELLS_NOTE = 'Each cell, wall and post is one square, so the next cell is two steps away.';
 
-type Splitter = (row: string) => Iterable<string>;
+export function squareOfCell({ width }: Size, { x, y }: Point): number {
+  return (2 * y + 1) * width + 2 * x + 1;
+}
 
-export function readCells(block: Block): Drawing {
-  const split = splitterFor(block);
-  const marked = new IntList();
-  let [width, hasBlankFloor] = [0, false];
-  for (let y = 0; y < block.height; y++) {
-    let [x, marks, end] = [0, 0, 0];
-    for (const mark of split(block.row(y))) {
-      x++;
-      if (mark !== BLANK) [marks, end] = [marks + 1, x];
+/** Returns the cell that a square is, or one that it touches. */
+export function cellAt(size: Size, square: number): Point {
+  const { x, y } = pointOf(size, square);
+  return { x: Math.min(x, size.width - 2) >> 1, y: Math.min(y, size.height - 2) >> 1 };
+}
+
+/**
+ * Builds the squares of cells that each name their own four walls. A wall stands if either cell beside it says so.
+ * `quarrel` is the first cell that disagrees with its neighbour.
+ * @throws UserError if the size is past the limit.
+ */
+export function gridOfCells(
+  cells: Size,
+  hasWall: (cell: Point, side: Direction) => boolean,
+): { grid: Grid; quarrel?: Point } {
+  const size = { width: 2 * cells.width + 1, height: 2 * cells.height + 1 };
+  checkSize(size);
+  const grid = createGrid(size, Tile.Wall);
+  let quarrel: Point | undefined;
+  for (let y = 0; y < cells.height; y++) {
+    for (let x = 0; x < cells.width; x++) {
+      const square = squareOfCell(size, { x, y });
+      grid.tiles[square] = Tile.Floor;
+      for (const side of DIRECTIONS) {
+        const between = square + DX[side] + DY[side] * size.width;
+        const tile = hasWall({ x, y }, side) ? Tile.Wall : Tile.Floor;
+        const isSecond = (side === 0 && y > 0) || (side === 3 && x > 0);
+        const isDisputed = isSecond && grid.tiles[between] !== tile;
+        if (isDisputed) quarrel ??= { x, y };
+        grid.tiles[between] = isDisputed ? Tile.Wall : tile;
+      }
     }
-    if (marks > 0) marked.push(y);
-    width = Math.max(width, end);
-    hasBlankFloor ||= marks < end;
   }
-  // A row without marks is floor only if the other rows draw their floor with blanks too.
-  const height = hasBlankFloor ? block.height : marked.length;
-  const rows = marked.view();
-  const drawing = new Drawing({ width, height });
+  return { grid, quarrel };
+}
+
+export function hasWallAt(grid: Grid, cell: Point, side: Direction): boolean {
+  return !isOpen(grid, squareOfCell(grid, cell) + DX[side] + DY[side] * grid.width);
+}
+
+/**
+ * Returns how many cells a grid has each way.
+ * @throws UserError if it is not made of open cells between solid posts.
+ */
+export function cellsOf(grid: Grid): Size {
+  const { width, height } = grid;
+  if (width % 2 === 0 || height % 2 === 0 || width < 3 || height < 3)
+    throw new UserError(
+      `This notation has cells, so it needs an odd width and height, not ${width} × ${height}.`,
+    );
   for (let y = 0; y < height; y++) {
-    let x = 0;
-    for (const mark of split(block.row(hasBlankFloor ? y : rows[y])))
-      if (x < width) drawing.set(x++, y, mark);
+    for (let x = y % 2; x < width; x += 2) {
+      if (isOpen(grid, y * width + x) === (y % 2 === 1)) continue;
+      const what = y % 2 === 1 ? 'a cell, and cannot be a wall' : 'a post, and cannot be open';
+      throw new UserError(`In this notation ${formatPoint({ x, y })} is ${what}.`);
+    }
   }
-  return drawing;
+  return { width: width >> 1, height: height >> 1 };
 }
 
-function splitterFor(block: Block): Splitter {
-  const allRows = (test: (row: string) => boolean): boolean => {
-    for (let y = 0; y < block.height; y++) if (!test(block.row(y).trimEnd())) return false;
-    return true;
-  };
-  const mostRows = (separator: string): boolean => {
-    let rows = 0;
-    for (let y = 0; y < block.height; y++) if (block.row(y).trimEnd().includes(separator)) rows++;
-    return rows > block.height / 2;
-  };
-  const separator = SEPARATORS.find(mostRows);
-  if (separator) return (row) => partedBy(separator, row);
-  if (allRows(isSpacedOut)) return everyOther;
-  // Numbers that are aligned in columns, such as ' 0 -1  0'.
-  if (allRows((row) => /\d +-?\d/.test(row) && !/[^-\d ]/.test(row))) return words;
-  return characters;
-}
-
-function* partedBy(separator: string, row: string): Generator<string> {
-  for (let start = 0, end; start <= row.length; start = end + 1) {
-    end = row.indexOf(separator, start);
-    if (end === -1) end = row.length;
-    yield row.slice(start, end).replace(WRAPPING, '').trim() || BLANK;
-  }
-}
-
-function isSpacedOut(row: string): boolean {
-  for (let at = 1; at < row.length; at += 2) if (row[at] !== ' ') return false;
-  return true;
-}
-
-function* everyOther(row: string): Generator<string> {
-  for (let at = 0; at < row.length; at += 2) yield row[at];
-}
-
-function* words(row: string): Generator<string> {
-  for (const [word] of row.matchAll(/\S+/g)) yield word;
-}
-
-function* characters(row: string): Generator<string> {
-  for (const character of row) yield character.trim() || BLANK;
+/** @throws UserError if the square is not a cell. */
+export function requireCell(size: Size, square: number): Point {
+  const cell = cellAt(size, square);
+  if (squareOfCell(size, cell) === square) return cell;
+  throw new UserError(
+    `In this notation an end must be a cell, and ${formatPoint(pointOf(size, square))} is not.`,
+  );
 }

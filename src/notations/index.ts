@@ -4,24 +4,49 @@ import { UserError } from '../core/user-error';
 import { DEFAULT_GAME } from '../games';
 import { dungeon } from '../games/dungeon';
 import { hasDungeonKeyword } from '../games/dungeon/read';
-import { kindByName, readAny, readAs, type Revision } from '../games/files';
+import { kindByContent, kindByName, readAs, type Revision } from '../games/files';
 import { hasMazeHeader } from '../games/maze/read';
+import { decide } from './decide';
 import { importEscapeMines } from './escape-mines';
-import type { Imported, ImportOptions } from './imported';
-import { importMaze } from './maze';
+import { type Imported, isQuestion, type Question } from './imported';
+import { NOTATIONS } from './list';
+import type { ImportOptions, Notation, Source } from './notation';
 
-/** @throws UserError with one message, if the text is no board or its meaning is in doubt. */
-export function importBoard(text: string, options: ImportOptions = {}): Imported {
+/**
+ * Gives the board that a source holds, or a question if that is in doubt.
+ * @param more Notations that need a library, which a shell loads only when it meets such a file.
+ * @throws UserError with one message, if the source is no board or an option cannot be met.
+ */
+export function importBoard(
+  source: Source,
+  options: ImportOptions = {},
+  more: readonly Notation[] = [],
+): Imported | Question {
+  const other = typeof source === 'string' ? importWithoutNotation(source, options) : undefined;
+  return other ?? decide(source, options, [...more, ...NOTATIONS]);
+}
+
+/** @throws UserError with the place and the cause, if the result is a question. */
+export function requireImported(result: Imported | Question): Imported {
+  if (isQuestion(result)) throw new UserError(`Line ${result.place.line + 1}: ${result.cause}`);
+  return result;
+}
+
+export function hasOptions({ from, to, walls, number }: ImportOptions): boolean {
+  return [from, to, walls, number].some((option) => option !== undefined);
+}
+
+/** Imports a board of our own, or an Escape Mines file. */
+function importWithoutNotation(text: string, options: ImportOptions): Imported | undefined {
   const error = checkText(text);
   if (error) throw new UserError(error.message);
-  const { kind, board } = readAny('', text);
-  if (kind?.holds === 'board' && board && (kind.game !== dungeon || hasDungeonKeyword(text))) {
-    const summary = `This is a ${kind.id} board already.`;
-    if (Object.values(options).some(Boolean))
-      throw new UserError(`${summary} Edit it to change its walls or ends.`);
-    return { game: kind.game, text: kind.format.write?.(board) ?? text, summary, missing: [] };
-  }
-  return importEscapeMines(text) ?? importMaze(text, options);
+  const kind = kindByContent(text);
+  const isOwn = kind?.holds === 'board' && (kind.game !== dungeon || hasDungeonKeyword(text));
+  const board = isOwn && kind.format.read(text, '').board;
+  if (!board) return importEscapeMines(text);
+  const summary = `This is a ${kind.id} board already.`;
+  if (hasOptions(options)) throw new UserError(`${summary} Edit it to change its walls or ends.`);
+  return { game: kind.game, text: kind.format.write?.(board) ?? text, summary, missing: [] };
 }
 
 /** Says whether a file is to be imported. A board of our own is not, even with a mistake: its errors help more. */
@@ -36,21 +61,26 @@ export function isForeign(fileName: string, { text, kind, board, problems }: Rev
   const codes = problems.map(({ code }) => code);
   const isBare = codes.includes('name-like-row') || !/[#G]/.test(text);
   const isDoubtful = !board || (isBare && codes.includes('no-win'));
-  return isDoubtful && (!text.includes('E') || tryImport(text)?.missing.length === 0);
+  if (!isDoubtful || !text.includes('E')) return isDoubtful;
+  const result = tryImport(text);
+  const maze = result && isQuestion(result) ? result.candidates.at(0) : result;
+  return maze?.missing.length === 0;
 }
 
 /** Reads what an import wrote, as the game reads a file. */
-export function readImported(fileName: string, { game, text }: Imported): Revision {
+export function readImported(fileName: string, { game, text }: Pick<Imported, 'game' | 'text'>): Revision {
   return { text, ...readAs(game, fileName, text) };
 }
 
+/** Says whether a text holds a board, even if there is a question to answer first. */
 export function canImport(text: string): boolean {
   return tryImport(text) !== undefined;
 }
 
-function tryImport(text: string): Imported | undefined {
+function tryImport(text: string): Imported | Question | undefined {
   try {
-    return importBoard(text);
+    const result = importBoard(text);
+    return isQuestion(result) && result.about === 'notation' ? undefined : result;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return undefined;

@@ -142,7 +142,7 @@ export function resume(record: GameRecord): Session {
   session.earlier = record.earlier;
   session.setAside = record.setAside ?? [];
   session.provenance = record.provenance ?? {};
-  session.source = record.source && new Source(record.source.text, record.source.ends);
+  session.source = record.source && Source.restore(record.source.text, record.source.ends, session);
   return session;
 }
 

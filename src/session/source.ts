@@ -1,10 +1,12 @@
+import type { Game } from '../core/game';
 import type { Point } from '../core/grid/grid';
 import { UserError } from '../core/user-error';
 import type { View } from '../core/view';
 import type { Revision } from '../games/files';
-import { importBoard, readImported } from '../notations';
-import type { ChosenEnds, Imported } from '../notations/imported';
+import { importBoard, readImported, requireImported } from '../notations';
+import type { Imported } from '../notations/imported';
 import { withoutStandIns } from '../notations/maze';
+import type { ChosenEnds } from '../notations/notation';
 
 const REQUESTS = {
   from: 'Click the square where the maze starts.',
@@ -13,14 +15,24 @@ const REQUESTS = {
 
 /** Another program's maze that a session plays. The session's own text is what is imported from this. */
 export class Source {
-  readonly imported: Imported;
-
   /** @throws UserError if the text cannot be imported with these ends. */
   constructor(
     readonly text: string,
     readonly ends: ChosenEnds = {},
-  ) {
-    this.imported = importBoard(text, ends);
+    readonly imported: Imported = requireImported(importBoard(text, ends)),
+  ) {}
+
+  /** Returns the source of a stored game. If its text is read otherwise today, the stored board stands until the text is edited. */
+  static restore(text: string, ends: ChosenEnds, stored: { game: Game; text: string }): Source {
+    try {
+      const source = new Source(text, ends);
+      if (source.imported.text === stored.text || source.request) return source;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+    }
+    const summary =
+      'This game was begun on an earlier reading of the file. Import the file to read it again.';
+    return new Source(text, ends, { game: stored.game, text: stored.text, summary, missing: [] });
   }
 
   /** What the user must do before the game can begin, if anything. */
@@ -38,6 +50,7 @@ export class Source {
    * @throws UserError if the text cannot be imported.
    */
   edited(text: string): Source {
+    if (text === this.text) return this;
     try {
       return new Source(text, this.ends);
     } catch (error) {

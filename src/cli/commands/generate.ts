@@ -1,11 +1,21 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { freshSeed } from '../../clock';
 import { completeOptions, DIFFICULTIES, type GeneratorOptions } from '../../core/generator';
+import { formatPoint, pointOf } from '../../core/grid/grid';
 import { runSync } from '../../core/task';
 import { wholeNumber } from '../../core/text/numbers';
+import { UserError } from '../../core/user-error';
+import type { OutputKind } from '../../core/writer';
 import { GAMES } from '../../games';
 import { boardOutput } from '../../games/files';
-import { asUsageError, EXIT, exitWith } from '../exit';
+import { maze } from '../../games/maze';
+import { readMaze } from '../../games/maze/read';
+import { canImport } from '../../notations';
+import { withEndsLike } from '../../notations/like';
+import { END_NAMES, nameEnd, type Reading, squareOfEnd } from '../../notations/notation';
+import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
+import { formatProblems, readInput } from '../files';
+import { importFile } from '../importing';
 import { gameArgument, type GameWith, outOption, parseDecimal, seedOption } from '../options';
 import { openOutput } from '../output';
 import { printError } from '../terminal';
@@ -14,6 +24,9 @@ const STYLES = GAMES.flatMap(({ id, generator }) =>
   generator ? [`${id}: ${Object.keys(generator.styles).join(', ')}`] : [],
 );
 const DENSITIES = GAMES.flatMap(({ generator }) => generator?.density?.description ?? []);
+
+/** Any text may have a sample's extension, so only its content shows that a file may be replaced. */
+const OTHER_MAZE: OutputKind = { title: 'a maze', extensions: [], recognises: canImport };
 
 export const generateCommand = new Command('generate')
   .description('make a board that can be won')
@@ -24,6 +37,7 @@ export const generateCommand = new Command('generate')
   .option('--style <style>', STYLES.join('; '))
   .addOption(new Option('--difficulty <level>', 'medium unless given').choices(DIFFICULTIES))
   .option('--density <share>', `${DENSITIES.join('; ')}, such as 0.25`, parseDecimal)
+  .option('--like <file>', "write a maze in this file's notation and marks, and of its size unless given")
   .addOption(outOption)
   .action(exitWith(generate));
 
@@ -35,15 +49,46 @@ function parseSide(text: string): number {
 
 async function generate(
   game: GameWith<'generator'>,
-  options: Partial<GeneratorOptions> & { out?: string },
+  options: Partial<GeneratorOptions> & { like?: string; out?: string },
 ): Promise<number> {
   const { generator } = game;
-  const write = await openOutput(options.out, boardOutput(game));
+  const { like, out } = options;
+  let sample: Reading | undefined;
+  if (like !== undefined) {
+    if (game !== maze) throw new UsageError('Only a maze can be written --like another file.');
+    const source = await readInput(like);
+    if (typeof source !== 'string') printError(formatProblems(like, [source]));
+    const imported = typeof source === 'string' && importFile(like, source, undefined, { needsEnds: false });
+    if (!imported) return EXIT.failure;
+    if (imported.game !== maze) throw new UsageError(`'${like}' is not a maze.`);
+    sample = imported.reading;
+  }
+  const write = await openOutput(out, sample ? OTHER_MAZE : boardOutput(game), like);
   const seed = options.seed ?? freshSeed();
-  const text = asUsageError(() =>
-    runSync(generator.generate(completeOptions(generator, { ...options, seed }))),
-  );
+  const size = sample && {
+    width: Math.max(sample.grid.width, generator.smallest.width),
+    height: Math.max(sample.grid.height, generator.smallest.height),
+  };
+  const text = asUsageError(() => {
+    const board = runSync(generator.generate(completeOptions(generator, { ...size, ...options, seed })));
+    return sample ? inNotationOf(sample, board) : board;
+  });
   if (options.seed === undefined) printError(`Seed: ${seed}\n`);
   await write(text);
   return EXIT.success;
+}
+
+/** @throws UserError if the sample's notation cannot hold the maze. */
+function inNotationOf(sample: Reading, text: string): string {
+  const generated = readMaze(text, '').board?.maze;
+  if (!generated) throw new Error('The generator wrote no maze.');
+  const made = withEndsLike(sample, generated);
+  const { source, assumptions } = sample.write(made);
+  if (typeof source !== 'string') throw new UserError('Give --like a maze in text.');
+  const unmarked = END_NAMES.filter((end) => !sample.ends[end]).map(
+    (end) =>
+      `The sample marks no ${nameEnd(end)}. Here it is at ${formatPoint(pointOf(made.grid, squareOfEnd(made, end)))}.`,
+  );
+  for (const note of [...assumptions, ...unmarked]) printError(`note: ${note}\n`);
+  return source;
 }

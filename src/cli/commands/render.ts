@@ -5,17 +5,18 @@ import { PICTURE, PICTURE_SEED, pictureOf } from '../../render/picture';
 import { addChoiceFlags, noteOverruled, optionsFrom } from '../choices';
 import { EXIT, exitWith } from '../exit';
 import { loadBoard, readBoardText } from '../files';
+import { addImportFlags, type ImportFlags, importOptionsOf } from '../importing';
 import { chooseGoal, goalOption, outOption, RANDOM_GAMES, seedOption, timeLimitOption } from '../options';
 import { openOutput } from '../output';
 
-interface RenderOptions {
+interface RenderOptions extends ImportFlags {
   readonly route?: string;
   readonly seed: number;
   readonly timeLimit: number;
   readonly out?: string;
 }
 
-export const renderCommand = addChoiceFlags(new Command('render'))
+export const renderCommand = addImportFlags(addChoiceFlags(new Command('render')))
   .description('draw a board as SVG')
   .argument('<file>', 'a board, DEFAULT, or - for standard input')
   .addOption(goalOption('--route <goal>', 'draw a winning route too'))
@@ -27,7 +28,10 @@ export const renderCommand = addChoiceFlags(new Command('render'))
 async function render(file: string, flags: RenderOptions): Promise<number> {
   const { route, seed, timeLimit, out } = flags;
   const write = await openOutput(out, PICTURE, file);
-  const gameBoard = loadBoard(file, await readBoardText(file), { review: false });
+  const gameBoard = loadBoard(file, await readBoardText(file), {
+    review: false,
+    options: importOptionsOf(flags),
+  });
   if (!gameBoard) return EXIT.failure;
   const { game, board } = gameBoard;
   const goal = route === undefined ? undefined : chooseGoal(game, route);

@@ -8,6 +8,7 @@ import { addChoiceFlags } from '../choices';
 import { startPlay } from '../console';
 import { EXIT, exitWith } from '../exit';
 import { loadBoard, readBoardText } from '../files';
+import { addImportFlags, type ImportFlags, importOptionsOf } from '../importing';
 import {
   chooseGoal,
   goalOption,
@@ -19,14 +20,14 @@ import {
 } from '../options';
 import { printError, printExact, printJson } from '../terminal';
 
-interface SolveOptions {
+interface SolveOptions extends ImportFlags {
   readonly goal: string;
   readonly seed?: number;
   readonly timeLimit: number;
   readonly json?: boolean;
 }
 
-export const solveCommand: Command = addChoiceFlags(new Command('solve'))
+export const solveCommand: Command = addImportFlags(addChoiceFlags(new Command('solve')))
   .description('print commands that win a board')
   .argument('<file>', 'a board, DEFAULT, or - for standard input')
   .addOption(
@@ -38,7 +39,10 @@ export const solveCommand: Command = addChoiceFlags(new Command('solve'))
   .action(exitWith(solve));
 
 async function solve(file: string, options: SolveOptions): Promise<number> {
-  const gameBoard = loadBoard(file, await readBoardText(file), { review: false });
+  const gameBoard = loadBoard(file, await readBoardText(file), {
+    review: false,
+    options: importOptionsOf(options),
+  });
   if (!gameBoard) return EXIT.failure;
   const solver = solverOf(gameBoard.game);
   const isGoalGiven = solveCommand.getOptionValueSource('goal') === 'cli';

@@ -13,12 +13,13 @@ import { tableLines, type Row } from '../../watch/table';
 import { addChoiceFlags, noteOverruled, optionsFrom } from '../choices';
 import { asUsageError, EXIT, exitWith } from '../exit';
 import { checkInputs, DEFAULT, loadBoard, readBoardText, readMatch } from '../files';
+import { addImportFlags, type ImportFlags, importOptionsOf } from '../importing';
 import { interruptible } from '../interrupt';
 import { jsonOption, RANDOM_GAMES, seedOption, timeLimitOption, timeoutOption } from '../options';
 import { print, printError, printJson, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
 
-interface WatchFlags {
+interface WatchFlags extends ImportFlags {
   readonly program: string;
   readonly seed: number;
   readonly timeout: number;
@@ -26,7 +27,7 @@ interface WatchFlags {
   readonly json?: boolean;
 }
 
-export const watchCommand: Command = addChoiceFlags(new Command('run'))
+export const watchCommand: Command = addImportFlags(addChoiceFlags(new Command('run')))
   .description('let your own program play boards, and compare it with the best')
   .argument('<board...>', 'boards, patterns such as *.maze, DEFAULT, or - for standard input')
   .requiredOption('--program <command>', 'the program, which prints one command a line')
@@ -45,7 +46,7 @@ async function watchBoards(boards: readonly string[], flags: WatchFlags): Promis
   const rows: Row[] = [];
   for (const file of expandWildcards(boards, 'files')) {
     const text = await (file === DEFAULT ? readBoardText(file) : readMatch(file));
-    const found = loadBoard(file, text, { review: false });
+    const found = loadBoard(file, text, { review: false, options: importOptionsOf(flags) });
     if (!found) {
       rows.push({ file, result: 'error', message: 'The board cannot be read.', steps: 0, gold: 0 });
       continue;

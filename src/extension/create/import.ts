@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { freshSeed } from '../../clock';
 import { UserError } from '../../core/user-error';
-import { importBoard } from '../../notations';
+import { importBoard, requireImported } from '../../notations';
 import type { Imported } from '../../notations/imported';
 import { Session } from '../../session/session';
 import { focusSettled } from '../messages';
@@ -47,7 +47,7 @@ export async function importMaze(
 
 function importInput({ text }: Input): Imported {
   try {
-    return importBoard(text);
+    return requireImported(importBoard(text));
   } catch (error) {
     throw error instanceof UserError ? new UserError(`Nothing was imported. ${error.message}`) : error;
   }

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Random } from '../../../src/core/random';
 import { readAny } from '../../../src/games/files';
-import { importBoard, isForeign } from '../../../src/notations';
+import { isForeign } from '../../../src/notations';
 import { drawForeign, randomRows } from '../../support/foreign';
 import { lines, property } from '../../support/games';
+import { asks, imported as importBoard, rowsOf } from '../../support/importing';
 
-const rowsOf = (text, options = {}) => importBoard(text, options).text.split('\n').slice(1, -1);
 const refuses = (text, message, options = {}) => assert.throws(() => importBoard(text, options), { message });
 
 describe('Importing a maze', () => {
@@ -22,12 +22,12 @@ describe('Importing a maze', () => {
 
   it('gives three lives and spare steps, and says what it took', () => {
     const { text, summary, missing } = importBoard(
-      lines('2 12', '*a*********b', '*           ', '************'),
+      lines('3 12', '*a*********b', '*           ', '************'),
     );
     assert.equal(text, lines('3 26 0 3', '#&#########@', '#           ', '############'));
     assert.equal(
       summary,
-      "The maze is on lines 2 to 4. The wall is '*'. The start is 'a' at (1, 0). The goal is 'b' at (11, 0).",
+      "The maze is on lines 2 to 4. Line 1 gives its size. The wall is '*'. The start is 'a' at (1, 0). The goal is 'b' at (11, 0).",
     );
     assert.deepEqual(missing, []);
   });
@@ -48,7 +48,7 @@ describe('Importing a maze', () => {
     ],
     [
       'short rows as wall, where it is not',
-      ['11111', '1A', '100B1', '11111'],
+      ['#####', '#A#', '#..B#', '####'],
       ['#####', '#&###', '#  @#', '#####'],
     ],
     ['rows with an empty line after each', ['#,#,#\r\r', 'S,.,E\r\r', '#,#,#\r\r'], ['###', '& @', '###']],
@@ -94,20 +94,28 @@ describe('Importing a maze', () => {
 
   it("puts the user's choices before the file's", () => {
     const text = lines('00000', '0S1E0', '01110', '00000');
-    assert.deepEqual(rowsOf(text, { wall: '0', to: { x: 2, y: 2 } }), ['#####', '#&  #', '# @ #', '#####']);
-    assert.deepEqual(importBoard(text, { wall: '0', from: { x: 3, y: 1 } }).missing, ['to']);
-    refuses(text, /start cannot be at \(0, 0\), which is a wall/, { wall: '0', from: { x: 0, y: 0 } });
-    refuses(text, /goal cannot be at \(9, 0\), which is off the board of 5 × 4/, { to: { x: 9, y: 0 } });
-    refuses(text, /No square is 'q'/, { wall: 'q' });
+    assert.deepEqual(rowsOf(text, { walls: ['0'], to: { x: 2, y: 2 } }), [
+      '#####',
+      '#&  #',
+      '# @ #',
+      '#####',
+    ]);
+    assert.deepEqual(importBoard(text, { walls: ['0'], from: { x: 3, y: 1 } }).missing, ['to']);
+    refuses(text, /start cannot be at \(0, 0\), which is a wall/, { walls: ['0'], from: { x: 0, y: 0 } });
+    refuses(text, /goal cannot be at \(9, 0\), which is off the board of 5 × 4/, {
+      walls: ['0'],
+      to: { x: 9, y: 0 },
+    });
+    refuses(text, /No square is 'q'/, { walls: ['q'] });
   });
 
-  it('refuses what is no maze, or has doubtful walls, and names the flag', () => {
-    refuses(lines('0 1', '1 2', '2 5', '3 4', '4 5', '6 7'), /list of edges.*--wall/);
-    refuses(lines('9,5,1,3', '12,3,10,14', '13,4,6,7'), /bit masks.*--wall/);
-    refuses(lines('0000000', '0111110', '0101010', '0111110', '0000000'), /'1' usually is one.*'0'.*--wall/);
+  it('refuses what is no maze, or has doubtful walls', () => {
+    refuses(lines('0 1', '1 2', '2 5', '3 4', '4 5', '6 7'), /list of edges/);
+    refuses(lines('9,5,1,3', '12,3,10,14', '13,4,6,7'), /bit masks/);
+    asks(lines('0000000', '0111110', '0101010', '0111110', '0000000'), /'1' or '0' may be the wall/);
     refuses('Dear all,\nthe meeting is at ten.\n', /no maze here/);
     refuses('', /no maze here/);
-    refuses(lines('3 4 0 2', '&@', '##'), /maze board already/, { wall: '#' });
+    refuses(lines('3 4 0 2', '&@', '##'), /maze board already/, { walls: ['#'] });
   });
 
   it('leaves our own files alone, even with a mistake', () => {

@@ -35,12 +35,16 @@ export interface ScriptedExercise extends ExerciseBase {
   readonly packs?: readonly Pack[];
   /** The rule that a banner or a prompt breaks. */
   readonly openingRule?: string;
-  /** Advice for a program that prints nothing of the game's. */
+  /** Set if the exercise leaves the files free. It is the advice for a program that does not understand ours. */
   readonly ifNothingMatches?: string;
   /** Set if each command of a test case is a whole list of moves, played from the start. */
   readonly runsSequences?: boolean;
   /** Returns the rules that each entry of `printed` depends on, the most specific rule last. */
-  rulesUsed(testCase: CaseWithOutput): string[][];
+  rulesUsed(testCase: CaseWithOutput): Use[][];
+  /** Returns a case that does the same but sees the result in another way, for a program that lacks the usual one. */
+  byOtherMeans?(testCase: TestCase): TestCase | undefined;
+  /** Returns a few lines that show a board, or the part of it round the player. */
+  sketch(board: string): string[];
   /** Makes a random case that keeps to what the exercise fixes. */
   randomCase(random: Random): TestCase;
   /** Returns smaller cases to try when shrinking a failure, the largest cut first. They need not be valid. */
@@ -114,6 +118,27 @@ export interface RuleStatement {
 export interface Rule extends RuleStatement {
   /** The cases depend on as few other rules as they can, and only on earlier ones. */
   readonly cases: readonly TestCase[];
+}
+
+/** Says that a reply depends on a rule. A rule that shows in several parts has a use for each. */
+export interface Use {
+  readonly rule: string;
+  /** The part of the reply in which the rule shows. */
+  readonly part?: Part;
+  /** Set if the course of the game depends on that part here, as when the steps run out. */
+  readonly isDecisive?: boolean;
+}
+
+/** Something in a game's output that a fault may spoil without harm to the rest, such as the number of steps. */
+export interface Part {
+  /** Finds the part in an expected line. It must be global. */
+  readonly pattern: RegExp;
+  /** Set if the part is only in what is printed, or only in a saved file. */
+  readonly only?: 'text' | 'saved';
+  /** Set if the part is a whole line, which a faulty program may leave out or replace with several. */
+  readonly isLine?: boolean;
+  /** A line like this in its place shows that the game has gone another way. */
+  readonly never?: RegExp;
 }
 
 export interface Pack {

@@ -39,7 +39,8 @@ export async function runToEnd(
       if (end?.abnormalEnd) return stopped(end.abnormalEnd);
       if (end) return { ...end, printed: pieces.join(''), threw: end.threw && end.crash !== undefined };
       const patience = length > 0 && lines >= (awaitedLines ?? 0) ? SILENCE_MS.after : SILENCE_MS.before;
-      if (awaitedLines !== undefined && elapsedMs - heardAt > patience) return { printed: pieces.join('') };
+      if (awaitedLines !== undefined && elapsedMs - heardAt > patience)
+        return { printed: pieces.join(''), endedOnSilence: true };
       if (elapsedMs > timeoutSeconds * 1000) {
         const message = `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`;
         // A slow flood may reach either limit first, and is the same fault both ways.

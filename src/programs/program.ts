@@ -72,7 +72,10 @@ export interface ProgramEnd {
   readonly threw?: boolean;
 }
 
-export type Run = Output & ProgramEnd;
+export interface Run extends Output, ProgramEnd {
+  /** Set if the program was stopped only because it fell silent, so that it may have had more to print. */
+  readonly endedOnSilence?: boolean;
+}
 
 export interface StartOptions {
   /** Takes the place of the program's own command. */

@@ -65,7 +65,8 @@ export function compareOutput(recording: Recording, output: Output): Difference 
   );
 }
 
-function findSentences(text: string, sentences: readonly string[]): string[] {
+/** Returns each place at which one of the sentences stands in a text, in order, as that sentence. */
+export function findSentences(text: string, sentences: readonly string[]): string[] {
   const found: { at: number; sentence: string }[] = [];
   for (const sentence of sentences) {
     for (let at = text.indexOf(sentence); at !== -1; at = text.indexOf(sentence, at + 1))

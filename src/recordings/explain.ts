@@ -4,8 +4,8 @@ import { printable, shorten } from '../core/text/printable';
 import type { Difference } from './compare';
 import type { Script } from './recording';
 
-const CONTEXT = 3;
-const MAX_LINES = 12;
+/** How many lines a diff has: before the difference, in one stretch of one kind, in all, and to compare. */
+const DIFF = { context: 2, stretch: 3, most: 8, compared: 40 };
 /** How many characters of each side a label shows, and how many of those may come before the difference. */
 const LABEL = { length: 32, lead: 20 };
 
@@ -73,9 +73,11 @@ export function contrast(difference: Difference): string | undefined {
 export function diffLines(difference: Difference): string[] {
   const { expected = [], actual = [], line } = difference;
   const near = (lines: readonly string[]): string[] =>
-    lines.slice(Math.max(0, line - CONTEXT), line + MAX_LINES);
+    lines.slice(Math.max(0, line - DIFF.context), line + DIFF.compared);
   const show = lineStyle(difference);
-  return diffArrays(near(expected), near(actual)).flatMap(({ added, removed, value }) =>
-    value.map((text) => `${added ? '+' : removed ? '-' : ' '} ${shorten(show(text))}`),
-  );
+  const lines = diffArrays(near(expected), near(actual)).flatMap(({ added, removed, value }) => {
+    const shown = value.length > DIFF.stretch ? [...value.slice(0, DIFF.stretch - 1), '…'] : value;
+    return shown.map((text) => `${added ? '+' : removed ? '-' : ' '} ${shorten(show(text))}`);
+  });
+  return lines.length > DIFF.most ? [...lines.slice(0, DIFF.most), '  …'] : lines;
 }

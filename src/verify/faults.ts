@@ -1,17 +1,18 @@
 // Turns a case that a program fails into a fault that can be shown and kept.
 
-import type { Run } from '../programs/program';
-import { excerpt } from '../core/text/excerpt';
+import type { ScriptedExercise } from '../core/exercise';
 import { splitLines } from '../core/text/lines';
+import { printable, shorten } from '../core/text/printable';
 import type { Evidence, FoundFault } from '../core/verification';
+import type { Run } from '../programs/program';
 import type { Difference } from '../recordings/compare';
 import { diffLines } from '../recordings/explain';
-import { TEST_EXTENSION } from '../recordings/recording';
+import { type Recording, TEST_EXTENSION } from '../recordings/recording';
 import { boardBefore } from '../recordings/reference';
 import { writeRecording } from '../recordings/write';
 import type { SuiteCase } from './suite';
 
-const MAX_LINES = 60;
+const COMMANDS_SHOWN = 4;
 
 /** A case on which the program's output differs. Many of these may come from one fault. */
 export interface Failure {
@@ -25,19 +26,20 @@ export interface Finding extends Failure {
   readonly message: string;
 }
 
-export function toFault(finding: Finding): FoundFault {
-  const { rule, message, item, difference } = finding;
-  const { recording, board } = item;
+export function toFault(exercise: ScriptedExercise, finding: Finding): FoundFault {
+  const { rule, message, item } = finding;
+  const evidence = evidenceOf(exercise, finding);
   return {
     rule,
     message,
-    evidence: fullEvidence(finding),
-    briefEvidence: briefEvidence(difference, board && boardBefore(recording, board, difference.step)),
+    evidence,
+    briefEvidence: evidence,
     extension: TEST_EXTENSION,
-    write: (heading) => writeRecording(recording, heading),
+    write: (heading) => writeRecording(item.recording, heading),
   };
 }
 
+/** The evidence for a recorded test that fails. */
 export function briefEvidence(difference: Difference | undefined, board: string | undefined): Evidence[] {
   return [
     { title: 'Expected (-) and actual (+)', lines: difference ? diffLines(difference) : [] },
@@ -45,23 +47,27 @@ export function briefEvidence(difference: Difference | undefined, board: string 
   ].filter(({ lines }) => lines.length > 0);
 }
 
-function fullEvidence({ item: { recording, board }, run, difference }: Failure): Evidence[] {
-  const { start, commands, replies } = recording;
-  const evidence = [
-    start.kind === 'arguments'
-      ? { title: 'Arguments (no such files exist)', lines: start.names }
-      : {
-          title: start.kind === 'default' ? 'Board (DEFAULT)' : 'Board',
-          lines: splitLines(board?.text ?? ''),
-        },
-    { title: 'Input', lines: commands },
-    { title: 'Expected output', lines: replies.flatMap(({ text }) => splitLines(text)) },
-    { title: 'Actual output', lines: excerpt(run.printed, MAX_LINES) },
-  ];
-  if (difference.part !== 'saved') return evidence;
+/** Shows the last few commands before a difference, the board as they began, and the lines that differ. */
+export function evidenceOf(exercise: ScriptedExercise, { item, difference }: Failure): Evidence[] {
+  const { recording, board } = item;
+  const end = Math.min(difference.step, recording.commands.length);
+  const first = Math.max(0, end - COMMANDS_SHOWN);
+  const boardText = board && (boardBefore(recording, board, first + 1) ?? '');
+  const where = difference.part === 'saved' ? ' in the saved file' : '';
   return [
-    ...evidence,
-    { title: 'Expected saved file', lines: difference.expected ?? [] },
-    { title: 'Actual saved file', lines: excerpt((difference.actual ?? []).join('\n'), MAX_LINES) },
-  ];
+    { title: startTitle(recording, first), lines: startLines(exercise, recording, boardText) },
+    { title: 'Input', lines: recording.commands.slice(first, end).map((line) => shorten(printable(line))) },
+    { title: `Expected (-) and actual (+)${where}`, lines: diffLines(difference) },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+function startTitle({ start, sequences }: Recording, commandsBefore: number): string {
+  if (start.kind === 'arguments') return 'Arguments (no such files exist)';
+  if (commandsBefore > 0 && !sequences) return `Board after command ${commandsBefore}`;
+  return start.kind === 'default' ? 'Board (DEFAULT)' : 'Board';
+}
+
+function startLines(exercise: ScriptedExercise, { start }: Recording, board?: string): readonly string[] {
+  if (start.kind === 'arguments') return start.names;
+  return board ? exercise.sketch(board) : [];
 }

@@ -5,12 +5,15 @@
 // place is never a slip, since it shows that the program does something else.
 
 import { diffArrays } from 'diff';
+import stripAnsi from 'strip-ansi';
 import type { Run } from '../programs/program';
 import { splitLines } from '../core/text/lines';
 import type { Recording } from '../recordings/recording';
 import { isSentence, shapeOf } from './sentences';
 import {
   banner,
+  COLOUR,
+  otherSentence,
   ignoredLines,
   missingClosing,
   prompt,
@@ -45,7 +48,10 @@ export function findSlips(allSamples: readonly Sample[]): Slip[] {
   const gameLines = new Set(
     allSamples.flatMap(({ recording }) => recording.replies.flatMap(({ text }) => splitLines(text))),
   );
-  const slips: Slip[] = [];
+  // Colour codes and a banner would be mistaken for other slips, so they are undone first.
+  const slips = samples.some(({ run }) => stripAnsi(run.printed) !== run.printed) ? [COLOUR] : [];
+  const opening = commonOpening(slips, samples);
+  if (opening.length > 0) slips.push(banner(opening));
   while (slips.length < MAX_SLIPS) {
     let best: Slip | undefined;
     let fewest = unmatchedLines(slips, samples);
@@ -56,7 +62,24 @@ export function findSlips(allSamples: readonly Sample[]): Slip[] {
     if (!best) break;
     slips.push(best);
   }
-  return slips;
+  // A prompt on a line of its own looks like a banner at first, and a later slip then explains both.
+  const rest = slips.filter(({ key }) => key !== banner(opening).key);
+  return unmatchedLines(rest, samples) > unmatchedLines(slips, samples) ? slips : rest;
+}
+
+/** Returns the lines that every game starts with, whatever its board and its first command. */
+function commonOpening(slips: readonly Slip[], samples: readonly Sample[]): readonly string[] {
+  const games = samples.filter(
+    ({ recording }) => recording.start.kind !== 'arguments' && !recording.sequences,
+  );
+  const outputs = games.map(({ recording, run }) => withoutSlips(slips, recording, run.printed));
+  if (new Set(outputs.map(({ replies }) => shapeOf(replies.flat().at(0) ?? ''))).size < 2) return [];
+  const [{ actual: first, replies }] = outputs;
+  const isShared = (line: string, index: number): boolean =>
+    !replies.flat().includes(line) &&
+    outputs.every(({ actual }) => index < actual.length && shapeOf(actual[index]) === shapeOf(line));
+  const end = first.findIndex((line, index) => !isShared(line, index));
+  return end === -1 ? first : first.slice(0, end);
 }
 
 /** Counts the lines that only one side has, in whatever order. So each slip gets its credit while others are unknown. */
@@ -78,21 +101,48 @@ function candidates(
   samples: readonly Sample[],
   gameLines: readonly string[],
 ): Slip[] {
+  const sentences = samples.at(0)?.recording.game.exercise?.sentences;
+  if (sentences) return distinct(samples.flatMap((sample) => otherSentences(slips, sample)));
   const shapes = new Set(gameLines.map(shapeOf));
   const tiles = new Set(gameLines.filter((line) => !isSentence(line)).join(''));
   const isRow = (line: string): boolean => line.trim() !== '' && [...line].every((tile) => tiles.has(tile));
   const isForeign = (line: string): boolean => !shapes.has(shapeOf(line)) && !isRow(line);
-  const departures = samples.flatMap((sample) => departureOf(slips, sample) ?? []);
-  const all = [
+  const printed = new Set(
+    samples.flatMap(({ recording, run }) => withoutSlips(slips, recording, run.printed).actual),
+  );
+  const idle = samples.find(
+    ({ recording }) => recording.start.kind === 'text' && recording.commands.length === 0,
+  );
+  const departures = samples.flatMap((sample) => departureOf(slips, sample, idle?.run.crash) ?? []);
+  return distinct([
     ...departures.flatMap((departure) => rewordings(departure, isForeign, gameLines)),
-    ...departures.flatMap((departure) => addedOrLeftOut(departure, isForeign, gameLines)),
+    ...departures.flatMap((departure) => addedOrLeftOut(departure, isForeign, gameLines, printed)),
     ...departures.flatMap(decorations),
     ...closings(slips, samples),
-  ];
-  return [...new Map(all.map((slip) => [slip.key, slip])).values()];
+  ]);
 }
 
-function departureOf(slips: readonly Slip[], { recording, run }: Sample): Departure | undefined {
+function distinct(slips: readonly Slip[]): Slip[] {
+  return [...new Map(slips.map((slip) => [slip.key, slip])).values()];
+}
+
+/** Where only sentences are judged and a run has none, any of its lines may stand for the one that is missing. */
+function otherSentences(slips: readonly Slip[], { recording, run }: Sample): Slip[] {
+  const { replies, actual } = withoutSlips(slips, recording, run.printed);
+  const expected = replies.flat();
+  if (expected.length !== 1 || actual.length > 0) return [];
+  return splitLines(stripAnsi(run.printed))
+    .slice(-WINDOW)
+    .filter((line) => isSentence(line) && line.length <= MAX_LINE_LENGTH)
+    .map((line) => otherSentence(expected[0], line));
+}
+
+/** `usualCrash` comes at the end of any input, so it does not explain a reply that is cut short. */
+function departureOf(
+  slips: readonly Slip[],
+  { recording, run }: Sample,
+  usualCrash: string | undefined,
+): Departure | undefined {
   const { replies, actual } = withoutSlips(slips, recording, run.printed);
   const expected = replies.flat();
   let start = 0;
@@ -107,7 +157,9 @@ function departureOf(slips: readonly Slip[], { recording, run }: Sample): Depart
   const replyOfLine = replies.flatMap((lines) => lines.map(() => lines));
   const reply = replyOfLine.at(start) ?? [];
   const withinReply =
-    !run.crash && reply === replyOfLine[start + missing.length - 1] && missing.length < reply.length;
+    (!run.crash || run.crash === usualCrash) &&
+    reply === replyOfLine[start + missing.length - 1] &&
+    missing.length < reply.length;
   return {
     expected: missing,
     actual: extra,
@@ -135,11 +187,14 @@ function addedOrLeftOut(
   { expected, actual, atStart, withinReply }: Departure,
   isForeign: (line: string) => boolean,
   gameLines: readonly string[],
+  printed: ReadonlySet<string>,
 ): Slip[] {
   if (actual.length === 0) {
-    // A line whose values change tells of the game, so its absence is no matter of words.
+    // A line whose values change, or that the program prints at other times, tells of the game. Its absence is no slip.
     const isFixed = (line: string): boolean =>
-      isSentence(line) && gameLines.every((other) => other === line || shapeOf(other) !== shapeOf(line));
+      isSentence(line) &&
+      !printed.has(line) &&
+      gameLines.every((other) => other === line || shapeOf(other) !== shapeOf(line));
     return withinReply && expected.every(isFixed) ? [ignoredLines(expected)] : [];
   }
   if (actual.length <= expected.length) return [];

@@ -1,13 +1,21 @@
 // What is known of a program so far: its slips, the result of each rule, and the faults that it repeats.
 
-import type { RuleStatement } from '../core/exercise';
+import type { ScriptedExercise } from '../core/exercise';
 import { list } from '../core/text/phrases';
-import { type Judgement, type NotChecked, notChecked, type RuleResult } from '../core/verification';
+import {
+  blockedBy,
+  type Judgement,
+  type NotChecked,
+  notChecked,
+  type RuleResult,
+} from '../core/verification';
 import { differenceOf, explainFailure } from '../recordings/run-test';
-import { type Failure, type Finding, toFault } from './faults';
+import { Damage } from './damage';
+import { evidenceOf, type Failure, type Finding, toFault } from './faults';
 import type { CaseRunner } from './runner';
-import { differenceBeyond, type Slip } from './slips';
-import type { NamedCase, SuiteCase } from './suite';
+import { shapeOf } from './sentences';
+import { asIfWithout, differenceBeyond, type Slip } from './slips';
+import type { SuiteCase } from './suite';
 
 /** How often a case is run again before it is reported, and how often once the program is known to vary. */
 const RERUNS = 2;
@@ -15,12 +23,13 @@ const RERUNS_IF_VARYING = 8;
 
 const VARIES = 'The program does not repeat itself: the same input gave different output.';
 const WAS_SLOW =
-  'A run was stopped at the time limit, but passed when it was run again. The machine may be busy.';
+  'A run was stopped at the time limit, but ended in time when it was run again. The machine may be busy.';
+const FELL_SILENT = 'The program fell silent before its reply was whole. It may only have been slow.';
 const SLIP_ACCEPTED = 'The other rules are judged with this wording accepted.';
 
 export class Findings {
   slips: readonly Slip[] = [];
-  /** The rules that have not passed. */
+  readonly damage: Damage = new Damage();
   private readonly results: Map<string, RuleResult> = new Map();
   /** The rules that the program does not keep. A slip of wording makes its rule differ, but is not listed here. */
   private readonly broken: Set<string> = new Set();
@@ -33,12 +42,18 @@ export class Findings {
   private usualCrash: string | undefined;
 
   constructor(
-    private readonly rules: readonly RuleStatement[],
+    private readonly exercise: ScriptedExercise,
     private readonly runner: CaseRunner,
   ) {}
 
   isBroken(rule: string): boolean {
     return this.broken.has(rule);
+  }
+
+  /** Says whether a fault in another rule has kept this one from being judged. */
+  isBlocked(rule: string): boolean {
+    const result = this.results.get(rule);
+    return result?.status === 'not-checked' && result.cause === 'program';
   }
 
   /** Compares a case's run with the game, allowing for the slips. A case that has not been run does not fail. */
@@ -54,16 +69,31 @@ export class Findings {
     );
   }
 
-  leaveUnchecked(rule: string, result: NotChecked): void {
-    if (this.results.get(rule)?.status !== 'differs') this.results.set(rule, result);
+  /** Returns the failure that is left of a case once the damage of the known faults is excused. */
+  unexcusedFailureOf(item: SuiteCase): Failure | undefined {
+    const failure = this.failureOf(item);
+    if (!failure) return undefined;
+    const { recording, run } = asIfWithout(this.slips, item.recording, failure.run);
+    const difference = differenceOf(this.damage.excuse(item, recording, run), run);
+    return difference && { ...failure, difference };
+  }
+
+  /** Records why a rule could not be established. Without a result, it has been seen to hold. */
+  setOpen(rule: string, result: NotChecked | undefined): void {
+    const isSettled = (this.results.get(rule)?.status ?? 'passed') !== 'passed' && !this.isBlocked(rule);
+    if (isSettled) return;
+    this.results.set(rule, result ?? { status: 'passed' });
+    // Every case starts with the opening, but a banner would have shown in all of them.
+    if (result && rule !== this.exercise.openingRule) this.damage.set(rule, result);
+    else this.damage.clear(rule);
   }
 
   /** Mentions an exception that came after all the right output. It costs nothing, since a test would pass. */
-  noteLateCrash(item: NamedCase): void {
+  noteLateCrash(item: SuiteCase, rule: string): void {
     const run = this.runner.runOf(item);
     if (!run?.threw || run.crash === this.usualCrash || this.signatures.has(`late ${run.crash}`)) return;
     this.signatures.add(`late ${run.crash}`);
-    this.notes.add(`In a case of '${item.rule}', the output is right, but it ends badly. ${run.crash}`);
+    this.notes.add(`In a case of '${rule}', the output is right, but it ends badly. ${run.crash}`);
   }
 
   /** Reports a slip, unless its rule is lost already. The failure is what the other slips leave unexplained. */
@@ -78,13 +108,17 @@ export class Findings {
 
   /** Records that a rule is broken, and reports the fault unless the same one has been reported for another rule. */
   async addFault(rule: string, failure: Failure): Promise<void> {
+    const { run, difference } = failure;
+    if (run.endedOnSilence && difference.actual?.[difference.line] === undefined) {
+      this.setOpen(rule, this.undecided(FELL_SILENT, failure));
+      return;
+    }
+    if (!(await this.repeats(rule, failure, this.slips, RERUNS))) return;
     const signature = signatureOf(failure);
     const isKnown = signature !== undefined && this.signatures.has(signature);
-    // A second hang of a program that is known to hang is not worth waiting for again.
-    const needsReruns = !(isKnown && failure.run.abnormalEnd);
-    if (needsReruns && !(await this.repeats(rule, failure, this.slips, RERUNS))) return;
     this.results.set(rule, { status: 'differs' });
     this.broken.add(rule);
+    this.damage.set(rule, blockedBy(rule));
     if (isKnown) {
       this.shared.set(rule, signature);
       return;
@@ -94,19 +128,20 @@ export class Findings {
   }
 
   async conclude(): Promise<Judgement> {
-    const { rules, results, notes } = this;
+    const { exercise, results, notes } = this;
+    const { rules } = exercise;
+    if (this.runner.wasSlow) notes.add(WAS_SLOW);
     if (notes.has(VARIES)) await this.dropChanceFindings();
     const inOrder = rules.flatMap(({ id }) => this.findings.filter(({ rule }) => rule === id));
     return {
       rules,
       resultOf: (rule) => results.get(rule) ?? { status: 'passed' },
       faults: inOrder.map((finding) => ({
-        ...toFault({ ...finding, message: finding.message + this.alsoBroken(finding) }),
+        ...toFault(exercise, { ...finding, message: finding.message + this.alsoBroken(finding) }),
         isIsolated: !this.isBroken(finding.rule),
       })),
       runs: this.runner.starts,
       notes: [...notes],
-      ifNoFault: notes.has(VARIES) ? VARIES : undefined,
     };
   }
 
@@ -120,22 +155,20 @@ export class Findings {
   /** Runs a failing case again, and says whether it failed each time. If not, the rule is not held against the program. */
   private async repeats(
     rule: string,
-    { item, run }: Failure,
+    failure: Failure,
     slips: readonly Slip[],
     times: number,
   ): Promise<boolean> {
+    const { item, run } = failure;
+    // The runner has already seen a hang twice.
+    if (run.abnormalEnd?.kind === 'hang') return true;
     const reruns = await this.runner.repeat(item, run.abnormalEnd ? 1 : times);
     const passed = reruns.find(
       (again) => !differenceBeyond(slips, item.recording, again) || !differenceOf(item.recording, again),
     );
-    if (passed && run.abnormalEnd?.kind === 'hang') {
-      this.notes.add(WAS_SLOW);
-      this.runner.replace(item, passed);
-      return false;
-    }
     if (passed || (!run.abnormalEnd && reruns.some(({ printed }) => printed !== run.printed)))
       this.notes.add(VARIES);
-    if (passed) this.leaveUnchecked(rule, notChecked('program', VARIES));
+    if (passed) this.setOpen(rule, this.undecided(VARIES, failure));
     return !passed;
   }
 
@@ -144,8 +177,12 @@ export class Findings {
       if (await this.repeats(finding.rule, finding, [], RERUNS_IF_VARYING)) continue;
       this.findings = this.findings.filter((other) => other !== finding);
       if (!this.findings.some(({ rule }) => rule === finding.rule))
-        this.results.set(finding.rule, notChecked('program', VARIES));
+        this.results.set(finding.rule, this.undecided(VARIES, finding));
     }
+  }
+
+  private undecided(reason: string, failure: Failure): NotChecked {
+    return notChecked('verifier', reason, evidenceOf(this.exercise, failure));
   }
 }
 
@@ -154,12 +191,15 @@ function explain({ item, difference, run }: Failure): string {
 }
 
 /**
- * Failures with one signature are taken to share one fault. They have the same pair of lines, numbers aside,
+ * Failures with one signature are taken to share one fault. They have the same pair of lines, values aside,
  * or their output is cut off in the same way. A failure with nothing distinctive has no signature.
  */
 function signatureOf({ difference, run }: Failure): string | undefined {
   const [expected, actual] = [difference.expected, difference.actual].map((lines) =>
-    lines?.[difference.line]?.replace(/\d+/g, '0'),
+    lines
+      ?.slice(difference.line, difference.line + 1)
+      .map(shapeOf)
+      .at(0),
   );
   if (run.abnormalEnd) return run.abnormalEnd.kind;
   if (actual === undefined) return run.crash?.includes(': ') ? run.crash.replace(/\d+/g, '0') : undefined;

@@ -4,11 +4,19 @@
 // difference is each rule's own case run. Slips of wording are then learned, reported and set aside.
 //
 // One fault in a program makes many cases fail, so every reply lists the rules that it depends on. Rules
-// are judged from the most basic up. A case that fails after using a broken rule is not held against its
-// own rule. Random games are cut short before they reach a broken rule, so they can only find new faults.
+// are judged from the most basic up, each with the damage of the others excused (see damage.ts). A rule differs if
+// a case still fails, and passes if a case shows it at work. Only if neither holds is it blocked. Random games
+// are cut short before they reach a broken rule, so they can only find new faults.
 
-import type { TestCase } from '../core/exercise';
-import { blockedBy, buildVerification, type Verification } from '../core/verification';
+import type { Part, TestCase } from '../core/exercise';
+import {
+  blockedBy,
+  buildVerification,
+  type NotChecked,
+  notChecked,
+  type Verification,
+} from '../core/verification';
+import { READ_ONLY_UNCHECKED } from '../recordings/invocation';
 import type { Failure } from './faults';
 import { findSlips, unmatchedLines } from './find-slips';
 import { Findings } from './findings';
@@ -21,6 +29,11 @@ import { type NamedCase, type Suite, type SuiteCase, toSuiteCase } from './suite
 const SHRINK_RUNS_PER_FAULT = 60;
 const SHRINK_RUNS_IN_ALL = 150;
 const MAX_RANDOM_FAULTS = 3;
+/** How often the runner is made to go on after it has given up on a program that hangs. */
+const MAX_RESUMES = 2;
+
+/** What one case says of its rule. */
+type Outcome = { readonly status: 'passed' } | { readonly status: 'differs'; failure: Failure } | NotChecked;
 
 export async function judge(
   suite: Suite,
@@ -38,20 +51,31 @@ function rulesAtDifference({ item, difference }: Failure): readonly string[] {
   return item.rulesUsed[difference.step];
 }
 
+/** Returns the subsets that are not empty, the smallest first. */
+function subsetsOf<T>(items: readonly T[]): T[][] {
+  return items
+    .reduce<T[][]>((sets, item) => [...sets, ...sets.map((set) => [...set, item])], [[]])
+    .slice(1)
+    .sort((a, b) => a.length - b.length);
+}
+
 class Judge {
   private readonly findings: Findings;
+  /** The cases of each rule that has not yet been taken up. */
+  private readonly waiting: Map<string, NamedCase[]> = new Map();
   private shrinkRuns: number = 0;
+  private resumes: number = 0;
 
   constructor(
     private readonly suite: Suite,
     private readonly runner: CaseRunner,
     private readonly asked: readonly string[],
   ) {
-    this.findings = new Findings(suite.exercise.rules, runner);
+    this.findings = new Findings(suite.exercise, runner);
   }
 
   async judge(): Promise<Verification> {
-    const { suite, runner, findings, asked } = this;
+    const { suite, runner, findings, asked, waiting } = this;
     const usesAsked = ({ rulesUsed }: SuiteCase): boolean =>
       rulesUsed.flat().some((rule) => asked.includes(rule));
     const packs = suite.packs.filter(usesAsked);
@@ -64,15 +88,16 @@ class Judge {
       await runner.run(suite.named);
       await this.judgeSlips();
     }
-    await this.judgeNamed(hasDifference ? suite.named : alone);
+    for (const item of hasDifference ? suite.named : alone)
+      waiting.set(item.rule, [...(waiting.get(item.rule) ?? []), item]);
+    for (const rule of waiting.keys()) await this.takeUp(rule);
+    await this.judgeByOtherMeans();
     await this.judgeLongGames([...packs, ...suite.chosen.filter(usesAsked)]);
     return buildVerification(await findings.conclude(), asked);
   }
 
   private async judgeSlips(): Promise<void> {
     const { suite, runner, findings } = this;
-    // Where only the result sentences are judged, other text does not count in the first place.
-    if (suite.exercise.sentences) return;
     const samples = suite.named.flatMap((item) => {
       const run = runner.runOf(item);
       return run ? [{ item, recording: item.recording, run }] : [];
@@ -107,26 +132,106 @@ class Judge {
     await findings.addSlip(rule ?? item.rule, slip, failure);
   }
 
-  private async judgeNamed(cases: readonly NamedCase[]): Promise<void> {
-    const { runner, findings } = this;
-    const suspects = new Set(cases.filter((item) => findings.failureOf(item)).map(({ rule }) => rule));
+  private async takeUp(rule: string): Promise<void> {
+    const cases = this.waiting.get(rule);
+    this.waiting.delete(rule);
+    if (cases) await this.judgeRule(rule, cases);
+  }
+
+  private async judgeRule(rule: string, cases: readonly SuiteCase[]): Promise<void> {
+    const { findings } = this;
+    await this.resumeFor(cases);
+    const outcomes: Outcome[] = [];
     for (const item of cases) {
-      const obstacle = runner.runOf(item) ? undefined : runner.obstacleTo(item);
-      if (obstacle) findings.leaveUnchecked(item.rule, obstacle);
-      const failure = findings.failureOf(item);
-      if (!failure) {
-        findings.noteLateCrash(item);
-        continue;
+      const outcome = await this.outcomeOf(item, rule);
+      if (outcome.status === 'differs') {
+        await findings.addFault(rule, await this.shrink(outcome.failure, rule));
+        if (findings.isBroken(rule)) await this.measureDamage(rule, cases, outcome.failure);
+        return;
       }
-      const atDifference = rulesAtDifference(failure);
-      const blamed =
-        this.brokenRuleIn(failure) ??
-        (atDifference.includes(item.rule)
-          ? item.rule
-          : (atDifference.findLast((rule) => suspects.has(rule)) ?? item.rule));
-      if (!findings.isBroken(blamed)) await findings.addFault(blamed, await this.shrink(failure, blamed));
-      if (blamed !== item.rule && findings.isBroken(blamed))
-        findings.leaveUnchecked(item.rule, blockedBy(blamed));
+      if (!findings.failureOf(item)) findings.noteLateCrash(item, rule);
+      outcomes.push(outcome);
+    }
+    const open = outcomes.filter((outcome) => outcome.status === 'not-checked');
+    const result = open.find(({ cause }) => cause !== 'program');
+    findings.setOpen(rule, result ?? (open.length === outcomes.length ? open[0] : undefined));
+  }
+
+  /** A program that hangs on one command must not lose the rules whose cases came after the runner gave up. */
+  private async resumeFor(cases: readonly SuiteCase[]): Promise<void> {
+    const { runner, findings } = this;
+    const isWanted = (item: SuiteCase): boolean =>
+      !runner.runOf(item) && !findings.damage.blocking(item, Infinity);
+    if (!runner.hasGivenUp || !cases.some(isWanted) || this.resumes++ >= MAX_RESUMES) return;
+    runner.forgetStops();
+    await runner.run([...cases, ...[...this.waiting.values()].flat()].filter(isWanted));
+  }
+
+  private async outcomeOf(item: SuiteCase, rule: string): Promise<Outcome> {
+    const { runner, findings } = this;
+    const { damage } = findings;
+    if (!runner.runOf(item)) return damage.blocking(item, Infinity, rule) ?? runner.whyNotRun(item);
+    if (!findings.failureOf(item)) return { status: 'passed' };
+
+    const failure = findings.unexcusedFailureOf(item);
+    const suspect = failure && this.laterSuspectIn(failure, rule);
+    if (suspect) {
+      await this.takeUp(suspect);
+      return this.outcomeOf(item, rule);
+    }
+    const step = failure?.difference.step ?? Infinity;
+    const isOwnStep = failure !== undefined && rulesAtDifference(failure).includes(rule);
+    const obstacle = isOwnStep ? damage.blocking(item, step, rule) : damage.touching(item, step, rule);
+    if (failure && !obstacle) return (await this.lostPrivilege(item)) ?? { status: 'differs', failure };
+    const isDone = !item.rulesUsed.slice(step).flat().includes(rule);
+    return !obstacle || (isDone && damage.shows(item, step, rule)) ? { status: 'passed' } : obstacle;
+  }
+
+  /** Returns a rule, not yet judged, that may be the cause of a failure, unless its own cases fail through this rule. */
+  private laterSuspectIn(failure: Failure, rule: string): string | undefined {
+    return rulesUpToDifference(failure).find((other) => {
+      const failures = this.waiting
+        .get(other)
+        ?.flatMap((item) => this.findings.unexcusedFailureOf(item) ?? []);
+      return failures?.some((its) => !rulesAtDifference(its).includes(rule));
+    });
+  }
+
+  /** Root gives up a privilege for a run with a read-only file. A program may need that privilege even to start. */
+  private async lostPrivilege({ testCase }: SuiteCase): Promise<NotChecked | undefined> {
+    if (testCase.readOnly === undefined) return undefined;
+    const idle = this.toCase({ ...testCase, commands: [] });
+    await this.runner.run([idle]);
+    return this.findings.failureOf(idle) && notChecked('machine', READ_ONLY_UNCHECKED);
+  }
+
+  /** Finds the fewest parts of the output that explain all of a broken rule's own cases. */
+  private async measureDamage(rule: string, cases: readonly SuiteCase[], { run }: Failure): Promise<void> {
+    const { damage } = this.findings;
+    const uses = cases.flatMap((item) => item.uses.flat()).filter((use) => use.rule === rule);
+    const parts = new Set<Part>(run.crash || run.abnormalEnd ? [] : uses.flatMap(({ part }) => part ?? []));
+    for (const subset of subsetsOf([...parts])) {
+      damage.set(rule, blockedBy(rule), subset);
+      let explains = true;
+      for (const item of cases) explains &&= (await this.outcomeOf(item, rule)).status !== 'differs';
+      if (explains) return;
+    }
+    damage.set(rule, blockedBy(rule));
+  }
+
+  /** Tries the blocked rules again, with cases that see their results in another way. */
+  private async judgeByOtherMeans(): Promise<void> {
+    const { suite, runner, findings } = this;
+    for (const { id, cases } of suite.exercise.rules) {
+      if (!findings.isBlocked(id)) continue;
+      const others = cases
+        .flatMap((testCase) => suite.exercise.byOtherMeans?.(testCase) ?? [])
+        .map((testCase) => this.toCase(testCase))
+        .filter(
+          (item) => item.rulesUsed.flat().includes(id) && !findings.damage.blocking(item, Infinity, id),
+        );
+      await runner.run(others);
+      await this.judgeRule(id, [...suite.named.filter(({ rule }) => rule === id), ...others]);
     }
   }
 
@@ -137,7 +242,7 @@ class Judge {
     let tries = MAX_RANDOM_FAULTS;
     for (const item of games) {
       const found = findings.failureOf(item);
-      if (!found || this.brokenRuleIn(found) || tries-- <= 0) continue;
+      if (!found || findings.damage.touching(item, found.difference.step) || tries-- <= 0) continue;
       const failure = await this.shrink(found);
       await findings.addFault(
         rulesUpToDifference(failure).at(-1) ?? this.suite.exercise.rules[0].id,
@@ -157,17 +262,14 @@ class Judge {
       if (this.shrinkRuns >= limit) return 'stop';
       if (testCase.start.kind === 'text' && game.format.read(testCase.start.text, '').problems.length > 0)
         return 'passes';
-      const item = toSuiteCase(game, exercise, testCase);
+      const item = this.toCase(testCase);
       if (rule && !item.rulesUsed.flat().includes(rule)) return 'passes';
       this.shrinkRuns++;
       await this.runner.run([item]);
       const smaller = this.findings.failureOf(item);
-      return smaller && !smaller.run.abnormalEnd && !this.brokenRuleIn(smaller) ? smaller : 'passes';
+      if (!smaller || smaller.run.abnormalEnd) return 'passes';
+      return this.findings.damage.touching(item, smaller.difference.step, rule) ? 'passes' : smaller;
     });
-  }
-
-  private brokenRuleIn(failure: Failure): string | undefined {
-    return rulesUpToDifference(failure).find((rule) => this.findings.isBroken(rule));
   }
 
   /** Cuts a case short before it uses a broken rule. Returns undefined if no command would be left. */
@@ -177,7 +279,10 @@ class Judge {
       .findIndex((rules) => rules.some((rule) => this.findings.isBroken(rule)));
     if (step === -1) return item;
     if (step < 2) return undefined;
-    const commands = item.testCase.commands.slice(0, step - 1);
-    return toSuiteCase(this.suite.game, this.suite.exercise, { ...item.testCase, commands });
+    return this.toCase({ ...item.testCase, commands: item.testCase.commands.slice(0, step - 1) });
+  }
+
+  private toCase(testCase: TestCase): SuiteCase {
+    return toSuiteCase(this.suite.game, this.suite.exercise, testCase);
   }
 }

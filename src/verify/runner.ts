@@ -10,6 +10,8 @@ const MAX_STOPPED_RUNS = 3;
 /** Runs cases on a program, remembers what it did, and gives up on one that keeps having to be stopped. */
 export class CaseRunner {
   starts: number = 0;
+  /** Set if a run was stopped at the time limit, but ended in time when it was run again. */
+  wasSlow: boolean = false;
   private readonly runs: Map<SuiteCase, Run> = new Map();
   private stopped: Run['abnormalEnd'][] = [];
   /** Set while no run's input is ended. It says what the program does when its input does end. */
@@ -21,6 +23,10 @@ export class CaseRunner {
     private readonly leftOut: ReadonlyMap<string, string>,
   ) {}
 
+  get hasGivenUp(): boolean {
+    return this.stopped.length >= MAX_STOPPED_RUNS;
+  }
+
   /** Returns the case's run, if it has had one. */
   runOf(item: SuiteCase): Run | undefined {
     return this.runs.get(item);
@@ -29,8 +35,8 @@ export class CaseRunner {
   /** Runs those of the cases that have not been run, as far as it can. */
   async run(cases: readonly SuiteCase[]): Promise<void> {
     await inParallel(cases, this.program.parallel, async (item) => {
-      if (this.runs.has(item) || this.obstacleTo(item)) return;
-      const run = await this.start(item);
+      if (this.runs.has(item) || this.obstacleTo(item) || this.hasGivenUp) return;
+      const run = await this.startPatiently(item);
       if (run.abnormalEnd && run.abnormalEnd.kind !== 'could-not-start') this.stopped.push(run.abnormalEnd);
       this.runs.set(item, run);
     });
@@ -57,12 +63,7 @@ export class CaseRunner {
 
   /** Runs a case afresh, several times. */
   repeat(item: SuiteCase, times: number): Promise<Run[]> {
-    return inParallel(Array.from({ length: times }), this.program.parallel, () => this.start(item));
-  }
-
-  /** Takes another run for the case's own. */
-  replace(item: SuiteCase, run: Run): void {
-    this.runs.set(item, run);
+    return inParallel(Array.from({ length: times }), this.program.parallel, () => this.startPatiently(item));
   }
 
   /** Allows as many stopped runs again. */
@@ -70,8 +71,16 @@ export class CaseRunner {
     this.stopped = [];
   }
 
-  /** Says why a case would not be run now. */
-  obstacleTo({ testCase, rulesUsed }: SuiteCase): NotChecked | undefined {
+  /** Says why a case has had no run. The program may well keep its rule, so the cause is never the program. */
+  whyNotRun(item: SuiteCase): NotChecked {
+    const kinds = this.stopped.map((end) => end?.kind);
+    let reason = 'The program hung too often to go on.';
+    if (kinds.includes('flood')) reason = 'The program printed too much to go on.';
+    if (kinds.includes('limit')) reason = 'The program passed a limit too often to go on.';
+    return this.obstacleTo(item) ?? notChecked('verifier', reason);
+  }
+
+  private obstacleTo({ testCase, rulesUsed }: SuiteCase): NotChecked | undefined {
     const excuse = rulesUsed
       .flat()
       .map((rule) => this.leftOut.get(rule))
@@ -79,12 +88,16 @@ export class CaseRunner {
     if (excuse) return notChecked('verifier', excuse);
     if (testCase.readOnly !== undefined && !this.program.respectsReadOnly)
       return notChecked('machine', READ_ONLY_UNCHECKED);
-    if (this.stopped.length < MAX_STOPPED_RUNS) return undefined;
-    const kinds = this.stopped.map((end) => end?.kind);
-    let reason = 'The program hung too often to go on.';
-    if (kinds.includes('flood')) reason = 'The program printed too much to go on.';
-    if (kinds.includes('limit')) reason = 'The program passed a limit too often to go on.';
-    return notChecked('program', reason);
+    return undefined;
+  }
+
+  /** One slow run may be the machine's doing, so only a second one makes a hang. */
+  private async startPatiently(item: SuiteCase): Promise<Run> {
+    const first = await this.start(item);
+    if (first.abnormalEnd?.kind !== 'hang') return first;
+    const second = await this.start(item);
+    if (!second.abnormalEnd) this.wasSlow = true;
+    return second;
   }
 
   private async start({ recording, board }: SuiteCase): Promise<Run> {

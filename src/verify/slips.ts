@@ -1,10 +1,11 @@
 // A slip is a way in which a program's text departs from the game's, whatever happens in the game: a banner, a
 // prompt, or a sentence in other words. Once a slip is known, it is undone before output is compared.
 
+import stripAnsi from 'strip-ansi';
 import type { Run } from '../programs/program';
 import { joinLines, splitLines } from '../core/text/lines';
 import { quote } from '../core/text/printable';
-import type { Difference } from '../recordings/compare';
+import { type Difference, findSentences } from '../recordings/compare';
 import type { Recording } from '../recordings/recording';
 import { differenceOf } from '../recordings/run-test';
 import { escapePattern, fill, isNumber, isSentence, shapeOf, valuesOf } from './sentences';
@@ -39,7 +40,25 @@ export function withoutSlips(
     actual = actual.flatMap((line) => rewrite(line) ?? []);
   }
   for (const slip of slips) actual = slip.mend?.(actual, recording) ?? actual;
-  return { replies, actual };
+  const sentences = recording.game.exercise?.sentences;
+  return { replies, actual: sentences ? findSentences(joinLines(actual), sentences) : actual };
+}
+
+/** Returns a recording and a run as they would be without the slips. */
+export function asIfWithout(
+  slips: readonly Slip[],
+  recording: Recording,
+  run: Run,
+): { recording: Recording; run: Run } {
+  if (slips.length === 0) return { recording, run };
+  const { replies, actual } = withoutSlips(slips, recording, run.printed);
+  return {
+    recording: {
+      ...recording,
+      replies: recording.replies.map((reply, step) => ({ ...reply, text: joinLines(replies[step]) })),
+    },
+    run: { ...run, printed: joinLines(actual) },
+  };
 }
 
 /** Returns the first difference that the slips do not explain. */
@@ -48,15 +67,28 @@ export function differenceBeyond(
   recording: Recording,
   run: Run,
 ): Difference | undefined {
-  if (slips.length === 0) return differenceOf(recording, run);
-  const { replies, actual } = withoutSlips(slips, recording, run.printed);
-  return differenceOf(
-    {
-      ...recording,
-      replies: recording.replies.map((reply, step) => ({ ...reply, text: joinLines(replies[step]) })),
-    },
-    { ...run, printed: joinLines(actual) },
-  );
+  const mended = asIfWithout(slips, recording, run);
+  return differenceOf(mended.recording, mended.run);
+}
+
+export const COLOUR: Slip = {
+  key: 'colour',
+  message:
+    'The program prints colour codes, or other codes for a terminal, which the exercise does not have.',
+  rewrite(line) {
+    const plain = stripAnsi(line);
+    return plain === '' && line !== '' ? undefined : plain;
+  },
+};
+
+/** The program prints a line like `actual` where only a sentence is judged. */
+export function otherSentence(sentence: string, actual: string): Slip {
+  const shape = shapeOf(actual);
+  return {
+    key: `sentence ${sentence} ${shape}`,
+    message: `The program prints ${quote(actual)}, which does not hold ${quote(sentence)}.`,
+    rewrite: (line) => (shapeOf(line) === shape ? sentence : line),
+  };
 }
 
 export function banner(lines: readonly string[]): Slip {

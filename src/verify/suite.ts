@@ -1,6 +1,6 @@
 // The cases that `maze verify` runs, each with the built-in engine's output.
 
-import type { ScriptedExercise, TestCase } from '../core/exercise';
+import type { ScriptedExercise, TestCase, Use } from '../core/exercise';
 import { type Game, newOptions } from '../core/game';
 import { Random } from '../core/random';
 import { joinLines, splitLines } from '../core/text/lines';
@@ -19,6 +19,8 @@ export interface SuiteCase {
   readonly recording: Recording;
   readonly board: BoardFile | undefined;
   /** For each reply, the rules that it depends on. */
+  readonly uses: readonly (readonly Use[])[];
+  /** The ids of those rules. */
   readonly rulesUsed: readonly (readonly string[])[];
 }
 
@@ -49,12 +51,8 @@ export function toSuiteCase(game: Game, exercise: ScriptedExercise, testCase: Te
   };
   const board = ownBoard(script);
   const recording = record(script, board);
-  return {
-    testCase,
-    recording,
-    board,
-    rulesUsed: exercise.rulesUsed({ testCase, printed: recording.replies.map(({ text }) => text) }),
-  };
+  const uses = exercise.rulesUsed({ testCase, printed: recording.replies.map(({ text }) => text) });
+  return { testCase, recording, board, uses, rulesUsed: uses.map((step) => step.map(({ rule }) => rule)) };
 }
 
 export function buildSuite(game: Game, exercise: ScriptedExercise, seed: number): Suite {

@@ -74,7 +74,7 @@ function scriptedVerifier(
       notes: [],
       leftOut: new Map<string, string>(),
     };
-    if ('failure' in translation) return couldNotStart(translation.failure, runs, rules);
+    if ('failure' in translation) return couldNotStart(translation.failure, runs, rules, 'verifier');
     const result = await judge(suite, new CaseRunner(translation.program, translation.leftOut), rules);
     return { ...result, runs, notes: [...translation.notes, ...result.notes] };
   };
@@ -91,7 +91,7 @@ async function verifyInteractive(
     return await exercise.judge(copy, examination);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return couldNotStart(error.message, 0, examination.rules);
+    return couldNotStart(error.message, 0, examination.rules, 'verifier');
   } finally {
     copy?.remove();
   }

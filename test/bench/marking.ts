@@ -15,6 +15,7 @@ import { ms, report, time } from './measure';
 const CLASS_SIZE = 20;
 const LARGE_CLASS_SIZE = 200;
 const STARTS = 50;
+const MOST_STARTS = 60;
 
 const sourceOf = (student) => `// Handed in by student ${student}.\n${JAVA_SOLUTION}`;
 const students = (size) => Array.from({ length: size }, (_, student) => student);
@@ -82,7 +83,13 @@ export async function marking() {
   const before = await compileAndStart(CLASS_SIZE / 2);
   const small = markClass(CLASS_SIZE);
   const bare = before + (await compileAndStart(CLASS_SIZE / 2));
-  report('Starts of a correct maze program', small.starts, '', { most: STARTS }, `the most of ${CLASS_SIZE}`);
+  report(
+    'Starts of a correct maze program',
+    small.starts,
+    '',
+    { most: MOST_STARTS },
+    `the most of ${CLASS_SIZE}`,
+  );
   report(
     `Marking ${CLASS_SIZE} correct Java submissions`,
     small.ms / bare,

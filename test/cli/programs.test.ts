@@ -296,6 +296,36 @@ describe('maze verify', () => {
     assert.deepEqual([only('nothing').status, only('nothing').stdout], [2, '']);
   });
 
+  itUnless(isWine, 'Wine lets its user write any file.')(
+    'checks the rule on read-only files, for root too',
+    () => {
+      const statusWith = (faults) => {
+        const args = ['--program', faulty('maze'), '--rule', 'save-read-only', '--json', '--out', 'out'];
+        return JSON.parse(runMaze(['verify', 'maze', ...args], { cwd: folderWith({ faults }) }).stdout)
+          .programs[0].status;
+      };
+      assert.deepEqual([statusWith(''), statusWith('save-read-only')], ['passed', 'differs']);
+    },
+  );
+
+  it('exits with 1 for a rule that needs review, and gives the evidence', () => {
+    const main = path.join(ROOT, 'test/support/programs/main.cjs');
+    const wrongOnce = `const fs = require('fs');
+      if (process.argv.length === 3 && !fs.existsSync('seen')) fs.writeFileSync('seen', ''), console.log('Oops');
+      else require(${JSON.stringify(main)});`;
+    const args = ['--program', nodeCommand('main.cjs', 'maze'), '--rule', 'too-few-arguments', '--json'];
+    const { status, stdout } = runMaze(['verify', 'maze', ...args], {
+      cwd: folderWith({ 'main.cjs': wrongOnce }),
+    });
+    const [program] = JSON.parse(stdout).programs;
+    const [{ rules, cause, evidence }] = program.unchecked;
+    assert.deepEqual(
+      [status, program.status, rules, cause],
+      [1, 'needs-review', ['too-few-arguments'], 'verifier'],
+    );
+    assert.ok(evidence.at(-1).lines.includes('+ Oops'));
+  });
+
   it('asks for quotes around a command of several words', () => {
     const { status, stderr } = runMaze(['verify', 'maze', '--program', 'java', 'MazeGame']);
     assert.equal(status, 2);
@@ -349,7 +379,7 @@ describe('maze verify', () => {
         ];
         const [{ differences }] = JSON.parse(runMaze(['verify', 'maze', ...args], { cwd }).stdout).programs;
         assert.deepEqual(
-          differences.map(({ rule }) => rule).filter((rule) => rule !== 'save-read-only'),
+          differences.map(({ rule }) => rule),
           ['end-of-input', 'gold-total'],
         );
         assert.match(differences[0].message, /It does not stop at the end of its input\./);
@@ -359,7 +389,7 @@ describe('maze verify', () => {
 
   it('gives up early on a program that always hangs', () => {
     const cwd = folderWith({ 'main.cjs': 'setInterval(() => {}, 1e3)' });
-    const [{ status, runs, differences }] = JSON.parse(
+    const [{ status, runs, message }] = JSON.parse(
       runMaze(
         [
           'verify',
@@ -375,7 +405,7 @@ describe('maze verify', () => {
         { cwd },
       ).stdout,
     ).programs;
-    assert.deepEqual([status, runs < 12, differences.length], ['differs', true, 1]);
-    assert.match(differences[0].message, /did not end within/);
+    assert.deepEqual([status, runs < 20], ['could-not-start', true]);
+    assert.match(message, /^The program hangs.*did not end within/);
   });
 });

@@ -71,7 +71,7 @@ describe('Mark Submissions', () => {
     await report.locator('td.differs a').click();
     await report.shows(
       'section.current',
-      /zero-gold.*Input right Expected output .*Plus 0 gold.*Actual output/,
+      /zero-gold.*Input right Expected \(-\) and actual \(\+\) .*- Plus 0 gold/,
     );
     for (const [theme, kind] of [
       ['Dark 2026', 'dark'],

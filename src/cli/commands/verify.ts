@@ -9,7 +9,7 @@ import { localProgram } from '../../node/local-program';
 import { isFolder, withFsErrors } from '../../node/files';
 import { localFolder } from '../../node/folder';
 import { keepFaults } from '../../verify/fault-files';
-import { describeVerification } from '../../verify/report';
+import { describeVerification, uncheckedRules } from '../../verify/report';
 import { buildSuite, DEFAULT_SUITE_SEED, suiteFiles } from '../../verify/suite';
 import { verifierFor } from '../../verify/verify';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
@@ -122,11 +122,8 @@ function progress(label: string, usualRuns: number): (runs: number) => void {
   };
 }
 
-function asJson(
-  cwd: string,
-  { status, message, runs, rules, faults, notes }: Verification,
-  kept: readonly string[],
-): object {
+function asJson(cwd: string, verification: Verification, kept: readonly string[]): object {
+  const { status, message, runs, rules, faults, notes } = verification;
   return {
     cwd,
     status,
@@ -137,6 +134,12 @@ function asJson(
       rule: fault.rule,
       message: fault.message,
       test: kept[index],
+    })),
+    unchecked: uncheckedRules(verification).map(({ rules: ids, cause, reason, evidence = [] }) => ({
+      rules: ids,
+      cause,
+      reason,
+      evidence,
     })),
     notes,
   };

@@ -63,6 +63,8 @@ export class ProgramVerifier implements vscode.Disposable {
       await this.report.show(withSettingNames(game, joinLines(describeVerification(result, keptAs))));
     if (status === 'passed') {
       void vscode.window.showInformationMessage(summarize(result));
+    } else if (status === 'needs-review') {
+      void vscode.window.showWarningMessage(`${summarize(result)} The report says what to look at.`);
     } else if (![...rules.values()].some((rule) => rule.status === 'passed')) {
       inBackground(this.offerAnotherCommand(faults.at(0)?.message ?? summarize(result), game, folder));
     } else {

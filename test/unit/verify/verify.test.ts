@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import playMaze from '../../support/programs/maze.cjs';
 import playTurtle from '../../support/programs/turtle.cjs';
 import { runTest } from '../../../src/recordings/run-test';
+import { describeVerification } from '../../../src/verify/report';
 import { buildSuite } from '../../../src/verify/suite';
 import { verifierFor } from '../../../src/verify/verify';
 import { fakeProgram } from '../../support/fake-program';
@@ -10,6 +11,14 @@ import { maze, turtle } from '../../support/games';
 const programWith = (play, ...faults) => fakeProgram(play, faults);
 const verifiers = new Map([maze, turtle].map((game) => [game, verifierFor(game)]));
 const check = (game, program) => verifiers.get(game)(program);
+const lostBy = ({ rules }) => [...rules].filter(([, { status }]) => status !== 'passed').map(([id]) => id);
+const causesOf = ({ rules }) => [...new Set([...rules.values()].map(({ cause }) => cause))];
+const HANG = { printed: '', files: new Map(), abnormalEnd: { kind: 'hang', message: 'It was stopped.' } };
+/** Changes each run of a program. */
+const altered = (program, alter) => ({
+  ...program,
+  run: async (call) => alter(await program.run(call), call),
+});
 const faultsOf = async (game, program) => (await check(game, program)).faults.map(({ rule }) => rule);
 
 describe('Rules that share a fault', () => {
@@ -81,7 +90,8 @@ describe('Verifying', () => {
 
   it('does not pass a rule that it could not judge', async () => {
     const { rules } = await check(maze, programWith(playMaze, 'step-cost'));
-    assert.deepEqual(rules.get('win'), {
+    assert.equal(rules.get('win').status, 'passed');
+    assert.deepEqual(rules.get('last-step-wins'), {
       status: 'not-checked',
       cause: 'program',
       reason: "It relies on 'step-cost', which differs.",
@@ -155,7 +165,11 @@ describe('Verifying', () => {
       ['gold-total'],
     ]);
     assert.deepEqual(await only('help', 'gold-total', 'no-banner'), ['passed', ['help'], []]);
-    assert.deepEqual(await only('win', 'step-cost'), ['differs', ['win'], ['step-cost']]);
+    assert.deepEqual(await only('last-step-wins', 'step-cost'), [
+      'differs',
+      ['last-step-wins'],
+      ['step-cost'],
+    ]);
     assert.deepEqual(await only('move', 'wide-boards'), ['differs', ['move'], ['move']]);
     assert.throws(() => verifierFor(maze, { rules: ['mvoe'] }), /There is no rule 'mvoe'/);
   });
@@ -164,9 +178,12 @@ describe('Verifying', () => {
     for (const every of [2, 3, 7]) {
       let runs = 0;
       const finish = (text) => (++runs % every === 0 ? text.replace(/\.$/m, '!') : text);
-      const { status, message, faults } = await check(maze, fakeProgram(playMaze, [], { finish }));
-      assert.deepEqual([status, faults], ['differs', []]);
-      assert.match(message, /does not repeat itself/);
+      const result = await check(maze, fakeProgram(playMaze, [], { finish }));
+      assert.deepEqual([result.status, result.faults], ['needs-review', []]);
+      assert.match(
+        describeVerification(result, []).join('\n'),
+        /^Needs review: .*does not repeat itself[^]*Expected \(-\) and actual[^]*passed, and \d+ needs? review\.$/m,
+      );
     }
   });
 
@@ -179,14 +196,13 @@ describe('Verifying', () => {
       run: async (call) => (++runs === 3 ? stopped : correct.run(call)),
     });
     assert.equal(status, 'passed');
-    assert.match(notes[0], /passed when it was run again/);
+    assert.match(notes[0], /ended in time when it was run again/);
   });
 
   it('says once that nothing matches, with what was printed', async () => {
     for (const [game, printed, expected] of [
       [maze, '', /does not seem to play this game\. It printed nothing at all/],
       [maze, 'Hello, world\n', /It starts with 'Hello, world'/],
-      [turtle, 'Sequence 1: Success!\n', /It starts with 'Sequence 1: Success!'/],
     ]) {
       const { status, faults, rules, runs } = await check(
         game,
@@ -204,5 +220,124 @@ describe('Verifying', () => {
       message,
       `After a line of spaces (command 1), the output should have nothing more, but has "Error: Could not find command '   '.".`,
     );
+  });
+});
+
+describe('One fault costs one rule', () => {
+  const withIo = (change) =>
+    fakeProgram((has, args, commands, io) => playMaze(has, args, commands, { ...io, ...change(io) }));
+  const without = (pattern) => withIo((io) => ({ print: (line) => pattern.test(line) || io.print(line) }));
+  const lacking = (verb) =>
+    fakeProgram((has, args, commands, io) =>
+      playMaze(
+        has,
+        args,
+        commands.map((line) => (line.toLowerCase() === verb ? '' : line)),
+        io,
+      ),
+    );
+  const coloured = (play, pattern) =>
+    fakeProgram(play, [], { reword: (line) => line.replace(pattern, '\x1b[32m$&\x1b[0m') });
+  const correct = programWith(playMaze);
+
+  for (const [name, rule, program, game = maze] of [
+    [
+      'a save that drops the trail',
+      'save-progress',
+      withIo((io) => ({ write: (file, text) => io.write(file, text.replaceAll('.', ' ')) })),
+    ],
+    ['a silent save', 'save', without(/^Successfully/)],
+    ['colour on every line', 'end-of-input', coloured(playMaze, /.+/)],
+    ['colour on the numbers and the player', 'help', coloured(playMaze, /\d+|&/g)],
+    [
+      'x and y swapped',
+      'move',
+      fakeProgram(playMaze, [], { reword: (line) => line.replace(/\((\d+), (\d+)\)/, '($2, $1)') }),
+    ],
+    [
+      'another mark for the trail',
+      'trail',
+      fakeProgram(playMaze, [], {
+        reword: (line) => (/[a-z]/.test(line) ? line : line.replaceAll('.', '*')),
+      }),
+    ],
+    ['no help', 'help', lacking('help')],
+    ['no board', 'board', lacking('board')],
+    ['no status', 'status', lacking('status')],
+    [
+      'a hang at an edge',
+      'off-board',
+      altered(programWith(playMaze, 'off-board'), (run) =>
+        run.crash ? { ...HANG, printed: run.printed } : run,
+      ),
+    ],
+    [
+      'a turtle in colour, with a fault',
+      'every-mine',
+      fakeProgram(playTurtle, ['every-mine'], { reword: (line) => `\x1b[1m${line}` }),
+      turtle,
+    ],
+  ])
+    it(name, async () => assert.deepEqual(lostBy(await check(game, program)), [rule]));
+
+  it('and a slow first run costs none', async () => {
+    let runs = 0;
+    const result = await check(
+      maze,
+      altered(correct, (run) => (++runs <= 2 ? HANG : run)),
+    );
+    assert.equal(result.status, 'passed');
+  });
+});
+
+describe('What is not shown to be the fault of the program', () => {
+  const correct = programWith(playMaze);
+
+  it('is a turtle that does not understand our files', async () => {
+    for (const printed of ['', 'Sequence 1: Success!\n', 'Still in danger!\n']) {
+      const result = await check(
+        turtle,
+        fakeProgram(() => {}, [], { finish: () => printed }),
+      );
+      assert.deepEqual([result.status, causesOf(result)], ['could-not-start', ['verifier']]);
+      assert.match(result.message, /--settings-template/);
+    }
+  });
+
+  it('is a failure to start outside its own code, but not a crash in it, or a hang', async () => {
+    const crash = (text) => ({ printed: '', files: new Map(), crash: text });
+    for (const [run, cause, message] of [
+      [crash('Could not find or load main class Maze'), 'verifier', /main class/],
+      [{ ...HANG, abnormalEnd: { kind: 'could-not-start', message: 'No java.' } }, 'machine', /No java/],
+      [crash('NullPointerException (Maze.java, line 3)'), 'program', /line 3/],
+      [HANG, 'program', /^The program hangs/],
+    ]) {
+      const result = await check(
+        maze,
+        altered(correct, () => run),
+      );
+      assert.deepEqual([result.status, causesOf(result), result.faults], ['could-not-start', [cause], []]);
+      assert.match(result.message, message);
+    }
+  });
+
+  it('is a reply that had not come when the program fell silent', async () => {
+    const result = await check(
+      maze,
+      altered(correct, (run, { args }) =>
+        args.length === 0 ? { ...run, printed: '', endedOnSilence: true } : run,
+      ),
+    );
+    assert.deepEqual([result.status, lostBy(result)], ['needs-review', ['too-few-arguments']]);
+  });
+
+  it('is a read-only file that cannot be made, or that keeps the program from starting', async () => {
+    const needsPrivilege = altered(correct, (run, { readOnly }) =>
+      readOnly ? { ...run, printed: '' } : run,
+    );
+    for (const program of [{ ...correct, respectsReadOnly: false }, needsPrivilege]) {
+      const result = await check(maze, program);
+      assert.deepEqual([result.status, lostBy(result)], ['needs-review', ['save-read-only']]);
+    }
   });
 });

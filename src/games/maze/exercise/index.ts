@@ -18,9 +18,30 @@ export const exercise: ScriptedExercise = {
   entryNames: ['MazeGame', 'Maze'],
   refuseArguments,
   rulesUsed,
+  byOtherMeans,
+  sketch,
   randomCase,
   simplify,
 };
+
+const ROWS_SHOWN = 5;
+
+/** A saved file shows all that 'status' and 'board' do. */
+function byOtherMeans(testCase: TestCase): TestCase | undefined {
+  const { commands } = testCase;
+  if (!['status', 'board'].includes(commands.at(-1) ?? '')) return undefined;
+  return { ...testCase, commands: [...commands.slice(0, -1), 'save game.txt'] };
+}
+
+function sketch(board: string): string[] {
+  const [header, ...rows] = splitLines(board);
+  const player = rows.findIndex((row) => row.includes('&'));
+  const first = Math.max(0, Math.min(player - (ROWS_SHOWN >> 1), rows.length - ROWS_SHOWN));
+  const shown = rows.slice(first, first + ROWS_SHOWN);
+  const range =
+    shown.length < rows.length ? ` (only y = ${first} to ${first + ROWS_SHOWN - 1} is shown)` : '';
+  return [header + range, ...shown];
+}
 
 const OTHER_COMMANDS = [
   'status',
@@ -73,6 +94,8 @@ function* simplify(testCase: TestCase): Iterable<TestCase> {
   });
   const width = rows[0].length;
 
+  // A fault that stays in lower case is not one of letter case.
+  yield { ...testCase, commands: testCase.commands.map((command) => command.toLowerCase()) };
   // The largest cut starts the game from the position just before its last few commands.
   const maze = readMaze(testCase.start.text, '').board?.maze;
   for (const kept of [1, 2, 4]) {

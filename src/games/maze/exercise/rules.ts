@@ -18,7 +18,12 @@ const GOLD = ['#######', '#&309@#', '#######'];
 const CORNER = ['&#@'];
 
 export const RULES: readonly Rule[] = [
-  rule('no-banner', 'The game starts without a banner, and has no prompt.', game('2 5 0', HALL)),
+  rule(
+    'no-banner',
+    'The game starts without a banner, and has no prompt.',
+    game('2 5 0', HALL),
+    game('2 5 0', HALL, 'help'),
+  ),
   rule(
     'end-of-input',
     "When the input ends before the game, the program prints 'You did not complete the game.' and stops.",
@@ -103,6 +108,7 @@ export const RULES: readonly Rule[] = [
     game('3 9 0', HALL, 'right'),
     game('3 9 0', HALL, 'up'),
     game('3 9 0', HALL, 'down'),
+    game('3 9 0', ['#####', '#& @#', '#  ##', '#####'], 'right', 'down'),
   ),
   rule(
     'letter-case',
@@ -136,11 +142,16 @@ export const RULES: readonly Rule[] = [
     'Gold that is picked up adds to the gold held.',
     game('3 9 5', ['#&34@#'], 'right', 'right', 'status'),
   ),
-  rule('gold-once', 'Gold that is picked up is gone.', game('3 9 0', GOLD, 'right', 'left', 'right')),
+  rule(
+    'gold-once',
+    'Gold that is picked up is gone.',
+    game('3 9 0', GOLD, 'right', 'left', 'right'),
+    game('3 9 0', ['#&3 @#'], 'right', 'right', 'board'),
+  ),
   rule(
     'wall',
     "A move into a wall prints 'Invalid move. One life lost.'",
-    game('5 9 0', CELL, 'left', 'right', 'up', 'down'),
+    ...['left', 'right', 'up', 'down'].map((move) => game('5 9 0', CELL, move)),
   ),
   rule(
     'off-board',
@@ -195,6 +206,7 @@ export const RULES: readonly Rule[] = [
     'save-progress',
     'A save holds the present numbers and the present board.',
     game('3 9 0', GOLD, 'right', 'up', 'save game.txt'),
+    game('3 9 0', HALL, 'left', 'save game.txt'),
   ),
   rule('save-name-case', "A save's name keeps its letter case.", game('3 9 0', HALL, 'save MyGame.TXT')),
   rule(

@@ -6,11 +6,13 @@ import {
   rule,
   type Rule,
   type TestCase,
+  type Use,
 } from '../../../core/exercise';
 import { COMPASS, type Direction, DIRECTIONS, type Point } from '../../../core/grid/grid';
 import type { Invocation } from '../../../programs/program';
 import type { Random } from '../../../core/random';
 import { joinLines } from '../../../core/text/lines';
+import { shorten } from '../../../core/text/printable';
 import { type Minefield, PointSet } from '../field';
 import { movesFormat, parseLine } from '../moves';
 import { readSettings } from '../read';
@@ -73,7 +75,7 @@ const RULES: readonly Rule[] = [
     'full-circle',
     "After West, 'r' faces North again.",
     caseWith({ exit: at(2, 3), heading: 3 }, 'r,m'),
-    caseWith({ exit: at(2, 3) }, 'r,r,r,r,m'),
+    caseWith({ exit: at(3, 2) }, 'r,r,r,r,r,m'),
   ),
   rule(
     'border-tiles',
@@ -90,8 +92,8 @@ const RULES: readonly Rule[] = [
   rule(
     'width-and-height',
     'The width limits x, and the height limits y.',
-    caseWith({ width: 7, heading: 1 }, 'm,m,m,m'),
-    caseWith({ height: 7 }, 'm,m,m,m'),
+    caseWith({ width: 8, heading: 1 }, 'm,m,m,m'),
+    caseWith({ height: 8 }, 'm,m,m,m'),
   ),
   rule('stop-at-exit', 'Moves after the exit are ignored.', caseWith({ exit: at(3, 2), heading: 1 }, 'm,m')),
   rule(
@@ -99,11 +101,15 @@ const RULES: readonly Rule[] = [
     'Moves after a mine are ignored.',
     caseWith({ ...mines(at(3, 2)), exit: at(4, 2), heading: 1 }, 'm,m'),
   ),
-  rule('stop-at-edge', 'Moves after leaving the board are ignored.', caseWith({ heading: 1 }, 'm,m,m,r,r,m')),
+  rule(
+    'stop-at-edge',
+    'Moves after leaving the board are ignored.',
+    ...DIRECTIONS.map((heading) => caseWith({ heading }, 'm,m,m,r,r,m')),
+  ),
   rule(
     'every-sequence',
     'Each line is a sequence, and gets one result.',
-    caseWith({}, 'r,r,r,r', 'r,r,r,r', 'r,r,r,r'),
+    caseWith({ width: 9, height: 9, heading: 1 }, 'm', 'm', 'm'),
   ),
   rule(
     'fresh-start',
@@ -139,6 +145,8 @@ export const exercise: ScriptedExercise = {
   runsSequences: true,
   invocation,
   rulesUsed,
+  byOtherMeans,
+  sketch,
   randomCase,
   simplify,
 };
@@ -157,10 +165,28 @@ function fieldOf({ start }: TestCase): Minefield | undefined {
   return start.kind === 'text' ? readSettings(start.text, '').board?.field : undefined;
 }
 
-function rulesUsed({ testCase }: CaseWithOutput): string[][] {
+/** A mine shows where the turtle has gone as well as the exit does. */
+function byOtherMeans(testCase: TestCase): TestCase | undefined {
+  const field = fieldOf(testCase);
+  if (!field || (field.exit.x === FIELD.exit.x && field.exit.y === FIELD.exit.y)) return undefined;
+  return caseWith({ ...field, ...mines(field.exit), exit: FIELD.exit }, ...testCase.commands);
+}
+
+function sketch(board: string): string[] {
+  const field = readSettings(board, '').board?.field;
+  if (!field) return [];
+  const named = ({ x, y }: Point): string => `(${x}, ${y})`;
+  return [
+    `${field.width} wide and ${field.height} high, with the exit at ${named(field.exit)}`,
+    `Start at ${named(field.start)}, facing ${COMPASS[field.heading]}`,
+    shorten(`Mines at ${[...field.mines].map(named).join(', ')}`),
+  ];
+}
+
+function rulesUsed({ testCase }: CaseWithOutput): Use[][] {
   const field = fieldOf(testCase);
   const sequences = testCase.commands.map((line, index) =>
-    field ? rulesOfSequence(field, line, index) : [],
+    field ? rulesOfSequence(field, line, index).map((id) => ({ rule: id })) : [],
   );
   return [[], ...sequences, []];
 }

@@ -1,44 +1,36 @@
-// Builds one submission in a sandbox, and gives it to the verifier.
-import * as path from 'node:path';
-import type { LimitFunction } from 'p-limit';
+// Builds one submission in a sandbox, gives it to the verifier, and finds out whose fault a failure is.
 import { decode } from '../core/text/decode';
 import { splitLines } from '../core/text/lines';
 import { printable } from '../core/text/printable';
 import { UserError } from '../core/user-error';
-import { type Confinement, Sandbox } from '../node/confinement/sandbox';
+import type { Evidence } from '../core/verification';
 import { isFolder } from '../node/files';
-import { localProgram, MAX_PARALLEL, type ProgramOptions } from '../node/local-program';
+import { localProgram } from '../node/local-program';
 import { commandText } from '../programs/command-text';
-import { SubmissionCopy } from './copy';
-import { type GivenCommands, layOut, listFiles, type Plan, plan } from './languages';
+import type { ProgramEnd } from '../programs/program';
+import type { SubmissionCopy } from './copy';
+import { excuseFor } from './excuses';
+import { type GivenCommands, layOut, listFiles, plan } from './languages';
 import { hintsFor } from './languages/entry';
 import { JVM_OPTIONS } from './languages/java';
-import type { Tools, Words } from './languages/language';
-import { isData } from './languages/place';
+import type { Commands, Tree, Words } from './languages/language';
+import { relative, shallowestFirst, sideWordsIn } from './languages/paths';
+import { holdsOnlyDocuments, isData } from './languages/place';
 import type { Examiner } from './request';
 import { neverRan, type Result, unmarked, verified } from './result';
 import { type Contents, isScript } from './submissions/contents';
+import type { Toolbox } from './toolbox';
+import { hasFailed, isInstalledTool, type Step, Workshop, type WorkshopSetup } from './workshop';
 
-const BUILD_TIMEOUT_FACTOR = 12;
-const MIN_BUILD_SECONDS = 10;
-
-export const TOOLS: Tools = {
-  python: process.platform === 'win32' ? 'python' : 'python3',
-  // In desktop VS Code, this process is the editor and not Node.
-  node: process.versions.electron ? 'node' : process.execPath,
-  delimiter: path.delimiter,
-};
+/** A cause shows early in what was printed, and a flood would make the search slow. */
+const MAX_SEARCHED = 50_000;
 
 /** What is the same for every submission. */
-export interface Setup {
+export interface Setup extends WorkshopSetup {
   readonly examiner: Examiner;
   readonly given: GivenCommands;
   readonly starter: Contents;
-  readonly confinement: Confinement;
-  readonly timeoutSeconds: number;
-  readonly signal: AbortSignal;
-  /** Every process waits its turn here, so the last submissions can use all the cores that the others have left. */
-  readonly turns: LimitFunction;
+  readonly toolbox: Toolbox;
   readonly onRun: () => void;
 }
 
@@ -46,33 +38,27 @@ export interface Checked {
   readonly result: Result;
   /** The text of each fault's test, by its file's name. */
   readonly tests: readonly { readonly name: string; readonly text: string }[];
+  /** The version of each tool that the result depends on, by its command. */
+  readonly tools: Readonly<Record<string, string>>;
 }
 
 /** @throws UserError if this machine cannot make the scratch copy. */
-export async function check(contents: Contents, setup: Setup): Promise<Checked> {
-  const { confinement, timeoutSeconds, signal, turns } = setup;
-  const site = new Sandbox(confinement);
-  const copy = new SubmissionCopy(site.newFolder());
-  try {
+export function check(contents: Contents, setup: Setup): Promise<Checked> {
+  return Workshop.use(setup, async (workshop) => {
     const notes = contents.notes;
-    const cwd = fill(copy, contents, setup, notes);
-    const options = {
-      site,
-      cwd: copy.folder.pathOf(cwd),
-      folders: [copy.folder],
-      timeoutSeconds,
-      signal,
-      jobs: Math.min(MAX_PARALLEL, turns.concurrency),
-      // Conversations need no turns: a submission has one at a time, and no more submissions are open than jobs.
-      inTurn: turns,
+    if (contents.files.size === 0)
+      return { result: { ...withoutProgram(workshop.copy.tree()), notes }, tests: [], tools: {} };
+    workshop.cwd = fill(workshop.copy, contents, setup, notes);
+    const attempt = new Attempt(workshop, setup, notes);
+    const result = await attempt.run();
+    const { failure } = workshop.site;
+    if (failure !== undefined) throw new UserError(`Its sandbox could not start: ${failure}`);
+    return {
+      result: { ...result, notes: [...notes, ...result.notes] },
+      tests: result.isUnmarked ? [] : attempt.tests,
+      tools: await setup.toolbox.versionsOf([...attempt.tools]),
     };
-    const { result, tests } = await buildAndVerify(copy, cwd, options, setup, notes);
-    if (site.failure !== undefined) throw new UserError(`Its sandbox could not start: ${site.failure}`);
-    return { result: { ...result, notes: [...notes, ...result.notes] }, tests };
-  } finally {
-    copy.folder.remove();
-    site.remove();
-  }
+  });
 }
 
 /** Writes the student's files, and then the starter's. Returns the folder that the commands run in. */
@@ -104,70 +90,146 @@ function linesOf(bytes: Uint8Array): string {
   return splitLines(decode(bytes)).join('\n');
 }
 
-async function buildAndVerify(
-  copy: SubmissionCopy,
-  cwd: string,
-  options: ProgramOptions,
-  setup: Setup,
-  notes: string[],
-): Promise<Checked> {
-  const { given, examiner } = setup;
-  const givenFailure = await build(given.build ? [given.build] : [], options);
-  if (givenFailure) return { result: givenFailure, tests: [] };
+/** The way of one submission from its files to its result. */
+class Attempt {
+  /** The commands of this machine that it has used. */
+  readonly tools: Set<string> = new Set();
+  tests: Checked['tests'] = [];
+  private sources: string = '';
 
-  let found: Plan;
-  try {
-    found = plan(copy.tree(), cwd, given, hintsFor(examiner), TOOLS);
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { result: neverRan('could-not-start', error.message), tests: [] };
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly setup: Setup,
+    private readonly notes: string[],
+  ) {}
+
+  async run(): Promise<Result> {
+    const { workshop, notes } = this;
+    const { given, examiner, toolbox } = this.setup;
+    const givenFailure = await this.build(given.build ? [given.build] : []);
+    if (givenFailure) return this.buildFailed(givenFailure);
+
+    const tree = workshop.copy.tree();
+    const tools = await toolbox.toolsFor(tree);
+    const found = plan(tree, workshop.cwd, given, hintsFor(examiner), tools);
+    if (!found) return withoutProgram(tree);
+    if (found.lacks !== undefined) return unmarked(found.lacks);
+    notes.push(...found.notes);
+    this.sources = (found.recode ?? []).map((name) => tree.text(name)).join('\n');
+    workshop.prepare(found);
+
+    const made = found.make && (await this.make(found.make));
+    if (made) this.use(found.build);
+    if (typeof made === 'string') return this.verify([...tools.unbuffered, made]);
+    const failure = await this.build(found.build);
+    if (failure) return this.buildFailed(failure, found, made);
+    if (made) notes.push('Its makefile did not make one program, so the sources were compiled without it.');
+    return this.verify(found.program);
   }
-  notes.push(...found.notes);
-  for (const name of found.recode ?? []) copy.recode(name);
-  const failure = await build(found.build, options);
-  if (failure) return { result: failure, tests: [] };
 
-  let startFailure: string | undefined;
-  const onEnd: ProgramOptions['onEnd'] = ({ abnormalEnd }) => {
-    // A program that has removed its own folder cannot start either.
-    if (abnormalEnd?.kind === 'could-not-start' && isFolder(options.cwd)) startFailure = abnormalEnd.message;
-    setup.onRun();
-  };
-  const verification = await examiner.verify(localProgram(found.program, { ...options, onEnd }));
-  if (startFailure !== undefined && isInstalledTool(found.program[0]))
-    return { result: unmarked(startFailure), tests: [] };
-  const ran = { command: asTyped(found.program), folder: printable(cwd) };
-  return { result: { ...verified(verification), ran }, tests: verification.faults.map(({ file }) => file) };
-}
+  private use(commands: readonly Words[]): void {
+    for (const [first] of commands) if (isInstalledTool(first)) this.tools.add(first);
+  }
 
-/** Runs the commands in order. Returns the result if one fails. */
-async function build(commands: readonly Words[], options: ProgramOptions): Promise<Result | undefined> {
-  const timeoutSeconds = Math.max(MIN_BUILD_SECONDS, BUILD_TIMEOUT_FACTOR * options.timeoutSeconds);
-  for (const words of commands) {
-    const tool = localProgram(words, { ...options, timeoutSeconds, mergesErrors: true });
-    const { abnormalEnd, status, printed } = await tool.run({ args: [], input: [] });
-    if (!abnormalEnd && !status) continue;
+  private build(commands: readonly Words[]): Promise<Step | undefined> {
+    this.use(commands);
+    return this.workshop.build(commands);
+  }
+
+  /** Returns the path of the program, if the command makes one beside any tests. */
+  private async make(words: Words): Promise<string | Step> {
+    const { copy, cwd } = this.workshop;
+    const before = copy.programs();
+    this.use([words]);
+    const step = await this.workshop.run(words);
+    const made = [...copy.programs()]
+      .filter(([name, time]) => before.get(name) !== time)
+      .map(([name]) => name);
+    const programs = made.filter((name) => made.every((other) => sideWordsIn(name) <= sideWordsIn(other)));
+    return programs.length === 1 && !hasFailed(step) ? `./${relative(cwd, programs[0])}` : step;
+  }
+
+  /** `make` is the submission's own way to build, which failed first. */
+  private async buildFailed(step: Step, commands?: Commands, make?: Step): Promise<Result> {
+    const { abnormalEnd, status, printed, words } = step;
     if (abnormalEnd?.kind === 'could-not-start' && isInstalledTool(words[0]))
       return unmarked(abnormalEnd.message);
     const message =
       abnormalEnd?.message.replace('The program', 'The build') ?? `The build ended with ${status}.`;
-    return neverRan('build-failed', message, [
-      { title: 'What the build printed', lines: splitLines(printed) },
-      { title: 'The command', lines: [asTyped(words)] },
-    ]);
+    const result = neverRan('build-failed', message, evidenceOf(step));
+    if (abnormalEnd?.kind === 'limit' || abnormalEnd?.kind === 'flood') return result;
+    const said = [message, printed, make?.printed].join('\n');
+    const excuse = commands?.excuse?.(printed) ?? (await this.excuseFor(said));
+    return excuse === undefined ? ((await this.brokenTool()) ?? result) : unmarked(excuse, evidenceOf(step));
   }
-  return undefined;
+
+  private async verify(words: Words): Promise<Result> {
+    const { options, cwd } = this.workshop;
+    this.use([words]);
+    const errors = new Set<string>();
+    let startFailure: string | undefined;
+    let hasPassedLimit = false;
+    const onEnd = ({ abnormalEnd, crash }: ProgramEnd): void => {
+      // A program that has removed its own folder cannot start either.
+      if (abnormalEnd?.kind === 'could-not-start' && isFolder(options.cwd))
+        startFailure = abnormalEnd.message;
+      hasPassedLimit ||= abnormalEnd?.kind === 'limit';
+      if (crash !== undefined) errors.add(crash);
+      this.setup.onRun();
+    };
+    const verification = await this.setup.examiner.verify(localProgram(words, { ...options, onEnd }));
+    if (startFailure !== undefined && isInstalledTool(words[0])) return unmarked(startFailure);
+    this.tests = verification.faults.map(({ file }) => file);
+    const result = { ...verified(verification), ran: { command: asTyped(words), folder: printable(cwd) } };
+    if (result.status === 'passed' || hasPassedLimit) return result;
+
+    // Java tells of a failed start on its standard output, which only the evidence has.
+    const shown =
+      errors.size > 0 ? result.faults.flatMap(({ evidence }) => evidence.flatMap(({ lines }) => lines)) : [];
+    const excuse = await this.excuseFor([startFailure, ...errors, ...shown].join('\n'));
+    if (excuse !== undefined) return unmarked(excuse, [{ title: 'How it ended', lines: [...errors] }]);
+    const hasWorked = Object.values(result.rules).some((rule) => rule?.status === 'passed');
+    return (hasWorked ? undefined : await this.brokenTool()) ?? result;
+  }
+
+  private async excuseFor(printed: string): Promise<string | undefined> {
+    const versions = await this.setup.toolbox.versionsOf([...this.tools]);
+    return excuseFor({ printed: printed.slice(0, MAX_SEARCHED), sources: this.sources, versions });
+  }
+
+  private async brokenTool(): Promise<Result | undefined> {
+    const step = await this.setup.toolbox.faultIn([...this.tools]);
+    if (!step) return undefined;
+    const why =
+      step.abnormalEnd?.message ?? `'${asTyped(step.words.slice(0, 1))}' fails even on a correct program.`;
+    return unmarked(`A tool of this machine does not work. ${why}`, evidenceOf(step));
+  }
 }
 
-/** Says whether a command's first word names a tool of this machine, and not a file of the submission. */
-function isInstalledTool(word: string): boolean {
-  if (path.isAbsolute(word)) return true;
-  // Windows also looks for a bare name in the current folder, where `game.exe` would be.
-  return !/[/\\]/.test(word) && !(process.platform === 'win32' && path.extname(word) !== '');
+/** Files of an unknown kind may be a solution in another language. */
+function withoutProgram(tree: Tree): Result {
+  const files = tree.paths.filter((path) => tree.isOwn(path)).sort(shallowestFirst);
+  const holds = `The submission holds ${files.length > 0 ? listFiles(files) : 'no files'}.`;
+  return holdsOnlyDocuments(tree)
+    ? neverRan('could-not-start', `No program was found. ${holds}`)
+    : unmarked(
+        `No Java, Python, JavaScript, C#, C or C++ was found. Other languages need a build and a program command. ${holds}`,
+      );
+}
+
+function evidenceOf({ printed, words }: Step): Evidence[] {
+  return [
+    { title: 'What the build printed', lines: splitLines(printed) },
+    { title: 'The command', lines: [asTyped(words)] },
+  ];
 }
 
 /** Spells a command as a student would type it. */
 function asTyped(words: Words): string {
-  const shown = words.filter((word) => !JVM_OPTIONS.includes(word.replace(/^-J/, '')));
-  return commandText(shown.map((word) => (word === process.execPath ? 'node' : word)));
+  const shown = words
+    .slice(words[0] === 'stdbuf' ? 2 : 0)
+    .filter((word) => !JVM_OPTIONS.includes(word.replace(/^-J/, '')));
+  return commandText(
+    shown.map((word) => (word === process.execPath ? 'node' : word.replace(/^.*(?=csc\.dll$)/, ''))),
+  );
 }

@@ -5,14 +5,14 @@ import { UserError } from '../core/user-error';
 import { confine } from '../node/confinement';
 import type { Confinement } from '../node/confinement/sandbox';
 import { isFolder } from '../node/files';
-import { TOOLS } from './check';
 import type { GivenCommands } from './languages';
 import type { MarkingRequest } from './request';
+import { NODE } from './toolbox';
 
 /** @throws UserError if submissions cannot be confined here, and the marker has not chosen to go on without. */
 export async function confinementFor(request: MarkingRequest, given: GivenCommands): Promise<Confinement> {
   const { isUnconfined = false, allowRead = [], submissions, out, unconfinedChoice } = request;
-  const commands = [given.build, given.program, [TOOLS.node]].filter((words) => words !== undefined);
+  const commands = [given.build, given.program, [NODE]].filter((words) => words !== undefined);
   // A file that the marker's own commands name is meant to be read.
   const isFile = (word: string): boolean => path.isAbsolute(word) && fs.existsSync(word) && !isFolder(word);
   const confinement = await confine({

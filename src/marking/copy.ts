@@ -67,7 +67,23 @@ export class SubmissionCopy {
 
   /** Writes a source again as UTF-8 with no byte order mark, which is what its compiler is told to expect. */
   recode(name: string): void {
-    withFsErrors(() => this.folder.write(name, decode(fs.readFileSync(this.folder.pathOf(name)))));
+    const bytes = withFsErrors(() => fs.readFileSync(this.folder.pathOf(name)));
+    const recoded = Buffer.from(decode(bytes));
+    if (!recoded.equals(bytes)) this.replace(name, recoded);
+  }
+
+  replace(name: string, content: string | Uint8Array): void {
+    withFsErrors(() => this.folder.write(name, content));
+  }
+
+  /** Returns when each file that may be a compiled program was written, by its path. */
+  programs(): Map<string, number> {
+    const found = new Map<string, number>();
+    for (const name of this.tree().paths) {
+      const { mode, mtimeMs } = withFsErrors(() => fs.statSync(this.folder.pathOf(name)));
+      if (name.endsWith('.exe') || (mode & 0o100 && !/\.(o|so|dylib)\b/.test(name))) found.set(name, mtimeMs);
+    }
+    return found;
   }
 
   private read(name: string): string {

@@ -6,7 +6,7 @@ import * as os from 'node:os';
 import pLimit from 'p-limit';
 import { count } from '../core/text/phrases';
 import { messageOf, UserError } from '../core/user-error';
-import { neverRan, unmarked } from './result';
+import { unmarked } from './result';
 import type { ReportAssets } from './reports/html';
 import type { FailedRequest, MarkedRule, MarkingRequest, MarkingResult } from './request';
 import {
@@ -28,7 +28,9 @@ import { readFolder, readSubmission } from './submissions/read';
 import { ResultsFolder, type SubmissionRecord } from './reports/folder';
 import { ThrottledWriter } from './reports/throttled-writer';
 import { findSubmissions, nameSubmissions, type Submission } from './submissions/names';
+import { Toolbox } from './toolbox';
 
+const MAX_REASONS = 3;
 const MIN_FREE_BYTES = 1024 * 1024;
 
 /** What the build puts into the marker's bundle. */
@@ -43,7 +45,11 @@ export interface Build {
  * @throws UserError if the request is wrong, or the results cannot be written.
  */
 export async function markClass(request: MarkingRequest, build: Build): Promise<MarkingResult> {
-  const files = findSubmissions(request.submissions, request.out, request.starter);
+  const files = findSubmissions(request.submissions, request.out, [
+    request.starter,
+    request.weights,
+    request.gradescope,
+  ]);
   if (request.gradescope !== undefined && files.length > 1)
     throw new UserError(`Gradescope's results are for one submission, and there are ${files.length}.`);
   const [buildWords, program] = [request.build, request.program].map((command) =>
@@ -78,7 +84,7 @@ export async function reportFailure(request: FailedRequest, build: Build): Promi
 /** Returns a submission's files, or the reason why they cannot be read. */
 async function read(file: string, { out, build, program }: MarkingRequest): Promise<Contents | string> {
   try {
-    return await readSubmission(file, out, build === undefined && program === undefined);
+    return await readSubmission(file, out, [build, program].join(' ').trim());
   } catch (error) {
     if (error instanceof UserError) return error.message;
     throw error;
@@ -158,7 +164,8 @@ class Marker {
       this.runs++;
       this.tell();
     };
-    this.setup = { ...prepared, examiner, timeoutSeconds, signal, turns: pLimit(jobs), onRun };
+    const shared = { ...prepared, timeoutSeconds, signal, turns: pLimit(jobs) };
+    this.setup = { ...shared, examiner, toolbox: new Toolbox(shared), onRun };
 
     this.rules = weightedRules(examiner.rules, request.weights);
     this.conditions = JSON.stringify([
@@ -210,8 +217,13 @@ class Marker {
       await results.writeGradescope(request.gradescope, marks.marked.at(0) ?? stopped);
     }
     const left = marks.marked.filter(({ mark }) => mark === undefined);
-    const reasons = new Set(left.map(({ result }) => result.message));
-    const failure = [`${count(left.length, 'submission')} could not be marked.`, ...reasons].join(' ');
+    const reasons = [...new Set(left.map(({ result }) => result.message?.split('\n')[0]))];
+    const more = reasons.length > MAX_REASONS ? ['The report has the other reasons.'] : [];
+    const failure = [
+      `${count(left.length, 'submission')} could not be marked.`,
+      ...reasons.slice(0, MAX_REASONS),
+      ...more,
+    ].join(' ');
     return {
       summary: summaryOf(marks),
       failure: left.length > 0 ? failure : undefined,
@@ -227,8 +239,9 @@ class Marker {
     const marked = score(name, path, structuredClone(record.result), this.rules);
     await this.results.writeStudent(marked, record, digest);
     this.marked.set(name, marked);
+    const verdict = marked.mark === undefined ? record.result.message?.split('\n')[0] : verdictOf(marked);
     this.tell(
-      `${name}: ${markText(marked)}, ${verdictOf(marked)}${record === earlier ? ' (unchanged)' : ''}`,
+      `${name}: ${markText(marked)}${marked.mark === undefined ? '.' : ','} ${verdict}${record === earlier ? ' (unchanged)' : ''}`,
     );
   }
 
@@ -237,24 +250,22 @@ class Marker {
     path: string,
     earlier: SubmissionRecord | undefined,
   ): Promise<{ record: SubmissionRecord; digest: string }> {
-    const { signal } = this.setup;
+    const { signal, toolbox } = this.setup;
     let digest = '';
     try {
       const contents = await read(path, this.request);
       digest = digestOf(contents);
-      if (typeof contents === 'string') {
-        const result = neverRan('could-not-start', `The submission cannot be read. ${contents}`);
-        return { record: { key: null, result, tests: [] }, digest };
-      }
+      if (typeof contents === 'string') throw new UserError(`The submission cannot be read. ${contents}`);
       const key = createHash('sha256').update(this.conditions).update(digest).digest('hex');
-      if (earlier?.key === key) return { record: earlier, digest };
+      if (earlier?.key === key && (await toolbox.areCurrent(earlier.tools)))
+        return { record: earlier, digest };
       const checked = await check(contents, this.setup);
       signal.throwIfAborted();
       return { record: { key: checked.result.isUnmarked ? null : key, ...checked }, digest };
     } catch (error) {
       signal.throwIfAborted();
       if (!(error instanceof UserError)) this.errors.push(error);
-      return { record: { key: null, result: unmarked(messageOf(error)), tests: [] }, digest };
+      return { record: { key: null, result: unmarked(messageOf(error)), tests: [], tools: {} }, digest };
     }
   }
 

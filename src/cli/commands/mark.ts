@@ -29,10 +29,10 @@ interface MarkOptions {
 export const markCommand = new Command('mark')
   .description("mark a class's programs as they were handed in")
   .addArgument(gameArgument('exercise'))
-  .argument('<submission...>', 'a folder or a zip file for each student')
+  .argument('<submission...>', 'a folder, an archive or a file for each student')
   .requiredOption('--out <dir>', 'write the marks, the feedback and the report to this folder')
-  .option('--build <command>', 'what builds a submission; Java, Python and JavaScript need none')
-  .option('--program <command>', 'what runs a submission; Java, Python and JavaScript need none')
+  .option('--build <command>', 'what builds a submission; Java, Python, JavaScript, C#, C and C++ need none')
+  .option('--program <command>', 'what runs a submission; those languages need none')
   .option('--starter <dir>', 'files to add to each submission')
   .option('--weights <file>', 'the weights of rules, as JSON or CSV; any other weighs 1')
   .option(

@@ -8,8 +8,9 @@ import { baseName } from '../workspace/uris';
 export const TITLE = 'Mark Submissions';
 export const RESULTS_FOLDER = 'maze-marks';
 
-/** Archives of other kinds cannot be read, but their authors must still appear in the marks. */
-const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz)$/i;
+/** Such a file in a class's folder is the marker's own, as a roster or the weights are. */
+const SHEET = /\.(csv|tsv|json|xlsx?|ods)$/i;
+const LANGUAGES = 'Java, Python, JavaScript, C#, C and C++';
 
 /** The command's options of the same names. `starter`, `weights` and `allowRead` are paths. */
 export interface Choices {
@@ -29,7 +30,7 @@ interface Question {
   ask(value: string | undefined, folder: vscode.Uri): PromiseLike<string | undefined>;
 }
 
-const AUTOMATIC = 'Automatic for Java, Python and JavaScript';
+const AUTOMATIC = `Automatic for ${LANGUAGES}`;
 const CONFINED = "Each program sees only its own files and the system's tools, and has no network.";
 const UNCONFINED = 'The programs can read and change whatever you can, the marks included.';
 
@@ -64,7 +65,7 @@ const QUESTIONS: Readonly<Record<keyof Choices, Question>> = {
 
 export async function pickClassFolder(): Promise<vscode.Uri | undefined> {
   const picked = await vscode.window.showOpenDialog({
-    title: 'The folder that has a folder or a zip file for each student',
+    title: 'The folder that has a folder, an archive or a file for each student',
     defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri,
     canSelectFiles: false,
     canSelectFolders: true,
@@ -73,18 +74,18 @@ export async function pickClassFolder(): Promise<vscode.Uri | undefined> {
 }
 
 /** @throws UserError if the folder has no submissions. */
-export async function submissionsIn(folder: vscode.Uri, { starter }: Choices): Promise<string[]> {
+export async function submissionsIn(folder: vscode.Uri, { starter, weights }: Choices): Promise<string[]> {
   const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => {
     throw new UserError(`The folder ${folder.fsPath} cannot be read.`);
   });
   const paths = entries
-    .filter(([name, type]) => type & vscode.FileType.Directory || ARCHIVE.test(name))
+    .filter(([name, type]) => type & vscode.FileType.Directory || !SHEET.test(name))
     .filter(([name]) => !name.startsWith('.') && !isLitter(name) && name !== RESULTS_FOLDER)
     .map(([name]) => vscode.Uri.joinPath(folder, name).fsPath)
-    .filter((path) => path !== starter);
+    .filter((path) => path !== starter && path !== weights);
   if (paths.length === 0)
     throw new UserError(
-      `${baseName(folder)} has no submissions. It needs a folder or a zip file for each student.`,
+      `${baseName(folder)} has no submissions. It needs a folder, an archive or a file for each student.`,
     );
   return paths.sort();
 }
@@ -152,7 +153,7 @@ function askCommand(
   what: string,
   example: string,
 ): PromiseLike<string | undefined> {
-  const prompt = `${what}. Leave it empty for Java, Python and JavaScript.`;
+  const prompt = `${what}. Leave it empty for ${LANGUAGES}.`;
   return vscode.window.showInputBox({
     title: TITLE,
     prompt,

@@ -1,13 +1,15 @@
 // Finds the file that starts a submission's solution, among tests, old copies and other exercises.
 import type { Examiner } from '../request';
+import { C } from './c';
+import { CSHARP } from './csharp';
+import { JAR } from './jar';
 import { JAVA } from './java';
 import { JAVASCRIPT } from './javascript';
 import type { Source, Tree } from './language';
-import { partsOf, shallowestFirst, stemOf } from './paths';
+import { partsOf, shallowestFirst, sideWordsIn, stemOf } from './paths';
 import { PYTHON } from './python';
 
-const LANGUAGES = [JAVA, PYTHON, JAVASCRIPT];
-const SIDE_WORDS = /^(tests?|testing|tester|spec|old|backups?|bak|copy|drafts?|skeleton|starter)$/i;
+const LANGUAGES = [JAVA, PYTHON, JAVASCRIPT, CSHARP, C, JAR];
 const MAIN_NAMES = ['main', 'index', 'app', 'run', 'game', 'program'];
 
 /** What a solution of the exercise looks like. */
@@ -84,11 +86,6 @@ function reachable(start: string, uses: ReadonlyMap<string, readonly string[]>):
   const found = new Set([start]);
   for (const path of found) for (const next of uses.get(path) ?? []) found.add(next);
   return [...found];
-}
-
-/** Counts the words of a path that mark a test or an old copy. */
-function sideWordsIn(path: string): number {
-  return path.split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/).filter((word) => SIDE_WORDS.test(word)).length;
 }
 
 /** `MazeGame` and `maze_game` are one name. */

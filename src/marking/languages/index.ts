@@ -1,10 +1,9 @@
 // Decides where a submission is built and run, and with which commands.
 import { list } from '../../core/text/phrases';
 import { printable } from '../../core/text/printable';
-import { UserError } from '../../core/user-error';
 import { findEntry, type Hints, isSource } from './entry';
 import type { Commands, Tools, Tree, Words } from './language';
-import { join, nameOf, shallowestFirst, stemOf } from './paths';
+import { join, nameOf, stemOf } from './paths';
 import { folderForEntry, folderNamedBy, projectFolder, topFolder } from './place';
 
 const MAX_LISTED = 6;
@@ -42,19 +41,20 @@ export function layOut(tree: Tree, given: GivenCommands, hints: Hints): Layout {
 
 /**
  * Returns what is left to do once the starter has been added, and any given build has run.
- * @throws UserError if there is no program to run.
+ * Returns undefined if there is no program to run.
  */
-export function plan(tree: Tree, cwd: string, given: GivenCommands, hints: Hints, tools: Tools): Plan {
+export function plan(
+  tree: Tree,
+  cwd: string,
+  given: GivenCommands,
+  hints: Hints,
+  tools: Tools,
+): Plan | undefined {
   const { build, program } = given;
   if (program && (build || !needsEntry(given))) return { build: [], program, notes: [] };
   const entry = findEntry(tree, withNamesFrom(given, hints));
   if (program && !entry?.source.path.endsWith('.java')) return { build: [], program, notes: [] };
-  if (!entry) {
-    const files = tree.paths.filter((path) => tree.isOwn(path)).sort(shallowestFirst);
-    throw new UserError(
-      `No Java, Python or JavaScript source was found. The submission holds ${listFiles(files)}.`,
-    );
-  }
+  if (!entry) return undefined;
   const commands = entry.source.commands(entry.needed, cwd, tools);
   if (program) return { ...commands, program, notes: [] };
   const choice = `${listFiles([entry.source.path])} was taken as the entry point, and not ${listFiles(entry.rivals)}.`;

@@ -26,6 +26,7 @@ export const JAVASCRIPT: Language = {
         commands: (needed, cwd, { node }) => ({
           build: needed.map((file) => [node, '--check', relative(cwd, file)]),
           program: [node, relative(cwd, path)],
+          recode: needed,
         }),
       };
     });

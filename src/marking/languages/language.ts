@@ -13,8 +13,23 @@ export interface Tree {
 export interface Tools {
   readonly python: string;
   readonly node: string;
+  readonly cc: string;
+  readonly cxx: string;
+  readonly dotnet?: Dotnet;
+  /** The words that make a program in C print at once, as it does in a terminal. */
+  readonly unbuffered: Words;
   /** What stands between the entries of a class path. */
   readonly delimiter: string;
+}
+
+/** A .NET SDK. The texts are full paths. */
+export interface Dotnet {
+  readonly version: number;
+  readonly compiler: string;
+  readonly references: readonly string[];
+  readonly generators: readonly string[];
+  /** The SDK's own copy of Newtonsoft.Json, the one package that most solutions use. */
+  readonly jsonLibrary?: Uint8Array;
 }
 
 export type Words = readonly string[];
@@ -24,12 +39,22 @@ export interface Commands {
   readonly program: Words;
   /** The files that must be written again as UTF-8 before the build. */
   readonly recode?: readonly string[];
+  /** The files to add before the build, by their paths. */
+  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  /** The submission's own way to build. If that makes one program, it takes the place of `build` and `program`. */
+  readonly make?: Words;
+  /** Says what this machine lacks, if nothing can be built. */
+  readonly lacks?: string;
+  /** Says what this machine lacks, if that explains what a failed build has printed. */
+  excuse?(printed: string): string | undefined;
 }
 
 export interface Source {
   readonly path: string;
   /** The folder that its packages or imports start from. */
   readonly root: string;
+  /** The folder that its author would run it from, if that is above its root. */
+  readonly home?: string;
   /** Set if it can run only from its root. */
   readonly needsRoot?: boolean;
   /** `yes` has a main, `no` has none, and `unless-used` is a script, unless another file imports it. */

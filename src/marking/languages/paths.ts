@@ -1,5 +1,7 @@
 // Paths inside a submission. They have forward slashes, and the top folder is the empty path.
 
+const SIDE_WORDS = /^(tests?|testing|tester|spec|old|backups?|bak|copy|drafts?|skeleton|starter)$/i;
+
 export function partsOf(path: string): string[] {
   return path.split('/').filter(Boolean);
 }
@@ -43,4 +45,23 @@ export function relative(folder: string, path: string): string {
 
 export function shallowestFirst(a: string, b: string): number {
   return partsOf(a).length - partsOf(b).length || Number(a > b) - Number(a < b);
+}
+
+/** Says whether a path is a folder, or lies in it. */
+export function isUnder(path: string, folder: string): boolean {
+  return commonFolder(path, folder) === folder;
+}
+
+export function withFoldersAbove(path: string): string[] {
+  return path === '' ? [''] : [path, ...withFoldersAbove(folderOf(path))];
+}
+
+/** Ranks paths by how far they are from `from`. The nearest has the least. */
+export function distance(path: string, from: string): number {
+  return partsOf(path).length - 2 * partsOf(commonFolder(path, from)).length;
+}
+
+/** Counts the words of a path that mark a test or an old copy. */
+export function sideWordsIn(path: string): number {
+  return path.split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/).filter((word) => SIDE_WORDS.test(word)).length;
 }

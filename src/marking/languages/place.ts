@@ -1,15 +1,25 @@
 // Chooses the folder of a submission that its commands run in.
 import { type Entry, isSource } from './entry';
 import type { Tree, Words } from './language';
-import { commonFolder, folderOf, join, nameOf, shallowestFirst } from './paths';
+import { commonFolder, folderOf, join, nameOf, shallowestFirst, withFoldersAbove } from './paths';
 
 const PROJECT_FILE =
   /^(makefile|cmakelists\.txt|pom\.xml|build\.gradle(\.kts)?|package\.json|cargo\.toml|go\.mod|.*\.(cs|fs)proj)$/i;
+const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|md|pptx?|xlsx?|png|jpe?g|gif|heic)$/i;
 const DATA_FILE = /^[^.]+$|\.(txt|csv|tsv|json|dat|map)$/i;
 
 /** Says by its name whether a file is one that a program reads, and not one that a student is meant to write. */
 export function isData(path: string): boolean {
   return DATA_FILE.test(nameOf(path)) && !PROJECT_FILE.test(nameOf(path));
+}
+
+/** Says whether a submission plainly holds no program in any language. */
+export function holdsOnlyDocuments(tree: Tree): boolean {
+  // A script or a compiled program may have no extension.
+  const isProgram = (path: string): boolean => /^#!|\0/.test(tree.text(path));
+  return tree.paths.every(
+    (path) => !tree.isOwn(path) || DOCUMENT.test(path) || (isData(path) && !isProgram(path)),
+  );
 }
 
 /**
@@ -29,7 +39,10 @@ export function folderForEntry({ source, needed }: Entry, tree: Tree): string {
   );
   const names = [...literals].filter((literal) => join(literal) !== '');
   const hits = (folder: string): number => names.filter((name) => existing.has(join(folder, name))).length;
-  return withFoldersAbove(source.root).reduce((best, folder) => (hits(folder) > hits(best) ? folder : best));
+  return withFoldersAbove(source.root).reduce(
+    (best, folder) => (hits(folder) > hits(best) ? folder : best),
+    source.home ?? source.root,
+  );
 }
 
 /** Returns the folder from which a word of the commands names a file, if there is one. */
@@ -55,8 +68,4 @@ export function projectFolder({ paths }: Tree): string | undefined {
 /** Returns the deepest folder that holds every file. */
 export function topFolder({ paths }: Tree): string {
   return paths.map(folderOf).reduce(commonFolder, folderOf(paths.at(0) ?? ''));
-}
-
-function withFoldersAbove(path: string): string[] {
-  return path === '' ? [''] : [path, ...withFoldersAbove(folderOf(path))];
 }

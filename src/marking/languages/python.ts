@@ -2,6 +2,8 @@ import type { Language, Source } from './language';
 import { folderOf, join, nameOf, relative } from './paths';
 
 const IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t(]+([\w., \t]*)/gm;
+/** A file that names its encoding is read correctly as it is. */
+const OTHER_ENCODING = /^(.*\r?\n)?[ \t]*#.*coding[:=][ \t]*(?!utf)\w/i;
 
 export const PYTHON: Language = {
   pattern: /\.py$/,
@@ -38,6 +40,7 @@ export const PYTHON: Language = {
             // With -I, a student's file cannot stand in for a module that the compiler uses.
             build: [[python, '-I', '-m', 'py_compile', ...needed.map((file) => relative(cwd, file))]],
             program: isModule && cwd === root ? [python, '-m', module] : [python, script],
+            recode: paths.filter((file) => !OTHER_ENCODING.test(tree.text(file))),
           };
         },
       };

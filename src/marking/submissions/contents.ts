@@ -2,6 +2,8 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '../../core/user-error';
 import { listFiles } from '../languages';
+import { join, partsOf } from '../languages/paths';
+import { isLitter } from './litter';
 
 export const MAX_BYTES = 100 * 1024 * 1024;
 const MAX_ENTRIES = 10_000;
@@ -35,6 +37,19 @@ export class Contents {
     if (this.bytes > MAX_BYTES) throw new UserError('Its files come to more than the limit of 100 MiB.');
     if (++this.entries > MAX_ENTRIES)
       throw new UserError('It has more than the limit of 10,000 files and folders.');
+  }
+
+  /**
+   * Counts an entry of an archive that is unpacked into `folder`. Returns its path, unless it is left out.
+   * @throws UserError if that is too much.
+   */
+  admit(name: string, folder: string, bytes: number, isFile: boolean): string | undefined {
+    const path = join(name.replace(/^[a-z]:/i, ''));
+    if (path === '' || partsOf(path).some(isLitter)) return undefined;
+    this.reserve(bytes);
+    if (!isFile) this.leftOut.push(name);
+    else if (/^(\/|[a-z]:)/i.test(name) || partsOf(name).includes('..')) this.strays.push(name);
+    return isFile ? join(folder, path) : undefined;
   }
 
   get notes(): string[] {

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { UserError } from '../../core/user-error';
+import { OPENABLE } from './archive';
 import { isLitter } from './litter';
 import { isFolder, isSameFile } from '../../node/files';
 import { mayHoldResults, type ResultsFolder } from '../reports/folder';
@@ -15,10 +16,14 @@ export interface Submission {
 }
 
 /**
- * Returns the paths that are submissions. The starter and the results are not, though a wildcard may match them.
+ * Returns the paths that are submissions. The results and the marker's `own` files are not, though a wildcard may match them.
  * @throws UserError if a path leads nowhere, or no submission is left.
  */
-export function findSubmissions(paths: readonly string[], out: string, starter?: string): string[] {
+export function findSubmissions(
+  paths: readonly string[],
+  out: string,
+  own: readonly (string | undefined)[],
+): string[] {
   const found = new Map<string, string>();
   for (const file of paths) {
     if (!fs.existsSync(file)) throw new UserError(`There is no submission '${file}'. Check the path.`);
@@ -26,11 +31,12 @@ export function findSubmissions(paths: readonly string[], out: string, starter?:
     const isOut = isSameFile(file, out);
     if (isOut && !mayHoldResults(out))
       throw new UserError(`'${out}' is a submission. Name another folder for the results.`);
-    const isStarter = starter !== undefined && isSameFile(file, starter);
-    if (!isOut && !isStarter && !isLitter(path.basename(resolved)) && !found.has(resolved))
+    const isOwn = own.some((other) => other !== undefined && isSameFile(file, other));
+    if (!isOut && !isOwn && !isLitter(path.basename(resolved)) && !found.has(resolved))
       found.set(resolved, file);
   }
-  if (found.size === 0) throw new UserError('There is no submission to mark. Name folders or zip files.');
+  if (found.size === 0)
+    throw new UserError('There is no submission to mark. Name folders, archives or files.');
   return [...found.values()];
 }
 
@@ -92,7 +98,12 @@ function folded(name: string): string {
 
 function usualName(file: string): string {
   const whole = path.basename(path.resolve(file)) || 'submission';
-  const characters = [...(isFolder(file) ? whole : whole.replace(/(?<=[^.].*)\.zip$/i, ''))];
+  const characters = [...(isFolder(file) ? whole : withoutEnding(whole))];
   while (Buffer.byteLength(characters.join('')) > MAX_NAME_BYTES) characters.pop();
   return characters.join('');
+}
+
+function withoutEnding(name: string): string {
+  const stem = name.replace(OPENABLE, '');
+  return /[^.]/.test(stem) ? stem : name;
 }

@@ -1,14 +1,19 @@
 // Reads a submission or the starter, without changing it.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { decode } from '../../core/text/decode';
 import { printable } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
 import { isLitter } from './litter';
 import { isSource } from '../languages/entry';
+import { fileNameFor } from '../languages/java';
 import { folderOf, join } from '../languages/paths';
 import { causeOf, isFolder, isSameFile, isSystemError, withFsErrors } from '../../node/files';
-import { isZip, readArchive } from './archive';
+import { isArchive, readArchive } from './archive';
 import { Contents, MAX_BYTES } from './contents';
+
+/** An archive may lie in an archive, to this depth. */
+const MAX_NESTING = 3;
 
 interface FolderOptions {
   /** A folder to leave out, since the results are written there. */
@@ -18,18 +23,22 @@ interface FolderOptions {
 }
 
 /**
- * Returns a submission's files, without litter. `needsSource` is false if the marker has given the commands.
- * @throws UserError if it cannot be read, is too large, or is empty.
+ * Returns a submission's files, without litter. `commands` is the text of those that the marker has given.
+ * @throws UserError if it cannot be read, or is too large.
  */
-export async function readSubmission(file: string, out: string, needsSource: boolean): Promise<Contents> {
-  const contents = isFolder(file) ? await readFolder(file, { out }) : await readZip(file);
+export async function readSubmission(file: string, out: string, commands: string): Promise<Contents> {
+  const contents = isFolder(file) ? await readFolder(file, { out }) : readFile(file);
   const { files } = contents;
 
-  // Course sites hand out a folder for each student, with the student's own zip file in it.
-  const [inner, ...otherZips] = [...files].filter(([name]) => isZip(name));
-  const isWrapper = files.size === 1 || (needsSource && ![...files.keys()].some(isSource));
-  if (inner && otherZips.length === 0 && isWrapper) {
-    const [name, { bytes }] = inner;
+  // Course sites hand out a folder for each student, with the student's own archive in it.
+  for (let depth = 0; depth < MAX_NESTING; depth++) {
+    const archives = [...files].filter(([name]) => isArchive(name));
+    const others = archives.filter(([name]) => !/\.jar$/i.test(name));
+    // A jar beside another archive is a library, and one that the marker's commands name is run as it is.
+    const wrappers = others.length > 0 || commands.includes('.jar') ? others : archives;
+    const isWrapper = files.size === 1 || (commands === '' && ![...files.keys()].some(isSource));
+    if (wrappers.length !== 1 || !isWrapper) break;
+    const [[name, { bytes }]] = wrappers;
     files.delete(name);
     await readArchive(bytes, folderOf(name), contents);
   }
@@ -37,17 +46,19 @@ export async function readSubmission(file: string, out: string, needsSource: boo
   const names = [...files.keys()];
   if (names.some((name) => name.endsWith('.java')))
     for (const name of names) if (name.endsWith('.class')) files.delete(name);
-  if (files.size === 0) throw new UserError(['It holds no files.', ...contents.notes].join(' '));
   return contents;
 }
 
-async function readZip(file: string): Promise<Contents> {
-  const stats = withFsErrors(() => fs.statSync(file));
-  if (!isZip(file) || !stats.isFile()) throw new UserError('It is neither a folder nor a .zip file.');
-  if (stats.size > MAX_BYTES) throw new UserError('The zip file is larger than the limit of 100 MiB.');
+/** A single file is named after its student, which a Java source may not be. */
+function readFile(file: string): Contents {
+  const { size, mode } = withFsErrors(() => fs.statSync(file));
+  if ((mode & fs.constants.S_IFMT) !== fs.constants.S_IFREG)
+    throw new UserError('It is neither a folder nor a file.');
+  if (size > MAX_BYTES) throw new UserError('The file is larger than the limit of 100 MiB.');
   const bytes = withFsErrors(() => fs.readFileSync(file));
+  const name = file.endsWith('.java') ? fileNameFor(decode(bytes)) : path.basename(file);
   const contents = new Contents();
-  await readArchive(bytes, '', contents);
+  contents.files.set(name, { bytes, isExecutable: (mode & 0o111) !== 0 });
   return contents;
 }
 

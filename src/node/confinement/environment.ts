@@ -19,6 +19,11 @@ const FIXED = {
   PYTHONUTF8: '1',
   DOTNET_CLI_TELEMETRY_OPTOUT: '1',
   DOTNET_NOLOGO: '1',
+  // With these, .NET takes no language from the marker's system, and needs no ICU library.
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
+  DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY: '0',
+  // A makefile may ask for the address sanitizer, which would refuse to start under `stdbuf`.
+  ASAN_OPTIONS: 'verify_asan_link_order=0:detect_leaks=0',
   // With this feature, .NET maps a file of terabytes, which the limit on a file's size forbids.
   DOTNET_EnableWriteXorExecute: '0',
 };

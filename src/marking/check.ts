@@ -22,9 +22,6 @@ import { type Contents, isScript } from './submissions/contents';
 import type { Toolbox } from './toolbox';
 import { hasFailed, isInstalledTool, type Step, Workshop, type WorkshopSetup } from './workshop';
 
-/** A cause shows early in what was printed, and a flood would make the search slow. */
-const MAX_SEARCHED = 50_000;
-
 /** What is the same for every submission. */
 export interface Setup extends WorkshopSetup {
   readonly examiner: Examiner;
@@ -194,7 +191,7 @@ class Attempt {
 
   private async excuseFor(printed: string): Promise<string | undefined> {
     const versions = await this.setup.toolbox.versionsOf([...this.tools]);
-    return excuseFor({ printed: printed.slice(0, MAX_SEARCHED), sources: this.sources, versions });
+    return excuseFor({ printed, sources: this.sources, versions });
   }
 
   private async brokenTool(): Promise<Result | undefined> {

@@ -8,6 +8,10 @@ export interface Failure {
   readonly versions: Readonly<Record<string, string>>;
 }
 
+/** A cause shows early in what was printed, and a flood would make the search slow. */
+const MAX_SEARCHED = 50_000;
+const MAX_LINE_LENGTH = 500;
+
 /** What a runtime or a compiler says when the system refuses it memory or a process. */
 const SHORTAGE =
   /Error occurred during initialization of VM|Could not create the Java Virtual Machine|insufficient memory for the Java Runtime|unable to create (new )?native thread|(pthread|uv_thread)_create|Failed to create CoreCLR|Fatal process (OOM|out of memory)|virtual memory exhausted|Killed signal terminated|Cannot fork|(fork|spawn|exec\w*|could not start): .{0,80}(temporarily unavailable|allocate memory|EAGAIN|ENOMEM)|with SIGKILL/;
@@ -25,7 +29,7 @@ const MISSING = [
   /error CS0234: .* name '(Windows|Web)' does not exist in the namespace 'System'/,
   /error CS1069: The type name '(\w+)'/,
   /^make(?:\[\d+\])?: ([\w+.-]+): (?:No such file or directory|Command not found)/m,
-  /(?:line )?\d+: ([\w+.-]+): (?:command )?not found$/m,
+  /\d: ([\w+.-]+): (?:command )?not found$/m,
 ];
 
 const TOO_OLD =
@@ -77,7 +81,8 @@ const VERSIONS = {
 };
 
 /** Returns a sentence on what this machine lacks, or undefined if nothing points to the machine. */
-export function excuseFor({ printed, sources, versions }: Failure): string | undefined {
+export function excuseFor({ printed: whole, sources, versions }: Failure): string | undefined {
+  const printed = whole.slice(0, MAX_SEARCHED).replace(/[^\n]+/g, (line) => line.slice(0, MAX_LINE_LENGTH));
   if (SHORTAGE.test(printed))
     return 'This machine ran short of memory or processes. Mark again with fewer jobs.';
   if (MANAGER.test(printed))

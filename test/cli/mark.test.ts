@@ -3,11 +3,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { nodeCommand, runMaze } from '../support/cli';
 import { CLI, folderWith, onPath } from '../support/paths';
 import { isWindows, itUnless } from '../support/platforms';
 import { processesNamed } from '../support/processes';
-import { JAVA_SOLUTION, scriptSolution, STARTER, under, zip } from '../support/submissions';
+import { JAVA_SOLUTION, scriptSolution, STARTER, tar, under, zip } from '../support/submissions';
 import { eventually } from '../support/wait';
 
 const SILENT = { 'main.js': '' };
@@ -35,7 +36,7 @@ describe('maze mark', () => {
   it('marks a class as it was handed in, writes every file, and leaves no trace', () => {
     const cwd = folderWith({
       'class/ada.zip': zip({ ...under('My Work/v2', scriptSolution()), '__MACOSX/._main.js': '\0' }),
-      'class/bob/upload.zip': zip(scriptSolution('zero-gold')),
+      'class/bob/upload.tgz': gzipSync(tar(scriptSolution('zero-gold'))),
       'class/cy/main.js': 'const lives = ;',
       'class/dee.zip': zip(scriptSolution()).subarray(0, 200),
       'class/eve/essay.pdf': '',
@@ -46,10 +47,10 @@ describe('maze mark', () => {
     const temporary = folderWith();
     const env = { ...process.env, TMPDIR: temporary, TEMP: temporary };
     const { status, stdout, stderr, read, of, statuses } = mark(cwd, ['class/*'], { env });
-    assert.equal(status, 0, stderr);
+    assert.equal(status, 1, stderr);
     assert.match(
       stdout,
-      /^6 submissions: 1 passed, 1 with differences, 1 failed to build, 3 could not start\./,
+      /^6 submissions: 1 passed, 1 with differences, 1 failed to build, 1 could not start, 2 not marked\./,
     );
     assert.match(stderr, /^\[6\/6\] /m);
     const { outOf } = of('ada');
@@ -64,15 +65,15 @@ describe('maze mark', () => {
         `ada,passed,${outOf},${outOf}`,
         `bob,differs,${outOf - 1},${outOf}`,
         `cy,build-failed,0,${outOf}`,
-        `dee,could-not-start,0,${outOf}`,
+        `dee,could-not-start,,${outOf}`,
         `eve,could-not-start,0,${outOf}`,
-        `fay.rar,could-not-start,0,${outOf}`,
+        `fay.rar,could-not-start,,${outOf}`,
       ],
     );
     assert.match(read('feedback/bob.md'), /Input[^]*right[^]*Expected[^]*Plus 0 gold[^]*Actual/);
     assert.match(read('feedback/cy.md'), /^main\.js:1\nconst lives = ;[^]*SyntaxError/m);
     assert.match(read('feedback/dee.md'), /damaged, or is not a zip file/);
-    assert.match(read('feedback/eve.md'), /No Java, Python or JavaScript source.*essay\.pdf/);
+    assert.match(read('feedback/eve.md'), /No program was found.*essay\.pdf/);
     assert.match(read('junit.xml'), /<testcase classname="bob" name="zero-gold"><failure /);
     for (const name of Object.keys(statuses())) assert.ok(read('report.html').includes(`<h2>${name}</h2>`));
     assert.equal(runMaze(['test', path.join('out', of('bob').differences[0].test)], { cwd }).status, 0);

@@ -4,14 +4,17 @@ import { eventually } from '../support/wait';
 import { listing, place, read, run } from './editor';
 
 describe('Mark Submissions', () => {
-  it('marks each folder and archive of a class, but not its own results, and shows one report', async () => {
-    const at = await place({ 'ada/main.js': '(', 'bob.zip': 'No zip.', 'roster.csv': '', '.git/x': '' });
+  it('marks each folder, archive and loose file of a class, but not its own results, and shows one report', async () => {
+    const at = await place({
+      'ada/main.js': '(',
+      'bob.zip': 'No zip.',
+      'cy.js': '(',
+      'roster.csv': '',
+      '.git/x': '',
+    });
     for (let round = 0; round < 2; round++)
-      assert.equal(
-        await run('mark', 'maze', at('.')),
-        '2 submissions: 1 failed to build, 1 could not start.',
-      );
-    assert.deepEqual(await listing(at('maze-marks/feedback')), ['ada.md', 'bob.md']);
+      assert.equal(await run('mark', 'maze', at('.')), '3 submissions: 2 failed to build, 1 not marked.');
+    assert.deepEqual(await listing(at('maze-marks/feedback')), ['ada.md', 'bob.md', 'cy.js.md']);
     assert.include(await read(at('maze-marks/feedback/ada.md')), 'SyntaxError');
     const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
     await eventually(() =>

@@ -2,6 +2,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { zipSync } from 'fflate';
+import { Header } from 'tar/header';
 import { ROOT } from './paths';
 
 const program = (name) => fs.readFileSync(path.join(ROOT, 'test/support/programs', name), 'utf8');
@@ -36,4 +37,16 @@ export function zip(files, options = {}) {
     return [name, [Buffer.from(content), own]];
   });
   return Buffer.from(zipSync(Object.fromEntries(entries), options));
+}
+
+/** A file is its content, or its content and the fields of its header. */
+export function tar(files) {
+  const blocks = Object.entries(files).flatMap(([name, file]) => {
+    const [content, fields = {}] = Array.isArray(file) ? file : [file];
+    const bytes = Buffer.from(content);
+    const header = Buffer.alloc(512);
+    new Header({ path: name, size: bytes.length, type: 'File', mode: 0o644, ...fields }).encode(header);
+    return [header, bytes, Buffer.alloc(-bytes.length & 511)];
+  });
+  return Buffer.concat([...blocks, Buffer.alloc(1024)]);
 }

@@ -17,11 +17,13 @@ function planFor(own, { starter = {}, built = {}, ...given } = {}) {
   });
   const { cwd, placeOf } = layOut(treeOf(own), given, hints);
   const added = Object.fromEntries(Object.entries(starter).map(([name, text]) => [placeOf(name), text]));
-  const { build, program, notes } = plan(treeOf({ ...added, ...own, ...built }), cwd, given, hints, TOOLS);
+  const found = plan(treeOf({ ...added, ...own, ...built }), cwd, given, hints, TOOLS);
+  if (!found) return undefined;
+  const { build, program, notes } = found;
   return {
     cwd,
     compiled: build.flat().filter((word) => /\.(java|py|[cm]?js)$/.test(word)),
-    program: program.filter((word) => !word.startsWith('-XX')).join(' '),
+    program: program.filter((word) => !/^-(XX|D)/.test(word)).join(' '),
     ...(notes.length > 0 ? { notes } : {}),
   };
 }
@@ -85,7 +87,7 @@ describe("A submission's entry point", () => {
   it("is the starter's only if that drives the student's code", () => {
     const skeleton = { 'MazeGame.java': java('MazeGame', `say("${CLOSING}");`) };
     assert.equal(planFor({ 'x/Mine.java': java('Mine') }, { starter: skeleton }).program, 'java -cp . Mine');
-    assert.throws(() => planFor({ 'essay.pdf': '' }, { starter: skeleton }), /No Java.*holds 'essay.pdf'/);
+    assert.equal(planFor({ 'essay.pdf': '' }, { starter: skeleton }), undefined);
     const driver = { 'Run.java': java('Run', 'new MazeGame();') };
     assert.deepEqual(planFor({ 'x/MazeGame.java': 'class MazeGame {}' }, { starter: driver }).compiled, [
       'Run.java',

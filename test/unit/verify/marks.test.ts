@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { gzipSync } from 'node:zlib';
 import { couldNotStart } from '../../../src/core/verification';
 import { readArchive } from '../../../src/marking/submissions/archive';
 import { Contents } from '../../../src/marking/submissions/contents';
@@ -12,7 +13,7 @@ import { reportHtml } from '../../../src/marking/reports/html';
 import { score, summaryOf, verdictOf } from '../../../src/marking/score';
 import { readWeights } from '../../../src/marking/weights';
 import { classSaying, outcomeWith, RULES } from '../../support/marks';
-import { zip } from '../../support/submissions';
+import { tar, zip } from '../../support/submissions';
 
 const marked = (outcome) => score('x', 'x', outcome, RULES);
 const notChecked = (cause) => ({ status: 'not-checked', cause, reason: 'Why.' });
@@ -163,7 +164,7 @@ describe("Students' text", () => {
   });
 });
 
-describe('A zip file', () => {
+describe('An archive', () => {
   async function read(bytes) {
     const contents = new Contents();
     await readArchive(bytes, '', contents);
@@ -178,6 +179,42 @@ describe('A zip file', () => {
   it('gives its files with forward slashes, and without litter', async () => {
     const files = { 'a\\b\\é.java': '', 'a/': '', '__MACOSX/a/x': '', 'a/._x.java': '', 'a/.git/x': '' };
     assert.deepEqual([...(await read(zip(files))).files.keys()], ['a/b/é.java']);
+  });
+
+  it('may be a zip file with bytes after its end, or with names in CP437', async () => {
+    const bytes = zip({ 'cafX.py': 'text' });
+    for (let at; (at = bytes.indexOf('cafX')) >= 0;) bytes[at + 3] = 0x82;
+    const { files } = await read(Buffer.concat([bytes, Buffer.alloc(70_000, '\r\n')]));
+    assert.deepEqual([...files.keys()], ['café.py']);
+  });
+
+  it('may be a tar file, plain or compressed, under the same rules', async () => {
+    const bytes = tar({
+      './a/é.py': ['text', { mode: 0o755 }],
+      'a/.git/x': '',
+      '../b': '',
+      link: ['', { type: 'SymbolicLink', linkpath: 'b' }],
+      hard: ['', { type: 'Link', linkpath: 'b' }],
+    });
+    for (const { files, notes } of [await read(bytes), await read(gzipSync(bytes))]) {
+      assert.deepEqual(Object.fromEntries(files), {
+        'a/é.py': { bytes: Buffer.from('text'), isExecutable: true },
+        b: { bytes: Buffer.from(''), isExecutable: false },
+      });
+      assert.match(notes.join(' '), /left out: 'link' and 'hard'.*led out of the archive's folder/);
+    }
+    for (const cut of [
+      bytes.subarray(0, 514),
+      bytes.subarray(0, 1024),
+      gzipSync(bytes).subarray(0, 60),
+      gzipSync('x'),
+    ])
+      await assert.rejects(read(cut), /damaged, or is not a tar file/);
+    await assert.rejects(read(tar({ a: ['', { size: 101 << 20 }] })), /limit of 100 MiB/);
+  });
+
+  it('of another kind is named as such, whatever its name', async () => {
+    await assert.rejects(read(Buffer.from('Rar!\x1a\x07')), /Only zip, jar, tar and tar.gz/);
   });
 
   it('gives no path that leads out, and no link', async () => {

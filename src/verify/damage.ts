@@ -11,6 +11,7 @@ import { plainName } from '../programs/file-names';
 import type { Run } from '../programs/program';
 import type { Recording } from '../recordings/recording';
 import { excuseLines, isJudged } from './excuse';
+import type { Failure } from './faults';
 import type { SuiteCase } from './suite';
 
 interface Harm {
@@ -61,6 +62,21 @@ export class Damage {
         (step === last && showsSilence && !part) || isJudged(replies[step], part, excused);
       return !this.blocking(item, step, rule) && uses.some((use) => use.rule === rule && isShown(use));
     });
+  }
+
+  /**
+   * Says where a difference lies if it is in the reply that shows a rule: in the rule's own line, or after it.
+   * A line that came out right before another rule's fault struck has shown the rule.
+   */
+  placeOf({ item, difference }: Failure, rule: string): 'in' | 'after' | undefined {
+    const { step, part: place, line, expected = [] } = difference;
+    const part = item.uses[step].find((use) => use.rule === rule)?.part;
+    if (!part?.isLine || place !== 'text' || this.blocking(item, step - 1, rule)) return undefined;
+    if (!isJudged({ text: item.recording.replies[step].text }, part, this.excusedAt(item, step)))
+      return undefined;
+    const own = expected.findLastIndex((text) => text.search(part.pattern) !== -1);
+    if (own === line) return 'in';
+    return own !== -1 && own < line ? 'after' : undefined;
   }
 
   /** Returns the recording with the program's own text in place of each excused part. */

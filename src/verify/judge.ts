@@ -32,8 +32,11 @@ const MAX_RANDOM_FAULTS = 3;
 /** How often the runner is made to go on after it has given up on a program that hangs. */
 const MAX_RESUMES = 2;
 
-/** What one case says of its rule. */
-type Outcome = { readonly status: 'passed' } | { readonly status: 'differs'; failure: Failure } | NotChecked;
+/** What one case says of its rule. `isDoubt` says that the rule's own line is wrong, though perhaps through another fault. */
+type Outcome =
+  | { readonly status: 'passed' }
+  | { readonly status: 'differs'; readonly failure: Failure }
+  | { readonly status: 'open'; readonly result: NotChecked; readonly isDoubt?: boolean };
 
 export async function judge(
   suite: Suite,
@@ -152,9 +155,9 @@ class Judge {
       if (!findings.failureOf(item)) findings.noteLateCrash(item, rule);
       outcomes.push(outcome);
     }
-    const open = outcomes.filter((outcome) => outcome.status === 'not-checked');
-    const result = open.find(({ cause }) => cause !== 'program');
-    findings.setOpen(rule, result ?? (open.length === outcomes.length ? open[0] : undefined));
+    const open = outcomes.filter((outcome) => outcome.status === 'open');
+    const decisive = open.find(({ result, isDoubt }) => isDoubt === true || result.cause !== 'program');
+    findings.setOpen(rule, (open.length === outcomes.length ? (decisive ?? open[0]) : decisive)?.result);
   }
 
   /** A program that hangs on one command must not lose the rules whose cases came after the runner gave up. */
@@ -170,7 +173,8 @@ class Judge {
   private async outcomeOf(item: SuiteCase, rule: string): Promise<Outcome> {
     const { runner, findings } = this;
     const { damage } = findings;
-    if (!runner.runOf(item)) return damage.blocking(item, Infinity, rule) ?? runner.whyNotRun(item);
+    if (!runner.runOf(item))
+      return { status: 'open', result: damage.blocking(item, Infinity, rule) ?? runner.whyNotRun(item) };
     if (!findings.failureOf(item)) return { status: 'passed' };
 
     const failure = findings.unexcusedFailureOf(item);
@@ -182,9 +186,17 @@ class Judge {
     const step = failure?.difference.step ?? Infinity;
     const isOwnStep = failure !== undefined && rulesAtDifference(failure).includes(rule);
     const obstacle = isOwnStep ? damage.blocking(item, step, rule) : damage.touching(item, step, rule);
-    if (failure && !obstacle) return (await this.lostPrivilege(item)) ?? { status: 'differs', failure };
-    const isDone = !item.rulesUsed.slice(step).flat().includes(rule);
-    return !obstacle || (isDone && damage.shows(item, step, rule)) ? { status: 'passed' } : obstacle;
+    if (failure && !obstacle) {
+      const result = await this.lostPrivilege(item);
+      return result ? { status: 'open', result } : { status: 'differs', failure };
+    }
+    const place = failure && damage.placeOf(failure, rule);
+    const isUsedFrom = (first: number): boolean => item.rulesUsed.slice(first).flat().includes(rule);
+    const isShown =
+      place === 'after' ? !isUsedFrom(step + 1) : !isUsedFrom(step) && damage.shows(item, step, rule);
+    return !obstacle || isShown
+      ? { status: 'passed' }
+      : { status: 'open', result: obstacle, isDoubt: place === 'in' };
   }
 
   /** Returns a rule, not yet judged, that may be the cause of a failure, unless its own cases fail through this rule. */

@@ -236,6 +236,10 @@ describe('One fault costs one rule', () => {
         io,
       ),
     );
+  const crashesOnUnknown = (...faults) =>
+    fakeProgram(playMaze, faults, {
+      reword: (line) => (line.startsWith('To find') ? assert.fail('It threw.') : line),
+    });
   const coloured = (play, pattern) =>
     fakeProgram(play, [], { reword: (line) => line.replace(pattern, '\x1b[32m$&\x1b[0m') });
   const correct = programWith(playMaze);
@@ -261,6 +265,7 @@ describe('One fault costs one rule', () => {
         reword: (line) => (/[a-z]/.test(line) ? line : line.replaceAll('.', '*')),
       }),
     ],
+    ['a crash halfway through an error', 'unknown-command', crashesOnUnknown()],
     ['no help', 'help', lacking('help')],
     ['no board', 'board', lacking('board')],
     ['no status', 'status', lacking('status')],
@@ -279,6 +284,12 @@ describe('One fault costs one rule', () => {
     ],
   ])
     it(name, async () => assert.deepEqual(lostBy(await check(game, program)), [rule]));
+
+  it('but a second fault behind the first is not passed', async () =>
+    assert.deepEqual(lostBy(await check(maze, crashesOnUnknown('word-count'))), [
+      'unknown-command',
+      'word-count',
+    ]));
 
   it('and a slow first run costs none', async () => {
     let runs = 0;

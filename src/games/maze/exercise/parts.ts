@@ -18,3 +18,4 @@ export const FILE: Part = { pattern: /.+/g, isLine: true, only: 'saved' };
 export const STATUS: Part = { pattern: /^(Number|Amount) of .*/g, isLine: true };
 export const PICKUP: Part = { pattern: /^Plus .*/g, isLine: true };
 export const BUMP: Part = { pattern: /^Invalid .*/g, isLine: true, never: /^Moved/ };
+export const REFUSAL: Part = { pattern: /^Error: Could not find .*/g, isLine: true };

@@ -73,8 +73,8 @@ class Tracer {
       const known = [...MOVES, 'help', 'board', 'status', 'save'].includes(verb);
       return uses(
         shownIn('unknown-command', parts.REPLY),
-        known && 'word-count',
-        line !== line.toLowerCase() && 'echo-as-typed',
+        known && shownIn('word-count', parts.REFUSAL),
+        line !== line.toLowerCase() && shownIn('echo-as-typed', parts.REFUSAL),
         afterSave,
       );
     }

@@ -80,9 +80,9 @@ export const RULES: readonly Rule[] = [
   rule(
     'word-count',
     'A command with the wrong number of words is unknown.',
-    game('3 9 0', HALL, 'help me', 'up 2', 'status now', 'board x'),
-    game('3 9 0', HALL, 'save'),
-    game('3 9 0', HALL, 'save a.txt b.txt'),
+    ...['help me', 'up 2', 'status now', 'board x', 'save', 'save a.txt b.txt'].map((line) =>
+      game('3 9 0', HALL, line),
+    ),
   ),
   rule(
     'echo-as-typed',
@@ -121,7 +121,7 @@ export const RULES: readonly Rule[] = [
   rule(
     'free-commands',
     'Only moves cost steps.',
-    game('3 9 0', HALL, 'help', 'board', 'status', 'jump', 'status'),
+    ...['help', 'board', 'status', 'jump'].map((command) => game('3 9 0', HALL, command, 'status')),
   ),
   rule('trail', "The square left behind becomes '.'.", game('3 9 0', HALL, 'left', 'board')),
   rule(

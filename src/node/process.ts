@@ -3,7 +3,8 @@ import type { ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describeCrash, hasStackTrace } from '../programs/crash';
-import type { Conversation, ProgramEnd } from '../programs/program';
+import type { Conversation, Patience, ProgramEnd, Reply } from '../programs/program';
+import { ActivityProbe } from './activity';
 import { causeOf, codeOf, isSystemError } from './files';
 import { endTree } from './process-tree';
 
@@ -13,6 +14,8 @@ const FLOOD = 'The program printed more than the limit of 16 MiB, and was stoppe
 const KEPT_ERROR_LENGTH = 32 * 1024;
 /** How long output is still read after a program ends. A child that lives on could hold the pipes open for ever. */
 const DRAIN_MS = 500;
+/** A look at all of a program's threads takes about a millisecond, so it is not repeated sooner than this. */
+const SURVEY_MS = 10;
 
 type AbnormalEnd = NonNullable<ProgramEnd['abnormalEnd']>;
 
@@ -42,6 +45,7 @@ export class Process implements Conversation {
   private readonly startedAt: number = performance.now();
   private endedAt: number | undefined;
   private started: Started | undefined;
+  private probe: ActivityProbe | undefined;
   private unread: string = '';
   private errors: string = '';
   private abnormalEnd: AbnormalEnd | undefined;
@@ -70,6 +74,7 @@ export class Process implements Conversation {
   }
 
   send(text: string): void {
+    this.probe?.noteInput();
     this.started?.child.stdin?.write(text);
   }
 
@@ -87,12 +92,52 @@ export class Process implements Conversation {
     return text;
   }
 
+  async reply(patience: Patience): Promise<Reply> {
+    const probe = (this.probe ??= new ActivityProbe(this.started?.child.pid ?? -1));
+    const askedAt = performance.now();
+    let [text, heardAt, surveyedAt, cpuMs, idleMs] = ['', askedAt, askedAt, 0, 0];
+    let cpuBefore: number | undefined;
+    for (;;) {
+      const pause = Math.min(5 * SURVEY_MS, 1 + (performance.now() - heardAt) / 8);
+      const more = await this.receive(pause);
+      const now = performance.now();
+      text += more;
+      if (more !== '') heardAt = now;
+      if (this.end) return { text, state: 'ended', cpuMs };
+      if (this.closing) continue;
+
+      // Without any output, one thread may have passed the input to another, which is still at work.
+      let isWaiting = text !== '' && probe.isReadingAgain();
+      if (!isWaiting && now - surveyedAt >= SURVEY_MS) {
+        const activity = probe.survey();
+        cpuBefore ??= activity.cpuMs;
+        cpuMs = Math.max(cpuMs, activity.cpuMs - cpuBefore);
+        if (activity.state !== 'running') idleMs += Math.min(now - surveyedAt, 10 * SURVEY_MS);
+        surveyedAt = now;
+        isWaiting = activity.state === 'waiting';
+        if (activity.state === 'unknown' && now - heardAt > patience.silenceMs(text))
+          return { text, state: 'silent', cpuMs };
+      }
+      if (isWaiting) return { text: text + (await this.drain()), state: 'waiting', cpuMs };
+      if (cpuMs > patience.cpuMs || cpuMs + idleMs > patience.limitMs) return { text, state: 'hung', cpuMs };
+    }
+  }
+
   rest(): Promise<void> {
     return nextTurn(undefined, { signal: this.options.signal });
   }
 
   close(): Promise<void> {
     return (this.closing ??= this.finish());
+  }
+
+  /** Returns what is still in the pipe. Two turns of the event loop are sure to have a read of it between them. */
+  private async drain(): Promise<string> {
+    await nextTurn();
+    await nextTurn();
+    const text = this.unread;
+    this.unread = '';
+    return text;
   }
 
   private listen(child: ChildProcess): void {

@@ -87,6 +87,24 @@ export interface StartOptions {
   readonly onErrors?: (text: string) => void;
 }
 
+/** How long to wait for a reply. Time in which the program is kept from the processor does not count. */
+export interface Patience {
+  /** The program hangs once it has worked or slept for this long. */
+  readonly limitMs: number;
+  /** It also hangs once it has used this much processor time. */
+  readonly cpuMs: number;
+  /** Where the system does not tell that a program waits, this gives the silence that ends a reply with this text. */
+  silenceMs(text: string): number;
+}
+
+export interface Reply {
+  readonly text: string;
+  /** `waiting` is certain: the program has read all of its input and wants more. `silent` is a guess that it does. */
+  readonly state: 'waiting' | 'silent' | 'ended' | 'hung';
+  /** The processor time that the reply took, roughly. */
+  readonly cpuMs: number;
+}
+
 /** A program that is running. */
 export interface Conversation {
   /** Set once the program has ended or been stopped, and all of its output has been received. */
@@ -103,6 +121,8 @@ export interface Conversation {
    * Rejects if the work is cancelled.
    */
   receive(milliseconds: number): Promise<string>;
+  /** Returns all that the program prints until it wants input, ends or hangs. Rejects if the work is cancelled. */
+  reply(patience: Patience): Promise<Reply>;
   /** Lets other work go first. Rejects if the work is cancelled. */
   rest(): Promise<void>;
   /** Ends the program and its children. */

@@ -11,12 +11,14 @@ export function fakeDungeon(words, seed, files = {}) {
     const args = [...command.slice(1), ...more];
     let unread = '';
     let ending;
+    let hangs = false;
     const game = play((word) => words.includes(word), args, {
       print: (text) => (unread += text),
       read: (name) => disk.get(name?.replace('/copy/', '')),
       list: (folder) => [...disk.keys()].flatMap((name) => name.split(`${folder}/`)[1] ?? []),
       random: () => random.below(1_000_000) / 1_000_000,
       *hang() {
+        hangs = true;
         for (;;) yield;
       },
     });
@@ -33,11 +35,11 @@ export function fakeDungeon(words, seed, files = {}) {
         return unread === '' ? ending : undefined;
       },
       send: (text) => send(text.slice(0, -1)),
-      // A pipe may cut the output anywhere.
-      async receive() {
-        const piece = unread.slice(0, 1 + random.below(200));
-        unread = unread.slice(piece.length);
-        return piece;
+      async reply() {
+        const text = unread;
+        unread = '';
+        const open = words.includes('unobservable') ? 'silent' : 'waiting';
+        return { text, state: ending ? 'ended' : hangs ? 'hung' : open, cpuMs: 0 };
       },
       close: async () => undefined,
     };

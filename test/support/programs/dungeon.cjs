@@ -12,6 +12,17 @@ function* chooseMap(has, args, { print, read, list }) {
     print('Say the word.\n');
     if ((yield) !== 'doom') return OWN_MAP;
   }
+  if (has('own-map')) return OWN_MAP;
+  if (has('story')) {
+    for (const line of ['Welcome! Press Enter', 'It is dark.', 'Very dark...']) {
+      print(line);
+      yield;
+    }
+  }
+  if (has('sizes')) {
+    print('How large a dungeon: small, medium or large?\n');
+    return (yield) === 'medium' ? read('maps/cellar.txt') : OWN_MAP;
+  }
   if (has('yes-first')) {
     print('Load a map? (Y/N)\n');
     if ((yield) !== 'Y') return OWN_MAP;
@@ -34,6 +45,13 @@ module.exports = function* play(has, args, io) {
   const pick = (items) => items[Math.floor(io.random() * items.length)];
   const text = yield* chooseMap(has, args, io);
   if (text === undefined) return say('No such map.');
+  let hasBot = !has('no-bot');
+  if (has('difficulty')) {
+    let level;
+    do say("Select a difficulty: 'CALM', 'WILD'.");
+    while (!['CALM', 'WILD'].includes((level = yield)));
+    hasBot &&= level === 'WILD';
+  }
   const [title, win, ...rows] = text.split('\n');
   const needed = Number(win.slice(4));
   const map = rows.map((row) => [...row]);
@@ -46,28 +64,30 @@ module.exports = function* play(has, args, io) {
   say(`You enter ${title.slice(5)}.`);
   if (has('starts') && io.random() < 0.4) yield* io.hang();
   let player = pick(squares(has('start-square') ? '.EG' : '.E'));
-  let bot = has('no-bot') ? undefined : pick(squares('.').filter((square) => !same(square, player)));
+  let bot = hasBot ? pick(squares('.').filter((square) => !same(square, player))) : undefined;
   let gold = 0;
   const playerMark = has('own-mark') ? 'H' : 'P';
 
   function look([x, y], self) {
-    for (let row = y - 2; row <= y + 2; row++) {
+    for (let row = y - 2; row <= y + (has('four-rows') ? 1 : 2); row++) {
       const tiles = [-2, -1, 0, 1, 2].map((across) => {
-        const square = has('look') ? [x + row - y, y + across] : [x + across, row];
+        const square = has('look')
+          ? [x + row - y, y + across]
+          : [x + (has('mirror') ? -across : across), row];
         if (same(square, self)) return self === player ? playerMark : 'B';
         if (same(square, player)) return 'P';
-        if (has('no-crash') && !at(square)) throw new RangeError('That is off the map.');
+        if (has('crashes-at-edge') && !at(square)) throw new RangeError('That is off the map.');
         return same(square, bot) ? 'B' : (at(square) ?? (has('look-edges') ? '.' : '#'));
       });
-      say(tiles.join(has('spaced') ? ' ' : ''));
+      if (!has('clips-edges') || map[row]) say(tiles.join(has('spaced') ? ' ' : ''));
     }
   }
 
   function move(word) {
     const isSpelled = ['NORTH', 'EAST', 'SOUTH', 'WEST'].includes(word);
     if (has('move-letters') ? !isSpelled : !STEPS[word]) return say('Which way?');
-    const to = beside(player, has('move') ? ({ N: 'S', S: 'N' }[word] ?? word) : word[0]);
-    const isOpen = at(to) !== '#' || (has('wall') && word === 'W' && to[0] >= 0);
+    const to = beside(player, has('move') ? ({ N: 'S', S: 'N' }[word[0]] ?? word[0]) : word[0]);
+    const isOpen = at(to) !== '#' || (has('wall') && word[0] === 'W' && to[0] >= 0);
     if (isOpen && has('map-stays') && at(player) === 'E') map[player[1]][player[0]] = '.';
     if (isOpen) player = to;
     if (has('prose')) say(isOpen ? 'You shuffle on.' : 'Ouch, a wall.');
@@ -82,16 +102,25 @@ module.exports = function* play(has, args, io) {
   }
 
   function hasWon() {
-    const least = needed + (has('enough-gold') ? 1 : 0) - (has('too-little-gold') ? 1 : 0);
-    return (
-      (at(player) === 'E' || has('quit-off-exit')) && (has('surplus-gold') ? gold === needed : gold >= least)
-    );
+    if (at(player) !== 'E') return has('quit-off-exit') && gold >= needed;
+    if (gold === needed) return !has('enough-gold');
+    return gold > needed ? !has('surplus-gold') : has('too-little-gold') && gold === needed - 1;
+  }
+
+  function ending() {
+    if (has('bye')) return 'Bye.';
+    if (has('prose'))
+      return hasWon() ? 'You are free!' : `You stay, ${at(player) === 'E' ? 'poor' : 'astray'}.`;
+    if (has('no-win-this-time') && !hasWon()) return 'No win this time. LOSE';
+    return hasWon() ? 'WIN' : 'LOSE';
   }
 
   function botsTurn() {
     if (has('chatter')) say("Bot's turn.");
     if (has('chatter') && io.random() < 0.3) return look(bot, bot);
     if (has('looter') && at(bot) === 'G') return void (map[bot[1]][bot[0]] = '.');
+    if (has('jumps')) return void (bot = pick(squares('.')));
+    if (has('still')) return;
     const distance = ([x, y]) => Math.abs(x - player[0]) + Math.abs(y - player[1]);
     const isOpen = (to) => at(to) !== undefined && (at(to) !== '#' || has('bot-wall'));
     for (let steps = has('bot-step') || has('leaps-after-moves') ? 2 : 1; steps > 0; steps--) {
@@ -99,6 +128,7 @@ module.exports = function* play(has, args, io) {
         .map((way) => beside(bot, way))
         .filter(isOpen);
       bot = has('hunter') ? ways.sort((a, b) => distance(a) - distance(b))[0] : pick(ways);
+      if (same(bot, player)) break;
     }
     if (has('chatter')) say('Success');
   }
@@ -109,16 +139,24 @@ module.exports = function* play(has, args, io) {
     const [command, word] =
       has('letter-case') && line !== line.toLowerCase() ? [] : line.toUpperCase().split(' ');
     if (command === 'LOOK') look(player, player);
-    else if (command === 'MOVE') move(word);
+    else if (command === 'MOVE' && has('asks-direction')) {
+      say('Which way?');
+      move((yield).toUpperCase());
+    } else if (command === 'MOVE') move(word);
     else if (command === 'PICKUP') pickUp();
     else if (command === 'GOLD' && !has('no-gold'))
       say(`Gold owned: ${has('gold') ? Math.min(1, gold) : gold}`);
-    else if (command === 'HELLO')
-      say(`Gold to win: ${has('hello') || has('classic') ? Math.max(0, needed - gold) : needed}`);
+    else if (command === 'HELLO' && has('mute-hello')) continue;
+    else if (command === 'HELLO' && !has('no-hello'))
+      say(`Gold to win: ${has('classic') ? Math.max(0, needed - gold) : needed + (has('hello') ? gold : 0)}`);
     else if (command !== 'QUIT') say('That is no command.');
-    else if (has('prose')) return say(hasWon() ? 'Congratulations, you are free!' : 'You have failed.');
-    else return say(hasWon() ? 'WIN' : 'LOSE');
-    if ((has('winning') || has('classic')) && hasWon()) return say('WIN');
+    else if (has('never-ends')) say(ending());
+    else {
+      if (has('confirms')) say('Are you sure? (y/n)');
+      if (!has('confirms') || (yield) === 'y') return say(ending());
+    }
+    if ((has('winning') || has('classic')) && at(player) === 'E' && hasWon()) return say('WIN');
+    if (has('no-crash') && io.random() < 0.02) throw new RangeError('That is out of range.');
     const isResting = has('moves-after-moves') && command !== 'MOVE';
     if (bot && !same(bot, player) && !isResting) botsTurn();
     if (same(bot, player)) return say(has('prose') ? 'Game over.' : 'LOSE. The bot caught you.');

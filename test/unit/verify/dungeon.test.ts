@@ -5,12 +5,41 @@ import { dungeon } from '../../support/games';
 
 const check = (words, options = {}, rules = undefined) =>
   verifierFor(dungeon, { options, rules })(fakeDungeon(words, 1));
+/** Names each rule that did not pass, with its cause if it was not checked. */
+const lost = ({ rules }) =>
+  [...rules].flatMap(([id, { status, cause }]) =>
+    status === 'passed' ? [] : cause ? `${id} (${cause})` : id,
+  );
 const blamed = ({ faults }) => faults.map(({ rule }) => rule);
 
 describe('Verifying a dungeon program', () => {
   for (const { id } of dungeon.exercise.rules) {
     it(`reports a fault in '${id}', and no other`, async () => {
-      assert.deepEqual(blamed(await check([id])), [id]);
+      const result = await check([id]);
+      assert.deepEqual([blamed(result), lost(result)], [[id], [id]]);
+      assert.ok(result.faults[0].evidence.flatMap(({ lines }) => lines).length <= 20);
+    });
+  }
+
+  const ENDINGS = ['enough-gold', 'surplus-gold', 'too-little-gold', 'quit-off-exit'];
+  for (const [habits, expected] of [
+    ['no-hello no-gold', ['hello', 'gold']],
+    ['no-bot', ['bot-step', 'bot-wall (program)']],
+    ['bye', ['winning', ...ENDINGS.map((id) => `${id} (program)`)]],
+    ['never-ends', ['quit-off-exit']],
+    ['prose surplus-gold', ['surplus-gold']],
+    ['mirror', ['look']],
+    ['four-rows', ['look']],
+    ['clips-edges', ['look-edges']],
+    ['crashes-at-edge', ['look-edges (program)', 'no-crash']],
+    ['asks-direction', ['move-letters']],
+    ['jumps', ['bot-step']],
+    ['hunter bot-wall', ['bot-wall']],
+    ['still', ['bot-step (verifier)', 'bot-wall (verifier)']],
+    ['unobservable silent-moves wall', ['wall']],
+  ]) {
+    it(`takes ${expected.join(', ')} from a program with: ${habits}`, async () => {
+      assert.deepEqual(lost(await check(habits.split(' '))), expected);
     });
   }
 
@@ -38,19 +67,20 @@ describe('Verifying a dungeon program', () => {
     assert.equal((await check(['classic'], { variant: ['classic'] })).status, 'passed');
   });
 
-  it('blames nothing for a reply that it cannot read, and shows the reply', async () => {
-    const { status, rules } = await check(['no-gold'], {}, ['gold']);
-    assert.deepEqual(
-      [status, rules.get('gold')],
-      [
-        'passed',
-        {
-          status: 'not-checked',
-          cause: 'verifier',
-          reason: "The reply 'That is no command.' to GOLD could not be read.",
-        },
-      ],
-    );
+  it('says that a command is missing if it gets the reply to nonsense', async () => {
+    const [{ message }] = (await check(['no-gold'])).faults;
+    assert.equal(message, "There is no command GOLD: it gets 'That is no command.', just as XYZZY does.");
+  });
+
+  it('blames no rule on a program that plays a map of its own', async () => {
+    const { status, rules } = await check(['own-map']);
+    assert.equal(status, 'could-not-start');
+    assert.deepEqual(new Set([...rules.values()].map(({ cause }) => cause)), new Set(['verifier']));
+  });
+
+  it('leaves a missing reply for review where only silence tells that a reply is over', async () => {
+    assert.deepEqual(lost(await check(['mute-hello'])), ['hello']);
+    assert.deepEqual(lost(await check(['mute-hello', 'unobservable'])), ['hello (verifier)']);
   });
 
   for (const [habit, options] of [

@@ -1,28 +1,41 @@
 // Finds out how to give a program its map: as an argument, at a prompt, or behind a menu.
 //
 // Each start tries one path of answers. At each question it takes the likeliest answer, and notes the others for a
-// later start. The cheapest path that is left goes next. A LOOK that fits the map proves a path right.
+// later start. The cheapest path that is left goes next. Only a LOOK that fits the map proves a path right.
 
-import type { ProgramEnd } from '../../../programs/program';
 import type { Random } from '../../../core/random';
+import type { NotChecked } from '../../../core/verification';
 import type { Dialogue } from './dialogue';
-import { type Launcher, MAP_FILE, MAP_PATH, type Recipe } from './launch';
-import { MAP_NAME, randomMap, STYLES, type TestMap } from './maps';
-import { findSight, linesOf, type Sight, tailOf, tilesOf } from './reading';
-import { squaresThatFit } from './sight';
+import type { Launcher } from './launch';
+import { randomMap, STYLES, type TestMap } from './maps';
+import { type Choice, choicesFor, offersIn, PLAY } from './questions';
+import { shapeOf } from './replies';
+import { findView, isSmall, type Orientation, ORIENTATIONS, squaresThatFit, type View } from './view';
 
-const MAX_STARTS = 24;
+const MAX_STARTS = 40;
 const MAX_ANSWERS = 8;
-/** A program may hang by chance as it places the players, so a path that ends in silence is tried this often. */
-const MAX_SILENT_TRIES = 10;
-/** How long a program may be silent, in milliseconds, before it is taken to be waiting. */
-const WAITING = { atFirst: 1500, meanwhile: 150, afterwards: 150 };
-/** A sight with less gold and fewer exits than this might fit by chance, although the program is on a map of its own. */
-const MIN_LANDMARKS = 3;
+/** A view with less gold and fewer exits than this might fit by chance, although the program is on a map of its own. */
+const MIN_LANDMARKS = 4;
+/** What it adds to a path's cost that it has been tried, and chance may have spoiled it. */
+const RETRY_COST = 0.25;
 
-/** Stands for the choice to stop answering, and to play. */
-const PLAY = undefined;
-type Choice = string | typeof PLAY;
+const ADVICE =
+  'Give each thing that must be typed before the game with --answer, in order. {map} stands for the path of the map, there or in the command. If the program reads a fixed file, name it with --map-at.';
+
+/** The way to bring a program into its game. */
+export interface Recipe {
+  readonly passesArgument: boolean;
+  readonly answers: readonly string[];
+  /** The other choices that were offered in place of each answer. */
+  readonly offers: readonly (readonly string[])[];
+  readonly isLowerCase: boolean;
+  readonly orientation: Orientation;
+}
+
+export interface DeadEnd {
+  readonly message: string;
+  readonly cause: NotChecked['cause'];
+}
 
 interface Path {
   readonly passesArgument: boolean;
@@ -30,127 +43,117 @@ interface Path {
   readonly cost: number;
 }
 
-export interface Discovery {
-  readonly recipe: Recipe;
-  readonly isLowerCase: boolean;
-}
-
-/** What the likeliest path led to, when none was right. */
-export interface DeadEnd {
-  readonly transcript: readonly string[];
-  readonly printed: string;
-  readonly end: ProgramEnd | undefined;
-  readonly sawOtherMap: boolean;
-}
-
-/** `answers` are the user's own. If there are any, no others are tried. */
+/** `given` are the user's own answers. If there are any, no others are tried. */
 export async function discover(
   launcher: Launcher,
-  answers: readonly string[],
+  given: readonly string[],
   random: Random,
-): Promise<Discovery | DeadEnd> {
-  const choices = answers.length > 0 ? [...answers, PLAY] : [];
+): Promise<Recipe | DeadEnd> {
+  const choices = given.length > 0 ? [...given, PLAY] : [];
   const paths: Path[] = [{ passesArgument: false, choices, cost: 1 }];
   if (!launcher.commandNamesMap)
-    paths.push({ passesArgument: true, choices, cost: answers.length > 0 ? 2 : 0 });
+    paths.push({ passesArgument: true, choices, cost: given.length > 0 ? 2 : 0 });
+  const explored = new Set<string>();
+  const tries: { dialogue: Dialogue; hasPlayed: boolean }[] = [];
 
-  let first: DeadEnd | undefined;
-  let named: Discovery | undefined;
-  let silentTries = 0;
   while (launcher.starts < MAX_STARTS) {
-    const path = paths.sort((a, b) => a.cost - b.cost).shift();
+    const path = paths.sort((a, b) => a.cost - b.cost || b.choices.length - a.choices.length).shift();
     if (!path) break;
-    const map = randomMap(STYLES.field, random);
-    launcher.lay(map);
-    const dialogue = launcher.start(path.passesArgument);
-    try {
-      const { found, sight, others, isSilent } = await attempt(launcher, dialogue, path);
-      const { transcript, printed, end } = dialogue;
-      const fit = sight && fitOf(map, sight);
-      if (fit === 'proved') return found;
-      if (sight && printed.toLowerCase().includes(MAP_NAME.toLowerCase())) named ??= found;
-      first ??= { transcript, printed, end, sawOtherMap: sight !== undefined };
-      if (end?.abnormalEnd || (isSilent && printed === '' && path.cost > 0)) break;
-      const hungByChance = isSilent && printed !== '' && ++silentTries < MAX_SILENT_TRIES;
-      paths.push(...(fit === 'possible' || hungByChance ? [path] : others));
-    } finally {
-      await dialogue.close();
-    }
+    const map = randomMap(STYLES.rooms, random);
+    const recipe = await launcher.run(map, path.passesArgument, async (dialogue) => {
+      const { answers, offers, others } = await answerQuestions(launcher, dialogue, path, explored);
+      const { view, isLowerCase } = await tryLooking(dialogue);
+      const fits = view ? ORIENTATIONS.filter((each) => isOfMap(each.restore(view), map)) : [];
+      const landmarks = view?.join('').replace(/[^GE]/g, '').length ?? 0;
+      // Under a mirror, there are seven more ways to fit by chance.
+      if (fits.length === 1 && landmarks >= MIN_LANDMARKS + (fits[0].flaw ? 2 : 0))
+        return { passesArgument: path.passesArgument, answers, offers, isLowerCase, orientation: fits[0] };
+
+      tries.push({ dialogue, hasPlayed: view !== undefined });
+      // Once the game has begun, no further answer can help.
+      paths.push(...others.filter((other) => !view || other.choices.length <= answers.length));
+      const mayBeChance = fits.length > 0 || dialogue.state === 'hung';
+      const isFirstEnd = dialogue.state === 'ended' && path.cost < 1;
+      if (mayBeChance || isFirstEnd)
+        paths.push({ ...path, cost: path.cost + (mayBeChance ? RETRY_COST : 2) });
+      return undefined;
+    });
+    if (recipe) return recipe;
+    if (tries.length >= 6 && tries.every(({ dialogue }) => failureAtOnce(dialogue))) break;
   }
-  // A program that names the map has loaded it, although its LOOK is wrong.
-  return named ?? first ?? { transcript: [], printed: '', end: undefined, sawOtherMap: false };
+  return describeDeadEnd(tries);
 }
 
-function fitOf(map: TestMap, sight: Sight): 'proved' | 'possible' | undefined {
-  if (squaresThatFit(map, sight).length === 0) return undefined;
-  return sight.join('').replace(/[^GE]/g, '').length >= MIN_LANDMARKS ? 'proved' : 'possible';
+function isOfMap(view: View, map: TestMap): boolean {
+  return squaresThatFit(map, view).length > 0;
 }
 
-async function attempt(
+async function answerQuestions(
   launcher: Launcher,
   dialogue: Dialogue,
   path: Path,
-): Promise<{ found: Discovery; sight?: Sight; others: Path[]; isSilent: boolean }> {
-  const answers: string[] = [];
-  const tails: string[] = [];
-  let others: Path[] = [];
-  for (;;) {
-    const text = await dialogue.listen(() => false, WAITING);
-    tails.push(tilesOf(tailOf(text)) === undefined ? tailOf(text) : '');
-    if (dialogue.end) break;
+  explored: Set<string>,
+): Promise<{ answers: string[]; offers: string[][]; others: Path[] }> {
+  const [answers, offers, others]: [string[], string[][], Path[]] = [[], [], []];
+  const questions = [shapeOf(await dialogue.say(undefined, { cutsLoopsShort: dialogue.hasHungBefore }))];
+  while (dialogue.isOpen && answers.length < MAX_ANSWERS) {
     const isGiven = answers.length < path.choices.length;
-    const [choice, ...rest] = isGiven ? [path.choices[answers.length]] : choicesFor(text, answers.length);
-    others.push(
-      ...rest.map((other, rank) => ({
-        ...path,
-        choices: [...answers, other],
-        cost: path.cost + rank + 1 + answers.length / 10,
-      })),
-    );
+    const [choice, ...rest] = isGiven ? [path.choices[answers.length]] : choicesFor(dialogue.lastReply);
+    // Different answers often lead to the same questions, whose choices are then noted only once.
+    const place = questions.join('\n');
+    if (!isGiven && !explored.has(place)) {
+      explored.add(place);
+      for (const [rank, other] of rest.entries())
+        others.push({ ...path, choices: [...answers, other], cost: path.cost / 2 + rank + 1 });
+    }
     if (choice === PLAY) break;
     answers.push(choice);
-    launcher.answer(dialogue, choice);
+    offers.push(offersIn(dialogue.lastReply).filter((offer) => offer !== choice));
+    const question = shapeOf(
+      await dialogue.say(launcher.withPath(choice), { cutsLoopsShort: dialogue.hasHungBefore }),
+    );
+    const wasRefused = question !== '' && question.endsWith(questions[questions.length - 1]);
+    if (wasRefused && answers.length >= path.choices.length) break;
+    questions.push(question);
   }
-
-  let reply = '';
-  let isLowerCase = false;
-  for (const look of ['LOOK', 'look']) {
-    if (dialogue.end) break;
-    isLowerCase = look === 'look';
-    dialogue.send(look);
-    const atFirst = dialogue.printed === '' ? launcher.limit : WAITING.atFirst;
-    reply = await dialogue.listen((text) => findSight(text) !== undefined, {
-      atFirst,
-      meanwhile: 300,
-      afterwards: 20,
-    });
-    if (findSight(reply)) break;
-  }
-  const sight = findSight(reply);
-  // The game had begun, so no further answer could have helped.
-  if (sight) others = others.filter(({ choices }) => choices.length <= answers.length);
-  const found = { recipe: { passesArgument: path.passesArgument, answers, tails }, isLowerCase };
-  return { found, sight, others, isSilent: reply === '' && !dialogue.end };
+  return { answers, offers, others };
 }
 
-/** Returns what might be done about the last thing that a program printed, the likeliest first. */
-function choicesFor(text: string, answersSoFar: number): Choice[] {
-  if (answersSoFar >= MAX_ANSWERS) return [PLAY];
-  const lines = linesOf(text).filter((line) => line.trim() !== '');
-  const ending = lines.slice(-3).join('\n');
-  const items = lines.slice(-20).flatMap((line) => /^\W*(\d)\b\s*[^\s\d]/.exec(line)?.[1] ?? []);
+/** Tries LOOK in both letter cases. */
+async function tryLooking(dialogue: Dialogue): Promise<{ view?: View; isLowerCase: boolean }> {
+  const isAnswered = (text: string): boolean => findView(text) !== undefined;
+  const look = async (line: string): Promise<View | undefined> =>
+    dialogue.isOpen
+      ? findView(await dialogue.say(line, { isAnswered, cutsLoopsShort: dialogue.hasHungBefore }))
+      : undefined;
+  const upper = await look('LOOK');
+  if (upper && isSmall(upper)) return { view: upper, isLowerCase: false };
+  const lower = await look('look');
+  const again = await look('LOOK');
+  // If LOOK works only now, the first one was taken for the answer to a question.
+  if (again && isSmall(again)) return { isLowerCase: false };
+  if (lower && isSmall(lower)) return { view: lower, isLowerCase: true };
+  return { view: again && upper, isLowerCase: false };
+}
 
-  let answers = [...new Set(['1', ...items])].slice(0, 6);
-  if (items.length < 2) answers = ['1', MAP_FILE, MAP_PATH];
-  const yesNo = /\b(y|yes)\s*(?:\/|or)\s*(n|no)\b/i.exec(ending.replace(/['"[\]()]/g, ''));
-  if (yesNo) answers = [yesNo[1], yesNo[2]];
+/** Says what went wrong before the program was told anything, if that cannot be for want of a map. */
+function failureAtOnce({ exchanges, state, end }: Dialogue): string | undefined {
+  if (exchanges.length > 1) return undefined;
+  return state === 'hung' ? 'The program hangs before it reads any input.' : end?.abnormalEnd?.message;
+}
 
-  const isPlaying = /command|your (turn|move)|action/i.test(lines.at(-1) ?? '') && !yesNo;
-  const asks =
-    yesNo !== null ||
-    items.length >= 2 ||
-    /\b(choose|select|pick|which|file\w*|path|press|(enter|type|input).*(map|name|number))\b|\?\s*$/i.test(
-      ending,
-    );
-  return asks && !isPlaying ? [...answers, PLAY] : [PLAY, ...answers];
+function describeDeadEnd(tries: readonly { dialogue: Dialogue; hasPlayed: boolean }[]): DeadEnd {
+  const failures = tries.map(({ dialogue }) => failureAtOnce(dialogue));
+  if (failures[0] && failures.every(Boolean)) return { message: failures[0], cause: 'program' };
+  const { dialogue, hasPlayed } = tries.find((each) => each.hasPlayed) ?? tries[0];
+  const problem = hasPlayed
+    ? "The program plays, but its LOOK never fits the verifier's map, so it may not have loaded that."
+    : 'No way was found to bring the program to a LOOK that can be read.';
+  const lines = [
+    `${problem} ${ADVICE}`,
+    'One try went like this:',
+    ...dialogue.turns(8).flat().slice(-20),
+    ...(dialogue.end?.crash ? [dialogue.end.crash] : []),
+  ];
+  return { message: lines.join('\n'), cause: 'verifier' };
 }

@@ -1,146 +1,116 @@
-// The checks of HELLO, GOLD, PICKUP and the endings.
+// The checks of HELLO, GOLD and PICKUP. A reply is judged by how its numbers follow the game, and not by its words.
 
 import { quote } from '../../../core/text/printable';
-import { GOLD_TO_WIN } from './maps';
+import { Blocked, Difference, GameOver, Unreadable } from './game';
 import type { Player } from './player';
-import { endingIn, numbersIn, ownLines, saysSuccess } from './reading';
-import type { RuleId } from './rules';
-import { approach, step, walkTo } from './steering';
-import { GameOver } from './trial';
+import { numbersIn } from './replies';
+import { stepOn, walkTo } from './steering';
 
-export type Variant = 'coursework' | 'classic';
+/** No program knows this command, so its reply is what a missing command gets. */
+const NONSENSE = 'XYZZY';
+const MAX_MISSES = 4;
 
-const ABOUT_GOLD = /gold|coin|win|own|need/i;
-
-/** Returns the numbers in the reply to a question. There are none if it cannot be read. */
-async function askNumber(player: Player, command: string, rule: RuleId): Promise<number[]> {
-  const { trial } = player;
-  const reply = await trial.ask(command, (lines) => numbersIn(lines, ABOUT_GOLD).length > 0);
-  player.bot.takeTurn();
-  if (trial.hasEnded) throw new GameOver();
-  const numbers = numbersIn(ownLines(reply, trial.conventions.chatter), ABOUT_GOLD);
-  if (numbers.length === 0) trial.cannotRead(rule, command, reply);
-  return numbers;
-}
-
-export async function checkHello(player: Player, variant: Variant): Promise<void> {
-  const { trial, gold } = player;
-  const numbers = await askNumber(player, 'HELLO', 'hello');
-  const remaining = Math.max(0, GOLD_TO_WIN - gold);
-  const [expected, other] = variant === 'classic' ? [remaining, GOLD_TO_WIN] : [GOLD_TO_WIN, remaining];
-  if (numbers.includes(expected)) trial.tally.pass('hello');
-  else if (numbers.length > 0)
-    trial.blame(
-      'hello',
-      `With ${gold} gold owned on a map with 'win ${GOLD_TO_WIN}', HELLO should give ${expected}, but gives ${numbers[0]}.`,
-      { fitsOtherVariant: numbers.includes(other) },
+/** Asks with each amount of gold up to `most`, since the variants differ only after the first. */
+export async function checkHello(player: Player, most: number): Promise<void> {
+  const { map, knowledge } = player;
+  for (let gold = 0; gold <= most; gold++) {
+    await collect(player, gold);
+    const left = map.win - gold;
+    const [expected, other] = knowledge.variant === 'classic' ? [left, map.win] : [map.win, left];
+    const lines = await player.ask('HELLO');
+    knowledge.greetsAsOtherVariant = gold > 0 && numbersIn(lines).includes(other);
+    await expectNumber(
+      player,
+      'HELLO',
+      lines,
+      expected,
+      `With ${gold} gold owned on a map with 'win ${map.win}'`,
     );
+  }
 }
 
-/** `rule` is blamed for a wrong amount. */
-export async function checkGold(player: Player, rule: RuleId = 'gold'): Promise<void> {
-  const { trial, gold } = player;
-  const numbers = await askNumber(player, 'GOLD', 'gold');
-  if (numbers.includes(gold)) trial.tally.pass(rule);
-  else if (numbers.length > 0)
-    trial.blame(rule, `The player should own ${gold} gold, but GOLD gives ${numbers[0]}.`);
+export async function checkGold(player: Player): Promise<void> {
+  for (let gold = player.gold; gold <= player.map.win; gold++) {
+    await collect(player, gold);
+    await expectNumber(player, 'GOLD', await player.ask('GOLD'), gold, `With ${gold} gold picked up`);
+  }
+}
+
+async function expectNumber(
+  player: Player,
+  command: string,
+  lines: readonly string[],
+  expected: number,
+  when: string,
+): Promise<void> {
+  const numbers = numbersIn(lines);
+  if (numbers.includes(expected)) return;
+  const should = `${when}, ${command} should give ${expected}`;
+  if (lines.length === 0) throw new Difference(`${should}, but gets no reply.`);
+  const reply = quote(lines.find((line) => /\d/.test(line)) ?? lines[0]);
+  if (numbers.length > 0) throw new Difference(`${should}, but the reply is ${reply}.`);
+  if ((await player.ask(NONSENSE)).at(0) === lines[0])
+    throw new Difference(`There is no command ${command}: it gets ${reply}, just as ${NONSENSE} does.`);
+  // Words may well say that there is none.
+  if (expected > 0) throw new Unreadable(`${should}. The reply ${reply} has no number.`);
 }
 
 export async function checkPickup(player: Player): Promise<void> {
-  const { trial, tile, square } = player;
-  const isGold = tile === 'G';
-  const rule = isGold ? 'pickup' : 'pickup-nothing';
-  const lines = ownLines(await trial.act(trial.inCase('PICKUP'), false), trial.conventions.chatter);
-  player.bot.takeTurn();
-  if (trial.hasEnded) throw new GameOver();
-  if (isGold) {
-    player.gold++;
-    player.map.symbols[square] = '.';
-  }
-  const success = saysSuccess(lines);
-  const totals = numbersIn(lines, /owned|total/i);
-  if (success === !isGold || (totals.length > 0 && !totals.includes(player.gold))) {
-    const should = `${isGold ? 'succeed' : 'fail'} and leave ${player.gold} gold owned`;
-    trial.blame(
-      rule,
-      `PICKUP at ${player.place(square)}, ${isGold ? 'on' : 'with no'} gold, should ${should}. The reply is ${quote(lines.join(' ').trim())}.`,
+  const { knowledge, map } = player;
+  await stepOn(player, 'G');
+  const { square, place } = player;
+  const owned = await pickUp(player);
+  knowledge.miscounts = owned !== player.gold + 1;
+  if (knowledge.miscounts)
+    throw new Difference(
+      `PICKUP on the gold at ${place} should leave ${player.gold + 1} gold owned, but leaves ${owned}.`,
     );
-    throw new GameOver();
-  }
-  if (!isGold && success === false) trial.tally.pass(rule);
+  player.gold = owned;
+  if (!knowledge.tally.isBroken('pickup-nothing') && (await gainsGold(player)))
+    throw new Difference(`The gold at ${place} can be picked up again.`);
+  await stepOn(player, '.');
+  if (map.symbols[square] === 'G') throw new Difference(`The gold at ${place} is still there after PICKUP.`);
+}
+
+export async function checkPickupNothing(player: Player): Promise<void> {
+  await walkTo(player, (square) => player.map.symbols[square] === '.');
+  if (await gainsGold(player))
+    throw new Difference(
+      `PICKUP on the floor at ${player.place} should add nothing, but adds to the gold owned.`,
+    );
+}
+
+/** Says whether two PICKUPs raise the number that GOLD gives, or the one in their own replies. */
+async function gainsGold(player: Player): Promise<boolean> {
+  const { gold } = player;
+  const numbersOf = async (command: string): Promise<number[]> => numbersIn(await player.ask(command));
+  const before = await numbersOf('GOLD');
+  const [first, second] = [await numbersOf('PICKUP'), await numbersOf('PICKUP')];
+  const after = await numbersOf('GOLD');
+  if (before.includes(gold) && after.length > 0 && !after.includes(gold)) return true;
+  return !second.includes(gold) && first.includes(gold + 1) && second.includes(gold + 2);
+}
+
+/** Picks up the gold underfoot, and returns the gold owned. That is one more, unless the program says otherwise twice. */
+async function pickUp(player: Player): Promise<number> {
+  const expected = player.gold + 1;
+  const said = numbersIn(await player.ask('PICKUP'));
+  player.map.symbols[player.square] = '.';
+  player.disturbed.add(player.square);
+  if (said.includes(expected) || player.knowledge.tally.isBroken('gold')) return expected;
+  const told = numbersIn(await player.ask('GOLD'));
+  return told.includes(expected) ? expected : (told.find((number) => said.includes(number)) ?? expected);
 }
 
 export async function collect(player: Player, amount: number): Promise<void> {
-  while (player.gold < amount) {
-    await step(player, await approach(player, 'G'));
-    await checkPickup(player);
+  const { knowledge } = player;
+  for (let misses = 0; player.gold < amount;) {
+    if (knowledge.miscounts && knowledge.tally.isBroken('pickup')) throw new Blocked('pickup');
+    await stepOn(player, 'G');
+    const owned = await pickUp(player);
+    // The gold may have gone before PICKUP. If that keeps on, it is GOLD that does not follow.
+    if (owned === player.gold && ++misses < MAX_MISSES) continue;
+    if (owned > player.gold + 1) throw new GameOver();
+    player.gold++;
   }
-}
-
-/** Steps on an exit, and quits there unless that ends the game. `rule` is the one for the gold that the player holds. */
-export async function leave(player: Player, rule: RuleId, variant: Variant): Promise<void> {
-  const { trial } = player;
-  const hasEnough = player.gold >= GOLD_TO_WIN;
-  const direction = await approach(player, 'E');
-  const wasBotNear = player.bot.isInSight;
-  const lastWords = await player.move(direction);
-  if (lastWords === undefined) {
-    if ((await quit(player, rule, hasEnough)) && hasEnough) judgeWayToWin(player, variant, 'coursework');
-    return;
-  }
-  const ending = endingIn(lastWords);
-  // An ending that comes only after the bot is spoken of is of the bot's turn.
-  const isOwn = endingIn(lastWords.split(/\bbot/i)[0]) === ending;
-  if (!isOwn && variant === 'coursework') throw new GameOver();
-  if (ending === 'win' && hasEnough) {
-    trial.tally.pass(rule);
-    judgeWayToWin(player, variant, 'classic');
-    return;
-  }
-  // A bot from out of sight may have caught the player, and not say so. That will not come twice.
-  if (ending === 'caught' || ending === undefined || (ending === 'lose' && (wasBotNear || !isOwn)))
-    throw new GameOver();
-  trial.blame(
-    rule,
-    `Stepping on an exit with ${player.gold} of ${GOLD_TO_WIN} gold ends the game as a ${ending === 'win' ? 'win' : 'loss'}.`,
-  );
-}
-
-export async function quitOffExit(player: Player): Promise<void> {
-  await walkTo(player, (square) => player.map.symbols[square] === '.');
-  await quit(player, 'quit-off-exit', false);
-}
-
-/** Returns whether the game was won. */
-async function quit(player: Player, rule: RuleId, shouldWin: boolean): Promise<boolean> {
-  const { trial } = player;
-  const reply = await trial.quit();
-  const ending = endingIn(reply);
-  if (ending === 'caught' && shouldWin) throw new GameOver();
-  if (!ending) {
-    trial.cannotRead(rule, 'QUIT', reply);
-    return false;
-  }
-  const hasWon = ending === 'win';
-  const word = hasWon ? 'WIN' : 'LOSE';
-  const [first = ''] = ownLines(`${reply}\n`, trial.conventions.chatter);
-  if (!reply.toUpperCase().includes(word))
-    trial.tally.notes.add(`QUIT is answered with ${quote(first.trim())}, where the game says '${word}'.`);
-  const where = player.tile === 'E' ? 'on the exit' : 'on the floor';
-  if (hasWon === shouldWin) trial.tally.pass(rule);
-  else
-    trial.blame(
-      rule,
-      `QUIT ${where} at ${player.place(player.square)}, with ${player.gold} gold where ${GOLD_TO_WIN} is needed, should ${shouldWin ? 'win, but loses' : 'lose, but wins'}.`,
-    );
-  return hasWon;
-}
-
-function judgeWayToWin({ trial }: Player, asked: Variant, played: Variant): void {
-  const message =
-    played === 'classic'
-      ? 'Stepping on an exit with enough gold wins at once. In the coursework, the player must QUIT there.'
-      : 'With enough gold on an exit, the game goes on until QUIT. In the classic game, stepping there wins.';
-  if (asked === played) trial.tally.pass('winning');
-  else trial.blame('winning', message, { fitsOtherVariant: true });
 }

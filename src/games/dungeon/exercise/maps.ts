@@ -1,59 +1,68 @@
 // The maps that a program is given. Their tiles are scattered, so that one LOOK tells where the player is.
 // They have what strict programs ask for: a border, even rows, an exit, enough gold, and no 'P' or 'B'.
 
-import { DIRECTIONS, neighbour, pointOf, type Size } from '../../../core/grid/grid';
+import { DIRECTIONS, formatPoint, neighbour, pointOf, type Size } from '../../../core/grid/grid';
 import type { Random } from '../../../core/random';
 
 export const MAP_NAME = 'Proving Ground';
-export const GOLD_TO_WIN = 2;
 
 export interface TestMap extends Size {
+  readonly win: number;
   /** The character of each square. */
   readonly symbols: readonly string[];
 }
 
-/** The shares are percentages. No map is under 9 squares wide, so that a printed map is never taken for a LOOK. */
+/** The shares are percentages of the squares within the border. */
 export interface MapStyle extends Size {
+  readonly win: number;
   readonly walls: number;
   readonly gold: number;
   readonly exits: number;
-  /** Set to cut the map into four rooms with no way between them. */
-  readonly isSealed?: boolean;
+  /** Says where further walls cut the map into rooms with no way between them. */
+  isPartition?(x: number, y: number): boolean;
 }
 
-const SCATTERED = { walls: 10, gold: 18, exits: 8 };
+const SCATTERED = { win: 2, walls: 10, gold: 20, exits: 10 };
 
 export const STYLES = {
-  /** The bot is likely to be far away. */
-  field: { width: 40, height: 24, ...SCATTERED },
-  /** The bot is likely to be in another room. */
-  rooms: { width: 31, height: 19, ...SCATTERED, isSealed: true },
+  /** The bot is likely to be far away, and in another of six rooms. */
+  rooms: { width: 37, height: 23, ...SCATTERED, isPartition: (x, y) => x % 12 === 0 || y === 11 },
   /** The top and the bottom are always near. */
-  wide: { width: 48, height: 8, ...SCATTERED },
+  wide: { width: 49, height: 8, ...SCATTERED, win: 3, isPartition: (x) => x % 12 === 0 },
   /** The sides are always near. */
-  tall: { width: 9, height: 30, ...SCATTERED },
-  /** The bot is near, and there are walls in its way. */
-  arena: { width: 12, height: 9, walls: 24, gold: 10, exits: 4 },
-  /** A start that is chosen without care is likely to be on gold or in a wall. */
-  hoard: { width: 14, height: 10, walls: 15, gold: 55, exits: 2 },
+  tall: { width: 9, height: 41, ...SCATTERED, isPartition: (_, y) => y % 10 === 0 },
+  /** A start that is chosen without care is nearly always on gold. */
+  hoard: { width: 20, height: 14, win: 2, walls: 14, gold: 72, exits: 4 },
+  /** The bot is near, with walls in its way and exits to walk over. */
+  arena: { width: 11, height: 9, win: 4, walls: 20, gold: 14, exits: 14 },
+  /** The bot is near, and nothing is in its way. */
+  yard: { width: 9, height: 9, win: 3, walls: 0, gold: 16, exits: 14 },
+  /** Half of the time, the bot can be watched through a wall that keeps it from the player. */
+  lanes: { width: 13, height: 5, win: 2, walls: 0, gold: 20, exits: 16, isPartition: (_, y) => y === 2 },
+  /** Every LOOK shows all of it, so a bot cannot be out of view. */
+  closet: { width: 5, height: 5, win: 1, walls: 0, gold: 20, exits: 10 },
 } satisfies Record<string, MapStyle>;
 
 export function randomMap(style: MapStyle, random: Random): TestMap {
-  const { width, height, walls, gold, exits, isSealed } = style;
+  const { width, height, win, walls, gold, exits } = style;
   for (;;) {
     const symbols = Array.from({ length: width * height }, (_, square) => {
       const { x, y } = pointOf(style, square);
       const isBorder = x === 0 || y === 0 || x === width - 1 || y === height - 1;
       const chance = random.below(100);
-      if (isBorder || (isSealed && (x === width >> 1 || y === height >> 1)) || chance < walls) return '#';
+      if (isBorder || style.isPartition?.(x, y) || chance < walls) return '#';
       if (chance < walls + gold) return 'G';
       return chance < walls + gold + exits ? 'E' : '.';
     });
-    const map = { width, height, symbols };
-    fillPockets(map);
-    const amount = (symbol: string): number => symbols.filter((other) => other === symbol).length;
-    if (amount('G') > 2 * GOLD_TO_WIN && amount('E') > 0 && amount('.') > 10) return map;
+    const map = { width, height, win, symbols };
+    if (walls > 0) fillPockets(map);
+    if (amountOf(map, 'G') >= 2 * win && amountOf(map, 'E') > 0 && amountOf(map, '.') > width) return map;
   }
+}
+
+/** Counts the squares that have one of these symbols. */
+export function amountOf({ symbols }: TestMap, wanted: string): number {
+  return symbols.filter((symbol) => wanted.includes(symbol)).length;
 }
 
 /** Walls up the small regions, where an actor could hardly move. */
@@ -72,12 +81,19 @@ function fillPockets(map: Size & { symbols: string[] }): void {
 }
 
 /** Returns the number of steps between two squares, if no wall were in the way. */
-export function walkingDistance(size: Size, from: number, to: number): number {
+export function distance(size: Size, from: number, to: number): number {
   const [a, b] = [pointOf(size, from), pointOf(size, to)];
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-export function mapLines({ width, height, symbols }: TestMap): string[] {
-  const rows = Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width).join(''));
-  return [`name ${MAP_NAME}`, `win ${GOLD_TO_WIN}`, ...rows];
+export function placeOf(size: Size, square: number): string {
+  return formatPoint(pointOf(size, square));
+}
+
+export function rowsOf({ width, height, symbols }: TestMap): string[] {
+  return Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width).join(''));
+}
+
+export function mapLines(map: TestMap): string[] {
+  return [`name ${MAP_NAME}`, `win ${map.win}`, ...rowsOf(map)];
 }

@@ -1,19 +1,28 @@
-// Plays a game through a program, and holds each reply against what the rules say of the map.
+// Follows the player through a game, and holds each view against the map.
 //
 // A LOOK follows each move, so the verdict on a move rests on where the player is, and not on the program's words.
 
-import { COMPASS, type Direction, formatPoint, neighbour, NOWHERE, pointOf } from '../../../core/grid/grid';
+import { COMPASS, type Direction, DIRECTIONS, neighbour, NOWHERE, pointOf } from '../../../core/grid/grid';
 import { quote } from '../../../core/text/printable';
 import { SIGHT_RADIUS } from '../look';
 import { BotWatch } from './bot-watch';
-import { moveCommand } from './conventions';
-import { MAP_NAME, type TestMap, walkingDistance } from './maps';
-import { endingIn, findPlayerSymbol, isWhole, ownLines, saysSuccess, type Sight } from './reading';
-import type { RuleId } from './rules';
-import { type Cell, cellsOf, changedCells, isCentred, mayBeLooted, squaresThatFit } from './sight';
-import { GameOver, type Trial } from './trial';
+import { Game, GameOver } from './game';
+import { amountOf, placeOf } from './maps';
+import { linesBeyond, linesOf, quoteLines, shapeOf } from './replies';
+import {
+  type Cell,
+  cellsOf,
+  findView,
+  isCentred,
+  isChanged,
+  isWhole,
+  misfit,
+  squaresThatFit,
+  tilesOf,
+  type View,
+} from './view';
 
-/** A sight that differs in more squares than this is not of this place at all. */
+/** A view that differs in more squares than this is not of this place at all. */
 const MAX_CHANGES = 3;
 const TILE_NAMES: Readonly<Record<string, string>> = { '.': 'floor', '#': 'a wall', G: 'gold', E: 'an exit' };
 
@@ -21,198 +30,175 @@ function nameOf(symbol: string): string {
   return TILE_NAMES[symbol] ?? quote(symbol);
 }
 
-export class Player {
-  square: number = NOWHERE;
+export class Player extends Game {
   gold: number = 0;
-  /** The map as it should be now. */
-  readonly map: TestMap & { readonly symbols: string[] };
-  readonly bot: BotWatch;
-  /** The squares that the program has shown wrongly. They are kept away from. */
-  readonly doubtful: Set<number> = new Set();
-  private left: number = NOWHERE;
-
-  constructor(readonly trial: Trial) {
-    this.map = { ...trial.map, symbols: [...trial.map.symbols] };
-    this.bot = new BotWatch(trial);
-  }
+  readonly bot: BotWatch = new BotWatch(this);
+  /** The squares that gold was picked up from, or that the program has shown wrongly. No check is made on them. */
+  readonly disturbed: Set<number> = new Set();
+  private lastLook: string = '';
 
   get tile(): string {
     return this.map.symbols[this.square];
   }
 
-  /** Finds the start square from the first LOOK. `opening` is what the program has printed before it. */
-  async begin(opening: string): Promise<void> {
-    const { trial } = this;
-    const { text, sight } = await trial.look('starts');
-    if (!sight) return this.giveUp(text);
-    trial.tally.pass('starts');
-    const symbol = findPlayerSymbol(text);
-    if (symbol) trial.tally.notes.add(`LOOK shows the player as ${quote(symbol)}, where the game has 'P'.`);
-    const squares = squaresThatFit(this.map, sight);
-    if (squares.length === 0 && opening.toLowerCase().includes(MAP_NAME.toLowerCase()))
-      trial.blame('look', 'The first LOOK fits no square of the map.');
-    if (squares.length !== 1) throw new GameOver();
-    [this.square] = squares;
-    if ('#G'.includes(this.tile)) {
-      trial.blame(
-        'start-square',
-        `The first LOOK fits only ${this.place(this.square)}, which is ${TILE_NAMES[this.tile]}.`,
-        { isSelfEvident: true },
-      );
-      throw new GameOver();
-    }
-    trial.tally.pass('start-square');
-    this.take(sight);
+  get place(): string {
+    return placeOf(this.map, this.square);
+  }
+
+  /** Gives the answers that come before the game, and finds the start square from the first LOOK. */
+  async begin(answers: readonly string[]): Promise<void> {
+    const { knowledge, map, dialogue } = this;
+    for (const answer of [undefined, ...answers]) await this.say(answer, {}, 'starts');
+    dialogue.prompt = linesOf(dialogue.lastReply).at(-1) ?? '';
+    const view = await this.view();
+    const squares = view ? squaresThatFit(map, view) : [];
+    if (!view || squares.length === 0) throw new GameOver();
+    if (squares.length === 1) [this.square] = squares;
+    const tiles = squares.map((square) => map.symbols[square]);
+    if (tiles.every((tile) => '#G'.includes(tile)))
+      this.suspect('start-square', `The first LOOK shows that the player starts on ${nameOf(tiles[0])}.`);
+    else if (!tiles.includes('G')) knowledge.startLuck *= amountOf(map, '.E') / amountOf(map, '.EG');
+    if (squares.length > 1 || this.tile === '#') throw new GameOver();
+    this.take(view);
+  }
+
+  /** Sends a command, and returns the lines of the reply that did not also come with the last LOOK. */
+  async ask(command: string): Promise<string[]> {
+    const text = await this.say(this.knowledge.inCase(command));
+    this.bot.takeTurn();
+    if (!this.dialogue.isOpen) throw new GameOver();
+    return linesBeyond(text, this.lastLook).filter((line) => tilesOf(line) === undefined);
   }
 
   async look(): Promise<void> {
-    const { text, sight } = await this.trial.look();
-    if (!sight) return this.giveUp(text);
-    if (!this.fits(sight, this.square)) throw new GameOver();
-    this.take(sight);
+    const view = await this.view();
+    if (!view || this.locate(view, [this.square]) !== this.square) throw new GameOver();
+    this.take(view);
   }
 
   /** Moves, or bumps into a wall. Returns the program's last words if the game ends with that. */
   async move(direction: Direction): Promise<string | undefined> {
-    const { trial } = this;
-    const command = trial.inCase(moveCommand(direction, trial.conventions.spellsDirections));
-    const target = neighbour(this.map, this.square, direction);
-    const isWall = this.map.symbols[target] === '#';
-    const rule = isWall ? 'wall' : 'move';
-    const { reply, sight } = await this.moveAndLook(command, !isWall);
-    if (!sight) return reply;
-
-    const expected = isWall ? this.square : target;
-    const doing = `'${command}' from ${this.place(this.square)}, with ${TILE_NAMES[this.map.symbols[target]]} to the ${COMPASS[direction].toLowerCase()},`;
-    if (!this.fits(sight, expected)) {
-      const squares = squaresThatFit(this.map, sight);
-      if (squares.length === 1)
-        trial.blame(
-          rule,
-          `${doing} should leave the player at ${this.place(expected)}. But the next LOOK fits only ${this.place(squares[0])}.`,
-        );
-      else if (squares.length === 0) trial.blame('look', `After ${doing} LOOK fits no square of the map.`);
+    const { map, knowledge, square: from } = this;
+    const lines = knowledge.moveLines(direction);
+    const target = neighbour(map, from, direction);
+    const expected = map.symbols[target] === '#' ? from : target;
+    const { text, view } = await this.sendMove(lines);
+    if (!view) return text;
+    const square = this.locate(view, [expected, from, ...DIRECTIONS.map((way) => neighbour(map, from, way))]);
+    // Where two views are much alike, a changed tile may make the one look like the other.
+    if (square !== expected && misfit(map, view, expected, MAX_CHANGES) < MAX_CHANGES) throw new GameOver();
+    const taken = DIRECTIONS.find((way) => neighbour(map, from, way) === square);
+    const named = knowledge.directions[direction];
+    if (square !== expected || (taken !== undefined && taken !== named)) {
+      const ahead = neighbour(map, from, named);
+      const doing = `${quoteLines(lines)} from ${this.place}, with ${nameOf(map.symbols[ahead])} to the ${COMPASS[named].toLowerCase()},`;
+      const right = placeOf(map, map.symbols[ahead] === '#' ? from : ahead);
+      const rule = square === target && expected === from ? 'wall' : 'move';
+      this.suspect(
+        rule,
+        `${doing} should leave the player at ${right}. But the next LOOK is from ${placeOf(map, square)}.`,
+      );
+    }
+    if (square !== expected) {
+      if (taken !== undefined) {
+        const { directions } = knowledge;
+        [directions[direction], directions[taken]] = [directions[taken], named];
+      }
       throw new GameOver();
     }
-    const lines = ownLines(reply, trial.conventions.chatter);
-    const success = saysSuccess(lines);
-    if (success === isWall) trial.blame(rule, `${doing} is answered with ${quote(lines.join(' ').trim())}.`);
-    if (success === undefined && !isWall && !trial.tally.hasPassed('move'))
-      trial.tally.notes.add(
-        `A good move is answered with ${lines.length > 0 ? quote(lines[0].trim()) : 'nothing'}, where the game says 'Success'.`,
-      );
-    trial.tally.pass(rule);
-    this.arrive(expected, sight);
+    this.square = square;
+    this.take(view);
     return undefined;
   }
 
-  /** Tries another way to write a move to an open square. The rule differs if the player stays. */
-  async tryMove(direction: Direction, line: string, rule: RuleId): Promise<void> {
-    const { sight } = await this.moveAndLook(line, false);
-    const target = neighbour(this.map, this.square, direction);
-    const square = [target, this.square].find((candidate) => sight && this.fits(sight, candidate));
-    if (!sight || square === undefined) throw new GameOver();
-    if (square === target) this.trial.tally.pass(rule);
-    else
-      this.trial.blame(
-        rule,
-        `'${line}' does not move the player, although '${this.trial.inCase(moveCommand(direction, this.trial.conventions.spellsDirections))}' would.`,
-      );
-    this.arrive(square, sight);
+  /** Sends lines that may or may not be a move, and says what the next LOOK makes of them. */
+  async tryMove(lines: readonly string[]): Promise<'moved' | 'stayed' | 'no-view'> {
+    const { map, square: from } = this;
+    const { view } = await this.sendMove(lines);
+    if (!this.dialogue.isOpen || (!view && this.bot.isInView)) throw new GameOver();
+    if (!view) return 'no-view';
+    this.square = this.locate(view, [from, ...DIRECTIONS.map((way) => neighbour(map, from, way))]);
+    if (this.tile === '#') throw new GameOver();
+    this.take(view);
+    return this.square === from ? 'stayed' : 'moved';
   }
 
-  place(square: number): string {
-    return formatPoint(pointOf(this.map, square));
-  }
-
-  distanceTo(square: number, from: number = this.square): number {
-    return walkingDistance(this.map, from, square);
-  }
-
-  /** Without a sight, the reply is all that the program printed to the move and to the LOOK. */
-  private async moveAndLook(line: string, isUsual: boolean): Promise<{ reply: string; sight?: Sight }> {
-    const { trial } = this;
-    const reply = await trial.act(line, isUsual);
+  private async sendMove(lines: readonly string[]): Promise<{ text: string; view?: View }> {
+    let text = '';
+    // A move may get no reply at all.
+    for (const line of lines) text += await this.say(line, { isAnswered: () => true });
     this.bot.takeTurn();
-    if (trial.hasEnded) return { reply };
-    const { text, sight } = await trial.look();
-    if (sight) return { reply, sight };
-    if (!trial.hasEnded && !endingIn(text)) this.giveUp(text);
-    return { reply: reply + text };
+    return { text, view: this.dialogue.isOpen ? await this.view() : undefined };
   }
 
-  private arrive(square: number, sight: Sight): void {
-    this.left = square === this.square ? NOWHERE : this.square;
-    this.square = square;
-    this.take(sight);
+  private async view(): Promise<View | undefined> {
+    const { knowledge } = this;
+    const text = await this.say(knowledge.inCase('LOOK'), {
+      isAnswered: (sofar) => isWhole(findView(sofar) ?? []),
+    });
+    const view = findView(text);
+    if (!view) return undefined;
+    this.lastLook = text;
+    if (this.dialogue.isOpen && !this.bot.isWithin(2, this.square))
+      for (const line of linesOf(text)) knowledge.chatter.add(shapeOf(line));
+    return knowledge.recipe.orientation.restore(view);
   }
 
-  /** A sight fits if it is nearly right from here, and no other square explains it better. */
-  private fits(sight: Sight, square: number): boolean {
-    const changed = changedCells(cellsOf(this.map, sight, square)).filter((cell) => cell.square !== NOWHERE);
-    if (changed.length === 0) return true;
-    const unexplained = changed.filter((cell) => !mayBeLooted(cell));
-    return (
-      unexplained.length <= MAX_CHANGES && squaresThatFit(this.map, sight).every((other) => other === square)
+  /** Returns the square that a view is from. Of the likely squares, an earlier one wins a tie. */
+  private locate(view: View, likely: readonly number[]): number {
+    const { map } = this;
+    const misfits = likely.map((square) =>
+      square === NOWHERE ? Infinity : misfit(map, view, square, MAX_CHANGES),
     );
+    const least = Math.min(...misfits);
+    if (least < 1) return likely[misfits.indexOf(least)];
+    // Programs differ in just when the bot catches the player, and in what they show until then.
+    if (this.bot.isWithin(3, this.square) && !view.join('').includes('B')) throw new GameOver();
+    const exact = squaresThatFit(map, view);
+    if (exact.length === 1) return exact[0];
+    if (least <= MAX_CHANGES && exact.length === 0) return likely[misfits.indexOf(least)];
+    if (exact.length === 0 && !this.knowledge.tally.isBroken('map-stays'))
+      this.suspect('look', 'LOOK fits no square of the map.');
+    throw new GameOver();
   }
 
-  /** Judges a sight that is known to be from the player's square. */
-  private take(sight: Sight): void {
-    const { trial, map, square } = this;
+  /** Judges a view that is known to be from the player's square. */
+  private take(view: View): void {
+    const { map, square, knowledge } = this;
     const { x, y } = pointOf(map, square);
     const isAtEdge = Math.min(x, y, map.width - 1 - x, map.height - 1 - y) < SIGHT_RADIUS;
-    const rule = isAtEdge ? 'look-edges' : 'look';
-    const cells = cellsOf(map, sight, square);
-    const changed = changedCells(cells);
+    const { flaw } = knowledge.recipe.orientation;
+    const cells = cellsOf(map, view, square);
+    const changed = cells.filter(isChanged);
     const offMap = changed.find((cell) => cell.square === NOWHERE);
-    if (!isCentred(sight)) {
-      const shape = isWhole(sight)
-        ? "does not have 'P' in its middle"
-        : `has ${sight.length} rows of ${sight[0].length} squares`;
-      trial.blame(rule, `From ${this.place(square)}, LOOK ${shape}.`);
-    } else if (offMap) {
-      trial.blame(
-        rule,
-        `From ${this.place(square)}, LOOK shows ${quote(offMap.shown)} for a square off the map.`,
+    if (flaw) this.suspect('look', `From ${this.place}, LOOK ${flaw}.`);
+    if (offMap)
+      this.suspect(
+        'look-edges',
+        `From ${this.place}, LOOK shows ${quote(offMap.shown)} for a square off the map.`,
       );
-    } else {
-      trial.tally.pass(rule);
+    // A view that has the wrong shape everywhere is not a fault at the edges too.
+    knowledge.hasCentredView ||= isCentred(view);
+    if (!isCentred(view) && (!isAtEdge || knowledge.hasCentredView)) {
+      const shape = isWhole(view)
+        ? "does not have 'P' in its middle"
+        : `has ${view.length} rows, with ${Math.min(...view.map((row) => row.length))} squares in the shortest`;
+      this.suspect(isAtEdge ? 'look-edges' : 'look', `From ${this.place}, LOOK ${shape}.`);
     }
     this.bot.see(cells);
     for (const cell of changed) if (cell.square !== NOWHERE) this.takeChange(cell);
-    if (
-      this.left !== NOWHERE &&
-      trial.map.symbols[this.left] !== '.' &&
-      !changed.some((cell) => cell.square === this.left)
-    )
-      trial.tally.pass(trial.map.symbols[this.left] === map.symbols[this.left] ? 'map-stays' : 'pickup');
     this.bot.takeTurn();
-    // Programs differ in just when the bot catches the player, so nothing is judged at close quarters.
-    if (this.bot.isInSight && this.distanceTo(this.bot.square) <= 1) throw new GameOver();
   }
 
-  private takeChange(cell: Cell): void {
-    const { trial } = this;
-    const { square, shown, expected } = cell;
-    const isLooted = mayBeLooted(cell) && (square !== this.left || this.bot.isInSight);
-    this.map.symbols[square] = shown;
-    if (isLooted) return;
-    this.doubtful.add(square);
-    const wasPickedUp = shown === 'G' && trial.map.symbols[square] === 'G' && square === this.left;
-    const change = `LOOK shows ${nameOf(shown)} at ${this.place(square)}, where there should be ${nameOf(expected)}.`;
-    if (wasPickedUp) trial.blame('pickup', `The gold is still there after PICKUP: ${change}`);
-    else
-      trial.blame(
+  private takeChange({ square, shown, expected }: Cell): void {
+    // A bot may take gold, and gold that outlasts PICKUP is the fault of that rule.
+    const isExplained = (expected === 'G' && shown === '.') || (shown === 'G' && this.disturbed.has(square));
+    if (!isExplained)
+      this.suspect(
         'map-stays',
-        square === this.left ? `${change} The player has just left that square.` : change,
+        `LOOK shows ${nameOf(shown)} at ${placeOf(this.map, square)}, where there should be ${nameOf(expected)}.`,
       );
-    // The player may now hold the gold that has gone.
-    if (expected === 'G') throw new GameOver();
-  }
-
-  private giveUp(reply: string): never {
-    if (!this.trial.hasEnded && !endingIn(reply)) this.trial.cannotRead('look', 'LOOK', reply);
-    throw new GameOver();
+    this.map.symbols[square] = shown;
+    this.disturbed.add(square);
   }
 }

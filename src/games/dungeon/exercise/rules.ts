@@ -15,12 +15,13 @@ const STATEMENTS = {
   gold: 'GOLD prints the gold that the player owns.',
   pickup: 'PICKUP on gold adds one to the gold owned, and leaves floor.',
   'pickup-nothing': 'PICKUP on any other square fails, and adds nothing.',
-  winning: 'The coursework is won by QUIT on an exit, and the classic game by stepping on one.',
+  winning:
+    'The coursework is won by QUIT on an exit, and the classic game by stepping on one. The ending tells a win from a loss.',
   'enough-gold': 'Leaving by an exit with just the gold to win is a win.',
   'surplus-gold': 'Leaving by an exit with more than the gold to win is a win.',
   'too-little-gold': 'With too little gold an exit is only floor, and QUIT on it loses.',
   'quit-off-exit': 'QUIT away from an exit loses, even with enough gold.',
-  'bot-step': 'The bot moves at most one square in a turn.',
+  'bot-step': 'There is a bot, and it moves at most one square in a turn.',
   'bot-wall': 'The bot never enters a wall.',
   'no-crash': 'The program neither crashes nor hangs during a game.',
 } as const;
@@ -29,31 +30,4 @@ export type RuleId = keyof typeof STATEMENTS;
 
 export const RULES = Object.entries(STATEMENTS).map(([id, statement]) => ({ id: id as RuleId, statement }));
 
-export const ENDINGS: readonly RuleId[] = [
-  'winning',
-  'enough-gold',
-  'surplus-gold',
-  'too-little-gold',
-  'quit-off-exit',
-];
-
-/** A fault in one of these can explain a difference in the rule, so the rule is not blamed beside it. */
-export const RELIES_ON: Readonly<Partial<Record<RuleId, readonly RuleId[]>>> = {
-  'start-square': ['look'],
-  'look-edges': ['look'],
-  move: ['look'],
-  'move-letters': ['move'],
-  'letter-case': ['move'],
-  wall: ['look', 'move'],
-  'map-stays': ['look', 'move', 'bot-wall'],
-  gold: ['pickup'],
-  pickup: ['move', 'map-stays'],
-  'pickup-nothing': ['gold', 'map-stays'],
-  winning: ['move', 'pickup', 'gold', 'enough-gold'],
-  'enough-gold': ['move', 'pickup', 'gold'],
-  'surplus-gold': ['move', 'pickup', 'gold', 'enough-gold'],
-  'too-little-gold': ['move', 'pickup', 'gold'],
-  'quit-off-exit': ['move', 'pickup', 'gold'],
-  'bot-step': ['look', 'move'],
-  'bot-wall': ['look', 'move'],
-};
+export type Variant = 'coursework' | 'classic';

@@ -1,136 +1,166 @@
 // The games that are played with a program. Each is a list of checks, which steer to the rules that they test.
 
-import { type Direction, DIRECTIONS, neighbour, pointOf } from '../../../core/grid/grid';
-import { moveCommand } from './conventions';
-import { checkGold, checkHello, checkPickup, collect, leave, quitOffExit, type Variant } from './gold-checks';
-import { GOLD_TO_WIN, type MapStyle, STYLES } from './maps';
+import { type Direction, DIRECTIONS, neighbour, NOWHERE, pointOf, turned } from '../../../core/grid/grid';
+import { checkQuitOffExit, checkTooLittle, checkWayToWin, checkWin } from './ending-checks';
+import { Difference, GameOver } from './game';
+import { checkGold, checkHello, checkPickup, checkPickupNothing } from './gold-checks';
+import type { MoveForm } from './knowledge';
+import { distance, type MapStyle, STYLES } from './maps';
 import type { Player } from './player';
+import { quoteLines } from './replies';
 import type { RuleId } from './rules';
-import { approach, isSafe, step, walkTo } from './steering';
+import { approach, firstStep, isSafe, step, stepOn, walkTo } from './steering';
 
 export interface Check {
-  /** The check is left out once one of these is known to be broken. The first is its own rule. */
-  readonly rules: readonly RuleId[];
-  play(player: Player, variant: Variant): Promise<void>;
+  readonly rule: RuleId;
+  /** Returns if the program passes. @throws a kind of GameOver if it fails, or if the game cannot tell. */
+  play(player: Player): Promise<void>;
 }
 
 export interface Scenario {
   readonly style: MapStyle;
-  /** A check that a spoiled game did not finish is played in the next. */
+  /** A check that a game did not finish is played in the next. */
   readonly checks: readonly Check[];
-  /** Set for a game that only gives chance another try. It is played this often, however it ends. */
-  readonly rounds?: number;
 }
 
-const NORTH_SOUTH: readonly Direction[] = [0, 2];
-const EAST_WEST: readonly Direction[] = [1, 3];
-const BOT_ROUNDS = 12;
+const WATCH_ROUNDS = 16;
 
-function check(rules: readonly RuleId[], play: Check['play']): Check {
-  return { rules, play };
+function check(rule: RuleId, play: Check['play']): Check {
+  return { rule, play };
 }
 
-/** Walks up to the border, and into it. */
-function atBorder(direction: Direction): Check {
-  return check(['look-edges', 'move'], async (player) => {
-    const { width, height } = player.map;
-    await walkTo(player, (square) => {
-      const { x, y } = pointOf(player.map, square);
-      return [y === 1, x === width - 2, y === height - 2, x === 1][direction];
-    });
+/** Passes if this form of MOVE takes the player anywhere. Where it goes is left to the rule `move`. */
+export function movesBy(form: MoveForm): Check {
+  return check('move-letters', async (player) => {
+    const { map, knowledge, square } = player;
+    const isOpen = (way: Direction): boolean => map.symbols[neighbour(map, square, way)] !== '#';
+    // A program may have the directions mixed up, so those with no wall behind go first.
+    const ways = DIRECTIONS.filter(isOpen).sort(
+      (a, b) => Number(isOpen(turned(b, 2))) - Number(isOpen(turned(a, 2))),
+    );
+    if (ways.length < 3 || player.bot.isWithin(3, square)) throw new GameOver();
+    const linesFor = (way: Direction): string[] => form(way).map((line) => knowledge.inCase(line));
+    let tried = ways[0];
+    for (tried of ways) {
+      const result = await player.tryMove(linesFor(tried));
+      if (result === 'moved') return;
+      if (result === 'no-view') break;
+    }
+    throw new Difference(
+      `${quoteLines(linesFor(tried))} does not move the player, although the way is open.`,
+    );
   });
 }
 
-const walls = DIRECTIONS.map((direction) =>
-  check(['wall', 'move'], async (player) => step(player, await approach(player, '#', [direction]))),
-);
-const moves = DIRECTIONS.map((direction) =>
-  check(['move'], async (player) => step(player, await approach(player, '.', [direction]))),
-);
+const otherCase = check('letter-case', async (player) => {
+  const { knowledge } = player;
+  const usual = knowledge.moveLines(await approach(player, '.'));
+  const other = usual.map((line) => (knowledge.recipe.isLowerCase ? line.toUpperCase() : line.toLowerCase()));
+  if ((await player.tryMove(other)) !== 'moved')
+    throw new Difference(
+      `${quoteLines(other)} does not move the player, although ${quoteLines(usual)} would.`,
+    );
+});
 
-const otherCase = check(['letter-case', 'move'], async (player) => {
-  const direction = await approach(player, '.');
-  const command = moveCommand(direction, player.trial.conventions.spellsDirections);
-  await player.tryMove(
-    direction,
-    player.trial.conventions.isLowerCase ? command : command.toLowerCase(),
-    'letter-case',
+function stepsTo(rule: RuleId, symbol: string): Check[] {
+  return DIRECTIONS.map((way) =>
+    check(rule, async (player) => step(player, await approach(player, symbol, [way]))),
   );
-});
-
-const letters = check(['move-letters', 'move'], async (player) => {
-  const direction = await approach(player, '.');
-  await player.tryMove(direction, player.trial.inCase(moveCommand(direction, false)), 'move-letters');
-});
+}
 
 function walkOver(symbol: string): Check {
-  return check(['map-stays', 'move', 'too-little-gold'], async (player) => {
-    await step(player, await approach(player, symbol));
-    await step(player, await approach(player, '.'));
+  return check('map-stays', async (player) => {
+    await stepOn(player, symbol);
+    const { square, place } = player;
+    await stepOn(player, '.');
+    if (symbol === 'G' && player.map.symbols[square] === '.')
+      throw new Difference(`The gold at ${place} has gone, although the player only walked over it.`);
   });
 }
 
-const pickUpNothing = check(['pickup-nothing'], async (player) => {
-  await checkGold(player);
-  await checkPickup(player);
-  await checkGold(player, 'pickup-nothing');
-});
-
-const pickUpTwice = check(['pickup', 'move'], async (player) => {
-  await collect(player, player.gold + 1);
-  await checkGold(player);
-  await checkPickup(player);
-  await step(player, await approach(player, '.'));
-});
-
-/** Asks with no gold, with some, and with enough, since the variants differ only after the first. */
-const counting = (rule: RuleId, ask: Check['play']): Check =>
-  check([rule], async (player, variant) => {
-    for (const amount of [0, 1, GOLD_TO_WIN]) {
-      if (amount > 0 && (player.trial.tally.isBroken('pickup') || player.trial.tally.isBroken('move')))
-        return;
-      await collect(player, amount);
-      await ask(player, variant);
-    }
-  });
-
-function ending(rule: RuleId, gold: number, ...more: RuleId[]): Check {
-  return check([rule, 'move', 'pickup', ...more], async (player, variant) => {
-    await collect(player, gold);
-    await (rule === 'quit-off-exit' ? quitOffExit(player) : leave(player, rule, variant));
+function atBorder(direction: Direction): Check {
+  return check('look-edges', async (player) => {
+    const { map } = player;
+    await walkTo(
+      player,
+      (square) => neighbour(map, neighbour(map, square, direction), direction) === NOWHERE,
+    );
   });
 }
+
+const awayFromBorder = check('look', (player) =>
+  walkTo(player, (square) => {
+    const { x, y } = pointOf(player.map, square);
+    return Math.min(x, y, player.map.width - 1 - x, player.map.height - 1 - y) > 2;
+  }),
+);
 
 /** Looks several times running, to see single turns of the bot, and moves, since some bots stir only then. */
-const watchBot = check(['bot-step', 'move'], async (player) => {
-  const { map, bot } = player;
-  const middle = (map.height >> 1) * map.width + (map.width >> 1);
-  for (let round = 0; round < BOT_ROUNDS; round++) {
-    for (let looks = 0; looks === 0 || (bot.isInSight && looks < 3); looks++) await player.look();
-    const distanceFrom = (square: number): number =>
-      bot.isInSight ? Math.abs(player.distanceTo(bot.square, square) - 3) : player.distanceTo(middle, square);
-    const ways = DIRECTIONS.map((direction) => ({ direction, to: neighbour(map, player.square, direction) }))
-      .filter(({ to }) => '.G'.includes(map.symbols[to]) && isSafe(player, to))
-      .sort((a, b) => distanceFrom(a.to) - distanceFrom(b.to));
-    if (ways.length > 0) await step(player, ways[0].direction);
+export async function watchBot(player: Player): Promise<void> {
+  const { map, bot, knowledge } = player;
+  const visited = new Set<number>();
+  for (let round = 0; round < WATCH_ROUNDS; round++) {
+    // The number of LOOKs changes, so that it cannot keep step with a bot that acts in a cycle.
+    for (let looks = 0; bot.isInView && looks <= round % 3; looks++) await player.look();
+    visited.add(player.square);
+    const isWanted = (square: number): boolean =>
+      bot.isInView
+        ? bot.isWithin(3, square)
+        : [...visited].every((other) => distance(map, other, square) > 1);
+    const direction =
+      firstStep(player, isWanted, '.GE') ?? firstStep(player, (square) => isSafe(player, square), '.GE');
+    if (direction === undefined || knowledge.tally.isBroken('move')) await player.look();
+    else if ((await player.move(direction)) !== undefined) return;
   }
-});
+}
+
+/** These come before all others, which play round what they find. */
+export const BASICS: Scenario = {
+  style: STYLES.rooms,
+  checks: [
+    awayFromBorder,
+    ...stepsTo('move', '.'),
+    ...stepsTo('wall', '#'),
+    otherCase,
+    walkOver('G'),
+    walkOver('E'),
+  ],
+};
 
 export const SCENARIOS: readonly Scenario[] = [
   {
-    style: STYLES.field,
-    checks: [...moves, ...walls, otherCase, letters, pickUpNothing, walkOver('G'), walkOver('E')],
+    style: STYLES.wide,
+    checks: [atBorder(0), atBorder(2), check('hello', (player) => checkHello(player, 0))],
   },
-  { style: STYLES.wide, checks: NORTH_SOUTH.map(atBorder) },
-  { style: STYLES.tall, checks: EAST_WEST.map(atBorder) },
-  // No HELLO comes before this ending, since some programs read the gold to win only then.
-  { style: STYLES.field, checks: [ending('enough-gold', GOLD_TO_WIN)] },
-  { style: STYLES.field, checks: [counting('hello', checkHello), ending('surplus-gold', GOLD_TO_WIN + 1)] },
-  { style: STYLES.field, checks: [pickUpTwice, ending('too-little-gold', GOLD_TO_WIN - 1)] },
   {
-    style: STYLES.field,
-    checks: [counting('gold', (player) => checkGold(player)), ending('quit-off-exit', GOLD_TO_WIN)],
+    style: STYLES.tall,
+    checks: [
+      atBorder(1),
+      atBorder(3),
+      check('pickup-nothing', checkPickupNothing),
+      check('quit-off-exit', (player) => checkQuitOffExit(player, 0)),
+    ],
   },
-  { style: STYLES.hoard, checks: [check(['start-square', 'starts'], () => Promise.resolve())], rounds: 5 },
-  { style: STYLES.arena, checks: [watchBot], rounds: 6 },
+  // No HELLO comes before this ending, since some programs read the gold to win only then.
+  {
+    style: STYLES.rooms,
+    checks: [
+      check('pickup', checkPickup),
+      check('gold', checkGold),
+      check('enough-gold', (player) => checkWin(player, 0)),
+    ],
+  },
+  { style: STYLES.rooms, checks: [check('too-little-gold', checkTooLittle)] },
+  {
+    style: STYLES.rooms,
+    checks: [
+      check('hello', (player) => checkHello(player, 2)),
+      check('surplus-gold', (player) => checkWin(player, 1)),
+    ],
+  },
+  { style: STYLES.rooms, checks: [check('winning', checkWayToWin)] },
+  {
+    style: STYLES.rooms,
+    checks: [check('quit-off-exit', (player) => checkQuitOffExit(player, player.map.win))],
+  },
 ];

@@ -1,12 +1,12 @@
 // Walks the player to a kind of square.
 
-import { type Direction, DIRECTIONS, neighbour, NOWHERE } from '../../../core/grid/grid';
+import { type Direction, DIRECTIONS, neighbour } from '../../../core/grid/grid';
+import { GameOver } from './game';
 import type { Player } from './player';
-import { GameOver } from './trial';
 
 const MAX_STEPS = 40;
 
-export type Wanted = (square: number) => boolean;
+type Wanted = (square: number) => boolean;
 
 /** Walks to the nearest square that is wanted, which may be the player's own. */
 export async function walkTo(player: Player, isWanted: Wanted): Promise<void> {
@@ -28,25 +28,27 @@ export async function approach(
   const wayFrom = (square: number): Direction | undefined =>
     directions.find((direction) => {
       const next = neighbour(map, square, direction);
-      return map.symbols[next] === symbol && isSafe(player, next);
+      return map.symbols[next] === symbol && isSafe(player, next) && !player.disturbed.has(next);
     });
   await walkTo(player, (square) => wayFrom(square) !== undefined);
   return wayFrom(player.square) ?? directions[0];
 }
 
-/** Makes a move that should not end the game. */
+/** Makes a move that should not end the game. Nothing more is judged once the bot is next to the player. */
 export async function step(player: Player, direction: Direction): Promise<void> {
-  while (player.bot.needsAnotherLook) await player.look();
-  if ((await player.move(direction)) !== undefined) throw new GameOver();
+  if ((await player.move(direction)) !== undefined || !isSafe(player, player.square)) throw new GameOver();
+}
+
+export async function stepOn(player: Player, symbol: string): Promise<void> {
+  await step(player, await approach(player, symbol));
 }
 
 export function isSafe(player: Player, square: number): boolean {
-  const bot = player.bot.square;
-  return !player.doubtful.has(square) && (bot === NOWHERE || player.distanceTo(bot, square) > 1);
+  return !player.bot.isWithin(1, square);
 }
 
 /** Searches breadth first, over the squares with these symbols. */
-function firstStep(player: Player, isWanted: Wanted, symbols: string): Direction | undefined {
+export function firstStep(player: Player, isWanted: Wanted, symbols: string): Direction | undefined {
   const firstSteps = new Map<number, Direction | undefined>([[player.square, undefined]]);
   for (const [square, first] of firstSteps) {
     if (first !== undefined && isWanted(square)) return first;

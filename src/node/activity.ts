@@ -1,0 +1,110 @@
+// Finds out what a running program is doing: waiting for input, working, or sleeping. Only Linux tells, in /proc.
+// The files are described in proc(5).
+import * as fs from 'node:fs';
+import { orElse } from './files';
+
+/** The numbers of the system calls that read a descriptor, that wait on an epoll set, and that wait on a list. */
+const CALLS = {
+  x64: { read: [0, 19, 45, 47], epoll: [232, 281], poll: [7, 23, 270, 271] },
+  arm64: { read: [63, 65, 207, 212], epoll: [22], poll: [72, 73] },
+}[process.arch as string];
+const MS_PER_TICK = 10;
+
+export interface Activity {
+  /** It is `unknown` if the system does not tell, or the program waits in a way that may or may not be for input. */
+  readonly state: 'waiting' | 'running' | 'sleeping' | 'unknown';
+  /** The processor time that the program's living processes have used. */
+  readonly cpuMs: number;
+}
+
+export class ActivityProbe {
+  /** The folder of the thread that was last seen to wait for input, and how often it had then gone to sleep. */
+  private reader: { readonly thread: string; readonly sleeps: number } | undefined;
+  private hasUnseenInput: boolean = false;
+  private input: string = '';
+
+  constructor(private readonly pid: number) {}
+
+  /** Is told of new input. The program is then not waiting until its reader has woken and gone to sleep again. */
+  noteInput(): void {
+    this.hasUnseenInput = true;
+  }
+
+  /** A cheap test, which looks only at the thread that read the last input. False proves nothing. */
+  isReadingAgain(): boolean {
+    return (
+      this.reader !== undefined &&
+      this.waitOf(this.reader.thread) === 'read' &&
+      this.confirm(this.reader.thread)
+    );
+  }
+
+  /** Looks at every thread of the program and its children. */
+  survey(): Activity {
+    this.input ||= linkOf(`/proc/${this.pid}/fd/0`);
+    const threads: { thread: string; isLeaf: boolean }[] = [];
+    const processes = [String(this.pid)];
+    let cpuMs = 0;
+    let isRunning = false;
+    for (const pid of processes) {
+      const own = orElse([], () => fs.readdirSync(`/proc/${pid}/task`)).map(
+        (id) => `/proc/${pid}/task/${id}`,
+      );
+      const children = own.flatMap((thread) => read(`${thread}/children`).match(/\d+/g) ?? []);
+      const [user = 0, system = 0] = statOf(`/proc/${pid}`).slice(11, 13).map(Number);
+      cpuMs += (user + system) * MS_PER_TICK;
+      isRunning ||= own.some((thread) => /[RD]/.test(statOf(thread)[0]));
+      processes.push(...children);
+      threads.push(...own.map((thread) => ({ thread, isLeaf: children.length === 0 })));
+    }
+    if (isRunning) return { state: 'running', cpuMs };
+
+    const waits = threads.map((each) => ({ ...each, wait: this.waitOf(each.thread) }));
+    const reader = waits.find(({ wait }) => wait === 'read' || wait === 'epoll');
+    if (reader) return { state: this.confirm(reader.thread) ? 'waiting' : 'sleeping', cpuMs };
+    // A parent, such as a sandbox, polls for its children and not for input.
+    const isUnclear = waits.some(({ wait, isLeaf }) => isLeaf && wait === 'unclear');
+    return { state: waits.length === 0 || (isUnclear && !this.reader) ? 'unknown' : 'sleeping', cpuMs };
+  }
+
+  /** Checks that a thread that waits for input has already taken all that was sent. */
+  private confirm(thread: string): boolean {
+    const sleeps = Number(/^voluntary_ctxt_switches:\s*(\d+)/m.exec(read(`${thread}/status`))?.[1]);
+    if (this.hasUnseenInput && this.reader?.thread === thread && this.reader.sleeps === sleeps) return false;
+    const wait = this.waitOf(thread);
+    if (wait !== 'read' && wait !== 'epoll') return false;
+    this.reader = { thread, sleeps };
+    this.hasUnseenInput = false;
+    return true;
+  }
+
+  /** Says how a thread waits for the program's input, if it does. */
+  private waitOf(thread: string): 'read' | 'epoll' | 'unclear' | undefined {
+    const line = read(`${thread}/syscall`);
+    if (!CALLS || line === '' || this.input === '') return 'unclear';
+    const [call, descriptor, , , timeout] = line.split(' ');
+    const isInput = (other: string): boolean => linkOf(`${thread}/fd/${Number(other)}`) === this.input;
+    if (CALLS.read.includes(Number(call))) return isInput(descriptor) ? 'read' : undefined;
+    if (CALLS.poll.includes(Number(call))) return 'unclear';
+    if (!CALLS.epoll.includes(Number(call))) return undefined;
+    const watched = read(`${thread}/fdinfo/${Number(descriptor)}`).match(/(?<=^tfd:\s+)\d+/gm) ?? [];
+    if (!watched.some(isInput)) return undefined;
+    // With a timeout other than -1, a timer is set, and more may be printed when it fires.
+    return timeout.endsWith('ffffffff') ? 'epoll' : 'unclear';
+  }
+}
+
+/** A process may end at any moment, and its files go with it. */
+function read(file: string): string {
+  return orElse('', () => fs.readFileSync(file, 'utf8'));
+}
+
+function linkOf(file: string): string {
+  return orElse('', () => fs.readlinkSync(file));
+}
+
+/** Returns the fields after the process's name, which may hold any character. */
+function statOf(folder: string): string[] {
+  const stat = read(`${folder}/stat`);
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+}

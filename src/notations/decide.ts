@@ -59,15 +59,17 @@ export function decide(
 /** One notation's refusal counts only if no other finds a maze. */
 function readingsOf(source: Source, options: ImportOptions, notations: readonly Notation[]): Reading[] {
   let refusal: UserError | undefined;
-  const readings = notations.flatMap((notation) => {
+  let readings: Reading[] = [];
+  for (const notation of notations) {
     try {
-      return notation.read(source, options);
+      const found = notation.read(source, options);
+      if (notation.isExclusive && found.length > 0) return found;
+      readings = readings.concat(found);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       refusal ??= error;
-      return [];
     }
-  });
+  }
   if (readings.length > 0) return readings;
   throw refusal ?? new UserError('There is no maze here. A maze needs at least two rows of two squares.');
 }

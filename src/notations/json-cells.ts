@@ -21,6 +21,7 @@ const HAS_SIDE = /"(?:north|top|up|n)(?:_?wall)?"\s*:\s*(?:true|false|[01])\b/gi
 
 export const jsonCells: Notation = {
   id: 'json-cells',
+  isExclusive: true,
   read(source) {
     if (typeof source !== 'string' || !/^\s*[[{]/.test(source) || source.search(HAS_SIDE) === -1) return [];
     let root: unknown;

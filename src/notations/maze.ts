@@ -103,12 +103,14 @@ function standIn({ tiles }: Grid, taken: number | undefined): number {
 }
 
 function tally({ tiles }: Grid): { open: number; piles: number } {
-  const { Wall, Pile } = Tile;
-  let [open, piles] = [0, 0];
+  const [wall, pile] = [Tile.Wall | 0, Tile.Pile | 0];
+  let open = 0;
+  let piles = 0;
   // The sign of a difference is counted, since a branch on each square of a maze is mispredicted half the time.
   for (let square = 0; square < tiles.length; square++) {
-    open += (Wall - tiles[square]) >>> 31;
-    piles += (Pile - tiles[square]) >>> 31;
+    const tile = tiles[square];
+    open -= (wall - tile) >> 31;
+    if (tile > pile) piles++;
   }
   return { open, piles };
 }

@@ -13,6 +13,7 @@ interface Cell extends Point {
 
 export const micromouse: Notation = {
   id: 'micromouse',
+  isExclusive: true,
   read(source) {
     if (
       typeof source !== 'string' ||

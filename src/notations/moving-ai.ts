@@ -1,6 +1,6 @@
 // A map of the Moving AI benchmarks: four lines of header, then a letter for each square's terrain.
 import { Lines } from '../core/text/lines';
-import { isMovingAi, readBlock } from './drawn';
+import { readBlock } from './drawn';
 import { characters } from './layouts/squares';
 import type { Notation } from './notation';
 import { blockOf } from './wrappers/block';
@@ -12,8 +12,9 @@ const HEADER_LINES = 4;
 
 export const movingAi: Notation = {
   id: 'moving-ai',
+  isExclusive: true,
   read(source, options) {
-    if (typeof source !== 'string' || !isMovingAi(source)) return [];
+    if (typeof source !== 'string' || !/^\s*type +octile\b/.test(source)) return [];
     const lines = new Lines(source);
     const spans = [];
     for (let line = lines.skipBlank(0), skipped = 0; line < lines.count; line = lines.skipBlank(line + 1))

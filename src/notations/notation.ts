@@ -23,6 +23,8 @@ export interface ImportOptions extends ChosenEnds {
 
 export interface Notation {
   readonly id: string;
+  /** Set if no file is in this notation by chance, so that later notations need not be asked about one that is. */
+  readonly isExclusive?: boolean;
   /**
    * Returns a reading of every maze that it finds, and several of one maze where it cannot choose.
    * It returns none for a file in another notation. It need not look for gaps, or apply the chosen ends or the number.

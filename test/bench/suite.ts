@@ -4,6 +4,7 @@ import { command, scale } from './command';
 import { dungeons } from './dungeons';
 import { keys, opening, typing } from './editor';
 import { gold } from './gold';
+import { importing } from './importing';
 import { marking } from './marking';
 import { missed } from './measure';
 import { routes, timeFinder } from './routes';
@@ -15,6 +16,7 @@ const PARTS = {
   gold,
   dungeons,
   carving,
+  importing,
   command,
   scale,
   marking,

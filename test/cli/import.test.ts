@@ -9,6 +9,8 @@ describe("The command, given another program's maze", () => {
   const cwd = folderWith({
     'stars.txt': lines('*****', '*S E*', '*****'),
     'bits.csv': lines('1,1,1,1,1', '1,0,0,0,1', '1,1,1,1,1'),
+    'two.txt': lines('#####', '#S E#', '#####', '', '#######', '#   X #', '# #   #', '#XX####'),
+    'sized.txt': lines('3 5', 'H HHH', 'H   H', 'HHH H'),
     'mines.txt': lines('5 4', '1,1 3,3', '4 2', '0 1 N', 'R M', 'R R M L M M M M'),
   });
 
@@ -28,6 +30,30 @@ describe("The command, given another program's maze", () => {
     assert.deepEqual([status, stdout], [1, '']);
     assert.match(stderr, /^[^\n]*--from X,Y --to X,Y[^\n]*\n$/);
     assert.match(runMaze(['import', 'bits.csv', '--from', '3,1', '--to', '1,1'], { cwd }).stdout, /#@ &#/);
+  });
+
+  it('asks with the place and the flags, and takes them in each subcommand', () => {
+    assert.match(runMaze(['import', 'two.txt'], { cwd }).stderr, /maze 1 of 2.*--number 2 for the other/);
+    const asked = runMaze(['solve', 'two.txt', '--number', '2'], { cwd });
+    assert.deepEqual([asked.status, asked.stdout], [1, '']);
+    assert.match(
+      asked.stderr,
+      /^two\.txt:6:5: error: 'X' may be wall or floor\. Use --wall "#" --wall X for .*\[not-a-board\]\n$/,
+    );
+    const flags = ['two.txt', '--number', '2', '--wall', '#', '--wall', 'X', '--from', '1,1', '--to', '2,1'];
+    const program = `"${process.execPath}" -p "'right'"`;
+    assert.match(runMaze(['import', ...flags], { cwd }).stdout, /#&@ # #/);
+    assert.equal(runMaze(['solve', ...flags], { cwd }).stdout, 'right\n');
+    assert.match(runMaze(['render', ...flags], { cwd }).stdout, /<svg/);
+    assert.equal(runMaze(['run', ...flags, '--program', program], { cwd }).status, 0);
+  });
+
+  it('generates another like it, with its header made true', () => {
+    const like = ['generate', 'maze', '--like', 'sized.txt', '--seed', '1', '--width', '9', '--height', '7'];
+    const { stdout: input } = runMaze(like, { cwd });
+    assert.match(input, /^7 9\nH HHHHHHH\n([H ]{9}\n){5}HHHHHHH H\n$/);
+    assert.equal(runMaze(['solve', '-'], { cwd, input }).status, 0);
+    assert.equal(runMaze([...like, '--out', 'sized.txt'], { cwd }).status, 2);
   });
 
   it('never writes over it', () => {

@@ -30,7 +30,7 @@ const MAX_REACH = 4000;
 export const drawn: Notation = {
   id: 'drawn',
   read(source, options) {
-    if (typeof source !== 'string' || isMovingAi(source)) return [];
+    if (typeof source !== 'string') return [];
     const blocks = findBlocks(source);
     return blocks.flatMap((block, index) => {
       const { start, end } = block.span;
@@ -45,11 +45,6 @@ export const drawn: Notation = {
     });
   },
 };
-
-/** The letters of such a map mean other things than they do in a drawing. */
-export function isMovingAi(text: string): boolean {
-  return /^\s*type +octile\b/.test(text);
-}
 
 /** What is known of a block before any mark has a meaning. */
 interface Setting {
@@ -135,7 +130,7 @@ function readWith(
       const doubt: Doubt = {
         about: suspects.length > 4 ? 'notation' : 'walls',
         cause: `${nameMarks(suspects)} may be wall or floor.`.replace(/^a/, 'A'),
-        place: placeOf(setting, drawing.grid.tiles.indexOf(drawing.tileOf(suspects[0]))),
+        place: placeOf(setting, drawing.firstSquareOf(suspects[0])),
       };
       const extras = [
         suspects,

@@ -1,6 +1,6 @@
 // The marks that are neither wall nor floor: the ends, and gold.
 import { distancesFrom, UNREACHED } from '../../core/grid/distances';
-import { type Grid, isOpen, squareAt, squaresWith } from '../../core/grid/grid';
+import { type Grid, isOpen, squareAt } from '../../core/grid/grid';
 import { runSync } from '../../core/task';
 import { gapsOf, sidesOf } from '../gaps';
 import { BLANK, type Drawing, nameMark } from '../layouts/drawing';
@@ -44,7 +44,7 @@ export function findMarkedEnds(
 ): MarkedEnds {
   if (key.hasNoEnds) return { ends: {}, marks: {} };
   const squaresOf = (mark: string | undefined): number[] =>
-    mark === undefined ? [] : squaresWith(drawing.grid, drawing.tileOf(mark));
+    mark === undefined ? [] : drawing.squaresOf(mark);
   const found = hasDots ? { from: 'P', to: '.' } : findMarks(drawing, grid, key);
   const endAt = (square: number, sign: string): End => ({ square, given: 'mark', sign });
   const [from] = squaresOf(found.from).map((square) => endAt(square, nameMark(found.from ?? '')));
@@ -79,7 +79,7 @@ function findMarks(
   grid: Grid,
   key: Key,
 ): { from?: string; to?: string; isUnclear: boolean } {
-  const squareOf = (mark: string): number => drawing.grid.tiles.indexOf(drawing.tileOf(mark));
+  const squareOf = (mark: string): number => drawing.firstSquareOf(mark);
   const rare = drawing.ranked.filter(
     (mark) => mark !== BLANK && drawing.count(mark) <= MAX_GOAL_SQUARES && isOpen(grid, squareOf(mark)),
   );

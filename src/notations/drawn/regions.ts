@@ -1,6 +1,8 @@
 // The parts into which walls divide the floor.
-import { type Grid, isOpen } from '../../core/grid/grid';
+import { DIRECTIONS, type Grid, isOpen, neighbour } from '../../core/grid/grid';
 import { IntList } from '../../core/int-list';
+import { Tile } from '../../games/maze/tiles';
+import type { Drawing } from '../layouts/drawing';
 
 export interface Regions {
   readonly count: number;
@@ -41,4 +43,16 @@ export function regionsOf(grid: Grid): Regions {
     largest: most / floor,
     joins: (a, b) => regions[a] !== 0 && regions[a] === regions[b],
   };
+}
+
+/** A route is one thin line of a mark that leads from one end to the other. */
+export function isRoute(drawing: Drawing, mark: string, ends: readonly number[]): boolean {
+  const line = drawing.toGrid((each) => (each === mark ? Tile.Floor : Tile.Wall));
+  for (const end of ends) line.tiles[end] = Tile.Floor;
+  const { count, joins } = regionsOf(line);
+  if (count > 1 || ends.length < 2 || !joins(ends[0], ends[1])) return false;
+  const neighbours = (square: number): number =>
+    DIRECTIONS.map((side) => neighbour(line, square, side)).filter((next) => isOpen(line, next)).length;
+  const squares = drawing.squaresOf(mark);
+  return squares.filter((square) => neighbours(square) === 2).length >= 0.8 * squares.length;
 }

@@ -1,16 +1,8 @@
 // Tells the unknown marks that are things on the floor from those that may be walls.
-import {
-  type Direction,
-  DIRECTIONS,
-  type Grid,
-  isOpen,
-  neighbour,
-  NOWHERE,
-  squaresWith,
-} from '../../core/grid/grid';
+import { type Direction, DIRECTIONS, type Grid, isOpen, neighbour } from '../../core/grid/grid';
 import { Tile } from '../../games/maze/tiles';
 import type { Drawing } from '../layouts/drawing';
-import { regionsOf } from './regions';
+import { isRoute, regionsOf } from './regions';
 import { looksLikeWall } from './walls';
 
 /** With more unknown marks than this, the rows are text or a set of tiles, and none of them is explained. */
@@ -26,7 +18,7 @@ export function possibleWalls(
 ): string[] {
   const isDigit = (mark: string): boolean => /^-?\d+$/.test(mark);
   const hasNumberWalls = drawing.ranked.some(
-    (mark) => isDigit(mark) && !isOpen(grid, drawing.grid.tiles.indexOf(drawing.tileOf(mark))),
+    (mark) => isDigit(mark) && !isOpen(grid, drawing.firstSquareOf(mark)),
   );
   // Among walls that are not numbers, a range of digits gives the cost of each square.
   const hasCosts = !hasNumberWalls && drawing.ranked.filter(isDigit).length > 2;
@@ -34,7 +26,7 @@ export function possibleWalls(
   if (marks.length > MAX_UNKNOWN) return marks;
   let regions: number | undefined;
   return marks.filter((mark) => {
-    const squares = squaresWith(drawing.grid, drawing.tileOf(mark));
+    const squares = drawing.squaresOf(mark);
     if (squares.every((square) => ends.includes(square))) return false;
     const isWallLike = looksLikeWall(mark) || (hasNumberWalls && isDigit(mark) && squares.length > 2);
     const cutsMade = (): number => {
@@ -71,18 +63,4 @@ export function possibleWalls(
     // Things lie in passages, so as walls they would cut the maze into many pieces.
     return touchesFloor && cutsMade() < squares.length / 4;
   });
-}
-
-/** A route is one thin line of a mark that leads from one end to the other. */
-function isRoute(drawing: Drawing, mark: string, ends: readonly number[]): boolean {
-  const line = drawing.toGrid((each) => (each === mark ? Tile.Floor : Tile.Wall));
-  for (const end of ends) line.tiles[end] = Tile.Floor;
-  const { count, joins } = regionsOf(line);
-  if (count > 1 || ends.length < 2 || !joins(ends[0], ends[1])) return false;
-  const neighbours = (square: number): number =>
-    DIRECTIONS.map((side) => neighbour(line, square, side)).filter(
-      (next) => next !== NOWHERE && isOpen(line, next),
-    ).length;
-  const squares = squaresWith(drawing.grid, drawing.tileOf(mark));
-  return squares.filter((square) => neighbours(square) === 2).length >= 0.8 * squares.length;
 }

@@ -1,5 +1,5 @@
 // Decides which marks of a drawing are walls.
-import { squareAt, squaresWith } from '../../core/grid/grid';
+import { squareAt } from '../../core/grid/grid';
 import { list } from '../../core/text/phrases';
 import { quote } from '../../core/text/printable';
 import { Tile } from '../../games/maze/tiles';
@@ -8,7 +8,7 @@ import { ABSENT, BLANK, type Drawing, nameMark } from '../layouts/drawing';
 import { plainValue } from '../layouts/squares';
 import type { ChosenEnds, Doubt, ImportOptions } from '../notation';
 import type { Key } from './key';
-import { type Regions, regionsOf } from './regions';
+import { isRoute, type Regions, regionsOf } from './regions';
 
 /** One set of walls, or several with the reason why none is sure. */
 export interface WallChoices {
@@ -89,6 +89,16 @@ function guess(drawing: Drawing, key: Key, ends: ChosenEnds): WallChoices {
   const solid = solidWalls(drawing, marks);
   const [walls] = solid.choices;
   if (shareOf(walls) >= 0.1 || walls.some((mark) => common.includes(mark))) {
+    const [wall, floor] = [walls[0], common.find((mark) => !walls.includes(mark))];
+    const lone = loneSquares(drawing, walls);
+    if (
+      walls.length === 1 &&
+      floor &&
+      lone.length === 2 &&
+      framedBy(drawing, wall) < 0.5 &&
+      isRoute(drawing, wall, lone)
+    )
+      return eitherOf(floor, wall, `the squares of ${nameMark(wall)} lead from one end to the other`);
     const isShaded =
       common.length > 1 && common.every((mark) => walls.includes(mark)) && shareOf(walls) > 0.9;
     return isShaded && common.length === 2 && !marks.some(looksLikeFloor)
@@ -133,21 +143,31 @@ function solidWalls(drawing: Drawing, marks: readonly string[]): WallChoices {
     all.includes('-') && all.includes('|')
       ? all.filter((mark) => LINES.includes(mark) && (mark !== 'o' || drawing.count(mark) >= 4))
       : [];
-  const blocks = all.filter((mark) => SOLID.test(mark));
+  const solids = all.filter((mark) => SOLID.test(mark));
+  // Among other walls, a single '#' or '%' may mark an end.
+  const isSingle = (mark: string): boolean => /[#%]/.test(mark) && drawing.count(mark) === 1;
+  const blocks = solids.length + lines.length > 1 ? solids.filter((mark) => !isSingle(mark)) : solids;
   // Within a frame of blocks, lines draw the passages, unless the floor is drawn as well.
   if (blocks.some((mark) => framedBy(drawing, mark) >= 0.75)) {
     const hasFloor = [BLANK, '.'].some((mark) => drawing.share(mark) >= 0.1);
     return { choices: [blocks], floors: hasFloor || lines.length === 0 ? [] : [...lines, 'O', 'o'] };
   }
-  // Among walls of lines, one block marks an end.
+
   return {
-    choices: [
-      [
-        ...blocks.filter((mark) => lines.length === 0 || mark !== '#' || drawing.count(mark) > 1),
-        ...lines.filter((mark) => mark !== '+' || marks.includes(mark)),
-      ],
-    ],
+    choices: [[...blocks, ...lines.filter((mark) => mark !== '+' || marks.includes(mark))]],
   };
+}
+
+function eitherOf(likelier: string, other: string, reason: string): WallChoices {
+  const cause = `Either ${nameMark(likelier)} or ${nameMark(other)} may be the wall: ${reason}.`;
+  return { choices: [[likelier], [other]], doubt: { about: 'walls', cause } };
+}
+
+/** Returns the squares whose mark no other has, apart from some marks. */
+function loneSquares(drawing: Drawing, apart: readonly string[]): number[] {
+  return drawing.ranked
+    .filter((mark) => drawing.count(mark) === 1 && !apart.includes(mark))
+    .flatMap((mark) => drawing.squaresOf(mark));
 }
 
 /** Returns the share of the border that has a mark. The marks of the ends count for neither side. */
@@ -184,8 +204,7 @@ function betweenTwo(
   const [asUsual, asReversed] = [wall, floor].map((solid) =>
     regionsOf(drawing.toGrid((mark) => (mark === solid || mark === ABSENT ? Tile.Wall : Tile.Floor))),
   );
-  const lone = drawing.ranked.filter((mark) => drawing.count(mark) === 1 && mark !== wall && mark !== floor);
-  const marked = lone.flatMap((mark) => squaresWith(grid, drawing.tileOf(mark)));
+  const marked = loneSquares(drawing, [wall, floor]);
   const picked = [chosen.from, chosen.to].flatMap((point) => (point ? squareAt(grid, point.x, point.y) : []));
   const ends = [...new Set([...picked, ...marked])].slice(0, 2);
   const hasEnds = ends.length === 2;
@@ -194,7 +213,7 @@ function betweenTwo(
   if (
     isRoomy ||
     (frame >= 0.75 &&
-      (asUsual.largest >= 0.75 || joins(asUsual)) &&
+      (asUsual.largest >= 0.75 || (joins(asUsual) && !joins(asReversed))) &&
       !picked.some((square) => drawing.markAt(square) === wall))
   )
     return usual;
@@ -204,22 +223,18 @@ function betweenTwo(
   if (under.includes(floor) && !under.includes(wall)) return usual;
   if (under.includes(wall) && !under.includes(floor) && joins(asReversed) && frame < 1) return reversed;
 
-  const doubt = (reason: string): WallChoices => ({
-    choices: [[wall], [floor]],
-    doubt: {
-      about: 'walls',
-      cause: `Either ${nameMark(wall)} or ${nameMark(floor)} may be the wall: ${reason}.`,
-    },
-  });
+  const doubt = (reason: string): WallChoices => eitherOf(wall, floor, reason);
   const speaksAgainst = joins(asReversed) && !joins(asUsual);
+  const isLarge = Math.min(grid.width, grid.height) >= 7;
   if (otherFrame >= 0.9) {
-    const isLarge = Math.min(grid.width, grid.height) >= 7;
     const isMaze = hasEnds ? joins(asReversed) : isLarge && framedBy(drawing, wall, 1) < 0.9;
     if (asReversed.largest >= 0.9 && share >= 0.25 && isMaze) return reversed;
     const isField = share < (asReversed.largest >= 0.9 ? 0.2 : 0.3) && !speaksAgainst;
     return isField && isUsual ? usual : doubt(`the border is drawn with ${nameMark(floor)}`);
   }
   if (speaksAgainst) return doubt(`only squares of ${nameMark(wall)} join the ends`);
+  if (otherFrame >= 0.6 && asReversed.largest >= 0.9 && share >= 0.3 && (isLarge || joins(asReversed)))
+    return doubt(`most of the border is drawn with ${nameMark(floor)}`);
   const last = grid.tiles.length - 1;
   const isWhole = asUsual.largest >= asReversed.largest;
   const isClear = hasEnds

@@ -1,5 +1,5 @@
 // A maze as it is drawn: one mark on each square, with no meaning given to any mark yet.
-import { createGrid, type Grid, type Size } from '../../core/grid/grid';
+import { createGrid, type Grid, type Size, squaresWith } from '../../core/grid/grid';
 import { checkSize } from '../../core/limits';
 import { quote } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
@@ -9,15 +9,18 @@ export const BLANK = ' ';
 export const ABSENT = '';
 
 const MAX_MARKS = 255;
+/** Each mark has several counters, since adding to one again and again makes the processor wait. */
+const LANES = 4;
 
 export class Drawing {
   /** Each tile is an index into `marks`. */
   readonly grid: Grid;
   readonly marks: string[] = [ABSENT];
   private readonly tiles: Map<string, number> = new Map();
-  private readonly counts: Int32Array = new Int32Array(MAX_MARKS + 1);
-  /** The tile of each character of Latin-1 that has been met, and 0 for the others. */
-  private readonly latin: Uint8Array = new Uint8Array(256);
+  private readonly counts: Int32Array = new Int32Array((MAX_MARKS + 1) * LANES);
+  private readonly firstSquares: Map<string, number> = new Map();
+  /** The tile of each character that has been met, and 0 for the others. */
+  private known: Uint8Array = new Uint8Array(128);
 
   /** @throws UserError if the size is past the limit. */
   constructor(size: Size) {
@@ -32,32 +35,30 @@ export class Drawing {
 
   /** @throws UserError if there are more different marks than any maze has. */
   set(x: number, y: number, mark: string): void {
-    const tile = this.tiles.get(mark) ?? this.add(mark);
+    const tile = this.tiles.get(mark) ?? this.add(mark, y * this.grid.width + x);
     this.grid.tiles[y * this.grid.width + x] = tile;
-    this.counts[tile]++;
+    this.counts[tile * LANES]++;
   }
 
   /** Sets a row that has one code unit for each square. This is `set` for the common case, and several times as fast. */
   setRow(y: number, row: string): void {
-    const { latin, counts } = this;
-    const { tiles, width } = this.grid;
+    const { width, tiles } = this.grid;
     const length = Math.min(width, row.length);
-    for (let x = 0, square = y * width; x < length; x++, square++) {
+    for (let x = 0; x < length; x++) {
+      x = copyKnown(row, x, length, this.known, tiles, y * width, this.counts);
+      if (x === length) break;
+      this.set(x, y, row[x].trim() || BLANK);
       const code = row.charCodeAt(x);
-      let tile = code < 256 ? latin[code] : 0;
-      if (tile === 0) {
-        const mark = row[x].trim() || BLANK;
-        tile = this.tiles.get(mark) ?? this.add(mark);
-        if (code < 256) latin[code] = tile;
-      }
-      tiles[square] = tile;
-      counts[tile]++;
+      if (code >= this.known.length)
+        this.known = Uint8Array.from({ length: code + 1 }, (_, at) => this.known[at] ?? 0);
+      this.known[code] = tiles[y * width + x];
     }
   }
 
   count(mark: string): number {
     const tile = this.tiles.get(mark);
-    return tile === undefined ? 0 : this.counts[tile];
+    if (tile === undefined) return 0;
+    return this.counts.subarray(tile * LANES, (tile + 1) * LANES).reduce((a, b) => a + b);
   }
 
   share(mark: string): number {
@@ -69,25 +70,53 @@ export class Drawing {
   }
 
   /** Returns -1 for a mark that no square has. */
-  tileOf(mark: string): number {
-    return this.tiles.get(mark) ?? -1;
+  firstSquareOf(mark: string): number {
+    return this.firstSquares.get(mark) ?? -1;
+  }
+
+  squaresOf(mark: string): number[] {
+    const count = this.count(mark);
+    return count === 1 ? [this.firstSquareOf(mark)] : squaresWith(this.grid, this.marks.indexOf(mark), count);
   }
 
   /** Returns a grid of the same size, with a game's tile for each mark. */
   toGrid(tileFor: (mark: string) => number): Grid {
-    const table = Uint8Array.from(this.marks, tileFor);
-    const { width, height, tiles: marks } = this.grid;
-    const tiles = new Uint8Array(marks.length);
-    for (let square = 0; square < marks.length; square++) tiles[square] = table[marks[square]];
-    return { width, height, tiles };
+    return { ...this.grid, tiles: translated(this.grid.tiles, Uint8Array.from(this.marks, tileFor)) };
   }
 
-  private add(mark: string): number {
+  private add(mark: string, square: number): number {
     if (this.marks.length > MAX_MARKS)
       throw new UserError(`This is not a maze: its squares have more than ${MAX_MARKS} different marks.`);
     this.tiles.set(mark, this.marks.length);
+    this.firstSquares.set(mark, square);
     return this.marks.push(mark) - 1;
   }
+}
+
+/** Sets the squares of a row from `x` on, and returns the column of the first character that has no tile yet. */
+function copyKnown(
+  row: string,
+  x: number,
+  length: number,
+  known: Uint8Array,
+  tiles: Uint8Array,
+  offset: number,
+  counts: Int32Array,
+): number {
+  for (; x < length; x++) {
+    const code = row.charCodeAt(x);
+    const tile = code < known.length ? known[code] : 0;
+    if (tile === 0) break;
+    tiles[offset + x] = tile;
+    counts[tile * LANES + (x & (LANES - 1))]++;
+  }
+  return x;
+}
+
+function translated(tiles: Uint8Array, table: Uint8Array): Uint8Array {
+  const result = new Uint8Array(tiles.length);
+  for (let square = 0; square < tiles.length; square++) result[square] = table[tiles[square]];
+  return result;
 }
 
 export function nameMark(mark: string): string {

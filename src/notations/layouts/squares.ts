@@ -12,6 +12,7 @@ const RULE = /^[-+=\u2500-\u257f]+$/;
 /** One character as a person counts them, with its accents, its variation selector and whatever is joined to it. */
 const CHARACTER = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/gu;
 const IS_COMPOUND = /[\u0300-\u036f\u200d\u20e3\ufe0e\ufe0f\ud800-\udbff]/;
+const BEYOND_LATIN = /[\u0100-\uffff]/;
 const IS_WIDE = /\p{Emoji_Presentation}|\ufe0f|[\u3000-\u9fff\uff01-\uff60]/u;
 
 export function readSquares(block: Block): Layout {
@@ -145,8 +146,10 @@ function spacedOut(block: Block): Cutter | undefined {
     for (let at = 1; at < row.length; at += 2) if (row[at] !== ' ') return false;
     return true;
   };
-  const odd = rows.flatMap((row, y) => (isSpaced(row, y) ? [] : y));
-  if (odd.length > (rows.length > 3 && !words(block) ? 1 : 0)) return undefined;
+  const odd: number[] = [];
+  for (let y = 0; y < rows.length && odd.length < 2; y++) if (!isSpaced(rows[y], y)) odd.push(y);
+  if (odd.length > (rows.length > (isFramed ? 5 : 3) && odd.length === 1 && !words(block) ? 1 : 0))
+    return undefined;
   const cause = 'The other rows have a space after each square, but this one does not.';
   return {
     id: 'spaced',
@@ -176,8 +179,8 @@ function words({ rows, isCode }: Block): Cutter | undefined {
 
 /** An emoji is as wide as two letters. So where those come in pairs, a pair is one square. */
 function emoji({ rows }: Block): Cutter | undefined {
-  const isWide = (row: string): boolean => /[^\0-\xff]/.test(row) && IS_WIDE.test(row);
-  if (!rows.some((row) => IS_COMPOUND.test(row) || isWide(row))) return undefined;
+  const isWide = (row: string): boolean => IS_WIDE.test(row);
+  if (!rows.some((row) => BEYOND_LATIN.test(row) && (IS_COMPOUND.test(row) || isWide(row)))) return undefined;
   const split = (row: string): string[] => row.match(CHARACTER) ?? [];
   const paired = (row: string): string[] => {
     const pieces: string[] = [];

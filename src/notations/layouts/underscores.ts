@@ -1,64 +1,83 @@
-// A row of cells on each line: '_' is the wall under a cell, and '|' the wall beside it.
+// Cells whose floor is a line: '_' is the wall under a cell, and '|' the wall beside it.
 import { UserError } from '../../core/user-error';
 import { CELLS_NOTE } from '../cells';
 import { type Block, shapeDoubt } from '../wrappers/block';
 import { BLANK, Drawing } from './drawing';
-import { type Layout, middleOf, pitchOf, stretch, times, WALL } from './layout';
+import { greatestDivisor, type Layout, middleOf, pitchOf, stretch, times, WALL } from './layout';
 
-const MAX_PITCH = 5;
+const MAX_PITCH = { across: 5, down: 3 };
+const MARK = /[^_|\s.,]/;
 
 export function readUnderscores(block: Block): Layout | undefined {
-  const [top, ...rows] = block.rows;
-  if (!/^[\s.,]{0,9}_/.test(top) || /[^_\s.,]/.test(top.replace(/\p{L}/u, ''))) return undefined;
-  if (rows.filter((row) => row.includes('|')).length <= rows.length / 2) return undefined;
-  const found = pitchOf(rows, /\|/g);
-  const pitch = found.pitch > 1 && found.pitch <= MAX_PITCH ? found.pitch : 2;
-  const cells = Math.max(
-    Math.round((top.trimEnd().length - 0.9) / pitch),
-    found.pitch > 1 ? Math.round(found.last / pitch) : 0,
+  if (!/^[\s.,]{0,9}_/.test(block.rows[0])) return undefined;
+  // A word may stand at the end of the top wall, outside the maze.
+  const top = block.rows[0].replace(/(?<=[_ ])\p{L}{2,}\s*$/u, '');
+  const rows = [top, ...block.rows.slice(1)];
+  if (/[^_\s.,]/.test(top.replace(/\p{L}/u, '')) || rows.some((row) => /[#█]{2}/.test(row))) return undefined;
+  if (rows.filter((row) => row.includes('|')).length < rows.length / 2) return undefined;
+  const uprights = pitchOf(rows, /\|/g);
+  const across = uprights.pitch > 1 && uprights.pitch <= MAX_PITCH.across ? uprights.pitch : 2;
+  const spacing = rows.reduce(
+    (pitch, row, y) => (row.includes('_') ? greatestDivisor(pitch, y) : pitch),
+    rows.length - 1,
   );
-  if (cells < 1 || rows.some((row) => /[#█]{2}/.test(row))) return undefined;
+  // A cell is taller than a line only if the walls beside it run its whole height.
+  const sidesOf = (row: string): string => row.replace(/[^|]/g, BLANK).trimEnd();
+  const isTall =
+    spacing <= Math.min(MAX_PITCH.down, across - 1) &&
+    rows.every((row, y) => y === 0 || (y - 1) % spacing === 0 || sidesOf(row) === sidesOf(rows[y - 1]));
+  const down = isTall ? spacing : 1;
+  const cells = Math.max(
+    Math.round((top.trimEnd().length - 0.9) / across),
+    uprights.pitch > 1 ? Math.round(uprights.last / across) : 0,
+  );
+  if (cells < 1) return undefined;
 
-  const drawing = new Drawing({ width: 2 * cells + 1, height: 2 * rows.length + 1 });
-  const broken =
-    rows.findIndex(
-      (row) => pitchOf([row], /\|/g).pitch % pitch !== 0 || row.trimEnd().length > cells * pitch + 1,
-    ) + 1;
-  const cause = "The '|' and '_' of this row are not in line with the cells of the others.";
-  for (let y = 0; y < drawing.grid.height; y++) {
-    const line = (y + 1) >> 1;
-    for (let x = 0; x < drawing.grid.width; x++) {
-      const part = block.rows[line].slice(...stretch(x, pitch));
-      const mark = /[^_|\s.,]/.exec(part)?.[0];
-      if (y % 2 === 1) drawing.set(x, y, x % 2 === 0 && part === '|' ? WALL : (mark ?? BLANK));
-      else if (x % 2 === 0 || part.includes('_')) drawing.set(x, y, WALL);
-      else if (y === 0 || !mark) drawing.set(x, y, mark ?? BLANK);
-      // A mark that fills its cell leaves no room for a wall under it. Under the last row, the border goes on.
-      else drawing.set(x, y, line === rows.length && pitch === 2 ? WALL : BLANK);
+  const drawing = new Drawing({ width: 2 * cells + 1, height: (2 * (rows.length - 1)) / down + 1 });
+  const { width, height } = drawing.grid;
+  const lineOf = (y: number): number => (y % 2 === 0 ? (y / 2) * down : (y >> 1) * down + 1);
+  // A mark that fills its cell leaves no room for a wall under it. Under the last row, the border goes on.
+  const isCramped = across === 2;
+  for (let y = 0; y < height; y++) {
+    const lines = rows.slice(lineOf(y), y % 2 === 0 ? lineOf(y) + 1 : lineOf(y) + down);
+    for (let x = 0; x < width; x++) {
+      const part = lines.map((row) => row.slice(...stretch(x, across))).join('');
+      const mark = MARK.exec(part)?.[0];
+      if (y % 2 === 1) drawing.set(x, y, x % 2 === 0 && part.includes('|') ? WALL : (mark ?? BLANK));
+      else if (x % 2 === 0 || part.includes('_') || (mark && isCramped && y === height - 1))
+        drawing.set(x, y, WALL);
+      else drawing.set(x, y, y === 0 ? (mark ?? BLANK) : BLANK);
     }
   }
+  const broken = rows.findIndex(
+    (row) => pitchOf([row], /\|/g).pitch % across !== 0 || row.trimEnd().length > cells * across + 1,
+  );
+  const cause = "The '|' and '_' of this row are not in line with the cells of the others.";
   const hasDots = top.includes('.');
-  const isJoined = top.slice(1, -1).includes('_'.repeat(pitch));
+  const isJoined = top.slice(1, -1).includes('_'.repeat(across));
   return {
     id: 'underscores',
     drawing,
     knowsWalls: true,
     hasCells: true,
-    note: CELLS_NOTE,
-    doubt: broken === 0 ? undefined : shapeDoubt(block, broken, cause),
-    locate: (_, { x, y }) => ({ line: (y + 1) >> 1, column: middleOf(x, pitch) }),
-    write: ({ width, height }, markAt) =>
-      times((height + 1) >> 1, (line) => {
-        const isUnder = (x: number): boolean => markAt(x, 2 * line) === WALL;
-        const row = times(width, (x) => {
-          const mark = markAt(x, 2 * line - 1).trim() || (isUnder(x) ? '' : markAt(x, 2 * line).trim());
-          if (mark === WALL) return '|';
+    note: top === block.rows[0] ? CELLS_NOTE : `The word after the top wall is left out. ${CELLS_NOTE}`,
+    doubt: broken === -1 ? undefined : shapeDoubt(block, broken, cause),
+    locate: (_, { x, y }) => ({ line: lineOf(y), column: middleOf(x, across) }),
+    write: (size, markAt) =>
+      times((size.height >> 1) * down + 1, (line) => {
+        // This is the row of walls under the cells that the line crosses.
+        const y = 2 * Math.ceil(line / down);
+        const isUnder = (x: number): boolean => line === lineOf(y) && markAt(x, y) === WALL;
+        const row = times(size.width, (x) => {
+          const [own, under] = [markAt(x, y - 1).trim(), markAt(x, y).trim()];
+          if (own === WALL) return '|';
+          const mark = line === 0 ? (under === WALL ? '' : under) : line === lineOf(y - 1) ? own : '';
           if (x % 2 === 0)
             return mark || (hasDots ? '.' : isJoined && isUnder(x - 1) && isUnder(x + 1) ? '_' : BLANK);
-          const isHidden = pitch === 2 && isUnder(x) !== (2 * line === height - 1);
-          if (mark !== '' && line > 0 && (isHidden || markAt(x, 2 * line - 1) !== mark))
+          const hidesWall = mark !== '' && isCramped && isUnder(x) !== (y === size.height - 1);
+          if (line > 0 && (hidesWall || (under !== '' && under !== WALL)))
             throw new UserError('In this notation a mark takes the place of the wall under its cell.');
-          return mark.padEnd(pitch - 1, isUnder(x) ? '_' : BLANK);
+          return mark.padEnd(across - 1, isUnder(x) ? '_' : BLANK);
         }).join('');
         return line === 0 && top.trimEnd() === top ? row.trimEnd() : row;
       }),

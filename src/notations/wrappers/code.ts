@@ -2,6 +2,7 @@
 import type { Span } from '../../core/text/edits';
 import type { Lines } from '../../core/text/lines';
 import { UserError } from '../../core/user-error';
+import type { Doubt } from '../notation';
 import { type Block, blockOf, ranked } from './block';
 
 const STRING = /"[^"\r\n]*"|'[^'\r\n]*'/g;
@@ -22,7 +23,45 @@ export function literalBlocks(lines: Lines): Block[] {
     !strings.some(
       (other) => other[0].start < run[run.length - 1].end && run[0].start < other[other.length - 1].end,
     );
-  return [...strings, ...arrays.filter(isFree)].map((run) => ({ ...blockOf(lines, run), isCode: true }));
+  const runs = [...strings, ...arrays.filter(isFree)].sort((a, b) => a[0].start - b[0].start);
+  return runs.map((run, index) => {
+    const free = { start: runs[index - 1]?.at(-1)?.end ?? 0, end: runs[index + 1]?.[0].start ?? text.length };
+    const stray = strayRow(text, run, free) ?? strayBracket(text, run, runs[index + 1]);
+    const cause =
+      'This looks like a row of the maze, but its brackets or quotes are not like those of the others.';
+    const doubt: Doubt | undefined =
+      stray === undefined ? undefined : { about: 'shape', cause, place: lines.locate(stray) };
+    return { ...blockOf(lines, run), isCode: true, doubt };
+  });
+}
+
+/** Between two mazes as many brackets close as open. Returns where the next run starts if it follows at once, and they do not. */
+function strayBracket(
+  text: string,
+  run: readonly Span[],
+  next: readonly Span[] | undefined,
+): number | undefined {
+  if (!next) return undefined;
+  const glue = text.slice(run[run.length - 1].end, next[0].start);
+  const amount = (brackets: RegExp): number => glue.match(brackets)?.length ?? 0;
+  return !/\w/.test(glue) && amount(/[[{(]/g) !== amount(/[\]})]/g) ? next[0].start : undefined;
+}
+
+/** Returns where a stretch begins, just before or after a run, that is nearly as long as a row and has only the rows' characters. */
+function strayRow(text: string, run: readonly Span[], free: Span): number | undefined {
+  const [first, last] = [run[0], run[run.length - 1]];
+  const length = first.end - first.start;
+  const known = new Set(samplesOf(text, run).join(''));
+  for (const [start, end] of [
+    [Math.max(free.start, first.start - length - MAX_GLUE / 4), first.start],
+    [last.end, Math.min(free.end, last.end + length + MAX_GLUE / 4)],
+  ]) {
+    for (let at = start, from = start; at < end; at++) {
+      if (!known.has(text[at]) || (from === at && /[\s,]/.test(text[at]))) from = at + 1;
+      else if (at - from >= Math.max(4, 0.75 * length) && /[^\s,]/.test(text[at])) return from;
+    }
+  }
+  return undefined;
 }
 
 function stringRuns(text: string): Span[][] {

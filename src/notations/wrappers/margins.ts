@@ -20,11 +20,11 @@ interface LabelLine {
   readonly labels: readonly Label[];
 }
 
-/** Removes the labels from both ends of what may be a row. A line such as `start: 1 0` keeps its word. */
+/** Removes the labels from both ends of what may be a row. A line such as `start: 1 0` or `S = start` keeps its word. */
 export function withoutLabels(text: string): string {
   const line = text.replace(LEFT, '').trimEnd();
   const rest = line.slice(0, -MAX_LABEL) + line.slice(-MAX_LABEL).replace(RIGHT, '');
-  return /\d/.test(rest) && !/[<>→←⇒⇐]/.test(text) ? text : rest;
+  return /\d|^\s*[=:-] |[=:-] ?$/.test(rest) && !/[<>→←⇒⇐]/.test(text) ? text : rest;
 }
 
 export function withoutMargins(block: Block): Block {

@@ -99,7 +99,7 @@ function isProse(text: string, common: readonly string[], beside: readonly strin
     return false;
   if (!hasWord(text)) return false;
   const rest = withoutLabels(text.slice(0, 9999));
-  if (rest.trim().length > 1 && !hasWord(rest)) return false;
+  if (rest.trim() !== '' && !hasWord(rest)) return false;
   // A row of words, such as `True,False,True`, repeats them.
   const words = rest.match(/[^\s,;]+/g) ?? [];
   if (

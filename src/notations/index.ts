@@ -1,10 +1,12 @@
 // Turns other programs' boards into a game's own text.
+import type { Game } from '../core/game';
 import { checkText } from '../core/text/problem';
+import { unfenced } from '../core/tidy';
 import { UserError } from '../core/user-error';
-import { DEFAULT_GAME } from '../games';
+import { DEFAULT_GAME, GAMES } from '../games';
 import { dungeon } from '../games/dungeon';
 import { hasDungeonKeyword } from '../games/dungeon/read';
-import { kindByContent, kindByName, readAs, type Revision } from '../games/files';
+import { kindByName, readAs, type Revision } from '../games/files';
 import { hasMazeHeader } from '../games/maze/read';
 import { decide } from './decide';
 import { importEscapeMines } from './escape-mines';
@@ -40,13 +42,16 @@ export function hasOptions({ from, to, walls, number }: ImportOptions): boolean 
 function importWithoutNotation(text: string, options: ImportOptions): Imported | undefined {
   const error = checkText(text);
   if (error) throw new UserError(error.message);
-  const kind = kindByContent(text);
-  const isOwn = kind?.holds === 'board' && (kind.game !== dungeon || hasDungeonKeyword(text));
-  const board = isOwn && kind.format.read(text, '').board;
-  if (!board) return importEscapeMines(text);
-  const summary = `This is a ${kind.id} board already.`;
+  // Bare rows are a maze here, though they could pass for a dungeon.
+  const inside = unfenced(text);
+  const game: Game | undefined =
+    GAMES.find((each) => each !== dungeon && each.format.recognises(inside)) ??
+    (hasDungeonKeyword(text) ? dungeon : undefined);
+  const board = game?.format.read(text, '').board;
+  if (!game || !board) return importEscapeMines(text);
+  const summary = `This is a ${game.id} board already.`;
   if (hasOptions(options)) throw new UserError(`${summary} Edit it to change its walls or ends.`);
-  return { game: kind.game, text: kind.format.write?.(board) ?? text, summary, missing: [] };
+  return { game, text: game.format.write?.(board) ?? text, summary, missing: [] };
 }
 
 /** Says whether a file is to be imported. A board of our own is not, even with a mistake: its errors help more. */

@@ -4,7 +4,7 @@ import { count } from '../core/text/phrases';
 import { UserError } from '../core/user-error';
 import type { View } from '../core/view';
 import { maze as game } from '../games/maze';
-import { Tile } from '../games/maze/tiles';
+import { pileOf, Tile } from '../games/maze/tiles';
 import { writeMaze } from '../games/maze/write';
 import { fillFromGaps } from './gaps';
 import type { Imported } from './imported';
@@ -17,6 +17,7 @@ import {
   type Ends,
   nameEnd,
   type Reading,
+  type Tally,
 } from './notation';
 
 const LIVES = 3;
@@ -30,8 +31,9 @@ export function importReading(found: Reading, options: ChosenEnds): Imported {
   const ends = settleEnds(found, reading.ends, options);
   const player = ends.from?.square ?? standIn(grid, ends.to?.square);
   const destination = ends.to?.square ?? standIn(grid, player);
-  grid.tiles[player] = grid.tiles[destination] = Tile.Floor;
-  const { open, piles } = tally(grid);
+  const { open, piles: all } = found.tally ?? tallyOf(grid);
+  const piles = all - [player, destination].filter((end) => pileOf(grid.tiles[end]) > 0).length;
+  grid.tiles[player] = Tile.Floor;
   grid.tiles[destination] = Tile.Goal;
 
   // This is enough to walk every passage both ways.
@@ -102,15 +104,11 @@ function standIn({ tiles }: Grid, taken: number | undefined): number {
   return tiles.findIndex((tile, square) => tile !== Tile.Wall && square !== taken);
 }
 
-function tally({ tiles }: Grid): { open: number; piles: number } {
-  const [wall, pile] = [Tile.Wall | 0, Tile.Pile | 0];
-  let open = 0;
-  let piles = 0;
-  // The sign of a difference is counted, since a branch on each square of a maze is mispredicted half the time.
-  for (let square = 0; square < tiles.length; square++) {
-    const tile = tiles[square];
-    open -= (wall - tile) >> 31;
-    if (tile > pile) piles++;
+function tallyOf({ tiles }: Grid): Tally {
+  let [open, piles] = [0, 0];
+  for (const tile of tiles) {
+    if (tile !== Tile.Wall) open++;
+    if (pileOf(tile) > 0) piles++;
   }
   return { open, piles };
 }

@@ -40,6 +40,8 @@ export interface Reading {
   readonly span: Span;
   /** Walls, floor and piles of gold, as tiles of the maze game. */
   readonly grid: Grid;
+  /** A notation that has counted the squares already gives this, which spares a pass over a large grid. */
+  readonly tally?: Tally;
   /** The ends that the file itself gives. */
   readonly ends: Ends;
   /** Set if gaps in the border must not stand in for missing ends. */
@@ -61,6 +63,12 @@ export interface Reading {
    * @throws UserError if the notation cannot hold that maze.
    */
   write(maze: PlainMaze): Written;
+}
+
+/** How many squares are open, and how many of those have gold. */
+export interface Tally {
+  readonly open: number;
+  readonly piles: number;
 }
 
 export interface End {

@@ -98,8 +98,9 @@ function readWith(
   // A short row has lost its trailing spaces if the floor is drawn with spaces. Otherwise the maze ends there.
   const hasBlankFloor =
     open.includes(BLANK) && (drawing.count(BLANK) >= drawing.count(open[0]) || drawing.share(BLANK) >= 0.2);
+  const isWall = (mark: string): boolean => (mark === ABSENT ? !hasBlankFloor : walls.includes(mark));
   const grid = drawing.toGrid((mark) => {
-    if (mark === ABSENT ? !hasBlankFloor : walls.includes(mark)) return Tile.Wall;
+    if (isWall(mark)) return Tile.Wall;
     return gold.has(mark) ? PILES[gold.get(mark) ?? 0] : Tile.Floor;
   });
   const marked = findMarkedEnds(drawing, grid, key, options, gold.has('.'));
@@ -163,6 +164,10 @@ function readWith(
       id: layout.id,
       span: block.span,
       grid,
+      tally: {
+        open: drawing.countWhere((mark) => !isWall(mark)),
+        piles: drawing.countWhere((mark) => gold.has(mark)),
+      },
       ends,
       ignoresGaps: marked.isUnclear || hasLooseNumbers,
       unit: layout.hasCells || header.measure === 'cells' ? 'cells' : 'squares',

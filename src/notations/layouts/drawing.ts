@@ -58,7 +58,9 @@ export class Drawing {
   count(mark: string): number {
     const tile = this.tiles.get(mark);
     if (tile === undefined) return 0;
-    return this.counts.subarray(tile * LANES, (tile + 1) * LANES).reduce((a, b) => a + b);
+    let count = 0;
+    for (let lane = 0; lane < LANES; lane++) count += this.counts[tile * LANES + lane];
+    return count;
   }
 
   share(mark: string): number {
@@ -77,6 +79,13 @@ export class Drawing {
   squaresOf(mark: string): number[] {
     const count = this.count(mark);
     return count === 1 ? [this.firstSquareOf(mark)] : squaresWith(this.grid, this.marks.indexOf(mark), count);
+  }
+
+  /** Returns how many squares have a mark that passes a test. */
+  countWhere(test: (mark: string) => boolean): number {
+    const total = (marks: readonly string[]): number =>
+      marks.reduce((sum, mark) => sum + this.count(mark), 0);
+    return total(this.marks.filter(test)) + (test(ABSENT) ? this.grid.tiles.length - total(this.marks) : 0);
   }
 
   /** Returns a grid of the same size, with a game's tile for each mark. */

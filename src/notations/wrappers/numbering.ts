@@ -13,6 +13,12 @@ export function countingIn(line: string): ((columns: number) => string) | undefi
       Array.from({ length: columns }, (_, x) => (x + Number(ruler[2][0])) % 10).join('');
     return line.trim() === digits(line.trim().length) ? (columns) => ruler[1] + digits(columns) : undefined;
   }
+  const sheet = /^([\s,;]{0,20})A([\s,;]{1,9})B\2C\2D\b/.exec(line);
+  if (sheet) {
+    const letters = (columns: number): string =>
+      sheet[1] + Array.from({ length: columns }, (_, x) => columnName(x)).join(sheet[2]);
+    return line.trimEnd() === letters(line.match(/[A-Z]+/g)?.length ?? 0) ? letters : undefined;
+  }
   const start = /^([\s,;"]{0,20}|\w{1,9}[,;\t]"?)([A-Za-z]?)([01])([\s,;"]{1,9})\2[12]\b/.exec(line);
   if (!start) return undefined;
   const [, lead, prefix, base, gap] = start;
@@ -22,6 +28,11 @@ export function countingIn(line: string): ((columns: number) => string) | undefi
   if (names.length < MIN_COUNT || !names.every(isCounted)) return undefined;
   const tail = /"?$/.exec(line.trimEnd().slice(-1))?.[0] ?? '';
   return (columns) => lead + Array.from({ length: columns }, (_, x) => nameOf(x)).join(gap) + tail;
+}
+
+/** A sheet names its columns A to Z, then AA and so on. */
+function columnName(x: number): string {
+  return (x < 26 ? '' : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(65 + (x % 26));
 }
 
 export function withoutNumbering(block: Block): Block {

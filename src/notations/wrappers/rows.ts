@@ -97,7 +97,7 @@ function isProse(text: string, common: readonly string[], beside: readonly strin
   const isEdge = (edge: string = ''): boolean => common.includes(edge) && !/\p{L}/u.test(edge);
   if (beside.some(({ length }) => length === text.length) && isEdge(text[0]) && isEdge(text.at(-1)))
     return false;
-  if (!hasWord(text)) return false;
+  if (!hasWord(text) || countingIn(text)) return false;
   const rest = withoutLabels(text.slice(0, 9999));
   if (rest.trim() !== '' && !hasWord(rest)) return false;
   // A row of words, such as `True,False,True`, repeats them.

@@ -95,6 +95,10 @@ export const FORMS = {
     `,${times(rows[0].length, String)}`,
     ...parted(rows, '10', ',').map((row, y) => `${y},${row}`),
   ]),
+  'a sheet with its letters': lines((rows) => [
+    `,${times(rows[0].length, (x) => String.fromCharCode(65 + x))}`,
+    ...parted(rows, '10', ',').map((row, y) => `${y + 1},${row}`),
+  ]),
   'a size line': lines((rows) => [`${rows[0].length} ${rows.length}`, ...parted(rows, '#.SF')]),
   'a size line with a key': lines((rows) => [
     `${rows.length}x${rows[0].length}* o12`,

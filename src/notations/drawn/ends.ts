@@ -7,7 +7,7 @@ import { type ChosenEnds, type Doubt, type End, END_NAMES, type EndName, type En
 import type { Block } from '../wrappers/block';
 import { endsInHeader, type Fact, type Header, type HeaderEnds } from './header';
 
-export interface EndChoice {
+interface EndChoice {
   readonly ends: Ends;
   /** The ways to write these ends in the header that the sample allows, the likeliest first. */
   readonly facts: readonly (readonly Fact[])[];

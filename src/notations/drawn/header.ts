@@ -8,7 +8,7 @@ import { type Doubt, END_NAMES, type EndName, type PlainMaze, squareOfEnd } from
 import type { Block } from '../wrappers/block';
 import { FEW_NUMBERS } from '../wrappers/rows';
 
-export interface Numeral extends Span {
+interface Numeral extends Span {
   readonly value: number;
   readonly line: number;
 }

@@ -7,7 +7,7 @@ import { BLANK, type Drawing, nameMark } from '../layouts/drawing';
 import type { ChosenEnds, End, EndName, Ends } from '../notation';
 import type { Key } from './key';
 
-export interface MarkedEnds {
+interface MarkedEnds {
   readonly ends: Ends;
   /** The mark of each end. It is known too if the user chose a square whose mark no other has. */
   readonly marks: Readonly<Partial<Record<EndName, string>>>;

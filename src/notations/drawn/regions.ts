@@ -10,7 +10,7 @@ export interface Regions {
   readonly floor: number;
   /** The share of the floor that the largest region has. */
   readonly largest: number;
-  joins(a: number, b: number): boolean;
+  readonly joins: (a: number, b: number) => boolean;
 }
 
 export function regionsOf(grid: Grid): Regions {

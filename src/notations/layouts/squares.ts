@@ -11,7 +11,7 @@ const NUMBER = /^[-+]?(\d+\.\d*|\.\d+|\d+(?=e))(e[-+]?\d+)?$/i;
 const RULE = /^[-+=\u2500-\u257f]+$/;
 /** One character as a person counts them, with its accents, its variation selector and whatever is joined to it. */
 const CHARACTER = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/gu;
-const IS_COMPOUND = /[\u0300-\u036f\u200d\u20e3\ufe0e\ufe0f\ud800-\udbff]/;
+const IS_COMPOUND = /[\u0300-\u036f]|\u200d|\u20e3|\ufe0e|\ufe0f|[\ud800-\udbff]/;
 const BEYOND_LATIN = /[\u0100-\uffff]/;
 const IS_WIDE = /\p{Emoji_Presentation}|\ufe0f|[\u3000-\u9fff\uff01-\uff60]/u;
 

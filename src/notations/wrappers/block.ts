@@ -33,7 +33,7 @@ export interface Label {
 
 export type Labelled = Partial<Record<EndName, Position>>;
 
-export interface Wrapped {
+interface Wrapped {
   readonly text: string;
   readonly starts: readonly number[];
 }

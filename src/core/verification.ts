@@ -7,7 +7,7 @@ export interface Verification {
    * - `could-not-start`: nothing could be judged. Each rule's `cause` says whose failure that is.
    */
   readonly status: 'passed' | 'differs' | 'needs-review' | 'could-not-start';
-  /** Why it could not start, or why it differs without a fault to show. */
+  /** Why it could not start. */
   readonly message?: string;
   /** How often the program was started. */
   readonly runs: number;
@@ -61,8 +61,6 @@ export interface Judgement {
   readonly faults: readonly FoundFault[];
   readonly runs: number;
   readonly notes: readonly string[];
-  /** The message for a program that differs without a fault to show. */
-  readonly ifNoFault?: string;
 }
 
 /** A fault as its judge describes it. */
@@ -93,7 +91,7 @@ export function blockedBy(brokenRule: string): NotChecked {
  * it kept one of them from being checked, or one of them differs and has no fault of its own to show.
  */
 export function buildVerification(judgement: Judgement, asked: readonly string[]): Verification {
-  const { faults, runs, notes, ifNoFault } = judgement;
+  const { faults, runs, notes } = judgement;
   const rules = new Map(asked.map((id) => [id, judgement.resultOf(id)]));
   const results = [...rules.values()];
   const isBlocked = results.some((result) => result.status === 'not-checked' && result.cause === 'program');
@@ -104,7 +102,6 @@ export function buildVerification(judgement: Judgement, asked: readonly string[]
   const otherwise = isOpen ? 'needs-review' : 'passed';
   return {
     status: differs ? 'differs' : otherwise,
-    message: differs && shown.length === 0 ? ifNoFault : undefined,
     runs,
     rules,
     faults: withFiles(shown, judgement.rules),

@@ -11,7 +11,7 @@ function fault(rule, more = {}) {
 
 function build(results, faults, asked) {
   const resultOf = (rule) => results[rule] ?? { status: 'passed' };
-  return buildVerification({ rules: RULES, resultOf, faults, runs: 1, notes: [], ifNoFault: 'Why.' }, asked);
+  return buildVerification({ rules: RULES, resultOf, faults, runs: 1, notes: [] }, asked);
 }
 
 const outline = ({ status, message, faults }) => [status, message, ...faults.map(({ file }) => file.name)];
@@ -37,9 +37,5 @@ describe('The builder of a verification', () => {
     assert.deepEqual(askForC(blockedBy('a')), ['differs', undefined, 'a.txt']);
     assert.deepEqual(askForC(DIFFERS), ['differs', undefined, 'a.txt']);
     assert.deepEqual(askForC(DIFFERS, [fault('c')]), ['differs', undefined, 'c.txt']);
-  });
-
-  it('gives a message if the program differs without a fault to show', () => {
-    assert.deepEqual(outline(build({ a: notChecked('program', 'No.') }, [], ['a'])), ['differs', 'Why.']);
   });
 });

@@ -269,7 +269,7 @@ describe('A folder of marks', () => {
       const failsUnderLimit = (...more) => {
         const args = [process.execPath, CLI, 'mark', 'maze', 'class/*', '--out', 'marks', ...more];
         // 12 KiB holds marks.csv, but not the report.
-        const { status, stderr } = spawnSync('bash', ['-c', 'ulimit -S -f 12; exec "$@"', 'bash', ...args], {
+        const { status, stderr } = spawnSync('bash', ['-c', 'ulimit -f 12; exec "$@"', 'bash', ...args], {
           cwd: p.cwd,
           encoding: 'utf8',
         });

@@ -1,6 +1,7 @@
 // Confinement on Linux. The program gets a file system, a network and a process table of its own, so
 // nothing that it starts can outlive it.
 import * as fs from 'node:fs';
+import { readFileSync } from 'node:fs';
 import * as os from 'node:os';
 import { dirname } from 'node:path';
 import { isFolder } from '../files';
@@ -47,8 +48,10 @@ export const BUBBLEWRAP: Mechanism = {
     // These hold until the watchdog next looks, so that a burst cannot harm the machine.
     const backstops = [
       '--core=0',
-      `--fsize=${LIMITS.disk.most + 1}`,
-      ...(COUNTS_PER_SANDBOX || user !== undefined ? [`--nproc=${2 * LIMITS.processes.most}`] : []),
+      `--fsize=${atMost('file size', LIMITS.disk.most + 1)}`,
+      ...(COUNTS_PER_SANDBOX || user !== undefined
+        ? [`--nproc=${atMost('processes', 2 * LIMITS.processes.most)}`]
+        : []),
     ];
     return [
       ...[...NAMESPACES, '--die-with-parent', '--hostname', 'sandbox', '--cap-drop', 'ALL'],
@@ -63,3 +66,11 @@ export const BUBBLEWRAP: Mechanism = {
     ];
   },
 };
+
+/** A process may not raise a limit that it has inherited, so this returns the lower of that and the wanted one. */
+function atMost(limit: string, wanted: number): number {
+  const inherited = new RegExp(`^Max ${limit} +\\S+ +(\\d+)`, 'm').exec(
+    readFileSync('/proc/self/limits', 'latin1'),
+  );
+  return Math.min(wanted, Number(inherited?.[1] ?? wanted));
+}

@@ -15,7 +15,12 @@ export interface Activity {
   readonly state: 'waiting' | 'running' | 'sleeping' | 'unknown';
   /** The processor time that the program's living processes have used. */
   readonly cpuMs: number;
+  /** Set if it listens for input, but also has a timer that fires after this long. */
+  readonly timerMs?: number;
 }
+
+/** A thread waits either in a read, or in an event loop. */
+type Wait = 'read' | 'epoll';
 
 export class ActivityProbe {
   /** The folder of the thread that was last seen to wait for input, and how often it had then gone to sleep. */
@@ -30,13 +35,9 @@ export class ActivityProbe {
     this.hasUnseenInput = true;
   }
 
-  /** A cheap test, which looks only at the thread that read the last input. False proves nothing. */
-  isReadingAgain(): boolean {
-    return (
-      this.reader !== undefined &&
-      this.waitOf(this.reader.thread) === 'read' &&
-      this.confirm(this.reader.thread)
-    );
+  /** A cheap look at just the thread that read the last input. Says how it waits again, if it does. */
+  glance(): Wait | undefined {
+    return this.reader && this.confirm(this.reader.thread);
   }
 
   /** Looks at every thread of the program and its children. */
@@ -62,24 +63,27 @@ export class ActivityProbe {
     const waits = threads.map((each) => ({ ...each, wait: this.waitOf(each.thread) }));
     const reader = waits.find(({ wait }) => wait === 'read' || wait === 'epoll');
     if (reader) return { state: this.confirm(reader.thread) ? 'waiting' : 'sleeping', cpuMs };
+    const timerMs = waits.map(({ wait }) => wait).find((wait) => typeof wait === 'number');
+    if (timerMs !== undefined) return { state: 'unknown', cpuMs, timerMs };
     // A parent, such as a sandbox, polls for its children and not for input.
     const isUnclear = waits.some(({ wait, isLeaf }) => isLeaf && wait === 'unclear');
     return { state: waits.length === 0 || (isUnclear && !this.reader) ? 'unknown' : 'sleeping', cpuMs };
   }
 
-  /** Checks that a thread that waits for input has already taken all that was sent. */
-  private confirm(thread: string): boolean {
+  /** Says how a thread waits for input, if it does and has already taken all that was sent. */
+  private confirm(thread: string): Wait | undefined {
     const sleeps = Number(/^voluntary_ctxt_switches:\s*(\d+)/m.exec(read(`${thread}/status`))?.[1]);
-    if (this.hasUnseenInput && this.reader?.thread === thread && this.reader.sleeps === sleeps) return false;
+    if (this.hasUnseenInput && this.reader?.thread === thread && this.reader.sleeps === sleeps)
+      return undefined;
     const wait = this.waitOf(thread);
-    if (wait !== 'read' && wait !== 'epoll') return false;
+    if (wait !== 'read' && wait !== 'epoll') return undefined;
     this.reader = { thread, sleeps };
     this.hasUnseenInput = false;
-    return true;
+    return wait;
   }
 
-  /** Says how a thread waits for the program's input, if it does. */
-  private waitOf(thread: string): 'read' | 'epoll' | 'unclear' | undefined {
+  /** Says how a thread waits for the program's input, if it does. A number is the timeout of an event loop. */
+  private waitOf(thread: string): Wait | 'unclear' | number | undefined {
     const line = read(`${thread}/syscall`);
     if (!CALLS || line === '' || this.input === '') return 'unclear';
     const [call, descriptor, , , timeout] = line.split(' ');
@@ -90,7 +94,7 @@ export class ActivityProbe {
     const watched = read(`${thread}/fdinfo/${Number(descriptor)}`).match(/(?<=^tfd:\s+)\d+/gm) ?? [];
     if (!watched.some(isInput)) return undefined;
     // With a timeout other than -1, a timer is set, and more may be printed when it fires.
-    return timeout.endsWith('ffffffff') ? 'epoll' : 'unclear';
+    return timeout.endsWith('ffffffff') ? 'epoll' : Number(timeout);
   }
 }
 

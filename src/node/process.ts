@@ -16,6 +16,8 @@ const KEPT_ERROR_LENGTH = 32 * 1024;
 const DRAIN_MS = 500;
 /** A look at all of a program's threads takes about a millisecond, so it is not repeated sooner than this. */
 const SURVEY_MS = 10;
+/** A reply may go on when a timer fires, if that is sooner than this. A later one is housekeeping. */
+const MAX_TIMER_MS = 3000;
 
 type AbnormalEnd = NonNullable<ProgramEnd['abnormalEnd']>;
 
@@ -106,16 +108,19 @@ export class Process implements Conversation {
       if (this.end) return { text, state: 'ended', cpuMs };
       if (this.closing) continue;
 
-      // Without any output, one thread may have passed the input to another, which is still at work.
-      let isWaiting = text !== '' && probe.isReadingAgain();
-      if (!isWaiting && now - surveyedAt >= SURVEY_MS) {
+      // An event loop, or a reader that has printed nothing, may have passed the work to another thread.
+      const wait = probe.glance();
+      let isWaiting = wait === 'read' && text !== '';
+      if (!isWaiting && (wait || now - surveyedAt >= SURVEY_MS)) {
         const activity = probe.survey();
         cpuBefore ??= activity.cpuMs;
         cpuMs = Math.max(cpuMs, activity.cpuMs - cpuBefore);
         if (activity.state !== 'running') idleMs += Math.min(now - surveyedAt, 10 * SURVEY_MS);
         surveyedAt = now;
         isWaiting = activity.state === 'waiting';
-        if (activity.state === 'unknown' && now - heardAt > patience.silenceMs(text))
+        const { timerMs = Infinity } = activity;
+        const isTimerDue = timerMs < MAX_TIMER_MS && now - heardAt < MAX_TIMER_MS;
+        if (activity.state === 'unknown' && !isTimerDue && now - heardAt > patience.silenceMs(text))
           return { text, state: 'silent', cpuMs };
       }
       if (isWaiting) return { text: text + (await this.drain()), state: 'waiting', cpuMs };

@@ -10,7 +10,7 @@ const CALLS = {
 }[process.arch as string];
 const MS_PER_TICK = 10;
 
-export interface Activity {
+interface Activity {
   /** It is `unknown` if the system does not tell, or the program waits in a way that may or may not be for input. */
   readonly state: 'waiting' | 'running' | 'sleeping' | 'unknown';
   /** The processor time that the program's living processes have used. */

@@ -32,7 +32,7 @@ export interface Recipe {
   readonly orientation: Orientation;
 }
 
-export interface DeadEnd {
+interface DeadEnd {
   readonly message: string;
   readonly cause: NotChecked['cause'];
 }

@@ -38,17 +38,17 @@ export function movesBy(form: MoveForm): Check {
     const ways = DIRECTIONS.filter(isOpen).sort(
       (a, b) => Number(isOpen(turned(b, 2))) - Number(isOpen(turned(a, 2))),
     );
-    if (ways.length < 3 || player.bot.isWithin(3, square)) throw new GameOver();
+    if (player.bot.isWithin(2, square)) throw new GameOver();
     const linesFor = (way: Direction): string[] => form(way).map((line) => knowledge.inCase(line));
-    let tried = ways[0];
-    for (tried of ways) {
-      const result = await player.tryMove(linesFor(tried));
+    let tried: string[] = [];
+    for (const way of ways) {
+      tried = linesFor(way);
+      const result = await player.tryMove(tried);
       if (result === 'moved') return;
       if (result === 'no-view') break;
     }
-    throw new Difference(
-      `${quoteLines(linesFor(tried))} does not move the player, although the way is open.`,
-    );
+    if (ways.length < 3) throw new GameOver();
+    throw new Difference(`${quoteLines(tried)} does not move the player, although the way is open.`);
   });
 }
 

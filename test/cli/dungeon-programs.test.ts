@@ -25,7 +25,7 @@ describe('A correct dungeon program with the habits of real ones', () => {
     ['menu', 'spaced', 'whole-map'],
     ['yes-first', 'adds-extension', 'chatter'],
     ['silent-moves', 'hunter', 'own-mark'],
-    ['prose', 'looter'],
+    ['prose', 'looter', 'logs-trace', 'needs-room'],
     ['moves-after-moves', 'hunter'],
     ['confirms', 'no-win-this-time', 'unobservable'],
   ]) {

@@ -7,13 +7,14 @@ export function fakeDungeon(words, seed, files = {}) {
   const random = Random.fromSeed(seed);
   const disk = new Map(Object.entries(files));
 
-  function start({ command, args: more }) {
+  function start({ command, args: more, onErrors }) {
     const args = [...command.slice(1), ...more];
     let unread = '';
     let ending;
     let hangs = false;
     const game = play((word) => words.includes(word), args, {
       print: (text) => (unread += text),
+      warn: onErrors,
       read: (name) => disk.get(name?.replace('/copy/', '')),
       list: (folder) => [...disk.keys()].flatMap((name) => name.split(`${folder}/`)[1] ?? []),
       random: () => random.below(1_000_000) / 1_000_000,
@@ -26,6 +27,7 @@ export function fakeDungeon(words, seed, files = {}) {
       try {
         if (game.next(line).done) ending ??= {};
       } catch (error) {
+        onErrors(error.stack);
         ending = { crash: error.message, threw: true };
       }
     };
@@ -38,8 +40,9 @@ export function fakeDungeon(words, seed, files = {}) {
       async reply() {
         const text = unread;
         unread = '';
-        const open = words.includes('unobservable') ? 'silent' : 'waiting';
-        return { text, state: ending ? 'ended' : hangs ? 'hung' : open, cpuMs: 0 };
+        const seen = hangs ? 'hung' : 'waiting';
+        const open = words.includes('unobservable') ? 'silent' : seen;
+        return { text, state: ending ? 'ended' : open, cpuMs: 0 };
       },
       close: async () => undefined,
     };

@@ -13,6 +13,7 @@ let draws = 0;
 
 const game = require('./dungeon.cjs')((fault) => faults.includes(fault), process.argv.slice(2), {
   print: (text) => process.stdout.write(text),
+  warn: (text) => process.stderr.write(text),
   read,
   list: (folder) => fs.readdirSync(folder),
   random: () => createHash('sha1').update(`${start} ${draws++}`).digest().readUInt32BE() / 2 ** 32,

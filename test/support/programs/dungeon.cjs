@@ -62,6 +62,8 @@ module.exports = function* play(has, args, io) {
     map.flatMap((row, y) => row.flatMap((mark, x) => (marks.includes(mark) ? [[x, y]] : [])));
 
   say(`You enter ${title.slice(5)}.`);
+  if (has('logs-trace')) io.warn(new Error('This was handled.').stack);
+  if (has('needs-room') && rows.length < 6) yield* io.hang();
   if (has('starts') && io.random() < 0.4) yield* io.hang();
   let player = pick(squares(has('start-square') ? '.EG' : '.E'));
   let bot = hasBot ? pick(squares('.').filter((square) => !same(square, player))) : undefined;

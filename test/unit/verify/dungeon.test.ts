@@ -36,6 +36,7 @@ describe('Verifying a dungeon program', () => {
     ['jumps', ['bot-step']],
     ['hunter bot-wall', ['bot-wall']],
     ['still', ['bot-step (verifier)', 'bot-wall (verifier)']],
+    ['unobservable starts', ['starts (verifier)']],
     ['unobservable silent-moves wall', ['wall']],
   ]) {
     it(`takes ${expected.join(', ')} from a program with: ${habits}`, async () => {

@@ -35,12 +35,20 @@ export class Dialogue {
   state: Reply['state'] = 'waiting';
   /** Set once the game has begun. It is the last line before the first command, which may be a prompt. */
   prompt: string | undefined;
+  /** What the program has written to standard error since the last line was sent. */
+  errors: string = '';
   readonly exchanges: { readonly sent?: string; readonly text: string }[] = [];
 
+  private readonly conversation: Conversation;
+
   constructor(
-    private readonly conversation: Conversation,
+    start: (onErrors: (text: string) => void) => Conversation,
     private readonly pace: Pace,
-  ) {}
+  ) {
+    this.conversation = start((text) => {
+      if (this.errors.length < MAX_REPLY_LENGTH) this.errors += text;
+    });
+  }
 
   get end(): ProgramEnd | undefined {
     return this.conversation.end;
@@ -68,7 +76,10 @@ export class Dialogue {
   async say(line: string | undefined, { isAnswered, cutsLoopsShort }: Expectation = {}): Promise<string> {
     const { conversation, pace } = this;
     const kind = line === undefined ? 'start' : 'reply';
-    if (line !== undefined) conversation.send(`${line}\n`);
+    if (line !== undefined) {
+      this.errors = '';
+      conversation.send(`${line}\n`);
+    }
     const { text, state, cpuMs } = await conversation.reply({
       limitMs: pace.limitMs,
       cpuMs: cutsLoopsShort ? SHORT_LOOP_MS + 2 * pace.slowestMs[kind] : pace.limitMs,

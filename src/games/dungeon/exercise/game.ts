@@ -3,6 +3,7 @@
 import { NOWHERE, pointOf } from '../../../core/grid/grid';
 import { count } from '../../../core/text/phrases';
 import type { Evidence } from '../../../core/verification';
+import { hasStackTrace } from '../../../programs/crash';
 import type { Dialogue, Expectation } from './dialogue';
 import type { Knowledge } from './knowledge';
 import { mapLines, placeOf, rowsOf, type TestMap } from './maps';
@@ -53,9 +54,10 @@ export class Game {
     const { tally, limitSeconds } = this.knowledge;
     if (!dialogue.isOpen) throw new GameOver();
     const text = await dialogue.say(line, { ...expectation, cutsLoopsShort: tally.isBroken(rule) });
-    const { abnormalEnd, crash, status, threw } = dialogue.end ?? {};
+    const { abnormalEnd, crash, status } = dialogue.end ?? {};
     let failure = abnormalEnd?.message;
     // Many programs leave with an error status after a lost game, so only a stack trace or a signal counts.
+    const threw = dialogue.state === 'ended' && hasStackTrace(dialogue.errors);
     if (threw || status?.startsWith('SIG')) failure ??= crash ?? 'The program ended with an exception.';
     if (dialogue.state === 'hung')
       failure = `The program hangs. It did not ask for more input within ${count(limitSeconds, 'second')}.`;

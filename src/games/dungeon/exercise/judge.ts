@@ -199,12 +199,12 @@ class Judge {
   private async settleBot(): Promise<void> {
     const { tally } = this;
     const { bot } = this.knowledge;
-    if (!bot.isSeen && !(await this.findBot())) return;
+    if (!bot.isSeen && !(await this.mayHaveBot())) return;
     let games = 0;
     while (this.watchesOn(games)) await this.play(BOT_STYLES[games++ % BOT_STYLES.length], watchBot);
     if (bot.leap && bot.movesAfterLook === 0 && bot.restsAfterLook >= WATCH.rests) tally.establish(bot.leap);
     if (bot.moves >= WATCH.fewestMoves) return;
-    const reason = `LOOK shows a bot, but in ${games} games it was seen to make ${count(bot.moves, 'move')}.`;
+    const reason = `In ${games} games on small maps, the bot was seen to make ${count(bot.moves, 'move')}.`;
     for (const rule of BOT_RULES) tally.leaveOpen(rule, { reason, evidence: this.lastPlayer?.evidence() });
   }
 
@@ -219,8 +219,8 @@ class Judge {
     return games < WATCH.least || (moves < WATCH.moves && launcher.starts < USUAL_STARTS - 4);
   }
 
-  /** Looks for the bot where it cannot be out of view, with each choice that was offered before the game. */
-  private async findBot(): Promise<boolean> {
+  /** Looks for the bot where it cannot be out of view, with each choice on offer. Returns false if there is none. */
+  private async mayHaveBot(): Promise<boolean> {
     const { knowledge, tally } = this;
     const { recipe, bot } = knowledge;
     const others = recipe.offers.flatMap((offers, index) =>
@@ -244,11 +244,9 @@ class Judge {
         return true;
       }
     }
-    if (finding) tally.establish(finding);
-    for (const rule of BOT_RULES) {
-      if (finding) tally.leaveOpen(rule, { blocker: 'bot-step' });
-      else this.giveUp(rule);
-    }
+    if (!finding) return true;
+    tally.establish(finding);
+    tally.leaveOpen('bot-wall', { blocker: 'bot-step' });
     return false;
   }
 

@@ -43,8 +43,8 @@ export class Launcher {
     for (const name of this.places) this.copy.write(name, text);
     const command = this.copy.command.map((word) => this.withPath(word));
     this.onRun(++this.starts);
-    const conversation = this.copy.start({ command, args: passesArgument ? [MAP_FILE] : [] });
-    const dialogue = new Dialogue(conversation, this.pace);
+    const args = passesArgument ? [MAP_FILE] : [];
+    const dialogue = new Dialogue((onErrors) => this.copy.start({ command, args, onErrors }), this.pace);
     try {
       return await work(dialogue);
     } finally {

@@ -60,6 +60,11 @@ export function randomMap(style: MapStyle, random: Random): TestMap {
   }
 }
 
+/** Says whether a map is smaller than any that the coursework hands out. */
+export function isCramped({ width, height }: Size): boolean {
+  return width * height < 19 * 9;
+}
+
 /** Counts the squares that have one of these symbols. */
 export function amountOf({ symbols }: TestMap, wanted: string): number {
   return symbols.filter((symbol) => wanted.includes(symbol)).length;

@@ -7,7 +7,7 @@ import { quote } from '../../../core/text/printable';
 import { SIGHT_RADIUS } from '../look';
 import { BotWatch } from './bot-watch';
 import { Game, GameOver } from './game';
-import { amountOf, placeOf } from './maps';
+import { amountOf, isCramped, placeOf } from './maps';
 import { linesBeyond, linesOf, quoteLines, shapeOf } from './replies';
 import {
   type Cell,
@@ -48,7 +48,12 @@ export class Player extends Game {
   /** Gives the answers that come before the game, and finds the start square from the first LOOK. */
   async begin(answers: readonly string[]): Promise<void> {
     const { knowledge, map, dialogue } = this;
-    for (const answer of [undefined, ...answers]) await this.say(answer, {}, 'starts');
+    for (const answer of [undefined, ...answers]) {
+      // A program may fairly need more room than a cramped map has, to keep its bot away from the player.
+      if (isCramped(map)) await dialogue.say(answer, { cutsLoopsShort: true });
+      else await this.say(answer, {}, 'starts');
+      if (!dialogue.isOpen) throw new GameOver();
+    }
     dialogue.prompt = linesOf(dialogue.lastReply).at(-1) ?? '';
     const view = await this.view();
     const squares = view ? squaresThatFit(map, view) : [];
@@ -137,6 +142,8 @@ export class Player extends Game {
       isAnswered: (sofar) => isWhole(findView(sofar) ?? []),
     });
     const view = findView(text);
+    if (this.dialogue.restsOnTiming)
+      this.suspect(this.lastLook ? 'no-crash' : 'starts', 'LOOK gets no reply.');
     if (!view) return undefined;
     this.lastLook = text;
     if (this.dialogue.isOpen && !this.bot.isWithin(2, this.square))

@@ -1,6 +1,6 @@
 // The ways to bring a conversation with a program to its end.
 import { count } from '../core/text/phrases';
-import type { Conversation, Run } from './program';
+import type { Conversation, Reply, Run } from './program';
 
 const POLL_MS = 50;
 /** How long a program gets to end by itself once its input is closed. */
@@ -17,39 +17,42 @@ export async function runToEnd(
   timeoutSeconds: number,
   awaitedLines?: number,
 ): Promise<Omit<Run, 'files'>> {
-  const pieces: string[] = [];
-  let [length, lines, heardAt, keptPieces] = [0, 0, 0, 0];
-  const stopped = (abnormalEnd: Run['abnormalEnd']): Omit<Run, 'files'> => ({
-    printed: pieces.slice(0, keptPieces).join('').slice(0, KEPT_IF_STOPPED),
-    abnormalEnd,
-  });
+  const limitMs = timeoutSeconds * 1000;
   try {
     conversation.send(input);
-    if (awaitedLines === undefined) conversation.endInput();
-    for (;;) {
-      const text = await conversation.receive(POLL_MS);
-      const { end, elapsedMs } = conversation;
-      if (text !== '') {
-        if (length < KEPT_IF_STOPPED) keptPieces++;
-        pieces.push(text);
-        length += text.length;
-        heardAt = elapsedMs;
-        if (lines < (awaitedLines ?? 0)) lines += text.split('\n').length - 1;
-      }
-      if (end?.abnormalEnd) return stopped(end.abnormalEnd);
-      if (end) return { ...end, printed: pieces.join(''), threw: end.threw && end.crash !== undefined };
-      const patience = length > 0 && lines >= (awaitedLines ?? 0) ? SILENCE_MS.after : SILENCE_MS.before;
-      if (awaitedLines !== undefined && elapsedMs - heardAt > patience)
-        return { printed: pieces.join(''), endedOnSilence: true };
-      if (elapsedMs > timeoutSeconds * 1000) {
-        const message = `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`;
-        // A slow flood may reach either limit first, and is the same fault both ways.
-        return stopped({ kind: conversation.printedBytes > KEPT_IF_STOPPED ? 'flood' : 'hang', message });
-      }
-    }
+    const { text, state } = await (awaitedLines === undefined
+      ? untilEnd(conversation, limitMs)
+      : untilWaiting(conversation, limitMs, awaitedLines));
+    if (state === 'waiting' || state === 'silent')
+      return { printed: text, endedOnSilence: state === 'silent' };
+    const { end } = conversation;
+    if (end && !end.abnormalEnd)
+      return { ...end, printed: text, threw: end.threw && end.crash !== undefined };
+    const message = `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`;
+    // A slow flood may reach either limit first, and is the same fault both ways.
+    const kind = conversation.printedBytes > KEPT_IF_STOPPED ? 'flood' : 'hang';
+    return { printed: text.slice(0, KEPT_IF_STOPPED), abnormalEnd: end?.abnormalEnd ?? { kind, message } };
   } finally {
     await conversation.close();
   }
+}
+
+async function untilEnd(conversation: Conversation, limitMs: number): Promise<Omit<Reply, 'cpuMs'>> {
+  conversation.endInput();
+  let text = '';
+  do text += await conversation.receive(POLL_MS);
+  while (!conversation.end && conversation.elapsedMs <= limitMs);
+  return { text, state: conversation.end ? 'ended' : 'hung' };
+}
+
+function untilWaiting(conversation: Conversation, limitMs: number, awaitedLines: number): Promise<Reply> {
+  const isWhole = (text: string): boolean =>
+    text !== '' && text.split('\n', awaitedLines + 1).length > awaitedLines;
+  return conversation.reply({
+    limitMs,
+    cpuMs: limitMs,
+    silenceMs: (text) => (isWhole(text) ? SILENCE_MS.after : SILENCE_MS.before),
+  });
 }
 
 /** Closes a program's input, gives it a moment to end, and returns what it printed meanwhile. */

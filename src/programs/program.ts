@@ -47,7 +47,10 @@ export interface Invocation {
   readonly input: readonly Piece[];
   /** A name in the empty folder that must exist, and must not be writable. */
   readonly readOnly?: string;
-  /** If this is given, the input stays open, and the program is stopped once it has printed that many lines and fallen silent. */
+  /**
+   * If this is given, the input stays open, and the program is stopped once it waits for more.
+   * Where the system does not tell that, it is stopped once it has printed this many lines and fallen silent.
+   */
   readonly awaitedLines?: number;
 }
 

@@ -25,8 +25,8 @@ export interface PanelStatus {
   readonly canRedo: boolean;
   /** What is wrong with the board's text or file. */
   readonly problem?: string;
-  /** For another program's maze: what was taken for wall, start and goal. */
-  readonly imported?: string;
+  /** Set for another program's maze. */
+  readonly imported?: ImportStatus;
   /** A quiet line under the board: a hint, or a remark on the game. */
   readonly remark?: string;
   /** What the game says the player should do now. */
@@ -44,6 +44,29 @@ export interface PanelStatus {
   readonly playback?: { readonly title: string; readonly playing: boolean };
   /** Set while the playback is that of a user's program. */
   readonly watch?: WatchStatus;
+}
+
+/** What can be chosen again in another program's maze: its walls, an end, or which of the file's mazes it is. */
+export const IMPORT_CHOICES = ['walls', 'from', 'to', 'number'] as const;
+export type ImportChoice = (typeof IMPORT_CHOICES)[number];
+
+export interface ImportStatus {
+  /** Says what was taken for wall, start and goal. It is empty while that is in doubt. */
+  readonly summary: string;
+  /** A link for each sends `chooseAgain`. */
+  readonly choices: readonly ImportChoice[];
+  /** The mazes to pick from, while there is a question. A click on one sends `pick` with its index. */
+  readonly candidates: readonly Thumbnail[];
+  /** Set if the question is one that the user brought up, and `stop` drops it. */
+  readonly canCancel: boolean;
+  /** Set once nothing is left to settle, so that `import` can write the board. */
+  readonly isReady: boolean;
+}
+
+export interface Thumbnail {
+  readonly label: string;
+  /** The top left part of a maze, with `#` for a wall, `&` for the start and `@` for the goal. */
+  readonly rows: readonly string[];
 }
 
 export interface WatchStatus {
@@ -144,7 +167,9 @@ export const FromPanelSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('speed'), speed: v.pipe(v.number(), v.finite(), v.gtValue(0)) }),
   v.object({ type: v.literal('showMove'), move: Count }),
-  v.object({ type: v.picklist(['skip', 'startWatch', 'changeProgram', 'saveAsTest']) }),
+  v.object({ type: v.literal('chooseAgain'), choice: v.picklist(IMPORT_CHOICES) }),
+  v.object({ type: v.literal('pick'), index: Count }),
+  v.object({ type: v.picklist(['skip', 'startWatch', 'changeProgram', 'saveAsTest', 'import']) }),
   v.object({ type: v.literal('solve'), goal: v.optional(v.string()) }),
   v.object({
     type: v.picklist(PANEL_ACTIONS.filter((action) => action !== 'newGame' && action !== 'solve')),

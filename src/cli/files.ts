@@ -9,9 +9,10 @@ import { UserError } from '../core/user-error';
 import { DEFAULT_GAME } from '../games';
 import { asBoard, type FileReading, type GameBoard, readAny, requireBoard } from '../games/files';
 import { hasOptions, isForeign, readImported } from '../notations';
-import type { ImportOptions } from '../notations/notation';
+import type { ImportOptions, Source } from '../notations/notation';
+import { sourceOf } from '../notations/sources';
 import { allProblems } from '../language/problems';
-import { causeOf, FileTooLargeError, isSystemError, readText } from '../node/files';
+import { causeOf, FileTooLargeError, isSystemError, readBytes } from '../node/files';
 import { UsageError } from './exit';
 import { importFile } from './importing';
 import { printError } from './terminal';
@@ -21,10 +22,10 @@ export const DEFAULT = 'DEFAULT';
 /** In place of a file, this means standard input or output. */
 export const STANDARD_STREAM = '-';
 
-/** Returns a file's text, or the problem that kept it from being read. */
-function readFile(file: string): string | Problem {
+/** Returns a file's text or picture, or the problem that kept it from being read. */
+function readFile(file: string): Source | Problem {
   try {
-    return readText(file);
+    return sourceOf(readBytes(file));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return fileProblem(error instanceof FileTooLargeError ? 'file-too-large' : 'unreadable', error.message);
@@ -32,7 +33,7 @@ function readFile(file: string): string | Problem {
 }
 
 /** Like `readFile`, but `-` means standard input. */
-export async function readInput(file: string): Promise<string | Problem> {
+export async function readSource(file: string): Promise<Source | Problem> {
   if (file !== STANDARD_STREAM) return readFile(file);
   const chunks: Buffer[] = [];
   let length = 0;
@@ -46,22 +47,35 @@ export async function readInput(file: string): Promise<string | Problem> {
     if (!isSystemError(error)) throw error;
     return fileProblem('unreadable', causeOf(error));
   }
-  return decode(Buffer.concat(chunks));
+  return sourceOf(Buffer.concat(chunks));
 }
 
-/** Like `readInput`, for a name that `expandWildcards` gave. */
-export async function readMatch(file: string): Promise<string | Problem> {
+export function isProblem(source: Source | Problem): source is Problem {
+  return typeof source !== 'string' && !(source instanceof Uint8Array);
+}
+
+/** For a subcommand that reads no pictures. Its reader then says that the file is binary. */
+export function asText(source: Source | Problem): string | Problem {
+  return source instanceof Uint8Array ? decode(source) : source;
+}
+
+export async function readInput(file: string): Promise<string | Problem> {
+  return asText(await readSource(file));
+}
+
+/** Like `readSource`, for a name that `expandWildcards` gave. */
+export async function readMatch(file: string): Promise<Source | Problem> {
   if (isPattern(file)) return fileProblem('unreadable', 'No file matches this pattern. Check the path.');
-  return readInput(file);
+  return readSource(file);
 }
 
-/** Like `readInput`, but `DEFAULT` means the game's built-in board. */
-export async function readBoardText(file: string, game: Game = DEFAULT_GAME): Promise<string | Problem> {
-  return file === DEFAULT ? game.format.defaultBoard : readInput(file);
+/** Like `readSource`, but `DEFAULT` means the game's built-in board. */
+export async function readBoardText(file: string, game: Game = DEFAULT_GAME): Promise<Source | Problem> {
+  return file === DEFAULT ? game.format.defaultBoard : readSource(file);
 }
 
 /** Like `readBoardText`, for a console. Standard input holds its commands, so `-` is an ordinary name. */
-export function readConsoleBoard(file: string, game: Game = DEFAULT_GAME): string | Problem {
+export function readConsoleBoard(file: string, game: Game = DEFAULT_GAME): Source | Problem {
   return file === DEFAULT ? game.format.defaultBoard : readFile(file);
 }
 
@@ -76,23 +90,28 @@ export function formatProblems(file: string, problems: readonly Problem[]): stri
 }
 
 /** Reads or imports a text as a board of any game, and prints its problems. With `review`, it prints all that `maze check` would. */
-export function loadBoard(
+export async function loadBoard(
   file: string,
-  text: string | Problem,
+  source: Source | Problem,
   { review, options }: { review: boolean; options?: ImportOptions },
-): GameBoard | undefined {
-  const reading = typeof text === 'string' ? readOrImport(file, text, options) : { problems: [text] };
+): Promise<GameBoard | undefined> {
+  const reading = isProblem(source) ? { problems: [source] } : await readOrImport(file, source, options);
   if (!reading) return undefined;
   printError(formatProblems(file, review ? runSync(allProblems(reading)) : reading.problems));
   return reading.board && requireBoard(reading);
 }
 
-function readOrImport(file: string, text: string, options?: ImportOptions): FileReading | undefined {
+async function readOrImport(
+  file: string,
+  source: Source,
+  options?: ImportOptions,
+): Promise<FileReading | undefined> {
   const name = basename(file);
-  const reading = readAny(name, text);
-  const isImported = (options && hasOptions(options)) || isForeign(name, { text, ...reading });
-  if (!isImported) return asBoard(reading);
-  const imported = importFile(file, text, options);
+  if (typeof source === 'string' && !(options && hasOptions(options))) {
+    const reading = readAny(name, source);
+    if (!isForeign(name, { text: source, ...reading })) return asBoard(reading);
+  }
+  const imported = await importFile(file, source, options);
   // The warnings of the imported text would point at places that the file does not have.
   return imported && { ...readImported(name, imported), problems: [], isTidied: true };
 }

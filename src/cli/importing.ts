@@ -9,6 +9,7 @@ import { UserError } from '../core/user-error';
 import { importBoard } from '../notations';
 import { type Imported, isQuestion, type Question } from '../notations/imported';
 import { type ChosenEnds, END_NAMES, type ImportOptions, nameEnd, type Source } from '../notations/notation';
+import { notationsFor } from '../notations/sources';
 import { collect } from './options';
 import { printError } from './terminal';
 
@@ -45,12 +46,12 @@ function parseNumber(text: string): number {
  * Imports another program's maze, and prints what was taken for what. Gives undefined after printing why it cannot.
  * @param options Undefined for a subcommand that lacks the flags.
  */
-export function importFile(
+export async function importFile(
   file: string,
   source: Source,
   options: ImportOptions | undefined,
   { needsEnds }: { needsEnds: boolean } = { needsEnds: true },
-): Imported | undefined {
+): Promise<Imported | undefined> {
   const use = options ? 'Use' : 'Use maze import with';
   const refuse = (message: string, place: Question['place'] = { line: 0, column: 0 }): undefined => {
     printError(`${formatProblem(file, { ...fileProblem('not-a-board', message), from: place })}\n`);
@@ -58,7 +59,7 @@ export function importFile(
   };
   let result: Imported | Question;
   try {
-    result = importBoard(source, options);
+    result = importBoard(source, options, await notationsFor(source));
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return refuse(error.message);

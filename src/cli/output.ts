@@ -2,6 +2,7 @@
 import * as fs from 'node:fs';
 import { devNull } from 'node:os';
 import {
+  type AnyOutput,
   checkFiles,
   type Folder,
   type Output,
@@ -20,7 +21,7 @@ import { interruptible } from './interrupt';
 import { PipeClosedError, printExact } from './terminal';
 
 /** Writes a result, and any files that go with it. */
-type Write = (text: string, others?: readonly Output[]) => Promise<void>;
+type Write = (text: AnyOutput['text'], others?: readonly Output[]) => Promise<void>;
 
 /**
  * Checks `--out` before the work starts, and returns the function that writes to it, or else to standard output.
@@ -61,11 +62,11 @@ export async function checkUsage(folder: Folder, files: readonly Planned[]): Pro
 }
 
 /** Writes files by their paths. A signal leaves the old files or the new ones, and no temporary file. */
-export function saveFiles(files: readonly Output[]): Promise<void> {
+export function saveFiles(files: readonly AnyOutput[]): Promise<void> {
   return interruptible(() => writeFiles(localFolder(), files));
 }
 
-async function writeStream(out: string, text: string): Promise<void> {
+async function writeStream(out: string, text: AnyOutput['text']): Promise<void> {
   if (isOpenAs(1, out)) return printExact(text);
   if (isOpenAs(2, out)) return printExact(text, process.stderr);
   withFsErrors(() => {

@@ -29,7 +29,11 @@ export function print(text: string): Promise<void> {
  * Prints text that must stay as it is: a console's replies, or a file that the engine made.
  * Resolves once the text has been written, so that a slow reader holds the command back.
  */
-export async function printExact(text: string, stream: NodeJS.WriteStream = process.stdout): Promise<void> {
+export async function printExact(
+  text: string | Uint8Array,
+  stream: NodeJS.WriteStream = process.stdout,
+): Promise<void> {
+  if (typeof text !== 'string') return write(text, stream);
   for (let start = 0, end: number; start < text.length; start = end) {
     end = start + WRITE_LENGTH;
     const splitsCharacter = (text.codePointAt(end - 1) ?? 0) > 0xffff;
@@ -38,7 +42,7 @@ export async function printExact(text: string, stream: NodeJS.WriteStream = proc
   }
 }
 
-async function write(text: string, stream: NodeJS.WriteStream): Promise<void> {
+async function write(text: string | Uint8Array, stream: NodeJS.WriteStream): Promise<void> {
   const error = await new Promise((resolve) => stream.write(text, resolve));
   if (!error) return;
   if (['EPIPE', 'EOF', 'ECONNRESET'].includes(codeOf(error) ?? '')) throw new PipeClosedError();

@@ -31,11 +31,14 @@ export type Claim =
 /** The claim of a file that must not exist yet. */
 export const NEW_FILE: Claim = { isOurs: () => false };
 
-export interface Output {
+export interface Output<Content = string> {
   readonly name: string;
-  readonly text: string;
+  readonly text: Content;
   readonly claim: Claim;
 }
+
+/** A text, or the bytes of a picture. */
+export type AnyOutput = Output<string | Uint8Array>;
 
 /** The files under one folder, on a local disk or in the editor's file system. */
 export interface Folder {
@@ -46,7 +49,7 @@ export interface Folder {
   /** Lists the names in a subfolder. One that does not exist is empty. */
   list(subfolder: string): Promise<string[]>;
   /** Replaces each file in one step. Only `writeFiles` may call this. */
-  replace(files: readonly Output[]): Promise<void>;
+  replace(files: readonly AnyOutput[]): Promise<void>;
   /** Only `removeFile` may call this. */
   remove(name: string): Promise<void>;
 }
@@ -61,7 +64,7 @@ export class WriteError extends UserError {
 }
 
 /** An output whose text may not be known yet. */
-export type Planned = Omit<Output, 'text'> & { readonly text?: string };
+export type Planned = Omit<Output, 'text'> & Partial<Pick<AnyOutput, 'text'>>;
 
 /** Says why a file may not be written. Returns undefined if it may. */
 export async function refusalOf(folder: Folder, { name, text, claim }: Planned): Promise<string | undefined> {
@@ -94,7 +97,7 @@ export async function checkFiles(folder: Folder, files: readonly Planned[]): Pro
  * Writes files that belong together. If one may not be replaced, none is.
  * @throws UserError if a file may not or cannot be written.
  */
-export async function writeFiles(folder: Folder, files: readonly Output[]): Promise<void> {
+export async function writeFiles(folder: Folder, files: readonly AnyOutput[]): Promise<void> {
   await checkFiles(folder, files);
   await folder.replace(files);
 }

@@ -4,7 +4,7 @@ import type { MarkingRequest, MarkingResult } from '../marking/request';
 /** What only some extension hosts can do. The web extension host has none of it. */
 export interface Platform {
   /** Writes a local file whole or not at all, through symbolic links. */
-  readonly writeLocalFile?: (path: string, text: string) => Promise<void>;
+  readonly writeLocalFile?: (path: string, text: string | Uint8Array) => Promise<void>;
   /** `workspace.fs` does not report a local file's permissions. */
   readonly isLocalFileReadOnly?: (path: string) => boolean;
   /** Says whether two paths lead to one file. */

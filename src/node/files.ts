@@ -64,8 +64,12 @@ export function orElse<T>(fallback: T, operation: () => T): T {
   }
 }
 
-/** Reads no more than the limit, even from a device or a pipe that never ends. */
 export function readText(file: string): string {
+  return decode(readBytes(file));
+}
+
+/** Reads no more than the limit, even from a device or a pipe that never ends. */
+export function readBytes(file: string): Uint8Array {
   return withFsErrors(() => {
     const descriptor = fs.openSync(file, 'r');
     try {
@@ -78,7 +82,7 @@ export function readText(file: string): string {
       for (let read = 1; read > 0 && length < buffer.length; length += read)
         read = fs.readSync(descriptor, buffer, length, buffer.length - length, null);
       if (length > MAX_FILE_BYTES) throw new FileTooLargeError(FILE_TOO_LARGE);
-      return decode(buffer.subarray(0, length));
+      return buffer.subarray(0, length);
     } finally {
       fs.closeSync(descriptor);
     }
@@ -93,7 +97,7 @@ export function readText(file: string): string {
  */
 export async function writeAtomic(
   file: string,
-  text: string,
+  text: string | Uint8Array,
   beforeReplacing?: () => Promise<void>,
 ): Promise<void> {
   // The library is slow to load, and most runs of the command write nothing.

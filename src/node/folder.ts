@@ -3,7 +3,7 @@ import * as path from 'node:path';
 import { MAX_PICTURE_BYTES } from '../core/limits';
 import { decode } from '../core/text/decode';
 import { UserError } from '../core/user-error';
-import { type Folder, type Output, WriteError } from '../core/writer';
+import { type AnyOutput, type Folder, WriteError } from '../core/writer';
 import { isFolder, isSystemError, withFsErrors, writeAtomic } from './files';
 
 /** Nothing that we write is larger, so a larger file need not be read. */
@@ -17,7 +17,7 @@ export function localFolder(root?: string): Folder {
   const pathOf = (name: string): string => (root === undefined ? name : path.join(root, name));
 
   /** Every text is on the disk before the first file is replaced, so a full disk replaces none. */
-  async function replace(files: readonly Output[]): Promise<void> {
+  async function replace(files: readonly AnyOutput[]): Promise<void> {
     if (files.length === 0) return;
     const file = pathOf(files[0].name);
     if (root !== undefined) makeFolder(path.dirname(file));

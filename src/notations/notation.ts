@@ -56,6 +56,8 @@ export interface Reading {
   readonly unexplained: readonly Doubt[];
   /** The walls or ends that pick this reading. Given these, the notation has no more doubt about either. */
   readonly settledBy?: ImportOptions;
+  /** The sets of marks that a user might want for walls, this reading's own first. Unset if the notation fixes its walls. */
+  readonly wallChoices?: readonly (readonly string[])[];
   /** Returns where a square stands in the file. In a picture, the line and the column count pixels. */
   placeOf(square: number): Position;
   /**

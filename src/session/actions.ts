@@ -2,7 +2,7 @@
 import type { History, Step } from '../core/history';
 import type { Program } from '../programs/program';
 import type { Choices } from '../core/play';
-import { type LogEntry, PANEL_ACTIONS, type PanelAction } from '../protocol';
+import { type ImportChoice, type LogEntry, PANEL_ACTIONS, type PanelAction } from '../protocol';
 import type { TextChange } from './session';
 
 export type Action =
@@ -26,6 +26,9 @@ export type Action =
   | { readonly type: 'speed'; readonly speed: number }
   | { readonly type: 'skip' }
   | { readonly type: 'showMove'; readonly move: number }
+  /** These two apply only to another program's maze. */
+  | { readonly type: 'chooseAgain'; readonly choice: ImportChoice }
+  | { readonly type: 'pick'; readonly index: number }
   /** Adds to the console. With `note`, the text is the panel's remark and not the game's. */
   | ({ readonly type: 'print' } & LogEntry)
   | ({ readonly type: 'textChanged' } & TextChange)

@@ -16,6 +16,7 @@ import { Log } from './log';
 import { commandsToReach, describePosition } from './position';
 import { RouteGuide } from './route-guide';
 import { Session, type TextChange, type TextEffect } from './session';
+import type { Source } from './source';
 import { Watch } from './watch';
 
 /** What changed: the whole game, some squares and the list of commands, or only the status and the console. */
@@ -83,10 +84,10 @@ export class GameController {
       canGoBack:
         this.session.setAside.length > 0 && (history.turns === 0 || guide.route?.drawing !== undefined),
       ending: history.play.ending,
-      canUndo: history.turns > 0 || this.undoGoesBack,
+      canUndo: history.turns > 0 || this.undoGoesBack || this.session.source?.previous !== undefined,
       canRedo: history.canRedo || guide.nextStep !== undefined,
       problem: this.session.problem,
-      imported: this.session.source?.imported.summary,
+      imported: this.session.source?.status,
       remark: this.remark(),
       ...guide.status,
       ...this.watch?.status,
@@ -102,8 +103,11 @@ export class GameController {
   dispatch(action: Action): unknown;
   dispatch(action: Action): unknown {
     const { history, session, host, guide } = this;
-    const request = session.source?.request;
-    if (request && action.type === 'walk') return this.placeEnd(action);
+    const { source } = session;
+    const request = source?.request;
+    if (request && action.type === 'walk') return this.reimport(() => source.withEnd(action));
+    if (source?.asked && (action.type === 'stop' || action.type === 'undo'))
+      return this.reimport(() => source.cancelled());
     if (request && ['command', 'hint', 'solve', 'watch'].includes(action.type))
       return guide.say({ text: request });
     if (this.watch?.handle(action)) return undefined;
@@ -143,6 +147,10 @@ export class GameController {
       case 'showMove':
         // The run that these were meant for is no longer shown.
         return undefined;
+      case 'chooseAgain':
+        return this.reimport(() => source?.asking(action.choice));
+      case 'pick':
+        return this.reimport(() => source?.picked(action.index));
       case 'textChanged':
         return this.followText(action);
       case 'renamed':
@@ -217,9 +225,13 @@ export class GameController {
     else this.refresh();
   }
 
-  private placeEnd(point: Point): void {
+  /** Goes on with another reading of an imported maze, or says why there is none. */
+  private reimport(next: () => Source | undefined): void {
     try {
-      this.session.placeEnd(point);
+      const source = next();
+      if (!source) return;
+      this.interrupt();
+      this.session.useSource(source);
       this.replaced();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -240,6 +252,8 @@ export class GameController {
 
   private undo(): void {
     if (this.undoGoesBack) return this.goBack();
+    const previous = this.session.source?.previous;
+    if (previous && this.history.turns === 0) return this.reimport(() => previous);
     this.interrupt();
     const undone = this.history.undo();
     this.log.note(undone ? `Undid ${undone.command}.` : 'There is no move to undo.');

@@ -1,4 +1,5 @@
 // The form in which a panel's game is kept between windows, in every version that was ever released.
+import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
 import { type Game, offers } from '../core/game';
 import type { Progress } from '../core/history';
@@ -7,7 +8,7 @@ import { MAX_SEED } from '../core/random';
 import { UserError } from '../core/user-error';
 import { gameWithId } from '../games';
 import { Session, type Snapshot } from './session';
-import { Source } from './source';
+import { type Input, Source } from './source';
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Seed = v.pipe(Count, v.maxValue(MAX_SEED));
@@ -48,9 +49,15 @@ const Version2 = v.object({
   earlier: v.pipe(v.array(v.object(SNAPSHOT)), v.readonly()),
   setAside: v.optional(v.pipe(v.array(v.object({ ...PROGRESS, ...PROVENANCE })), v.readonly())),
   provenance: v.optional(v.object(PROVENANCE)),
-  /** The text of another program's maze, and the ends that were clicked in it. */
+  /** The text of another program's maze, or a picture in Base64, and what the user has settled in it. */
   source: v.optional(
-    v.object({ text: v.string(), ends: v.object({ from: v.optional(Square), to: v.optional(Square) }) }),
+    v.object({
+      text: v.string(),
+      isPicture: v.optional(v.boolean()),
+      ends: v.object({ from: v.optional(Square), to: v.optional(Square) }),
+      walls: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+      number: v.optional(Count),
+    }),
   ),
   /** The label of the game's tab, which is all that the editor tells of a tab that has not been shown yet. */
   title: v.optional(v.string()),
@@ -73,8 +80,10 @@ export type GameRecord = v.InferOutput<typeof Version2>;
 /**
  * Returns the version to store a record as. Version 3 is version 2 with `choices` in some game's options.
  * Version 4 has a game with `resumedFrom`. An earlier release would drop either, and play the moves to another end.
+ * Version 5 has a source that is a picture, or whose walls or number were chosen.
  */
-export function versionOf({ progress, earlier, setAside = [] }: GameRecord): number {
+export function versionOf({ progress, earlier, setAside = [], source }: GameRecord): number {
+  if (source?.isPicture ?? source?.walls ?? source?.number) return 5;
   const games = [progress, ...earlier.map((snapshot) => snapshot.progress), ...setAside];
   if (games.some(({ resumedFrom }) => resumedFrom !== undefined)) return 4;
   return games.some(({ options }) => options.choices) ? 3 : 2;
@@ -92,6 +101,7 @@ const READERS = new Map<number, (value: unknown, texts: OutsideTexts) => GameRec
   [2, (value) => parse(Version2, value)],
   [3, (value) => parse(Version2, value)],
   [4, (value) => parse(Version2, value)],
+  [5, (value) => parse(Version2, value)],
 ]);
 
 /** @throws UserError if the value is damaged, or was stored by a later version. */
@@ -129,12 +139,29 @@ export function recordOf({
     earlier,
     setAside,
     provenance,
-    source: source && { text: source.text, ends: source.ends },
+    source: source && storedForm(source),
   };
 }
 
-/** @throws UserError if the game cannot be played again as it was. */
-export function resume(record: GameRecord): Session {
+function storedForm({
+  input: { content },
+  options: { from, to, walls, number },
+}: Source): GameRecord['source'] {
+  const stored =
+    typeof content === 'string' ? { text: content } : { text: toBase64(content), isPicture: true };
+  return { ...stored, ends: { from, to }, walls, number };
+}
+
+/** Returns the text or picture that a record's board was imported from, if any. */
+export function contentIn({ source }: GameRecord): Input['content'] | undefined {
+  return source?.isPicture ? fromBase64(source.text) : source?.text;
+}
+
+/**
+ * `notations` are those that `contentIn(record)` needs.
+ * @throws UserError if the game cannot be played again as it was.
+ */
+export function resume(record: GameRecord, notations?: Input['notations']): Session {
   const game = gameWithId(record.game);
   if (!game || ![record.progress, ...(record.setAside ?? [])].every(({ options }) => canPlay(game, options)))
     throw new UserError('It was played under rules that this version does not have.');
@@ -142,7 +169,12 @@ export function resume(record: GameRecord): Session {
   session.earlier = record.earlier;
   session.setAside = record.setAside ?? [];
   session.provenance = record.provenance ?? {};
-  session.source = record.source && Source.restore(record.source.text, record.source.ends, session);
+  const content = contentIn(record);
+  if (record.source && content !== undefined) {
+    const { ends, walls, number } = record.source;
+    const stored = { game, text: session.text, hasBegun: !session.history.isEmpty };
+    session.useSource(Source.restore({ content, notations }, { ...ends, walls, number }, stored));
+  }
   return session;
 }
 

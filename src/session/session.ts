@@ -1,6 +1,5 @@
 import type { EditEffect } from '../core/follow-edit';
 import { type Game, newOptions } from '../core/game';
-import type { Point } from '../core/grid/grid';
 import { History, type Progress } from '../core/history';
 import { sizeError } from '../core/limits';
 import type { Choices, Options } from '../core/play';
@@ -75,15 +74,13 @@ export class Session {
 
   /** @throws UserError if the text holds no board that a panel can show. */
   static begin(name: string, revision: Revision, seed: number, choicesOf?: ChoicesOf): Session {
-    if (isForeign(name, revision)) return Session.imported(name, revision.text, seed);
+    if (isForeign(name, revision)) return Session.imported(name, Source.of({ content: revision.text }), seed);
     const found = playable(revision);
     const options = newOptions(found.game, seed, choicesOf?.(found.game));
     return new Session(name, found, { text: revision.text, progress: atStart(options) });
   }
 
-  /** @throws UserError if the text cannot be imported. */
-  static imported(name: string, text: string, seed: number): Session {
-    const source = new Source(text);
+  static imported(name: string, source: Source, seed: number): Session {
     const session = Session.begin(name, source.read(name), seed);
     session.source = source;
     return session;
@@ -117,13 +114,24 @@ export class Session {
     }
   }
 
-  /**
-   * Puts the end that an imported maze lacks on a square.
-   * @throws UserError if it cannot be there.
-   */
-  placeEnd(point: Point): void {
-    const source = this.source?.withEnd(point);
-    if (source) this.takeUp(source.read(this.name), source, false);
+  /** Takes another reading of an imported maze. The moves so far belong to the old one, and come back with it. */
+  useSource(source: Source): void {
+    const { text } = source.imported;
+    if (text !== this.text) {
+      const { game, board } = playable(source.read(this.name));
+      const progress = this.earlier.find((snapshot) => snapshot.text === text)?.progress;
+      this.forget(text);
+      if (!this.history.isEmpty) this.remember(this.snapshot);
+      this.history = History.restore(
+        game,
+        board,
+        progress ?? atStart(newOptions(game, this.history.options.seed)),
+      );
+      this.text = text;
+      this.setAside = [];
+      this.provenance = {};
+    }
+    this.source = source;
   }
 
   /** Begins another game on the same board. With `keep`, the game so far is set aside. */

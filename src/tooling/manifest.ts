@@ -197,7 +197,8 @@ function menus(commands: Command[], { board, paintable, moves, recording }: Cond
       item('playTest', recording, 'navigation@1'),
     ],
     'explorer/context': [
-      item('play', anyOf(board, 'resourceExtname =~ /^\\.(txt|csv|map|lay)$/i'), 'navigation@40'),
+      item('play', anyOf(board, 'resourceExtname =~ /^\\.(txt|csv|map|lay|ber|num)$/i'), 'navigation@40'),
+      item('import', 'resourceExtname =~ /^\\.(png|csv|map|lay|ber|num)$/i', 'navigation@41'),
       item('paint', paintable, 'navigation@41'),
       item('export', board, 'navigation@42'),
       item('run', `(${board}) && !virtualWorkspace`, 'navigation@43'),

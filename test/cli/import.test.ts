@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { encodePng } from '../../src/notations/picture/png';
 import { runMaze } from '../support/cli';
 import { lines } from '../support/games';
 import { folderWith } from '../support/paths';
+import { carvedRows, GREEN, paint, photograph, RED } from '../support/pictures';
 
 describe("The command, given another program's maze", () => {
   const cwd = folderWith({
@@ -67,5 +69,46 @@ describe("The command, given another program's maze", () => {
       runMaze(['turtle', 'm.turtle.json', 'm.moves'], { cwd }).stdout,
       /^BOOM.*\n.*found the exit/,
     );
+  });
+});
+
+describe('The command, given a picture', () => {
+  const rows = carvedRows(3, 5, 4);
+  const spots = ['#####', '#r..#', '###.#', '#g..#', '#####'];
+  const cwd = folderWith({
+    'thin.png': encodePng(paint(rows, { wide: 14, thin: 2 })),
+    'spots.png': encodePng(paint(spots, { wide: 6, colours: { r: RED, g: GREEN } })),
+    'photo.png': encodePng(photograph()),
+  });
+  const wallsIn = (board) =>
+    board
+      .split('\n')
+      .slice(1, -1)
+      .map((row) => row.replace(/[^#]/g, '.'));
+
+  it('imports and solves it, and writes another like it', () => {
+    assert.deepEqual(wallsIn(runMaze(['import', 'thin.png'], { cwd }).stdout), rows);
+    assert.equal(
+      runMaze(['generate', 'maze', '--like', 'thin.png', '--seed', '1', '--out', 'new.png'], { cwd }).status,
+      0,
+    );
+    const size = (name) => fs.readFileSync(path.join(cwd, name)).subarray(16, 24);
+    assert.deepEqual(size('new.png'), size('thin.png'));
+    assert.match(runMaze(['solve', 'new.png'], { cwd }).stdout, /^down\n/);
+  });
+
+  it('asks which colour is the start, and takes the other for the goal', () => {
+    const { status, stderr } = runMaze(['solve', 'spots.png'], { cwd });
+    assert.equal(status, 1);
+    assert.match(stderr, /red at \(1, 1\) or green at \(1, 3\)\. Use --from 1,1 --to 1,3/);
+    assert.match(
+      runMaze(['import', 'spots.png', '--from', '1,3'], { cwd }).stdout,
+      /#@ {2}#\n### #\n#& {2}#/,
+    );
+  });
+
+  it('refuses a photograph', () => {
+    const { status, stderr } = runMaze(['import', 'photo.png'], { cwd });
+    assert.deepEqual([status, /looks like a photograph/.test(stderr)], [1, true]);
   });
 });

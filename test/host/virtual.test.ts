@@ -1,5 +1,7 @@
 import { assert } from 'chai';
 import * as vscode from 'vscode';
+import { encodePng } from '../../src/notations/picture/png';
+import { paint } from '../support/pictures';
 import { eventually } from '../support/wait';
 import { EASY, EASY_AFTER_RIGHT, play, read, run, show, verdict } from './editor';
 
@@ -54,6 +56,12 @@ describe('A virtual workspace folder', () => {
     await run('right');
     assert.isTrue(await run('save', 'b.maze'));
     assert.equal(await read(at('b.maze')), EASY_AFTER_RIGHT);
+  });
+
+  it('has a picture imported', async () => {
+    files.set('/drawn.png', encodePng(paint(['#.###', '#...#', '###.#'], { wide: 5 })));
+    const board = await run('import', at('drawn.png'));
+    assert.equal(await read(board), '3 20 0 3\n#&###\n#   #\n###@#\n');
   });
 
   it('is followed, though it reports no changes', async () => {

@@ -1,13 +1,21 @@
 import assert from 'node:assert/strict';
+import { encodePng } from '../../src/notations/picture/png';
 import { lines } from '../support/games';
+import { carvedRows, paint } from '../support/pictures';
+import { eventually } from '../support/wait';
 import { useWorkbench } from '../support/workbench';
 
+const PICTURED = carvedRows(1, 8, 6);
 const STARS = lines('*******', '*S   E*', '*******');
 
 describe("Other programs' mazes", () => {
   const w = useWorkbench({
     'stars.txt': STARS,
     'bits.csv': lines('1,1,1', '1,0,1', '1,0,1', '1,0,1', '1,1,1'),
+    'open.txt': lines('0 1 0 0 0', '0 1 0 1 0', '0 0 0 1 0', '1 1 0 1 0', '0 0 0 1 0'),
+    'doubt.txt': lines('#######', '#S X E#', '# ### #', '#     #', '#######'),
+    'two.txt': lines('#####', '#S E#', '#####', '', '######', '#E  S#', '######'),
+    'drawn.png': encodePng(paint(PICTURED, { wide: 14, thin: 2, margin: 9 })),
     'post.md': lines('+--+--+', '|S   G|', '+--+--+'),
   });
 
@@ -27,17 +35,75 @@ describe("Other programs' mazes", () => {
     await panel.shows('.log', 'Congratulations');
   });
 
-  it('each get a game of their own when they are imported from the clipboard without ends', async () => {
+  async function importCopyOf(name) {
     await w.page.context().grantPermissions(['clipboard-read']);
-    await w.open('bits.csv');
+    await w.open(name);
     await w.keys('ControlOrMeta+a', 'ControlOrMeta+c');
-    for (const title of ['Play imported', 'Play imported-2']) {
-      await w.command('Maze: Import Maze…');
-      await w.pick('The clipboard');
-      await w.tab(title).waitFor();
-      await w.panel({ focused: true });
-    }
-    assert.ok(await w.tab('Play imported').isVisible());
+    await w.command('Maze: Import Maze…');
+    await w.pick('The clipboard');
+  }
+
+  it('end as a board that plays as it was drawn, and each paste is a maze of its own', async () => {
+    await importCopyOf('open.txt');
+    await w.tab('Play imported').waitFor();
+    await importCopyOf('open.txt');
+    await w.tab('Play imported-2').waitFor();
+    const draft = await w.panel({ focused: true });
+    await draft.shows('.advice', 'where the maze starts');
+    await draft.click(0, 0);
+    await draft.shows('.advice', 'the goal');
+    await draft.click(4, 4);
+    await draft.button('Import as Board').waitFor();
+    await w.screenshot('import-ready');
+    await draft.button('Import as Board').click();
+    await w.holds('imported-2.maze', lines('3 34 0 5', '&#   ', ' # # ', '   # ', '## # ', '   #@'));
+    await w.tab('Play imported-2.maze').waitFor();
+    await eventually(async () =>
+      assert.equal(await w.page.locator('.tab', { hasText: 'Play imported' }).count(), 2),
+    );
+    const panel = await w.panel({ focused: true });
+    await panel.shows('.log', 'your choice');
+    await w.keys('s');
+    await panel.shows('.log', 'Moved to (0, 1).');
+    await w.screenshot('import-done');
+  });
+
+  it('show their candidates as small pictures, and have their walls chosen again', async () => {
+    const panel = await w.play('doubt.txt');
+    await panel.shows('.advice', "'X' may be wall or floor.");
+    assert.doesNotMatch(await panel.locator('main').innerText(), /--\w/);
+    await w.screenshot('import-question');
+    await panel.button("Walls of '#' and 'X'").click();
+    await panel.shows('.imported', "The walls are '#' and 'X'.");
+    await panel.button('Change Wall').click();
+    await panel.shows('.advice', 'whose walls are right');
+    await w.screenshot('import-walls');
+    await panel.button("Walls of '#'").click();
+    await panel.shows('.imported', "The wall is '#'.");
+    await w.keys('d', 'd', 'd', 'd');
+    await panel.shows('.log', 'Congratulations');
+  });
+
+  it('are picked from a file that holds several', async () => {
+    await w.open('two.txt');
+    await w.command('Maze: Import Maze…');
+    await w.pick('This file');
+    const draft = await w.panel({ focused: true });
+    await draft.shows('.advice', 'Pick a maze.');
+    await w.screenshot('import-several');
+    await draft.button('Maze 2 of 2').click();
+    await draft.button('Import as Board').click();
+    await w.holds('two.maze', lines('3 20 0 3', '######', '#@  &#', '######'));
+  });
+
+  it('are imported from a picture in the explorer', async () => {
+    await w.page.locator('.explorer-item', { hasText: 'drawn.png' }).click({ button: 'right' });
+    const item = w.page.getByRole('menuitem', { name: 'Import Maze…' });
+    await item.hover();
+    await w.keys('Enter');
+    const panel = await w.panel({ focused: true });
+    await panel.shows('.log', 'The wall is black.');
+    assert.deepEqual(w.read('drawn.maze').replace(/[ &@]/g, '.').split('\n').slice(1, -1), PICTURED);
   });
 
   it('are played as they are, follow their edits, and are never saved over', async () => {
@@ -57,7 +123,7 @@ describe("Other programs' mazes", () => {
     assert.equal(w.read('stars.txt'), edited);
   });
 
-  it('have their missing ends clicked', async () => {
+  it('have their ends clicked, undone and moved, and are imported with those', async () => {
     const panel = await w.play('bits.csv');
     await panel.shows('.advice', 'Click the square where the maze starts.');
     await w.screenshot('imported-without-ends');
@@ -67,7 +133,15 @@ describe("Other programs' mazes", () => {
     await panel.shows('.remark', 'which is a wall');
     await panel.click(1, 3);
     await panel.shows('.imported', 'The goal is your choice at (1, 3).');
-    await w.keys('s');
-    await panel.shows('.log', 'Congratulations');
+    await w.keys('ControlOrMeta+z');
+    await panel.shows('.advice', 'Click the square that is the goal.');
+    await panel.click(1, 3);
+    await panel.button('Move Start').click();
+    await panel.shows('.advice', 'where the maze starts');
+    await panel.click(1, 1);
+    await panel.shows('.imported', 'The start is your choice at (1, 1).');
+    await w.command('Maze: Import Maze…');
+    await w.pick('The maze that is being played');
+    await w.holds('bits.maze', lines('3 20 0 5', '###', '#&#', '# #', '#@#', '###'));
   });
 });

@@ -8,7 +8,7 @@ import { allProblems } from '../../language/problems';
 import { looksLikeRecording, readRecording } from '../../recordings/read';
 import { TEST_EXTENSION } from '../../recordings/recording';
 import { EXIT, exitWith } from '../exit';
-import { checkInputs, formatProblems, readMatch } from '../files';
+import { asText, checkInputs, formatProblems, readMatch } from '../files';
 import { jsonOption } from '../options';
 import { print, printJson } from '../terminal';
 import { expandWildcards } from '../wildcards';
@@ -29,7 +29,7 @@ async function check(files: readonly string[], { json }: { json?: boolean }): Pr
   let failed = false;
   checkInputs(files);
   for (const file of expandWildcards(files, 'files')) {
-    const { format, problems } = checkFile(file, await readMatch(file));
+    const { format, problems } = checkFile(file, asText(await readMatch(file)));
     failed ||= problems.some(isError);
     // Only plain data is kept, because a problem's fix holds its whole file in memory.
     if (json) reports.push({ file, format, problems: problems.map(asJson) });

@@ -11,7 +11,7 @@ import { allProblems } from '../../language/problems';
 import { addChoiceFlags } from '../choices';
 import { runConsole, type StartFlags } from '../console';
 import { EXIT, exitWith } from '../exit';
-import { DEFAULT, formatProblems, readConsoleBoard } from '../files';
+import { asText, DEFAULT, formatProblems, readConsoleBoard } from '../files';
 import { type Input, withInput } from '../input';
 import { seedOption } from '../options';
 import { print, printError } from '../terminal';
@@ -48,7 +48,7 @@ function loadMap(file: string): Board | undefined {
 }
 
 function readMap(file: string): FileReading {
-  const text = readConsoleBoard(file, dungeon);
+  const text = asText(readConsoleBoard(file, dungeon));
   if (typeof text !== 'string') return { problems: [text] };
   const { id } = kindByName(file)?.game ?? dungeon;
   if (id === dungeon.id) return readAny(basename(file), text, dungeon.format.language?.id);

@@ -4,7 +4,6 @@ import { completeOptions, DIFFICULTIES, type GeneratorOptions } from '../../core
 import { formatPoint, pointOf } from '../../core/grid/grid';
 import { runSync } from '../../core/task';
 import { wholeNumber } from '../../core/text/numbers';
-import { UserError } from '../../core/user-error';
 import type { OutputKind } from '../../core/writer';
 import { GAMES } from '../../games';
 import { boardOutput } from '../../games/files';
@@ -12,9 +11,9 @@ import { maze } from '../../games/maze';
 import { readMaze } from '../../games/maze/read';
 import { canImport } from '../../notations';
 import { withEndsLike } from '../../notations/like';
-import { END_NAMES, nameEnd, type Reading, squareOfEnd } from '../../notations/notation';
+import { END_NAMES, nameEnd, type Reading, type Source, squareOfEnd } from '../../notations/notation';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
-import { formatProblems, readInput } from '../files';
+import { formatProblems, isProblem, readSource } from '../files';
 import { importFile } from '../importing';
 import { gameArgument, type GameWith, outOption, parseDecimal, seedOption } from '../options';
 import { openOutput } from '../output';
@@ -27,6 +26,8 @@ const DENSITIES = GAMES.flatMap(({ generator }) => generator?.density?.descripti
 
 /** Any text may have a sample's extension, so only its content shows that a file may be replaced. */
 const OTHER_MAZE: OutputKind = { title: 'a maze', extensions: [], recognises: canImport };
+
+const PNG: OutputKind = { title: 'a PNG picture', extensions: ['.png'], recognises: () => false };
 
 export const generateCommand = new Command('generate')
   .description('make a board that can be won')
@@ -56,14 +57,17 @@ async function generate(
   let sample: Reading | undefined;
   if (like !== undefined) {
     if (game !== maze) throw new UsageError('Only a maze can be written --like another file.');
-    const source = await readInput(like);
-    if (typeof source !== 'string') printError(formatProblems(like, [source]));
-    const imported = typeof source === 'string' && importFile(like, source, undefined, { needsEnds: false });
+    const source = await readSource(like);
+    if (isProblem(source)) printError(formatProblems(like, [source]));
+    const imported = !isProblem(source) && (await importFile(like, source, undefined, { needsEnds: false }));
     if (!imported) return EXIT.failure;
     if (imported.game !== maze) throw new UsageError(`'${like}' is not a maze.`);
     sample = imported.reading;
   }
-  const write = await openOutput(out, sample ? OTHER_MAZE : boardOutput(game), like);
+  const isPicture = sample?.id === 'picture';
+  if (isPicture && out === undefined && process.stdout.isTTY)
+    throw new UsageError('Name the picture with --out NAME.png.');
+  const write = await openOutput(out, sample ? (isPicture ? PNG : OTHER_MAZE) : boardOutput(game), like);
   const seed = options.seed ?? freshSeed();
   const size = sample && {
     width: Math.max(sample.grid.width, generator.smallest.width),
@@ -79,12 +83,11 @@ async function generate(
 }
 
 /** @throws UserError if the sample's notation cannot hold the maze. */
-function inNotationOf(sample: Reading, text: string): string {
+function inNotationOf(sample: Reading, text: string): Source {
   const generated = readMaze(text, '').board?.maze;
   if (!generated) throw new Error('The generator wrote no maze.');
   const made = withEndsLike(sample, generated);
   const { source, assumptions } = sample.write(made);
-  if (typeof source !== 'string') throw new UserError('Give --like a maze in text.');
   const unmarked = END_NAMES.filter((end) => !sample.ends[end]).map(
     (end) =>
       `The sample marks no ${nameEnd(end)}. Here it is at ${formatPoint(pointOf(made.grid, squareOfEnd(made, end)))}.`,

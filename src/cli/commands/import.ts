@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { NEW_FILE } from '../../core/writer';
 import { boardOutput, kindByName } from '../../games/files';
 import { EXIT, exitWith } from '../exit';
-import { formatProblems, readInput } from '../files';
+import { formatProblems, isProblem, readSource } from '../files';
 import { addImportFlags, importFile, type ImportFlags, importOptionsOf } from '../importing';
 import { outOption } from '../options';
 import { openOutput } from '../output';
@@ -10,7 +10,7 @@ import { printError } from '../terminal';
 
 export const importCommand = addImportFlags(new Command('import'))
   .description("print another program's maze as a board")
-  .argument('<file>', 'a maze in text, or - for standard input')
+  .argument('<file>', 'a maze in text or a PNG picture, or - for standard input')
   .addOption(outOption)
   .action(exitWith(importCommandFile));
 
@@ -18,12 +18,12 @@ async function importCommandFile(
   file: string,
   { out, ...flags }: ImportFlags & { out?: string },
 ): Promise<number> {
-  const text = await readInput(file);
-  if (typeof text !== 'string') {
-    printError(formatProblems(file, [text]));
+  const source = await readSource(file);
+  if (isProblem(source)) {
+    printError(formatProblems(file, [source]));
     return EXIT.failure;
   }
-  const imported = importFile(file, text, importOptionsOf(flags));
+  const imported = await importFile(file, source, importOptionsOf(flags));
   if (!imported) return EXIT.failure;
   const { game, moves } = imported;
   const write = await openOutput(out, boardOutput(game), file);

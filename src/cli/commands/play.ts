@@ -41,7 +41,7 @@ export const playCommand: PlayCommand = addChoiceFlags(new PlayCommand('play'))
 
 async function play(names: readonly string[], flags: ChoiceFlags): Promise<number> {
   const gameBoard =
-    names.length === 1 ? loadBoard(names[0], readConsoleBoard(names[0]), { review: true }) : undefined;
+    names.length === 1 ? await loadBoard(names[0], readConsoleBoard(names[0]), { review: true }) : undefined;
   if (gameBoard) return withInput((input) => runConsole(gameBoard, input, flags));
   // A program that compares this text gets the name exactly, but a terminal gets no escape code from it.
   if (process.stdout.isTTY) await print(refuseArguments(names));

@@ -28,7 +28,7 @@ export const renderCommand = addImportFlags(addChoiceFlags(new Command('render')
 async function render(file: string, flags: RenderOptions): Promise<number> {
   const { route, seed, timeLimit, out } = flags;
   const write = await openOutput(out, PICTURE, file);
-  const gameBoard = loadBoard(file, await readBoardText(file), {
+  const gameBoard = await loadBoard(file, await readBoardText(file), {
     review: false,
     options: importOptionsOf(flags),
   });

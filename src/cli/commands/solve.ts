@@ -39,7 +39,7 @@ export const solveCommand: Command = addImportFlags(addChoiceFlags(new Command('
   .action(exitWith(solve));
 
 async function solve(file: string, options: SolveOptions): Promise<number> {
-  const gameBoard = loadBoard(file, await readBoardText(file), {
+  const gameBoard = await loadBoard(file, await readBoardText(file), {
     review: false,
     options: importOptionsOf(options),
   });

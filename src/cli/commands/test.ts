@@ -15,7 +15,7 @@ import { type ReadBeside, runTest, type TestResult } from '../../recordings/run-
 import { briefEvidence } from '../../verify/faults';
 import { evidenceLines, indent } from '../../verify/report';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
-import { readInput, readMatch, STANDARD_STREAM } from '../files';
+import { asText, readInput, readMatch, STANDARD_STREAM } from '../files';
 import { findTests } from '../find-tests';
 import { interruptible, stopIfInterrupted } from '../interrupt';
 import { jsonOption, timeoutOption } from '../options';
@@ -59,7 +59,8 @@ async function test(paths: readonly string[], options: TestOptions): Promise<num
   // A pipe can be read only once, and may keep us waiting. So it is read now, while a signal still ends the process at once.
   const piped = new Map<string, string | Problem>();
   for (const file of files.filter(isPiped)) piped.set(file, await readInput(file));
-  const read = async (file: string): Promise<string | Problem> => piped.get(file) ?? readMatch(file);
+  const read = async (file: string): Promise<string | Problem> =>
+    piped.get(file) ?? asText(await readMatch(file));
 
   const runOne = async (file: string, program?: Program): Promise<FileResult> => {
     const result = await runText(file, await read(file), program);

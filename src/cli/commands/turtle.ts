@@ -4,7 +4,7 @@ import { turtle } from '../../games/turtle';
 import { checkMoves, runSequences } from '../../games/turtle/moves';
 import { SENTENCES } from '../../games/turtle/rules';
 import { EXIT, exitWith } from '../exit';
-import { checkInputs, formatProblems, readBoardText, readInput } from '../files';
+import { asText, checkInputs, formatProblems, readBoardText, readInput } from '../files';
 import { BATCH_LENGTH, printError, printExact } from '../terminal';
 
 export const turtleCommand = new Command('turtle')
@@ -20,7 +20,7 @@ async function runTurtle(
   { numbered }: { numbered?: boolean },
 ): Promise<number> {
   checkInputs([settingsFile, movesFile]);
-  const settings = await readBoardText(settingsFile, turtle);
+  const settings = asText(await readBoardText(settingsFile, turtle));
   const { problems, board } =
     typeof settings === 'string' ? turtle.format.read(settings, settingsFile) : { problems: [settings] };
   const moves = await readInput(movesFile);

@@ -46,7 +46,7 @@ async function watchBoards(boards: readonly string[], flags: WatchFlags): Promis
   const rows: Row[] = [];
   for (const file of expandWildcards(boards, 'files')) {
     const text = await (file === DEFAULT ? readBoardText(file) : readMatch(file));
-    const found = loadBoard(file, text, { review: false, options: importOptionsOf(flags) });
+    const found = await loadBoard(file, text, { review: false, options: importOptionsOf(flags) });
     if (!found) {
       rows.push({ file, result: 'error', message: 'The board cannot be read.', steps: 0, gold: 0 });
       continue;

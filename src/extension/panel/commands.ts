@@ -7,7 +7,7 @@ import { DEFAULT_GAME, GAMES, gameWithId } from '../../games';
 import { kindByName } from '../../games/files';
 import type { Commands } from '../commands';
 import { activeFile, findDocument } from '../workspace/tabs';
-import { baseName, uriArgument } from '../workspace/uris';
+import { baseName, lastExtension, uriArgument } from '../workspace/uris';
 import { defaultGame } from './open-game';
 import type { GamePanel, PanelRequest } from './panel';
 import type { Panels } from './panels';
@@ -54,6 +54,8 @@ async function play(panels: Panels, given: vscode.Uri | undefined): Promise<void
   if (!uri) throw new UserError('Open a board first, or run Maze: Play Default Board.');
   if (kindByName(baseName(uri), findDocument(uri)?.languageId)?.holds === 'moves')
     await vscode.commands.executeCommand('maze.playLine', uri);
+  // A picture has no text for a game to follow.
+  else if (lastExtension(uri) === '.png') await vscode.commands.executeCommand('maze.import', uri);
   else await panels.open(uri, true);
 }
 

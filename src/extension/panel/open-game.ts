@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import { freshSeed } from '../../clock';
 import { type Game, newOptions } from '../../core/game';
 import { UserError } from '../../core/user-error';
-import { type GameRecord, resume } from '../../session/record';
+import { notationsFor } from '../../notations/sources';
+import { contentIn, type GameRecord, resume } from '../../session/record';
 import { atStart, Session } from '../../session/session';
 import { explain, ignoreUserError } from '../errors';
 import { plainText } from '../messages';
@@ -56,7 +57,8 @@ export async function storedGame(
   if (key === undefined || !entry) return undefined;
   try {
     if (!entry.record) throw entry.error;
-    return { key, places: placesIn(entry.record), session: resume(entry.record) };
+    const notations = await notationsFor(contentIn(entry.record) ?? '');
+    return { key, places: placesIn(entry.record), session: resume(entry.record, notations) };
   } catch (error) {
     void vscode.window.showWarningMessage(
       plainText(`A game could not be restored, and starts again. ${explain(error)}`),

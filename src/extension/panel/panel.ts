@@ -29,7 +29,10 @@ import type { SaveRequest } from './save-destination';
 export type PanelRequest =
   | Action
   | ({ readonly type: 'save' } & SaveRequest)
-  | { readonly type: 'showText' | 'appendRun' | 'nextBoard' | 'startWatch' | 'changeProgram' | 'saveAsTest' };
+  | {
+      readonly type:
+        'showText' | 'appendRun' | 'nextBoard' | 'startWatch' | 'changeProgram' | 'saveAsTest' | 'import';
+    };
 
 /** What a panel needs of the other panels. */
 export interface Neighbours {
@@ -127,7 +130,8 @@ export class GamePanel implements vscode.Disposable {
         case 'changeProgram':
           return { result: watchProgram(this.services, this, request.type === 'changeProgram') };
         case 'saveAsTest':
-          return { result: vscode.commands.executeCommand('maze.saveAsTest', this.uri) };
+        case 'import':
+          return { result: vscode.commands.executeCommand(`maze.${request.type}`, this.uri) };
         case 'command':
           return { result: await this.enter(request.line) };
         default:

@@ -18,6 +18,11 @@ export async function statOf(uri: vscode.Uri): Promise<vscode.FileStat | undefin
 
 /** @throws UserError if the file cannot be read. */
 export async function textOnDisk(uri: vscode.Uri): Promise<string> {
+  return decode(await bytesOnDisk(uri));
+}
+
+/** @throws UserError if the file cannot be read. */
+export async function bytesOnDisk(uri: vscode.Uri): Promise<Uint8Array> {
   const stat = await statOf(uri);
   if (!stat) throw new UserError(NO_FILE);
   if (!(stat.type & vscode.FileType.File))
@@ -26,7 +31,7 @@ export async function textOnDisk(uri: vscode.Uri): Promise<string> {
     );
   if (stat.size > MAX_FILE_BYTES) throw new UserError(FILE_TOO_LARGE);
   try {
-    return decode(await vscode.workspace.fs.readFile(uri));
+    return await vscode.workspace.fs.readFile(uri);
   } catch (error) {
     // The file may have gone since it was looked at.
     throw new UserError((await statOf(uri)) ? messageOf(error) : NO_FILE);

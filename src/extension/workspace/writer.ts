@@ -52,14 +52,14 @@ export class FileWriter {
   }
 
   /** Over a file with unsaved changes it edits the document, since writing behind it would make its next save fail. */
-  private async replace(uri: vscode.Uri, text: string): Promise<void> {
-    if (findDocument(uri)?.isDirty) return this.writeThroughEditor(uri, text);
+  private async replace(uri: vscode.Uri, text: string | Uint8Array): Promise<void> {
+    if (typeof text === 'string' && findDocument(uri)?.isDirty) return this.writeThroughEditor(uri, text);
     const stat = await this.checkWritable(uri);
     if (uri.scheme === 'file' && this.platform.writeLocalFile)
       return this.platform.writeLocalFile(uri.fsPath, text);
 
     const { fs } = vscode.workspace;
-    const bytes = new TextEncoder().encode(text);
+    const bytes = typeof text === 'string' ? new TextEncoder().encode(text) : text;
     // Renaming over a link would replace the link, and this API cannot say where it leads.
     const isLink = (stat?.type ?? 0) & vscode.FileType.SymbolicLink;
     const sibling = isLink ? uri : vscode.Uri.joinPath(folderOf(uri), `.maze-${crypto.randomUUID()}.tmp`);

@@ -180,10 +180,20 @@ function readWith(
       ],
       unexplained: [wallDoubt, shape, doubt].filter((each) => each !== undefined),
       settledBy: wallDoubt ? { walls, ...settledBy } : settledBy,
+      wallChoices: layout.knowsWalls ? undefined : wallChoices(walls, others),
       placeOf: (square) => placeOf(setting, square),
       write: (maze) => writeLike(sample, maze),
     };
   });
+}
+
+/** Returns these walls, each common mark alone, and these walls with one mark more or less. */
+function wallChoices(walls: readonly string[], others: readonly string[]): (readonly string[])[] {
+  const more = others.slice(1, 5).map((mark) => [...walls, mark]);
+  const less = walls.slice(0, 4).map((mark) => walls.filter((wall) => wall !== mark));
+  return [walls, ...others.slice(0, 3).map((mark) => [mark]), ...more, ...less].filter(
+    ({ length }) => length > 0,
+  );
 }
 
 /** Returns the marks that are plain floor, the usual one first. Spaces and dots go together. */

@@ -7,6 +7,7 @@ import { consume, focusWithPage, isTyping, runFieldShortcut, shortcutLetter } fr
 import { host, store, stored } from '../state';
 import { ConsoleView } from './console';
 import { Header } from './header';
+import { ImportControls } from './importing';
 import { type Inputs, messageForKey, onClickWhileFocused, usageOf } from './input';
 import { Notices } from './notices';
 import { WatchControls } from './watch';
@@ -29,6 +30,7 @@ const header = new Header(send, focusBoard, board.zoomButtons);
 const watch = new WatchControls(send, focusBoard);
 const tints = new Tints();
 const notices = new Notices((action) => send({ type: action }), watch);
+const importing = new ImportControls(send);
 const terminal = new ConsoleView((line) => send({ type: 'command', line }), focusBoard);
 const announcer = new Announcer();
 const title = element('h1', { className: 'spoken' }, 'Maze Workbench');
@@ -41,8 +43,9 @@ document.body.append(
     header.root,
     notices.problem,
     watch.fault,
-    notices.imported,
+    importing.summary,
     notices.advice,
+    importing.answers,
     board.root,
     notices.ending,
     notices.line,
@@ -55,12 +58,13 @@ function showStatus(status: PanelStatus, log: readonly LogEntry[]): void {
   const focused = document.activeElement;
   header.update(status);
   notices.update(status);
+  importing.update(status.imported);
   watch.update(status.watch);
   terminal.add(log);
   board.setOverlay({ framed: status.hint });
   // If the button with the focus has just been hidden, the board takes the focus.
-  if (focused instanceof HTMLButtonElement && focused.closest('[hidden]') && document.hasFocus())
-    focusBoard();
+  const isGone = !focused?.isConnected || focused.closest('[hidden]');
+  if (focused instanceof HTMLButtonElement && isGone && document.hasFocus()) focusBoard();
 }
 
 /** Sends the message for a key, and says whether the key has one. */

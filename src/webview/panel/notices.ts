@@ -5,7 +5,6 @@ import type { WatchControls } from './watch';
 /** Shows what the panel says besides the game's text: a problem and advice above the board, a quiet line below it, and the ending. */
 export class Notices {
   readonly problem: HTMLElement;
-  readonly imported: HTMLElement = element('div', { className: 'imported', hidden: true });
   readonly advice: HTMLElement = element('div', { className: 'advice', role: 'status', hidden: true });
   readonly line: HTMLElement;
   readonly ending: HTMLElement;
@@ -75,10 +74,9 @@ export class Notices {
   }
 
   update(status: PanelStatus): void {
-    const { problem, imported, advice, remark, searching, playback, canGoBack } = status;
+    const { problem, advice, remark, searching, playback, canGoBack } = status;
     this.problem.hidden = !problem;
     setText(this.problemText, problem ?? '');
-    showText(this.imported, imported);
     showText(this.advice, advice);
     const said = remark ?? playback?.title;
     setText(this.remark, searching ? '' : (said ?? ''));

@@ -85,15 +85,19 @@ describe("Other programs' mazes", () => {
   });
 
   it('are picked from a file that holds several', async () => {
+    w.configure({ 'workbench.colorTheme': 'Dark Modern' });
     await w.open('two.txt');
     await w.command('Maze: Import Maze…');
     await w.pick('This file');
     const draft = await w.panel({ focused: true });
     await draft.shows('.advice', 'Pick a maze.');
+    await draft.locator('body.vscode-dark').waitFor();
     await w.screenshot('import-several');
     await draft.button('Maze 2 of 2').click();
     await draft.button('Import as Board').click();
     await w.holds('two.maze', lines('3 20 0 3', '######', '#@  &#', '######'));
+    await w.tab('Play two.maze').waitFor();
+    await (await w.panel({ focused: true })).shows('.log', 'maze 2 of 2');
   });
 
   it('are imported from a picture in the explorer', async () => {
@@ -143,5 +147,6 @@ describe("Other programs' mazes", () => {
     await w.command('Maze: Import Maze…');
     await w.pick('The maze that is being played');
     await w.holds('bits.maze', lines('3 20 0 5', '###', '#&#', '# #', '#@#', '###'));
+    await w.tab('Play bits.maze').waitFor();
   });
 });

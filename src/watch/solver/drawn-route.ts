@@ -1,0 +1,97 @@
+// Reads a route that is drawn on the maze. Each mark, and each family of marks, is tried as the route's.
+import { isOpen } from '../../core/grid/grid';
+import { quote } from '../../core/text/printable';
+import { ranked } from '../../notations/wrappers/block';
+import { type Answer, type Outcome, stridesOf } from './answer';
+import type { Drawing } from './find-drawings';
+import type { MazeFile } from './maze-file';
+import { isCell, traceMarks } from './trace-marks';
+
+const MAX_MARKS_TRIED = 8;
+
+/** The form of a drawing with no route on it, which is all that ends side by side leave room for. */
+export const NOTHING_DRAWN = 'drawn with no mark';
+
+const FAMILIES: readonly [name: string, pattern: RegExp][] = [
+  ['arrows', /^[<>^vV\u2190-\u21ff\u25b2-\u25c5\u27a1\u2b05-\u2b07](\t|$)/],
+  ['lines', /^[-|+/\\\u2500-\u257f](\t|$)/],
+  ['letters for directions', /^[NESWUDLR](\t|$)/i],
+  ['numbers', /^\d+(\t|$)/],
+];
+
+export function readDrawing(file: MazeFile, { marks, hidesWalls }: Drawing): Answer[] {
+  const { grid, player, destination } = file.maze;
+  const squares = [...marks.keys()].filter((square) => square !== player && square !== destination);
+  const floor = squares.filter((square) => isOpen(grid, square));
+  const wall = ranked(squares.flatMap((square) => (isOpen(grid, square) ? [] : marks[square]))).at(0)?.[0];
+  const onFloor = ranked(floor.map((square) => marks[square])).map(([mark]) => mark);
+  const candidates = onFloor.filter((mark) => mark !== wall);
+  // Where the file's own floor is not seen, the solver has drawn it in another way: most likely the commonest.
+  const keepsMarks = wall === file.wall || candidates.includes(file.floor);
+  const blank = [file.floor, ' '].find((mark) => candidates.includes(mark));
+  const plain = blank ?? (keepsMarks || hidesWalls ? undefined : candidates[0]);
+  const added = candidates.filter((mark) => mark !== plain);
+  const isExact = candidates.length === onFloor.length;
+
+  const read = (form: string, chosen: readonly string[]): Answer => {
+    const wanted = new Set(chosen);
+    const marked = squares.filter((square) => wanted.has(marks[square]));
+    const outcome = trace(file, marked);
+    const isAllFloor = marked.length >= floor.length;
+    const isAdded = plain === undefined || !wanted.has(plain);
+    const isSure =
+      outcome.kind === 'arrives'
+        ? marked.length > 0 && (!isAllFloor || (isAdded && keepsMarks))
+        : isAdded &&
+          isExact &&
+          !isAllFloor &&
+          wanted.size === added.length &&
+          outcome.steps !== 1 &&
+          marked.length > 1;
+    return { ...outcome, way: 'drawing', form, isSure };
+  };
+
+  const singles = candidates
+    .slice(0, MAX_MARKS_TRIED)
+    .map((mark) => read(`drawn with ${nameOf(mark)}`, [mark]));
+  const groups = familiesOf(added).map(([name, chosen]) => read(`drawn with ${name}`, chosen));
+  // A mark that makes a route by itself is the route. The floor beside it, or a family that holds more, is not.
+  const plainForm = plain === undefined ? undefined : `drawn with ${nameOf(plain)}`;
+  const own = singles.filter(({ kind, form }) => kind === 'arrives' && form !== plainForm);
+  const isRival = (answer: Answer): boolean =>
+    answer.kind === 'arrives' && own.length > 0 && !own.some(({ steps }) => steps === answer.steps);
+  const bare = read(NOTHING_DRAWN, []);
+  return [...singles, ...groups, ...(bare.kind === 'arrives' ? [bare] : [])].filter((each) => !isRival(each));
+}
+
+function trace({ maze, hasCells }: MazeFile, marked: readonly number[]): Outcome {
+  if (hasCells) return traceMarks(maze, marked, 2);
+  const outcome = traceMarks(maze, marked, 1);
+  const mayBeCells = stridesOf(maze.grid).includes(2) && marked.every((square) => isCell(maze, square));
+  const byCells =
+    outcome.kind !== 'arrives' && mayBeCells && marked.length > 0 && traceMarks(maze, marked, 2);
+  return byCells && byCells.kind === 'arrives' ? byCells : outcome;
+}
+
+function familiesOf(marks: readonly string[]): [name: string, marks: readonly string[]][] {
+  const colours = new Set(marks.flatMap((mark) => mark.split('\t').slice(1)));
+  const families: [string, readonly string[]][] = [
+    ...FAMILIES.map(([name, pattern]): [string, string[]] => [
+      name,
+      marks.filter((mark) => pattern.test(mark)),
+    ]),
+    ...[...colours]
+      .slice(0, MAX_MARKS_TRIED)
+      .map((colour): [string, string[]] => [
+        `the colour ${colour}`,
+        marks.filter((mark) => mark.endsWith(`\t${colour}`)),
+      ]),
+    ['several marks', marks],
+  ];
+  return families.filter(([, members]) => members.length > 0);
+}
+
+function nameOf(mark: string): string {
+  const [text, colour] = mark.split('\t');
+  return (text === ' ' ? 'a space' : quote(text)) + (colour ? ` in the colour ${colour}` : '');
+}

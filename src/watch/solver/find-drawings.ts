@@ -1,0 +1,168 @@
+// Finds a maze in a solver's output by the pattern of its walls, whatever marks, spacing and margin it is drawn with.
+import { isOpen } from '../../core/grid/grid';
+import type { PlainMaze } from '../../notations/notation';
+import type { ColouredLine } from './colours';
+
+/** A solver may draw every step of its search. The last drawings hold its answer. */
+const MAX_DRAWINGS = 6;
+const MAX_PLACES_TRIED = 1500;
+const MAX_MARGIN = 8;
+/** A faulty route puts one mark on both floor and walls. More such squares than this show that it is not our maze. */
+const MAX_MISFITS = 24;
+const MAX_WALL_MARKS = 20;
+
+const CHARACTER = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/gu;
+const IS_WIDE = /\p{Emoji_Presentation}|\ufe0f|[\u3000-\u9fff\uff01-\uff60]/u;
+const VALUE = /'[^']*'|"[^"]*"|[^\s,;[\]]+/g;
+
+export interface Drawing {
+  /** The mark on each square: its text and then, after a tab, any colour. */
+  readonly marks: readonly string[];
+  /** The first line of the output that it covers, and the one after its last. */
+  readonly top: number;
+  readonly end: number;
+  /** Set if it shows only the route, with one other mark for both walls and floor. */
+  readonly hidesWalls?: boolean;
+}
+
+/** A line is cut into characters, into columns of a terminal, or into values between separators. */
+type Unit = 'characters' | 'columns' | 'values';
+
+/** `widths` are the units that the even and the odd squares of a row take. */
+const SPACINGS: readonly { unit: Unit; widths: readonly [number, number] }[] = [
+  { unit: 'characters', widths: [1, 1] },
+  { unit: 'values', widths: [1, 1] },
+  { unit: 'columns', widths: [2, 2] },
+  { unit: 'columns', widths: [3, 3] },
+  { unit: 'columns', widths: [4, 4] },
+  { unit: 'columns', widths: [1, 2] },
+  { unit: 'columns', widths: [1, 3] },
+];
+
+type MarkAt = (x: number, y: number) => string;
+
+/** Returns the last drawings of the maze, the very last first. */
+export function findDrawings(maze: PlainMaze, lines: readonly ColouredLine[]): Drawing[] {
+  const finder = new Finder(maze, lines);
+  const drawings: Drawing[] = [];
+  for (
+    let end = lines.length;
+    end > 0 && drawings.length < MAX_DRAWINGS && finder.tried < MAX_PLACES_TRIED;
+  ) {
+    const drawing = finder.endingAt(end, 1) ?? finder.endingAt(end, 2);
+    if (drawing) drawings.push(drawing);
+    end = drawing?.top ?? end - 1;
+  }
+  return drawings;
+}
+
+class Finder {
+  tried: number = 0;
+  private readonly pieces: Record<Unit, Map<number, string[]>> = {
+    characters: new Map(),
+    columns: new Map(),
+    values: new Map(),
+  };
+  /** For each row, the column after its last wall. A shorter line cannot be that row. */
+  private readonly reaches: number[];
+  private readonly tolerance: number;
+
+  constructor(
+    private readonly maze: PlainMaze,
+    private readonly lines: readonly ColouredLine[],
+  ) {
+    const { grid } = maze;
+    this.reaches = new Array<number>(grid.height).fill(0);
+    let walls = 0;
+    for (let square = 0; square < grid.tiles.length; square++) {
+      if (isOpen(grid, square)) continue;
+      walls++;
+      this.reaches[Math.floor(square / grid.width)] = (square % grid.width) + 1;
+    }
+    this.tolerance = Math.min(MAX_MISFITS, Math.min(walls, grid.tiles.length - walls) >> 2);
+  }
+
+  /** `pitch` is 2 if there is a line between the rows. */
+  endingAt(end: number, pitch: number): Drawing | undefined {
+    const { width, height, tiles } = this.maze.grid;
+    const top = end - 1 - (height - 1) * pitch;
+    if (top < 0 || this.reaches.some((reach, y) => this.lines[top + y * pitch].text.length < reach))
+      return undefined;
+    this.tried++;
+    let [best, fewest]: [MarkAt | undefined, number] = [undefined, this.tolerance + 1];
+    let routeOnly: MarkAt | undefined;
+    for (const markAt of this.layouts(top, pitch)) {
+      const misfits = this.misfits(markAt, fewest);
+      if (misfits < fewest) [best, fewest] = [markAt, misfits];
+      if (fewest === 0) break;
+      if (!routeOnly && this.showsOnlyRoute(markAt)) routeOnly = markAt;
+    }
+    const hidesWalls = fewest > 0 && routeOnly !== undefined;
+    const markAt = hidesWalls ? routeOnly : best;
+    if (!markAt) return undefined;
+    const marks = Array.from(tiles, (_, square) => markAt(square % width, Math.floor(square / width)));
+    return { marks, top, end, hidesWalls };
+  }
+
+  private *layouts(top: number, pitch: number): Iterable<MarkAt> {
+    const { width } = this.maze.grid;
+    for (const { unit, widths } of SPACINGS) {
+      const startOf = (x: number): number => (x >> 1) * (widths[0] + widths[1]) + (x % 2) * widths[0];
+      const rows: string[][] = [];
+      // The last margin counts from the right, for row numbers that grow wider.
+      for (let margin = 0; margin <= MAX_MARGIN + 1; margin++) {
+        yield (x, y) => {
+          const row = (rows[y] ??= this.cut(top + y * pitch, unit));
+          const from = (margin > MAX_MARGIN ? row.length - startOf(width) : margin) + startOf(x);
+          if (widths[x % 2] === 1) return row[from] ?? ' ';
+          const part = row.slice(Math.max(0, from), from + widths[x % 2]);
+          return part.find((piece) => !piece.startsWith(' ')) ?? part[0] ?? ' ';
+        };
+      }
+    }
+  }
+
+  /** Counts the squares whose mark mostly stands on the other kind of square. It stops counting at `limit`. */
+  private misfits(markAt: MarkAt, limit: number): number {
+    const { grid, player, destination } = this.maze;
+    const counts = new Map<string, [walls: number, floor: number]>();
+    let [misfits, wallMarks] = [0, 0];
+    for (let square = 0; square < grid.tiles.length && misfits < limit; square++) {
+      if (square === player || square === destination) continue;
+      const mark = markAt(square % grid.width, Math.floor(square / grid.width));
+      const count = counts.get(mark) ?? [0, 0];
+      counts.set(mark, count);
+      const kind = Number(isOpen(grid, square));
+      if (count[kind]++ < count[1 - kind]) misfits++;
+      if (kind === 0 && count[0] === 1 && ++wallMarks > MAX_WALL_MARKS) return limit;
+    }
+    return wallMarks === 0 ? limit : misfits;
+  }
+
+  /** Says whether there are just two marks, of which one is on both ends and on no wall. */
+  private showsOnlyRoute(markAt: MarkAt): boolean {
+    const { grid, player, destination } = this.maze;
+    const markOf = (square: number): string => markAt(square % grid.width, Math.floor(square / grid.width));
+    const route = markOf(player);
+    let other: string | undefined;
+    const fits = (_: number, square: number): boolean =>
+      markOf(square) === route ? isOpen(grid, square) : markOf(square) === (other ??= markOf(square));
+    return route !== ' ' && markOf(destination) === route && grid.tiles.every(fits);
+  }
+
+  private cut(line: number, unit: Unit): string[] {
+    const known = this.pieces[unit].get(line);
+    if (known) return known;
+    const { text, colours } = this.lines[line];
+    const pieces: string[] = [];
+    for (const { 0: found, index } of text.matchAll(unit === 'values' ? VALUE : CHARACTER)) {
+      const bare = unit === 'values' ? found.replace(/^(["'])(.*)\1$/, '$2') : found;
+      const colour = colours?.[index];
+      const mark = (bare.replace(/[\s\ufe0e\ufe0f]/g, '') || ' ') + (colour ? `\t${colour}` : '');
+      pieces.push(mark);
+      if (unit === 'columns' && found > '\xff' && IS_WIDE.test(found)) pieces.push(mark);
+    }
+    this.pieces[unit].set(line, pieces);
+    return pieces;
+  }
+}

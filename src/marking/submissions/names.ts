@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { UserError } from '../../core/user-error';
+import type { Student } from '../downloads/student';
 import { OPENABLE } from './archive';
 import { isLitter } from './litter';
 import { isFolder, isSameFile } from '../../node/files';
@@ -13,6 +14,8 @@ const MAX_NAME_BYTES = 200;
 export interface Submission {
   readonly name: string;
   readonly path: string;
+  /** Set if it is part of a course system's download. */
+  readonly student?: Student;
 }
 
 /**

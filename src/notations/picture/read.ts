@@ -1,7 +1,7 @@
 // Finds the maze in a picture. Each main colour is tried as the wall, and is kept if a lattice explains its pixels.
 import { DIRECTIONS, formatPoint, type Grid, isOpen, neighbour, type Point } from '../../core/grid/grid';
 import { UserError } from '../../core/user-error';
-import { border, sidesOf } from '../gaps';
+import { border, gapsOf, sidesOf } from '../gaps';
 import { type Colour, colourAt, type Ink, inkOf, mainColours, nameColour } from './colours';
 import { type Box, boxOf, latticesOf } from './lattice';
 import type { Pixels } from './png';
@@ -76,6 +76,8 @@ function readWith(pixels: Pixels, wall: Colour, floor: Colour, unclear: Point[])
     isCropped = cropped !== undefined && frameShare(cropped.grid) >= WHOLE_FRAME;
     if (isCropped) squares = cropped;
   }
+  const surrounded = squares && withoutSurround(ink, squares);
+  if (surrounded) [squares, isCropped] = [surrounded, true];
   // Without a frame, rows of floor may lie beyond the last wall. The maze then fills the picture.
   if (squares?.style === 'squares' && frameShare(squares.grid) < FRAME)
     squares = squaresIn(ink, { x: { start: 0, end: ink.width }, y: { start: 0, end: ink.height } }, []);
@@ -91,6 +93,20 @@ function readWith(pixels: Pixels, wall: Colour, floor: Colour, unclear: Point[])
   const { gridLine: line } = squares;
   const gridLine = line && { width: line.width, colour: colourAt(pixels, line.pixel) };
   return [{ ...squares, wall, floor, gridLine, marks, isCropped }];
+}
+
+/** A screenshot may have a surround that is as dark as the walls. It is not one square thick, and it stops up the frame's gaps. */
+function withoutSurround(ink: Ink, squares: Squares): Squares | undefined {
+  const { grid, columns, rows, style } = squares;
+  if (style !== 'squares' || Math.min(grid.width, grid.height) < 5) return undefined;
+  if (frameShare(grid) < 1 || hasEvenRing(squares)) return undefined;
+  const [x, y] = [columns, rows].map((bands) => ({
+    start: bands[1].start,
+    end: bands[bands.length - 2].end,
+  }));
+  const inner = squaresIn(ink, { x, y }, []);
+  const share = inner ? frameShare(inner.grid) : 0;
+  return share >= WHOLE_FRAME && share < 1 ? inner : undefined;
 }
 
 function squaresIn(ink: Ink, box: Box, unclear: Point[]): Squares | undefined {
@@ -137,13 +153,15 @@ function likeliest(readings: readonly PictureReading[]): readonly PictureReading
     if (lead(inner, outer) >= 0) return [inner];
     return lead(outer, inner) > 1 ? [outer] : readings;
   }
+  // A frame has only a few gaps. With more, it is the passage along the wall.
+  if (gapsOf(inner.grid).length === 0) return outer === dark ? [dark] : readings;
   // Dark walls are the custom, so light ones need more to show for them.
   if (lead(dark, light) >= (dark === outer ? 0 : 1)) return [dark];
   return lead(light, dark) > 1 ? [light] : readings;
 }
 
 /** Says whether the frame is one square thick, and its squares are as wide as the others. */
-function hasEvenRing({ grid, columns, rows }: PictureReading): boolean {
+function hasEvenRing({ grid, columns, rows }: Pick<Squares, 'grid' | 'columns' | 'rows'>): boolean {
   if (columns.every((_, x) => !isOpen(grid, grid.width + x))) return false;
   const outermost = [columns, rows].flatMap((bands) => [bands[0], bands[bands.length - 1]]);
   return outermost.every(

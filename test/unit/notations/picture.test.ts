@@ -111,6 +111,25 @@ describe('A picture of a maze', () => {
     assert.deepEqual([rowsOf(reading), [...reading.marks.keys()], reading.isCropped], [ROWS, ['red'], true]);
   });
 
+  it('is not turned inside out by rooms that are sealed off', () => {
+    const rows = carvedRows(2, 9, 9, true).map((row, y) => (y % 6 === 0 ? '#'.repeat(row.length) : row));
+    const joined = rows.map((row, y) => (y % 6 === 3 ? `###${row.slice(3, -3)}###` : row));
+    assert.deepEqual(seen(paint(joined, { wide: 1 })), joined);
+  });
+
+  it('is taken out of a dark surround', () => {
+    const pixels = paint(ROWS, { wide: 12, margin: 7 });
+    const { width, height } = pixels;
+    for (const side of [
+      [0, 0, width, 7],
+      [0, height - 7, width, 7],
+      [0, 0, 7, height],
+      [width - 7, 0, 7, height],
+    ])
+      fillRectangle(pixels, side, [70, 70, 70]);
+    assert.deepEqual(seen(pixels), ROWS);
+  });
+
   it('leaves the wall open if no colour frames it', () => {
     const rows = ['..#..', '#.#.#', '.....', '.##.#', '...#.'];
     const { readings, isClear } = readPicture(paint(rows, { wide: 8 }));

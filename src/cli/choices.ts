@@ -8,6 +8,9 @@ import { printError } from './terminal';
 /** A subcommand's parsed flags, among which are those that `addChoiceFlags` added. */
 export type ChoiceFlags = object;
 
+/** The flags that decide how a game starts. `seed` is set only if the user gave one. */
+export type StartFlags = ChoiceFlags & { readonly seed?: number };
+
 const CHOICES: readonly Choice[] = GAMES.flatMap(({ choices = [] }) => choices);
 
 /** Adds a flag for each choice that the games declare. Games that share a name share the flag. `optionsFrom` reads them. */
@@ -24,18 +27,22 @@ export function addChoiceFlags<C extends Command>(command: C, games: readonly Ga
 }
 
 /** Returns the options for a new game. A flag that does not apply to this game gets a note. */
-export function optionsFrom(game: Game, seed: number, flags: ChoiceFlags): Options {
+export function optionsFrom(game: Game, defaultSeed: number, flags: StartFlags): Options {
+  if (flags.seed !== undefined && !game.ruleVersions)
+    printError(`note: ${game.title} leaves nothing to chance, so --seed is ignored.\n`);
   const given = choicesIn(flags);
   for (const [name, value] of Object.entries(given)) {
     if (offers(game, name, value)) continue;
     const lacking = game.choices?.some((choice) => choice.name === name) ? `${name} '${value}'` : name;
     printError(`note: ${game.title} has no ${lacking}, so --${name} is ignored.\n`);
   }
-  return newOptions(game, seed, given);
+  return newOptions(game, flags.seed ?? defaultSeed, given);
 }
 
 /** Prints a note for each flag that a saved game overrules. */
-export function noteOverruled({ choices = {} }: Play, flags: ChoiceFlags): void {
+export function noteOverruled(game: Game, { seed, choices = {} }: Play, flags: StartFlags): void {
+  if (flags.seed !== undefined && game.ruleVersions && seed === undefined)
+    printError('note: This saved game goes on with its own seed, so --seed is ignored.\n');
   for (const [name, value] of Object.entries(choicesIn(flags))) {
     if (name in choices && choices[name] !== value)
       printError(

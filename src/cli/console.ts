@@ -5,18 +5,15 @@ import type { Play } from '../core/play';
 import { UserError } from '../core/user-error';
 import { WriteError } from '../core/writer';
 import { boardOutput, type GameBoard } from '../games/files';
-import { type ChoiceFlags, noteOverruled, optionsFrom } from './choices';
+import { noteOverruled, optionsFrom, type StartFlags } from './choices';
 import { EXIT } from './exit';
 import type { Input } from './input';
 import { BATCH_LENGTH, printError, printExact } from './terminal';
 
-/** The flags that decide how a game starts. */
-export type StartFlags = ChoiceFlags & { readonly seed?: number };
-
 /** Starts a game. Without a seed it picks one, and prints it if the game depends on it. */
 export function startPlay({ game, board }: GameBoard, flags: StartFlags): Play {
-  const play = game.start(board, optionsFrom(game, flags.seed ?? freshSeed(), flags));
-  noteOverruled(play, flags);
+  const play = game.start(board, optionsFrom(game, freshSeed(), flags));
+  noteOverruled(game, play, flags);
   if (flags.seed === undefined && play.seed !== undefined) printError(`Seed: ${play.seed}\n`);
   return play;
 }

@@ -4,7 +4,7 @@ import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../core/limits';
 import { runSync } from '../core/task';
 import { decode } from '../core/text/decode';
 import { joinLines } from '../core/text/lines';
-import { fileProblem, formatProblem, type Problem } from '../core/text/problem';
+import { describeFirstError, fileProblem, formatProblem, type Problem } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import { DEFAULT_GAME } from '../games';
 import { asBoard, type FileReading, type GameBoard, readAny, requireBoard } from '../games/files';
@@ -89,29 +89,42 @@ export function formatProblems(file: string, problems: readonly Problem[]): stri
   return joinLines(problems.map((problem) => formatProblem(file, problem)));
 }
 
-/** Reads or imports a text as a board of any game, and prints its problems. With `review`, it prints all that `maze check` would. */
+interface LoadOptions {
+  /** Set to print all that `maze check` would. */
+  readonly review: boolean;
+  readonly options?: ImportOptions;
+  /** Is told why there is no board. */
+  readonly onRefused?: (cause: string) => void;
+}
+
+/** Reads or imports a text as a board of any game, and prints its problems. */
 export async function loadBoard(
   file: string,
   source: Source | Problem,
-  { review, options }: { review: boolean; options?: ImportOptions },
+  { review, options, onRefused }: LoadOptions,
 ): Promise<GameBoard | undefined> {
-  const reading = isProblem(source) ? { problems: [source] } : await readOrImport(file, source, options);
+  const reading = isProblem(source)
+    ? { problems: [source] }
+    : await readOrImport(file, source, options, onRefused);
   if (!reading) return undefined;
   printError(formatProblems(file, review ? runSync(allProblems(reading)) : reading.problems));
-  return reading.board && requireBoard(reading);
+  if (reading.board) return requireBoard(reading);
+  onRefused?.(isProblem(source) ? source.message : describeFirstError(reading.problems));
+  return undefined;
 }
 
 async function readOrImport(
   file: string,
   source: Source,
   options?: ImportOptions,
+  onRefused?: LoadOptions['onRefused'],
 ): Promise<FileReading | undefined> {
   const name = basename(file);
   if (typeof source === 'string' && !(options && hasOptions(options))) {
     const reading = readAny(name, source);
     if (!isForeign(name, { text: source, ...reading })) return asBoard(reading);
   }
-  const imported = await importFile(file, source, options);
+  const imported = await importFile(file, source, options, { onRefused });
   // The warnings of the imported text would point at places that the file does not have.
   return imported && { ...readImported(name, imported), problems: [], isTidied: true };
 }

@@ -50,11 +50,13 @@ export async function importFile(
   file: string,
   source: Source,
   options: ImportOptions | undefined,
-  { needsEnds }: { needsEnds: boolean } = { needsEnds: true },
+  { needsEnds = true, onRefused }: { needsEnds?: boolean; onRefused?: (cause: string) => void } = {},
 ): Promise<Imported | undefined> {
   const use = options ? 'Use' : 'Use maze import with';
-  const refuse = (message: string, place: Question['place'] = { line: 0, column: 0 }): undefined => {
-    printError(`${formatProblem(file, { ...fileProblem('not-a-board', message), from: place })}\n`);
+  const refuse = (message: string, place?: Question['place']): undefined => {
+    const problem = fileProblem('not-a-board', message);
+    onRefused?.(place ? `Line ${place.line + 1}: ${message}` : message);
+    printError(`${formatProblem(file, { ...problem, from: place ?? problem.from })}\n`);
     return undefined;
   };
   let result: Imported | Question;

@@ -10,29 +10,63 @@ const FRAME =
 /** A frame in the language's own library. */
 const LIBRARY_FRAME =
   /^at (?:java|javax|jdk|sun|System)\.|node:|node_modules|[/\\]lib[/\\]python|[/\\]Lib[/\\]|File "</;
+/** Node names the place of a syntax error above its trace, since no frame is in that file. */
+const NODE_HEADING = /^(?:file:|[A-Z]:)?[/\\].*?([^/\\]+\.\w+):(\d+)$/i;
+/** The first line of a stack trace in Python, Java or C#, or of one in Node's own library. */
+const TRACE_HEADING = /^(?:Traceback \(|Exception in thread "|Unhandled exception\.|node:.*:\d+$)/;
+/** An error of javac, GCC or Clang, or of Microsoft's compilers. The groups are the file, the line and the text. */
+const COMPILE_ERROR = /([^/\\:]+\.\w+)[:(](\d+)(?:[:,]\d+)?\)?: (?:fatal )?error(?: [A-Z]+\d+)?: (.+)/;
+const LINK_ERROR = /undefined (?:reference to|symbol:) .+/;
+/** The line that points into a quoted line of source. */
+const POINTER = /^[~^]*\^[~^]*$/;
 
 export function hasStackTrace(errors: string): boolean {
-  return errors.split('\n').some((line) => FRAME.test(line.trim().slice(0, MAX_MESSAGE_LENGTH)));
+  return errors.split('\n').some((line) => FRAME.test(trimmed(line)));
 }
 
-/** Names the exception, and the line of the program's own source at which it was thrown. `how` is a status or a signal. */
+/** Returns what a program wrote before its stack trace, or all of it if there is none. */
+export function beforeStackTrace(errors: string): string {
+  const lines = errors.split(/(?<=\n)/);
+  const start = lines.map(trimmed).findIndex((line) => TRACE_HEADING.test(line) || NODE_HEADING.test(line));
+  return start !== -1 && hasStackTrace(errors) ? lines.slice(0, start).join('') : errors;
+}
+
+/** Names the exception or the compiler's first error, and its line in the program's own source. `how` is a status or a signal. */
 export function describeCrash(how: string, errors: string): string {
   const lines = errors
     .split('\n')
-    .map((line) => line.trim().slice(0, MAX_MESSAGE_LENGTH))
-    .filter(Boolean);
+    .map(trimmed)
+    .filter((line, index, all) => line !== '' && !POINTER.test(all[index + 1] ?? ''));
+  const compileError = hasStackTrace(errors) ? undefined : compileErrorIn(lines);
+  if (compileError) return `The program does not compile: ${printable(compileError)}`;
+  const exception = exceptionIn(lines);
+  return `The program crashed or stopped with ${how}${exception ? `: ${printable(exception)}` : '.'}`;
+}
+
+function trimmed(line: string): string {
+  return line.trim().slice(0, MAX_MESSAGE_LENGTH);
+}
+
+function compileErrorIn(lines: readonly string[]): string | undefined {
+  const error = firstMatch(lines, COMPILE_ERROR);
+  return error ? `${error[3]} (${error[1]}, line ${error[2]})` : firstMatch(lines, LINK_ERROR)?.[0];
+}
+
+function exceptionIn(lines: readonly string[]): string | undefined {
   // Python prints the innermost frame and the final exception last. The others print them first.
-  const fromInnermost = lines.some((line) => line.startsWith('Traceback')) ? lines.toReversed() : lines;
+  const fromInnermost = lines.some((line) => /^(Traceback|File ")/.test(line)) ? lines.toReversed() : lines;
   const exception =
     fromInnermost.find((line) => /^(unhandled )?[\w.]*(error|exception)\b/i.test(line)) ?? lines.at(-1);
-  if (exception === undefined) return `The program crashed or stopped with ${how}.`;
+  if (exception === undefined) return undefined;
 
-  const frame = fromInnermost.find((line) => FRAME.test(line) && !LIBRARY_FRAME.test(line));
-  const [file, line] =
-    FRAME.exec(frame ?? '')
-      ?.slice(1)
-      .filter(Boolean) ?? [];
-  const place = frame ? ` (${file}, line ${line})` : '';
-  const cause = exception.replace(/^Exception in thread "[^"]*" |^Unhandled exception\. /, '');
-  return `The program crashed or stopped with ${how}: ${printable(cause + place)}`;
+  const own = fromInnermost.filter((line) => !LIBRARY_FRAME.test(line));
+  const heading = exception.startsWith('SyntaxError') ? firstMatch(own, NODE_HEADING) : undefined;
+  const frame = heading ?? firstMatch(own, FRAME);
+  const [file, line] = frame?.slice(1).filter(Boolean) ?? [];
+  const place = frame ? ` (${file.replaceAll('%20', ' ')}, line ${line})` : '';
+  return exception.replace(/^Exception in thread "[^"]*" |^Unhandled exception\. /, '') + place;
+}
+
+function firstMatch(lines: readonly string[], pattern: RegExp): RegExpExecArray | undefined {
+  return pattern.exec(lines.find((line) => pattern.test(line)) ?? '') ?? undefined;
 }

@@ -67,7 +67,7 @@ export class Watch {
     const mistake = playing || isAtEnd ? undefined : comparison.mistakes.find(({ move }) => move === turns);
     return {
       ending: end && isAtEnd ? { won: end.result === 'won', headline: end.message } : undefined,
-      results: isAtEnd && comparison.summary ? [comparison.summary] : [],
+      results: isAtEnd && end?.result !== 'error' && comparison.summary ? [comparison.summary] : [],
       canUndo: replay.canGoBack,
       canRedo: replay.canGoOn,
       playback: { title: this.title, playing },
@@ -98,6 +98,8 @@ export class Watch {
     if (this.isAtEnd) this.pause();
     const onChange = (): void => this.stage.statusChanged();
     onChange();
+    // A run that was cut short has no result to compare.
+    if (this.end.result === 'error') return;
     await host.runTask(
       this.comparison.search(() => host.solverDeadline(), onChange),
       this.comparing.signal,

@@ -1,5 +1,6 @@
 // Lets a program play one game, as fast as it can, and says how that ended.
 import { hangUp } from '../programs/conversation';
+import { beforeStackTrace } from '../programs/crash';
 import type { Conversation, Program, ProgramEnd, StartOptions } from '../programs/program';
 import { count } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
@@ -10,6 +11,8 @@ const POLL_MS = 50;
 const LINES_BETWEEN_RESTS = 2000;
 /** A program that has been silent this long, or for half of its time, has stalled and is not merely slow. */
 const STALLED_MS = 1000;
+/** The exceptions that Python, Java and Node throw at a program that reads past the end of its input. */
+const END_OF_INPUT = /\b(?:EOFError|EOFException|NoSuchElementException|ERR_USE_AFTER_CLOSE)\b/;
 
 export interface WatchEnd {
   /** A game is `unfinished` if the program ended first, with no fault. */
@@ -33,11 +36,28 @@ export async function playToEnd(
   const board = game.hidesBoard
     ? undefined
     : { name: `board${game.format.extensions[0]}`, text: referee.play.save() };
-  const conversation = program.start({ args: board ? [board] : [], signal, onErrors });
+  /** What the program has written to standard error since its input was closed. */
+  let lateErrors: string | undefined;
+  const conversation = program.start({
+    args: board ? [board] : [],
+    signal,
+    onErrors(text) {
+      if (lateErrors === undefined) onErrors?.(text);
+      else lateErrors += text;
+    },
+  });
+  const closeInput = (): Promise<string> => {
+    lateErrors = '';
+    return hangUp(conversation);
+  };
   try {
-    return await new Exchange(conversation, referee, program.timeoutSeconds).play();
+    return await new Exchange(conversation, referee, program.timeoutSeconds, closeInput).play();
   } finally {
     await conversation.close();
+    // A program that is still playing fails for want of a reply. That trace is our doing, and would hide the real cause.
+    const isCutOff = referee.hasGoneOn || END_OF_INPUT.test(lateErrors ?? '');
+    const shown = lateErrors && isCutOff ? beforeStackTrace(lateErrors) : lateErrors;
+    if (shown) onErrors?.(shown);
   }
 }
 
@@ -51,6 +71,7 @@ class Exchange {
     private readonly conversation: Conversation,
     private readonly referee: Referee,
     private readonly timeoutSeconds: number,
+    private readonly closeInput: () => Promise<string>,
   ) {}
 
   async play(): Promise<WatchEnd> {
@@ -63,7 +84,7 @@ class Exchange {
       await this.feed(end && !end.abnormalEnd ? `${text}\n` : text);
       const decided = endOf(referee);
       // The program may still want to read the last reply, and say something about it.
-      if (referee.play.ending) await this.feed(await hangUp(conversation));
+      if (referee.play.ending) await this.feed(await this.closeInput());
       if (decided) return decided;
       if (end) return this.endedFirst(end);
       if (conversation.elapsedMs >= this.timeoutSeconds * 1000)
@@ -98,7 +119,7 @@ class Exchange {
       commandCount === 0
         ? 'The program ended without printing a command.'
         : `The program ended after ${count(commandCount, 'command')}, before the game did.`;
-    return { result: 'unfinished', message };
+    return { result: 'unfinished', message: withBumps(message, this.referee) };
   }
 
   /** Closing the input tells the causes of silence apart: a program that was waiting to read then ends, and flushes. */
@@ -107,10 +128,13 @@ class Exchange {
     const stopped = `The program was stopped after ${count(timeoutSeconds, 'second')}.`;
     const tints = referee.tints.length > 0 ? ` and ${count(referee.tints.length, 'mark')}` : '';
     if (silentMs < Math.min(STALLED_MS, timeoutSeconds * 500))
-      return `${stopped} It had given ${count(referee.commandCount, 'command')}${tints}, and was still printing.`;
+      return withBumps(
+        `${stopped} It had given ${count(referee.commandCount, 'command')}${tints}, and was still printing.`,
+        referee,
+      );
     if (this.partial.trim() !== '')
       return `${stopped} It printed ${quote(this.partial.trim())}, but did not end the line. Print a line break after each command.`;
-    const [heldBack] = (await hangUp(conversation)).trim().split(/\r?\n/, 1);
+    const [heldBack] = (await this.closeInput()).trim().split(/\r?\n/, 1);
     if (heldBack !== '')
       return `${stopped} Its line ${quote(heldBack)} came only once its input was closed. Flush the output after each command, before reading the reply.`;
     if (conversation.end && referee.commandCount === 0 && tints === '')
@@ -124,7 +148,13 @@ class Exchange {
 }
 
 /** Says how a run has ended, if the game or a fault has decided that. */
-export function endOf({ play: { ending }, fault }: Referee): WatchEnd | undefined {
-  if (ending) return { result: ending.won ? 'won' : 'lost', message: ending.headline };
-  return fault === undefined ? undefined : { result: 'error', message: fault };
+export function endOf(referee: Referee): WatchEnd | undefined {
+  const { ending } = referee.play;
+  if (ending?.won) return { result: 'won', message: ending.headline };
+  if (ending) return { result: 'lost', message: withBumps(ending.headline, referee) };
+  return referee.fault === undefined ? undefined : { result: 'error', message: referee.fault };
+}
+
+function withBumps(message: string, referee: Referee): string {
+  return [message, referee.describeBumps()].filter(Boolean).join(' ');
 }

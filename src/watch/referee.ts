@@ -1,10 +1,11 @@
 // Plays the lines that a program prints, and keeps a record of them. It knows no process and no clock.
 import { GameConsole } from '../core/console';
 import type { Game } from '../core/game';
-import { NOWHERE } from '../core/grid/grid';
+import { type Direction, DX, DY, NOWHERE, squareAt } from '../core/grid/grid';
 import { MAX_MOVES_IN_LINE } from '../core/limits';
 import type { Board, Options, Play } from '../core/play';
-import { list } from '../core/text/phrases';
+import { playerOf } from '../core/route';
+import { count, list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import type { Tint, View } from '../core/view';
 import { isTintLine, parseTint } from './tints';
@@ -34,6 +35,14 @@ export class Referee {
   commandCount: number = 0;
   /** Why the program must be stopped, once it has broken the protocol or passed a limit. */
   fault: string | undefined;
+  /** Set if the program printed more than marks after the game's ending. */
+  hasGoneOn: boolean = false;
+  /** The moves that were blocked: how many, the number of the first, and what was in the way. */
+  private readonly bumps: { count: number; first: number; obstacles: Set<string> } = {
+    count: 0,
+    first: 0,
+    obstacles: new Set(),
+  };
   private readonly console: GameConsole;
   private readonly startView: View;
   private readonly maxCommands: number;
@@ -51,6 +60,14 @@ export class Referee {
     return this.console.play;
   }
 
+  /** Says in a sentence how the program walked into walls, if it did. */
+  describeBumps(): string | undefined {
+    const { count: times, first, obstacles } = this.bumps;
+    if (times === 0) return undefined;
+    const when = times > 1 ? `${count(times, 'time')}, first with` : 'with';
+    return `It walked into ${list([...obstacles].sort(), 'or')} ${when} move ${first}, ${quote(this.moves[first - 1])}.`;
+  }
+
   /**
    * Takes one line. Returns the reply with the empty line that ends it, or an empty text if the line gets none.
    * After the game's ending, only tints are taken.
@@ -59,7 +76,8 @@ export class Referee {
     const line = printed.trim();
     if (line === '' || this.fault) return '';
     if (isTintLine(line)) return this.tint(line);
-    if (this.play.ending) return '';
+    this.hasGoneOn = this.play.ending !== undefined;
+    if (this.hasGoneOn) return '';
     if (line.length > MAX_LINE_LENGTH) return this.refuse(line);
     let reply = '';
     for (const command of this.commandsIn(line))
@@ -75,7 +93,7 @@ export class Referee {
   private perform(command: string): string {
     if (this.commandCount === this.maxCommands)
       return this.fail(
-        `The program gave ${this.maxCommands} commands without ending the game, and was stopped. It may be going round in circles.`,
+        `The program gave ${this.maxCommands} commands without ending the game, and was stopped. ${this.describeBumps() ?? 'It may be going round in circles.'}`,
       );
     const { text = '', turn, saveAs, isUnknown } = this.console.enter(command) ?? {};
     if (isUnknown) {
@@ -87,10 +105,21 @@ export class Referee {
     if (saveAs !== undefined) return this.start.game.messages.saveReply(saveAs, false);
     this.events.push({ command });
     if (turn) this.moves.push(command);
+    if (turn?.effect?.kind === 'bump') this.noteBump(turn.effect.direction);
     this.replyLength += text.length;
     if (this.replyLength > MAX_REPLY_LENGTH && !this.play.ending)
       return this.fail('The program asked for more than the limit of 64 MiB of replies, and was stopped.');
     return text;
+  }
+
+  private noteBump(direction: Direction): void {
+    const { bumps, start } = this;
+    if (bumps.count++ === 0) bumps.first = this.moves.length;
+    // To a program that is not given the board, its edge looks like any wall.
+    const player = start.game.hidesBoard ? undefined : playerOf(this.play);
+    const isEdge =
+      player && squareAt(start.board.size, player.x + DX[direction], player.y + DY[direction]) === NOWHERE;
+    bumps.obstacles.add(isEdge ? 'the edge of the board' : 'a wall');
   }
 
   private tint(line: string): string {

@@ -20,6 +20,7 @@ const UNPROVED = '*';
 /**
  * Returns the table with its totals, and then a line on each run that was not won.
  * The totals are of the won boards, since a run that ends early would seem to beat the best.
+ * A run that ends in an error is not set against the best at all.
  */
 export function tableLines(rows: readonly Row[]): string[] {
   const won = rows.filter(({ result }) => result === 'won');
@@ -42,12 +43,13 @@ export function tableLines(rows: readonly Row[]): string[] {
     printable(file),
     result,
     String(steps),
-    cellFor(bestSteps),
+    result === 'error' ? '' : cellFor(bestSteps),
     String(gold),
-    cellFor(bestGold),
+    result === 'error' ? '' : cellFor(bestGold),
   ]);
-  const hasUnproved = rows.some(({ bestSteps, bestGold }) =>
-    [bestSteps, bestGold].some((best) => best?.isProved === false),
+  const hasUnproved = rows.some(
+    ({ result, bestSteps, bestGold }) =>
+      result !== 'error' && [bestSteps, bestGold].some((best) => best?.isProved === false),
   );
   const notes = [
     ...(hasUnproved ? [`${UNPROVED} The best that was found. It is not proved.`] : []),

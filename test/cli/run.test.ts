@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
@@ -16,6 +16,13 @@ function run(source, args = ['a.maze'], files = {}) {
   const cwd = folderWith({ 'a.maze': CORRIDOR, 'main.cjs': source, ...files });
   const result = runMaze(['run', ...args, '--program', nodeCommand('main.cjs')], { cwd });
   return { ...result, cwd, runs: args.includes('--json') ? JSON.parse(result.stdout).runs : undefined };
+}
+
+/** Runs a program whose stack trace may be passed on, which `runMaze` would take for the command's own. */
+function runCrashing(source) {
+  const cwd = folderWith({ 'a.maze': CORRIDOR, 'main.cjs': source });
+  const args = [CLI, 'run', 'a.maze', '--program', nodeCommand('main.cjs')];
+  return spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
 }
 
 const messageOf = (source, timeout = '10') =>
@@ -45,6 +52,48 @@ describe('maze run', () => {
     assert.match(stdout, /^Total +1 of 4 won +3 +3 +3 +3$/m);
     assert.match(stdout, /^b\.maze: .* The solver found no win either\.\nc\.maze: .* the game did\.$/m);
     assert.match(stderr, /^d\.maze:1/m);
+  });
+
+  it('leaves out the trace of a program that fails only because the game is over', () => {
+    const read = `const reply = () => { if (!require('fs').readSync(0, Buffer.alloc(999))) throw new Error('No reply'); };`;
+    const stubborn = run(`${read} console.error('Off'); for (;;) { console.log('up'); reply(); }`);
+    assert.match(stubborn.stdout, /no lives left\. It walked into the edge of the board 2 times/);
+    assert.equal(stubborn.stderr, 'Off\n');
+    assert.match(runCrashing(`${read} console.log('up\\nup'); reply(); null.score;`).stderr, /TypeError/);
+  });
+
+  it('names the place of a syntax error, and sets it against no best', () => {
+    assert.match(
+      runCrashing('\nlet a = (;').stdout,
+      /^a\.maze +error +0 +0\n[^]*SyntaxError: .* \(main\.cjs, line 2\)$/m,
+    );
+  });
+
+  it('says in the JSON why a board cannot be read', () => {
+    const files = { 'b.maze': lines('1 9 0 1', '&?@'), 'c.txt': lines('#####', '#   #', '#####') };
+    const { runs } = run(ROUTE, ['b.maze', 'c.txt', 'gone.maze', '--json'], files);
+    assert.match(runs[0].message, /^The board cannot be read\. Line 2: '\?'/);
+    assert.match(runs[1].message, /^The board cannot be read\. .*--from X,Y/);
+    assert.match(runs[2].message, /^The board cannot be read\. .*such file/);
+  });
+
+  it('notes a seed that makes no difference, once for each game', () => {
+    const cwd = folderWith({});
+    runMaze(['dungeon', 'DEFAULT', '--seed', '1'], { cwd, input: 'SAVE saved.dungeon\n' });
+    const cellar = path.join(SAMPLES, '08-cellar.dungeon');
+    const boards = ['a.maze', 'DEFAULT', path.join(cwd, 'saved.dungeon'), cellar];
+    assert.equal(
+      run('', [...boards, '--seed', '1']).stderr,
+      lines(
+        'note: Maze leaves nothing to chance, so --seed is ignored.',
+        'note: This saved game goes on with its own seed, so --seed is ignored.',
+      ),
+    );
+    for (const args of [
+      ['solve', 'DEFAULT'],
+      ['render', cellar],
+    ])
+      assert.match(runMaze([...args, '--seed', '1']).stderr, /^note: .* --seed is ignored\.\n$/);
   });
 
   it('gives an imported board in our own format, in a file that is gone afterwards', () => {

@@ -19,9 +19,11 @@ import { jsonOption, RANDOM_GAMES, seedOption, timeLimitOption, timeoutOption } 
 import { print, printError, printJson, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
 
+const DEFAULT_SEED = 1;
+
 interface WatchFlags extends ImportFlags {
   readonly program: string;
-  readonly seed: number;
+  readonly seed?: number;
   readonly timeout: number;
   readonly timeLimit: number;
   readonly json?: boolean;
@@ -31,7 +33,7 @@ export const watchCommand: Command = addImportFlags(addChoiceFlags(new Command('
   .description('let your own program play boards, and compare it with the best')
   .argument('<board...>', 'boards, patterns such as *.maze, DEFAULT, or - for standard input')
   .requiredOption('--program <command>', 'the program, which prints one command a line')
-  .addOption(seedOption(`the game to play, for ${RANDOM_GAMES}`).default(1))
+  .addOption(seedOption(`the game to play, for ${RANDOM_GAMES}; ${DEFAULT_SEED} if not given`))
   .addOption(timeoutOption)
   .addOption(timeLimitOption)
   .addOption(jsonOption)
@@ -46,12 +48,14 @@ async function watchBoards(boards: readonly string[], flags: WatchFlags): Promis
   const rows: Row[] = [];
   for (const file of expandWildcards(boards, 'files')) {
     const text = await (file === DEFAULT ? readBoardText(file) : readMatch(file));
-    const found = await loadBoard(file, text, { review: false, options: importOptionsOf(flags) });
+    let cause = '';
+    const onRefused = (why: string): void => void (cause = why);
+    const found = await loadBoard(file, text, { review: false, options: importOptionsOf(flags), onRefused });
     if (!found) {
-      rows.push({ file, result: 'error', message: 'The board cannot be read.', steps: 0, gold: 0 });
+      rows.push({ file, result: 'error', message: `The board cannot be read. ${cause}`, steps: 0, gold: 0 });
       continue;
     }
-    const chosen = options.get(found.game) ?? optionsFrom(found.game, flags.seed, flags);
+    const chosen = options.get(found.game) ?? optionsFrom(found.game, DEFAULT_SEED, flags);
     options.set(found.game, chosen);
     rows.push(await play(file, program, new Referee({ ...found, options: chosen }), flags));
   }
@@ -61,7 +65,7 @@ async function watchBoards(boards: readonly string[], flags: WatchFlags): Promis
 }
 
 async function play(file: string, program: Program, referee: Referee, flags: WatchFlags): Promise<Row> {
-  noteOverruled(referee.play, flags);
+  noteOverruled(referee.start.game, referee.play, flags);
   const onErrors = (text: string): void => printError(text.replaceAll('\r', ''));
   const end = await interruptible((signal) => playToEnd(program, referee, { signal, onErrors }));
   showProgress(`Finding the best for ${file}`);
@@ -75,7 +79,8 @@ async function play(file: string, program: Program, referee: Referee, flags: Wat
   // As in `maze solve`, a game without gold has 0 of it.
   const bestGold = totals?.gold === undefined ? bestSteps && { score: 0, isProved: true } : bestFor('gold');
   showProgress('');
-  const message = solver && !bestSteps ? `${end.message} The solver found no win either.` : end.message;
+  const isHopeless = solver && !bestSteps && end.result !== 'error';
+  const message = isHopeless ? `${end.message} The solver found no win either.` : end.message;
   const steps = referee.moves.length;
   return { file, result: end.result, message, steps, gold: totals?.gold ?? 0, bestSteps, bestGold, seed };
 }

@@ -121,6 +121,12 @@ describe('Watching a program', () => {
     assert.match(status().ending.headline, /'Oops'/);
   });
 
+  it('compares nothing for a run that ends in an error', async () => {
+    const { status, playOut } = await watching(['right\nleft\nOops\n']);
+    playOut();
+    assert.deepEqual([status().results, status().watch.mistakes], [[], []]);
+  });
+
   it('first stops the program and keeps its record, and then leaves the run', async () => {
     const { act, program, settle, status, playOut, tints, place, tick } = await watching([
       'mark 1 0\nright\n',

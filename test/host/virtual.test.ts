@@ -61,6 +61,7 @@ describe('A virtual workspace folder', () => {
   it('has a picture imported', async () => {
     files.set('/drawn.png', encodePng(paint(['#.###', '#...#', '###.#'], { wide: 5 })));
     const board = await run('import', at('drawn.png'));
+    files.delete('/drawn.png');
     assert.equal(await read(board), '3 20 0 3\n#&###\n#   #\n###@#\n');
   });
 

@@ -3,14 +3,19 @@ import type { Game } from '../core/game';
 import { verifierFor, type VerifyOptions } from '../verify/verify';
 import type { Examiner } from './request';
 
-/** This is the one way by which the verifier's options reach the marker. They must be plain JSON data. */
+/** This is the one way by which the verifier's options reach the marker. */
 export function examinerFor(game: Game & Required<Pick<Game, 'exercise'>>, options: VerifyOptions): Examiner {
-  const rules: readonly RuleStatement[] = game.exercise.rules;
+  const rules: readonly RuleStatement[] = (options.suite ?? game).exercise.rules;
+  const { named = [], packs = [], chosen = [] } = options.suite ?? {};
+  const expected = [...named, ...packs, ...chosen].map(({ testCase, recording }) => [
+    testCase,
+    recording.replies,
+  ]);
   return {
     game: { id: game.id, title: game.title },
     rules: rules.map(({ id, statement }) => ({ id, statement })),
     entryNames: game.exercise.entryNames,
-    options: JSON.stringify(options),
+    options: JSON.stringify({ ...options, suite: expected }),
     verify: verifierFor(game, options),
   };
 }

@@ -38,9 +38,20 @@ function firstUnequal(a: readonly string[], b: readonly string[]): number | unde
   return undefined;
 }
 
+/**
+ * Returns the exercise's sentences if only those are to be judged. A list of moves whose result holds none of
+ * them is in a teacher's own words, so its whole text is judged.
+ */
+export function sentencesOf({ game, sequences, replies }: Recording): readonly string[] | undefined {
+  const sentences = game.exercise?.sentences;
+  const isReworded = ({ text }: Reply): boolean =>
+    text !== '' && !sentences?.some((sentence) => text.includes(sentence));
+  return sequences && replies.slice(1, -1).some(isReworded) ? undefined : sentences;
+}
+
 /** Compares what an outside program printed and wrote with a recording. */
 export function compareOutput(recording: Recording, output: Output): Difference | undefined {
-  const sentences = recording.game.exercise?.sentences;
+  const sentences = sentencesOf(recording);
   const linesOf = (text: string): string[] => (sentences ? findSentences(text, sentences) : splitLines(text));
   const expected = recording.replies.map(({ text }) => linesOf(text));
   // A run without a move makes an empty moves file, which has no result.

@@ -51,7 +51,8 @@ export function briefEvidence(difference: Difference | undefined, board: string 
 export function evidenceOf(exercise: ScriptedExercise, { item, difference }: Failure): Evidence[] {
   const { recording, board } = item;
   const end = Math.min(difference.step, recording.commands.length);
-  const first = Math.max(0, end - COMMANDS_SHOWN);
+  // Only the engine's own game can be shown from the middle.
+  const first = item.source === 'reference' ? 0 : Math.max(0, end - COMMANDS_SHOWN);
   const boardText = board && (boardBefore(recording, board, first + 1) ?? '');
   const where = difference.part === 'saved' ? ' in the saved file' : '';
   return [

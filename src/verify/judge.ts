@@ -24,7 +24,7 @@ import { probe } from './probe';
 import type { CaseRunner } from './runner';
 import { shrink } from './shrink';
 import type { Slip } from './slips';
-import { type NamedCase, type Suite, type SuiteCase, toSuiteCase } from './suite';
+import { type NamedCase, type Suite, type SuiteCase } from './suite';
 
 const SHRINK_RUNS_PER_FAULT = 60;
 const SHRINK_RUNS_IN_ALL = 150;
@@ -212,7 +212,7 @@ class Judge {
   /** Root gives up a privilege for a run with a read-only file. A program may need that privilege even to start. */
   private async lostPrivilege({ testCase }: SuiteCase): Promise<NotChecked | undefined> {
     if (testCase.readOnly === undefined) return undefined;
-    const idle = this.toCase({ ...testCase, commands: [] });
+    const idle = await this.suite.caseOf({ ...testCase, commands: [] });
     await this.runner.run([idle]);
     return this.findings.failureOf(idle) && notChecked('machine', READ_ONLY_UNCHECKED);
   }
@@ -236,12 +236,10 @@ class Judge {
     const { suite, runner, findings } = this;
     for (const { id, cases } of suite.exercise.rules) {
       if (!findings.isBlocked(id)) continue;
-      const others = cases
-        .flatMap((testCase) => suite.exercise.byOtherMeans?.(testCase) ?? [])
-        .map((testCase) => this.toCase(testCase))
-        .filter(
-          (item) => item.rulesUsed.flat().includes(id) && !findings.damage.blocking(item, Infinity, id),
-        );
+      const testCases = cases.flatMap((testCase) => suite.exercise.byOtherMeans?.(testCase) ?? []);
+      const others = (await Promise.all(testCases.map(async (testCase) => suite.caseOf(testCase)))).filter(
+        (item) => item.rulesUsed.flat().includes(id) && !findings.damage.blocking(item, Infinity, id),
+      );
       await runner.run(others);
       await this.judgeRule(id, [...suite.named.filter(({ rule }) => rule === id), ...others]);
     }
@@ -249,7 +247,9 @@ class Judge {
 
   private async judgeLongGames(cases: readonly SuiteCase[]): Promise<void> {
     const { findings } = this;
-    const games = cases.flatMap((item) => this.beforeBrokenRules(item) ?? []);
+    const games = (await Promise.all(cases.map((item) => this.beforeBrokenRules(item)))).filter(
+      (item) => item !== undefined,
+    );
     await this.runner.run(games);
     let tries = MAX_RANDOM_FAULTS;
     for (const item of games) {
@@ -266,15 +266,16 @@ class Judge {
   /** Shrinks a failing case. If `rule` is given, a smaller case counts only while it still tests that rule. */
   private shrink(failure: Failure, rule?: string): Promise<Failure> {
     const { game, exercise } = this.suite;
-    const limit = failure.run.abnormalEnd
-      ? 0
-      : Math.min(this.shrinkRuns + SHRINK_RUNS_PER_FAULT, SHRINK_RUNS_IN_ALL);
+    const limit =
+      failure.run.abnormalEnd || failure.item.source === 'recording'
+        ? 0
+        : Math.min(this.shrinkRuns + SHRINK_RUNS_PER_FAULT, SHRINK_RUNS_IN_ALL);
     const simplify = (testCase: TestCase): Iterable<TestCase> => (rule ? [] : exercise.simplify(testCase));
     return shrink(failure, simplify, async (testCase) => {
       if (this.shrinkRuns >= limit) return 'stop';
       if (testCase.start.kind === 'text' && game.format.read(testCase.start.text, '').problems.length > 0)
         return 'passes';
-      const item = this.toCase(testCase);
+      const item = await this.suite.caseOf(testCase);
       if (rule && !item.rulesUsed.flat().includes(rule)) return 'passes';
       this.shrinkRuns++;
       await this.runner.run([item]);
@@ -285,16 +286,15 @@ class Judge {
   }
 
   /** Cuts a case short before it uses a broken rule. Returns undefined if no command would be left. */
-  private beforeBrokenRules(item: SuiteCase): SuiteCase | undefined {
+  private async beforeBrokenRules(item: SuiteCase): Promise<SuiteCase | undefined> {
+    // A teacher's game may take another course than ours, so there is no telling where it reaches a broken rule.
+    if (item.source !== 'engine' && this.suite.exercise.rules.some(({ id }) => this.findings.isBroken(id)))
+      return undefined;
     const step = item.rulesUsed
       .slice(0, -1)
       .findIndex((rules) => rules.some((rule) => this.findings.isBroken(rule)));
     if (step === -1) return item;
     if (step < 2) return undefined;
-    return this.toCase({ ...item.testCase, commands: item.testCase.commands.slice(0, step - 1) });
-  }
-
-  private toCase(testCase: TestCase): SuiteCase {
-    return toSuiteCase(this.suite.game, this.suite.exercise, testCase);
+    return this.suite.caseOf({ ...item.testCase, commands: item.testCase.commands.slice(0, step - 1) });
   }
 }

@@ -5,7 +5,7 @@ import stripAnsi from 'strip-ansi';
 import type { Run } from '../programs/program';
 import { joinLines, splitLines } from '../core/text/lines';
 import { quote } from '../core/text/printable';
-import { type Difference, findSentences } from '../recordings/compare';
+import { type Difference, findSentences, sentencesOf } from '../recordings/compare';
 import type { Recording } from '../recordings/recording';
 import { differenceOf } from '../recordings/run-test';
 import { escapePattern, fill, isNumber, isSentence, shapeOf, valuesOf } from './sentences';
@@ -40,7 +40,7 @@ export function withoutSlips(
     actual = actual.flatMap((line) => rewrite(line) ?? []);
   }
   for (const slip of slips) actual = slip.mend?.(actual, recording) ?? actual;
-  const sentences = recording.game.exercise?.sentences;
+  const sentences = sentencesOf(recording);
   return { replies, actual: sentences ? findSentences(joinLines(actual), sentences) : actual };
 }
 

@@ -15,6 +15,8 @@ const INDEX = 'cases.tsv';
 const INDEX_HEADER = 'case\targuments\tsaves';
 
 export interface SuiteCase {
+  /** Where the expected text comes from: the built-in engine, a teacher's solution, or a recorded game. */
+  readonly source: 'engine' | 'reference' | 'recording';
   readonly testCase: TestCase;
   readonly recording: Recording;
   readonly board: BoardFile | undefined;
@@ -40,9 +42,11 @@ export interface Suite {
   readonly alone: readonly NamedCase[];
   /** The random games that are run: those with the most replies, as many as the exercise's `usualRuns` leave room for. */
   readonly chosen: readonly SuiteCase[];
+  /** Makes a further case, with the text that is expected of it. */
+  caseOf(testCase: TestCase): SuiteCase | Promise<SuiteCase>;
 }
 
-export function toSuiteCase(game: Game, exercise: ScriptedExercise, testCase: TestCase): SuiteCase {
+function toSuiteCase(game: Game, exercise: ScriptedExercise, testCase: TestCase): SuiteCase {
   const script = {
     ...testCase,
     game,
@@ -52,7 +56,14 @@ export function toSuiteCase(game: Game, exercise: ScriptedExercise, testCase: Te
   const board = ownBoard(script);
   const recording = record(script, board);
   const uses = exercise.rulesUsed({ testCase, printed: recording.replies.map(({ text }) => text) });
-  return { testCase, recording, board, uses, rulesUsed: uses.map((step) => step.map(({ rule }) => rule)) };
+  return {
+    source: 'engine',
+    testCase,
+    recording,
+    board,
+    uses,
+    rulesUsed: uses.map((step) => step.map(({ rule }) => rule)),
+  };
 }
 
 export function buildSuite(game: Game, exercise: ScriptedExercise, seed: number): Suite {
@@ -73,6 +84,7 @@ export function buildSuite(game: Game, exercise: ScriptedExercise, seed: number)
     random,
     packs: packs.map(({ testCase }) => toSuiteCase(game, exercise, testCase)),
     alone,
+    caseOf: (testCase) => toSuiteCase(game, exercise, testCase),
     chosen: random
       .toSorted((a, b) => replies(b) - replies(a))
       .slice(0, exercise.usualRuns - packs.length - alone.length),

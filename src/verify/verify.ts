@@ -1,12 +1,6 @@
 // The way into the verifier, for `maze verify`, `maze mark` and the editor.
 
-import type {
-  Examination,
-  Exercise,
-  InteractiveExercise,
-  OptionValues,
-  ScriptedExercise,
-} from '../core/exercise';
+import type { Examination, Exercise, InteractiveExercise, OptionValues } from '../core/exercise';
 import type { Game } from '../core/game';
 import type { Program, ProgramCopy } from '../programs/program';
 import { list } from '../core/text/phrases';
@@ -15,7 +9,7 @@ import { UserError } from '../core/user-error';
 import { couldNotStart, type Verification } from '../core/verification';
 import { judge } from './judge';
 import { CaseRunner } from './runner';
-import { buildSuite, DEFAULT_SUITE_SEED } from './suite';
+import { buildSuite, DEFAULT_SUITE_SEED, type Suite } from './suite';
 
 export interface VerifyOptions {
   /** Decides the random games. */
@@ -24,6 +18,8 @@ export interface VerifyOptions {
   readonly rules?: readonly string[];
   /** The values of the exercise's own options. */
   readonly options?: OptionValues;
+  /** Takes the place of the exercise's own suite and rules, as when a teacher has changed them. */
+  readonly suite?: Suite;
 }
 
 /** Checks one program. `onRun` is told how often it has been started so far. */
@@ -35,7 +31,7 @@ export type Verifier = (program: Program, onRun?: (runs: number) => void) => Pro
  */
 export function verifierFor(
   game: Game,
-  { seed = DEFAULT_SUITE_SEED, rules, options = {} }: VerifyOptions = {},
+  { seed = DEFAULT_SUITE_SEED, rules, options = {}, suite }: VerifyOptions = {},
 ): Verifier {
   const { exercise, title } = game;
   if (!exercise) throw new UserError(`${title} is not an exercise.`);
@@ -43,8 +39,8 @@ export function verifierFor(
     (name) => !exercise.options?.some((option) => option.name === name),
   );
   if (foreign !== undefined) throw new UserError(`--${foreign} does not apply to ${title}.`);
-  const request = { seed, options, rules: askedRules(exercise, rules) };
-  if (!('judge' in exercise)) return scriptedVerifier(game, exercise, request);
+  const request = { seed, options, rules: askedRules(suite?.exercise ?? exercise, rules) };
+  if (!('judge' in exercise)) return scriptedVerifier(suite ?? buildSuite(game, exercise, seed), request);
   return (program, onRun = () => undefined) => verifyInteractive(exercise, program, { ...request, onRun });
 }
 
@@ -56,13 +52,8 @@ function askedRules(exercise: Exercise, asked: readonly string[] | undefined): s
   return ids.filter((id) => asked?.includes(id) ?? true);
 }
 
-function scriptedVerifier(
-  game: Game,
-  exercise: ScriptedExercise,
-  { seed, rules, options }: Omit<Examination, 'onRun'>,
-): Verifier {
-  const suite = buildSuite(game, exercise, seed);
-  const translate = exercise.translator?.(options);
+function scriptedVerifier(suite: Suite, { rules, options }: Omit<Examination, 'onRun'>): Verifier {
+  const translate = suite.exercise.translator?.(options);
   return async (program, onRun = () => undefined) => {
     let runs = 0;
     const counted: Program = {

@@ -10,10 +10,11 @@ import { addExerciseOptions, exerciseOptions } from '../exercise-options';
 import { STANDARD_STREAM } from '../files';
 import { interruptible } from '../interrupt';
 import { collect, gameArgument, type GameWith, jobsOption, timeoutOption } from '../options';
+import { type OwnExerciseFlags, ownSuite, referenceOption, testsOption } from '../own-exercise';
 import { print, printError, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
 
-interface MarkOptions {
+interface MarkOptions extends OwnExerciseFlags {
   readonly out: string;
   readonly build?: string;
   readonly program?: string;
@@ -41,6 +42,8 @@ export const markCommand = new Command('mark')
     collect,
   )
   .option('--unconfined', 'do not confine submissions, as in a container that holds nothing else')
+  .addOption(referenceOption)
+  .addOption(testsOption)
   .addOption(jobsOption)
   .addOption(timeoutOption)
   .option('--gradescope <file>', "also write Gradescope's results.json, for one submission")
@@ -87,7 +90,8 @@ async function run(
     allowRead: options.allowRead,
     unconfinedChoice: 'add --unconfined',
   };
-  const examiner = asUsageError(() => examinerFor(game, { options: exerciseOptions(options) }));
+  const suite = await interruptible((signal) => ownSuite(game, options, signal));
+  const examiner = asUsageError(() => examinerFor(game, { options: exerciseOptions(options), suite }));
   return interruptible((signal) =>
     markSubmissions({
       ...request,

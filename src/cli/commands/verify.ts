@@ -26,10 +26,11 @@ import {
   timeoutOption,
 } from '../options';
 import { checkUsage } from '../output';
+import { type OwnExerciseFlags, ownSuite, referenceOption } from '../own-exercise';
 import { print, printError, printJson, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
 
-interface VerifyOptions {
+interface VerifyOptions extends OwnExerciseFlags {
   readonly program: string;
   readonly cwd?: readonly string[];
   readonly seed: number;
@@ -47,6 +48,7 @@ export const verifyCommand = new Command('verify')
   .option('--cwd <dir>', 'the folder that the program runs in', collect)
   .addOption(seedOption('decides the random games').default(DEFAULT_SUITE_SEED))
   .option('--rule <id>', 'check only this rule; repeat it for several', collect)
+  .addOption(referenceOption)
   .addOption(timeoutOption)
   .addOption(jobsOption)
   .option('--out <dir>', 'write the suite and the differences to this folder')
@@ -60,17 +62,18 @@ function verifyProgram(game: GameWith<'exercise'>, options: VerifyOptions): Prom
   if (out === STANDARD_STREAM || out === '')
     throw new UsageError('--out takes a folder here, not standard output. Name one.');
   const { exercise } = game;
-  const verify = asUsageError(() =>
-    verifierFor(game, { seed, rules: asked, options: exerciseOptions(options) }),
-  );
-  const rules = exercise.rules
-    .filter(({ id }) => asked?.includes(id) ?? true)
-    .map(({ id, statement }) => ({ id, statement }));
   return interruptible(async (signal) => {
     const program = asUsageError(() => localProgram(command, { cwd, timeoutSeconds: timeout, jobs, signal }));
+    const suite = await ownSuite(game, options, signal);
+    const verify = asUsageError(() =>
+      verifierFor(game, { seed, rules: asked, options: exerciseOptions(options), suite }),
+    );
+    const rules = (suite?.exercise ?? exercise).rules
+      .filter(({ id }) => asked?.includes(id) ?? true)
+      .map(({ id, statement }) => ({ id, statement }));
     if (out !== undefined && !('judge' in exercise)) {
       const folder = localFolder(out);
-      const files = await suiteFiles(buildSuite(game, exercise, seed), folder);
+      const files = await suiteFiles(suite ?? buildSuite(game, exercise, seed), folder);
       await checkUsage(folder, files);
       for (const file of files) {
         await stopIfInterrupted(signal);

@@ -28,12 +28,6 @@ export function importBoard(
   return other ?? decide(source, options, [...more, ...NOTATIONS]);
 }
 
-/** @throws UserError with the place and the cause, if the result is a question. */
-export function requireImported(result: Imported | Question): Imported {
-  if (isQuestion(result)) throw new UserError(`Line ${result.place.line + 1}: ${result.cause}`);
-  return result;
-}
-
 export function hasOptions({ from, to, walls, number }: ImportOptions): boolean {
   return [from, to, walls, number].some((option) => option !== undefined);
 }

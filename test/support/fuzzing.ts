@@ -6,7 +6,8 @@ import { isError } from '../../src/core/text/problem';
 import { UserError } from '../../src/core/user-error';
 import { GAMES } from '../../src/games';
 import { asBoard, readAny } from '../../src/games/files';
-import { importBoard, readImported, requireImported } from '../../src/notations';
+import { readImported } from '../../src/notations';
+import { imported as importText } from './importing';
 import { readRecording } from '../../src/recordings/read';
 import { record } from '../../src/recordings/reference';
 import { writeRecording } from '../../src/recordings/write';
@@ -69,7 +70,7 @@ export function fuzzReader(game, text, random) {
 /** An import gives a board without errors, or one clear message. */
 function fuzzImporter(text) {
   try {
-    const imported = requireImported(importBoard(text));
+    const imported = importText(text);
     assert.ok(readImported('fuzz', imported).board);
     assert.doesNotMatch(imported.summary, /undefined|NaN/);
   } catch (error) {

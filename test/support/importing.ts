@@ -1,8 +1,13 @@
 import assert from 'node:assert/strict';
-import { importBoard, requireImported } from '../../src/notations';
+import { UserError } from '../../src/core/user-error';
+import { importBoard } from '../../src/notations';
 import { isQuestion } from '../../src/notations/imported';
 
-export const imported = (text, options = {}) => requireImported(importBoard(text, options));
+export function imported(text, options = {}) {
+  const result = importBoard(text, options);
+  if (isQuestion(result)) throw new UserError(`Line ${result.place.line + 1}: ${result.cause}`);
+  return result;
+}
 
 /** The rows of the `.maze` file that a text imports as. */
 export const rowsOf = (text, options = {}) => imported(text, options).text.split('\n').slice(1, -1);

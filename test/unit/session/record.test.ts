@@ -3,6 +3,7 @@ import version1 from '../../fixtures/stored/version-1.panel.json';
 import version2 from '../../fixtures/stored/version-2.panel.json';
 import version3 from '../../fixtures/stored/version-3.panel.json';
 import version4 from '../../fixtures/stored/version-4.panel.json';
+import version5 from '../../fixtures/stored/version-5.panel.json';
 import { readRecord, recordOf, resume, versionOf } from '../../../src/session/record';
 import { controllerOn } from '../../support/controller';
 import { boardOf, dungeon, lines } from '../../support/games';
@@ -58,6 +59,16 @@ describe("A panel's stored record", () => {
     );
     session.restart();
     assert.equal(session.history.play.toText(), lines('name Cave', 'win 1', 'P.G.E', '#####', 'B####'));
+  });
+
+  it('of version 5 opens whole, with the walls that were chosen in an imported maze', async () => {
+    const record = await reread(version5);
+    assert.deepEqual({ ...record, version: versionOf(record) }, version5);
+    const { source, history } = resume(record);
+    assert.deepEqual(
+      [source.request, history.play.save().split('\n').slice(2, 4)],
+      [undefined, ['#. # @#', '#&### #']],
+    );
   });
 
   it('follows a start that was stored before its map gained a row', async () => {

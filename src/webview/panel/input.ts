@@ -32,18 +32,20 @@ export function messageForKey(event: KeyboardEvent, { controls, actions }: Input
   return actions.includes(action) ? { type: action } : undefined;
 }
 
-/** Reports clicks on an element, but not the one that gives the page the keyboard. */
+/** Reports clicks on an element, but not the one that gives the page the keyboard. A finger is left to `onTouch`. */
 export function onClickWhileFocused(target: HTMLElement, click: (event: MouseEvent) => void): void {
   let focusedAt = 0;
   window.addEventListener('focus', () => (focusedAt = performance.now()));
   target.addEventListener('pointerdown', (event) => {
+    if (event.pointerType === 'touch') return;
     // The page may be told of its focus before the press that caused it, but the press is stamped earlier.
     if (event.button === 0 && document.hasFocus() && focusedAt < event.timeStamp) click(event);
   });
 }
 
-/** Returns a line that tells the player a game's keys. */
+/** Returns a line that tells the player a game's keys, or on a touch screen its gestures. */
 export function usageOf({ controls, actions }: Inputs): string {
+  if (matchMedia('(pointer: coarse)').matches) return 'Swipe to step, or tap a square in line with you.';
   const lettered = controls.flatMap(({ label, keys }) =>
     keys.filter((key) => key.length === 1).map((key) => `${key.toUpperCase()}: ${label}`),
   );

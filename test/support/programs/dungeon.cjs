@@ -70,6 +70,9 @@ module.exports = function* play(has, args, io) {
   let gold = 0;
   const playerMark = has('own-mark') ? 'H' : 'P';
 
+  const clamp = (value, size) => Math.max(2, Math.min(value, size - 3));
+  const inside = ([x, y]) => [clamp(x, map[0].length), clamp(y, map.length)];
+
   function look([x, y], self) {
     for (let row = y - 2; row <= y + (has('four-rows') ? 1 : 2); row++) {
       const tiles = [-2, -1, 0, 1, 2].map((across) => {
@@ -140,7 +143,7 @@ module.exports = function* play(has, args, io) {
     const line = yield;
     const [command, word] =
       has('letter-case') && line !== line.toLowerCase() ? [] : line.toUpperCase().split(' ');
-    if (command === 'LOOK') look(player, player);
+    if (command === 'LOOK') look(has('stays-on-map') ? inside(player) : player, player);
     else if (command === 'MOVE' && has('asks-direction')) {
       say('Which way?');
       move((yield).toUpperCase());
@@ -165,6 +168,9 @@ module.exports = function* play(has, args, io) {
     // This bot wins out of sight, and the program may not say that it was the bot.
     if (has('bot-wins') && io.random() < 0.02)
       return say(has('prose') ? 'The bot had enough gold, and won!' : 'LOSE');
-    if (has('whole-map')) for (const row of map) say(row.join(''));
+    if (has('whole-map'))
+      map.forEach((row, y) =>
+        say(row.map((tile, x) => (same([x, y], player) ? 'P' : same([x, y], bot) ? 'B' : tile)).join('')),
+      );
   }
 };

@@ -30,6 +30,7 @@ describe('Verifying a dungeon program', () => {
     ['prose surplus-gold', ['surplus-gold']],
     ['mirror', ['look']],
     ['four-rows', ['look']],
+    ['stays-on-map whole-map', ['look-edges']],
     ['clips-edges', ['look-edges']],
     ['crashes-at-edge', ['look-edges (program)', 'no-crash']],
     ['asks-direction', ['move-letters']],

@@ -15,6 +15,7 @@ import {
   findView,
   isCentred,
   isChanged,
+  isSmall,
   isWhole,
   misfit,
   squaresThatFit,
@@ -144,7 +145,8 @@ export class Player extends Game {
     const view = findView(text);
     if (this.dialogue.restsOnTiming)
       this.suspect(this.lastLook ? 'no-crash' : 'starts', 'LOOK gets no reply.');
-    if (!view) return undefined;
+    // A whole map from a program that draws proper views is no view: it may be from after the bot's turn.
+    if (!view || (knowledge.hasCentredView && !isSmall(view))) return undefined;
     this.lastLook = text;
     if (this.dialogue.isOpen && !this.bot.isWithin(2, this.square))
       for (const line of linesOf(text)) knowledge.chatter.add(shapeOf(line));

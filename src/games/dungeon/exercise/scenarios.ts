@@ -23,7 +23,8 @@ export interface Scenario {
   readonly checks: readonly Check[];
 }
 
-const WATCH_ROUNDS = 16;
+/** One fault makes another likelier, so a faulty program is watched for longer. */
+const WATCH_ROUNDS = { usually: 16, ifFaulty: 48 };
 
 function check(rule: RuleId, play: Check['play']): Check {
   return { rule, play };
@@ -99,7 +100,8 @@ const awayFromBorder = check('look', (player) =>
 export async function watchBot(player: Player): Promise<void> {
   const { map, bot, knowledge } = player;
   const visited = new Set<number>();
-  for (let round = 0; round < WATCH_ROUNDS; round++) {
+  const rounds = knowledge.tally.isClean ? WATCH_ROUNDS.usually : WATCH_ROUNDS.ifFaulty;
+  for (let round = 0; round < rounds; round++) {
     // The number of LOOKs changes, so that it cannot keep step with a bot that acts in a cycle.
     for (let looks = 0; bot.isInView && looks <= round % 3; looks++) await player.look();
     visited.add(player.square);

@@ -69,6 +69,7 @@ export async function importFile(
   if (isQuestion(result)) {
     const choices = result.candidates.map(({ options, label }) => `${flagsFor(options)} for ${label}`);
     const advice = result.about === 'notation' ? `If it is a maze, ${use.toLowerCase()}` : use;
+    if (choices.length === 0 && result.about === 'notation') choices.push('--wall MARK to name its wall');
     return refuse(
       result.cause + (choices.length > 0 ? ` ${advice} ${choices.join(', or ')}.` : ''),
       result.place,

@@ -4,7 +4,7 @@ import { count, list } from '../core/text/phrases';
 import { UserError } from '../core/user-error';
 import type { Candidate, Imported, Question } from './imported';
 import { nameMark } from './layouts/drawing';
-import { hasRoom, importReading } from './maze';
+import { hasRoom, importReading, tallyOf } from './maze';
 import type { Doubt, ImportOptions, Notation, Reading, Source } from './notation';
 
 /** The readings of one maze that agree on its shape. They differ in their walls or their ends. */
@@ -42,17 +42,20 @@ export function decide(
   const readings = explained.length > 0 ? explained : offered.flat();
   const numberOf = (reading: Reading): number =>
     firstShape + shapes.findIndex((shape) => shape.includes(reading));
-  const isShapeInDoubt =
-    new Set(readings.map(numberOf)).size > 1 || doubtsOf(readings[0]).some(({ about }) => about === 'shape');
+  const hasSeveralShapes = new Set(readings.map(numberOf)).size > 1;
+  const isShapeInDoubt = (reading: Reading): boolean =>
+    hasSeveralShapes || doubtsOf(reading).some(({ about }) => about === 'shape');
   const doubt: Doubt = doubtsOf(readings[0])[0] ?? {
     about: 'shape',
     cause: 'This maze can be read in more than one way.',
     place: readings[0].placeOf(0),
   };
-  const candidates = readings
+  // Where no mark is common, there is nothing that a person would pick as the wall.
+  const isScattered = doubt.about === 'notation' && readings.every((reading) => wallShare(reading) < 0.25);
+  const candidates = (isScattered ? [] : readings)
     .filter(({ grid }) => hasRoom(grid))
     .slice(0, MAX_CANDIDATES)
-    .map((reading) => candidateOf(reading, isShapeInDoubt ? numberOf(reading) : undefined));
+    .map((reading) => candidateOf(reading, isShapeInDoubt(reading) ? numberOf(reading) : undefined));
   return { ...doubt, candidates };
 }
 
@@ -94,6 +97,10 @@ function mazesAmong(readings: readonly Reading[]): Shape[][] {
     }
     return [...shapes.values()];
   });
+}
+
+function wallShare({ grid, tally }: Reading): number {
+  return 1 - (tally ?? tallyOf(grid)).open / grid.tiles.length;
 }
 
 function isSameMaze(a: Reading, b: Reading): boolean {

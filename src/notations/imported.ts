@@ -20,7 +20,7 @@ export interface Imported {
 
 /** Why no reading was taken, and what the user can pick from. It is plain data. */
 export interface Question extends Doubt {
-  /** The likeliest comes first. There are none if no reading leaves room for two ends. */
+  /** The likeliest comes first. There are none if no reading leaves room for two ends, or looks like a maze at all. */
   readonly candidates: readonly Candidate[];
 }
 

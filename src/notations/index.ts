@@ -36,6 +36,8 @@ export function hasOptions({ from, to, walls, number }: ImportOptions): boolean 
 function importWithoutNotation(text: string, options: ImportOptions): Imported | undefined {
   const error = checkText(text);
   if (error) throw new UserError(error.message);
+  if (!options.walls && /^[\s,]*[mrl][mrl\s,]*$/i.test(text))
+    throw new UserError("This is a list of a turtle's moves, and holds no board.");
   // Bare rows are a maze here, though they could pass for a dungeon.
   const inside = unfenced(text);
   const game: Game | undefined =

@@ -104,7 +104,7 @@ function standIn({ tiles }: Grid, taken: number | undefined): number {
   return tiles.findIndex((tile, square) => tile !== Tile.Wall && square !== taken);
 }
 
-function tallyOf({ tiles }: Grid): Tally {
+export function tallyOf({ tiles }: Grid): Tally {
   let [open, piles] = [0, 0];
   for (const tile of tiles) {
     if (tile !== Tile.Wall) open++;

@@ -58,6 +58,14 @@ describe("The command, given another program's maze", () => {
     assert.equal(runMaze([...like, '--out', 'sized.txt'], { cwd }).status, 2);
   });
 
+  it('is a sample for --like once its question is settled', () => {
+    fs.writeFileSync(path.join(cwd, 'either.txt'), '+++S*\n+**+E\n++*++\n+++++\n');
+    const like = ['generate', 'maze', '--like', 'either.txt', '--seed', '1', '--width', '7', '--height', '7'];
+    assert.match(runMaze(like, { cwd }).stderr, /Use --wall/);
+    assert.match(runMaze([...like, '--wall', '*', '--number', '1'], { cwd }).stdout, /\n\*{7}\n$/);
+    assert.equal(runMaze(['generate', 'maze', '--wall', '*'], { cwd }).status, 2);
+  });
+
   it('never writes over it', () => {
     assert.equal(runMaze(['import', 'stars.txt', '--out', 'stars.txt'], { cwd }).status, 2);
     assert.match(fs.readFileSync(path.join(cwd, 'stars.txt'), 'utf8'), /S E/);

@@ -9,12 +9,12 @@ import { GAMES } from '../../games';
 import { boardOutput } from '../../games/files';
 import { maze } from '../../games/maze';
 import { readMaze } from '../../games/maze/read';
-import { canImport } from '../../notations';
+import { canImport, hasOptions } from '../../notations';
 import { withEndsLike } from '../../notations/like';
 import { END_NAMES, nameEnd, type Reading, type Source, squareOfEnd } from '../../notations/notation';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
 import { formatProblems, isProblem, readSource } from '../files';
-import { importFile } from '../importing';
+import { addImportFlags, importFile, type ImportFlags, importOptionsOf } from '../importing';
 import { gameArgument, type GameWith, outOption, parseDecimal, seedOption } from '../options';
 import { openOutput } from '../output';
 import { printError } from '../terminal';
@@ -41,6 +41,7 @@ export const generateCommand = new Command('generate')
   .option('--like <file>', "write a maze in this file's notation and marks, and of its size unless given")
   .addOption(outOption)
   .action(exitWith(generate));
+addImportFlags(generateCommand);
 
 function parseSide(text: string): number {
   const side = wholeNumber(text);
@@ -50,18 +51,23 @@ function parseSide(text: string): number {
 
 async function generate(
   game: GameWith<'generator'>,
-  options: Partial<GeneratorOptions> & { like?: string; out?: string },
+  options: Partial<GeneratorOptions> & ImportFlags & { like?: string; out?: string },
 ): Promise<number> {
   const { generator } = game;
   const { like, out } = options;
+  const importOptions = importOptionsOf(options);
+  if (like === undefined && hasOptions(importOptions))
+    throw new UsageError('--from, --to, --wall and --number say how to read the file given with --like.');
   let sample: Reading | undefined;
   if (like !== undefined) {
     if (game !== maze) throw new UsageError('Only a maze can be written --like another file.');
     const source = await readSource(like);
     if (isProblem(source)) printError(formatProblems(like, [source]));
-    const imported = !isProblem(source) && (await importFile(like, source, undefined, { needsEnds: false }));
+    const imported =
+      !isProblem(source) && (await importFile(like, source, importOptions, { needsEnds: false }));
     if (!imported) return EXIT.failure;
     if (imported.game !== maze) throw new UsageError(`'${like}' is not a maze.`);
+    if (imported.mazes) printError("note: The sample's other mazes are copied.\n");
     sample = imported.reading;
   }
   const isPicture = sample?.id === 'picture';

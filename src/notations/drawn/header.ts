@@ -60,7 +60,7 @@ type Measure = keyof typeof MEASURES;
 
 const NAMED_SIDE =
   /(?<![a-z])(?:n|num|maze|grid|map)?_?(?:(width|columns?|cols?|wd|w)|(height|rows?|ht|h)|size|n)\b["']?[ \t]*[:=,]?[ \t]*(\d{1,9})\b/dgi;
-const NAMED_SIZE = /(?<![\d.])(\d{1,9})(?: ?[x×] ?| by |\]\[)(\d{1,9})/dg;
+const NAMED_SIZE = /(?<![\d.])(\d{1,9})(?: ?[x×] ?| rows [x×] | by |\]\[)(\d{1,9})/dg;
 const AXIS = `(?:["']?(x|y|row|col|column|r|c)["']?\\s*[:=]\\s*)?`;
 const NAMED_POINT = new RegExp(
   `(?<![a-z])(?!in\\b|out\\b)(${END_WORD})(?:[_ ]?(?:pos|position|point|cell|node|at))?["']?[\\s:=,]{0,9}(?:new \\w+|Point)?[\\s([{]{0,40}${AXIS}(\\d{1,9})[\\s,;]{1,40}${AXIS}(\\d{1,9})\\b`,

@@ -15,7 +15,7 @@ interface MarkedEnds {
   readonly isUnclear?: boolean;
 }
 
-/** The marks for start and goal that go together, the surest first. Either case will do. */
+/** The marks for start and goal that go together, the surest first. Either case will do, and so will full-width letters. */
 const PAIRS = '&@ SE SG SF AB AZ PG PE ST SD SX S@ A@ P@ BE EX MC RC IO @G @E @F @X @$ 23'.split(' ');
 const LONE_STARTS = [...'&SAP@🐭🐁🐀🚶🏃😀🙂🤖🐢🟢', 'start'];
 const LONE_GOALS = [...'EGFBZ🧀🏁🚪🎯🏆🚩🔴', 'end', 'goal', 'exit'];
@@ -84,9 +84,9 @@ function findMarks(
     (mark) => mark !== BLANK && drawing.count(mark) <= MAX_GOAL_SQUARES && isOpen(grid, squareOf(mark)),
   );
   const find = (name: string | undefined, most: number = 1): string | undefined =>
-    [name, name?.toUpperCase(), name?.toLowerCase()].find(
-      (mark) => mark !== undefined && rare.includes(mark) && drawing.count(mark) <= most,
-    );
+    [name, name?.toUpperCase(), name?.toLowerCase()]
+      .flatMap((form) => rare.filter((mark) => mark === form || mark.normalize('NFKC') === form))
+      .find((mark) => drawing.count(mark) <= most);
   const firstOf = (names: readonly string[], most?: number): string | undefined =>
     names.map((name) => find(name, most)).find((mark) => mark !== undefined);
 
@@ -104,12 +104,8 @@ function findMarks(
   const free = lone.filter((mark) => mark !== from && mark !== to).sort((a, b) => Number(a) - Number(b));
   const isPair =
     lone.length === 2 && free.length === [from, to].filter((mark) => !mark).length && free.length > 0;
-  if (!isPair)
-    return {
-      from,
-      to,
-      isUnclear: !from && ['S', 's'].some((mark) => rare.includes(mark) && drawing.count(mark) > 1),
-    };
+  const hasSeveralStarts = !from && ['S', 's'].some((mark) => rare.includes(mark) && drawing.count(mark) > 1);
+  if (!isPair || hasSeveralStarts) return { from, to, isUnclear: hasSeveralStarts };
   const isOtherGap = (gap: readonly number[]): boolean => !lone.some((mark) => gap.includes(squareOf(mark)));
   const isOrdered =
     free.length === 1 ? !gapsOf(grid).some(isOtherGap) : free.every((mark) => /^\d+$/.test(mark));

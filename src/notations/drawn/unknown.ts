@@ -38,6 +38,8 @@ export function possibleWalls(
     const isOpenTo = (square: number, side: Direction): boolean =>
       isOpen(grid, neighbour(grid, square, side));
     if (squares.length <= 2) {
+      // Two starts are no wall, and a stroke is no thing.
+      if (mark === 'S' || mark === '|') return mark === '|';
       // A mark between two walls may be a piece of that wall. A thing there would lie in a passage that is needed.
       const standsInWall = (square: number): boolean =>
         (

@@ -1,5 +1,5 @@
 // Decides which marks of a drawing are walls.
-import { squareAt } from '../../core/grid/grid';
+import { DIRECTIONS, neighbour, squareAt } from '../../core/grid/grid';
 import { list } from '../../core/text/phrases';
 import { quote } from '../../core/text/printable';
 import { Tile } from '../../games/maze/tiles';
@@ -7,6 +7,7 @@ import { border } from '../gaps';
 import { ABSENT, BLANK, type Drawing, nameMark } from '../layouts/drawing';
 import { plainValue } from '../layouts/squares';
 import type { ChosenEnds, Doubt, ImportOptions } from '../notation';
+import { ranked } from '../wrappers/block';
 import type { Key } from './key';
 import { isRoute, type Regions, regionsOf } from './regions';
 
@@ -58,7 +59,7 @@ export function findWalls(drawing: Drawing, key: Key, options: ImportOptions): W
   if (!options.walls)
     return key.walls?.some(has) || key.hasNoEnds
       ? { choices: [key.walls?.filter(has) ?? []] }
-      : guess(drawing, key, options);
+      : withFrame(drawing, guess(drawing, key, options));
   // A name is one mark, or several marks of one character each.
   const named = options.walls.map((name) => [name, plainValue(name)].find(has) ?? name);
   const walls = named.flatMap((name) => (has(name) ? [name] : [...name.replaceAll('\ufe0f', '')]));
@@ -69,6 +70,28 @@ export function findWalls(drawing: Drawing, key: Key, options: ImportOptions): W
   const marks = drawing.ranked.slice(0, 3);
   const cause = `No square is ${quote(unknown)}. The marks include ${list(marks.map(nameMark))}.`;
   return { choices: marks.map((mark) => [mark]), doubt: { about: 'walls', cause } };
+}
+
+/** Adds a frame that has a mark of its own to the walls inside it, or those walls to their frame. */
+function withFrame(drawing: Drawing, found: WallChoices): WallChoices {
+  if (found.doubt) return found;
+  const [walls] = found.choices;
+  const edge = new Map(ranked(border(drawing.grid).map((square) => drawing.markAt(square))));
+  const isInside = (mark: string): boolean => drawing.count(mark) > (edge.get(mark) ?? 0);
+  const others = drawing.ranked.filter((mark) => !walls.includes(mark) && drawing.count(mark) > 1);
+  if (walls.some(isInside)) {
+    const isFrame = (mark: string): boolean =>
+      !isInside(mark) && !looksLikeFloor(mark) && framedBy(drawing, mark) >= 0.75;
+    return others.length > 1 ? { ...found, choices: [[...walls, ...others.filter(isFrame)]] } : found;
+  }
+  const inner = others.filter((mark) => !SURE_FLOORS.includes(mark));
+  const isWall =
+    inner.length === 1 &&
+    others.length === 2 &&
+    /^[xw]$/i.test(inner[0]) &&
+    drawing.share(inner[0]) >= 0.1 &&
+    !isRoute(drawing, inner[0], loneSquares(drawing, walls));
+  return isWall ? { ...found, choices: [[...walls, ...inner]] } : found;
 }
 
 function guess(drawing: Drawing, key: Key, ends: ChosenEnds): WallChoices {
@@ -124,7 +147,9 @@ function guess(drawing: Drawing, key: Key, ends: ChosenEnds): WallChoices {
   if (!SURE_FLOORS.includes(floor)) {
     const isKnown = (mark: string): boolean =>
       /^\p{L}$/u.test(mark) || looksLikeWall(mark) || looksLikeFloor(mark);
-    const isFramed = drawing.grid.height > 3 && [wall, floor].some((mark) => framedBy(drawing, mark) >= 0.75);
+    const isRectangle = shareOf(drawing.ranked) >= 0.8;
+    const isFramed =
+      isRectangle && drawing.grid.height > 3 && [wall, floor].some((mark) => framedBy(drawing, mark) >= 0.75);
     const isClear = (isUsual && sorted.every(isKnown)) || isFramed;
     return isClear ? betweenTwo(drawing, wall, floor, ends, isUsual) : unclear;
   }
@@ -199,6 +224,7 @@ function betweenTwo(
   const [frame, otherFrame] = shares.map((share) => share / Math.max(0.5, shares[0] + shares[1]));
   const share = drawing.share(wall);
   if (frame >= 0.75 && share < 0.55) return usual;
+  if (share > 0.98) return eitherOf(floor, wall, `nearly every square is ${nameMark(wall)}`);
 
   const { grid } = drawing;
   const [asUsual, asReversed] = [wall, floor].map((solid) =>
@@ -222,6 +248,12 @@ function betweenTwo(
   const under = picked.map((square) => drawing.markAt(square));
   if (under.includes(floor) && !under.includes(wall)) return usual;
   if (under.includes(wall) && !under.includes(floor) && joins(asReversed) && frame < 1) return reversed;
+
+  // The other reading would leave scraps of floor, and an end with no way out.
+  const isShutIn = (end: number): boolean =>
+    DIRECTIONS.every((side) => drawing.markAt(neighbour(grid, end, side)) !== wall);
+  if (joins(asUsual) && asUsual.largest >= 0.9 && asReversed.largest < 0.6 && ends.some(isShutIn))
+    return usual;
 
   const doubt = (reason: string): WallChoices => eitherOf(wall, floor, reason);
   const speaksAgainst = joins(asReversed) && !joins(asUsual);

@@ -7,7 +7,7 @@ import { type Cutter, type Layout, times } from './layout';
 import { wideSquares } from './wide';
 
 const SEPARATORS = [',', ';', '\t'];
-const NUMBER = /^[-+]?(\d+\.\d*|\.\d+|\d+(?=e))(e[-+]?\d+)?$/i;
+const NUMBER = /^([-+]?(\d+\.\d*|\.\d+|\d+(?=e))(e[-+]?\d+)?|0x[\da-f]+)$/i;
 const RULE = /^[-+=\u2500-\u257f]+$/;
 /** One character as a person counts them, with its accents, its variation selector and whatever is joined to it. */
 const CHARACTER = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/gu;

@@ -21,7 +21,8 @@ function ofWidth(block: Block, width: number): Cutter | undefined {
   const isWhole = (piece: string): boolean => {
     if (piece === wall) return true;
     const marks = new Set(piece.replace(/[\s.]/g, ''));
-    return marks.size < 2 && ![...marks].some((mark) => wall.includes(mark));
+    const isOneSign = marks.size < 2 || !/[\p{L}\d@&]/u.test(piece);
+    return isOneSign && ![...marks].some((mark) => wall.includes(mark));
   };
   const broken: number[] = [];
   let edges = 0;

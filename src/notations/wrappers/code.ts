@@ -1,4 +1,5 @@
 // Rows that are literals in a program, in JSON or in what NumPy prints: a string or an array for each row.
+import type { Size } from '../../core/grid/grid';
 import type { Span } from '../../core/text/edits';
 import type { Lines } from '../../core/text/lines';
 import { UserError } from '../../core/user-error';
@@ -10,6 +11,8 @@ const STRING = /"[^"\r\n]*"|'[^'\r\n]*'/g;
 const ARRAY = /[[{(][^[\]{}()]*[\]})]/g;
 const VALUE = /"[^"\r\n]*"|'[^'\r\n]*'|[^\s,;]+/g;
 const COMMENT = /\/\*.*?\*\/|(\/\/|#|%|--).*/g;
+const COMMENTED_OUT = /[\r\n][ \t]*(\/\/|#)[ \t]*(\w+ *= *)?[[{("' ]+$/;
+const SIDES = [/\b(?:width|cols|columns)"?\s*[:=]\s*(\d+)/i, /\b(?:height|rows)"?\s*[:=]\s*(\d+)/i];
 /** This much of a row is enough to tell what it is made of. */
 const SAMPLE = 400;
 const MAX_GLUE = 400;
@@ -67,21 +70,24 @@ function strayRow(text: string, run: readonly Span[], free: Span): number | unde
 function stringRuns(text: string): Span[][] {
   const rows: Span[] = [];
   for (const { 0: string, index } of text.matchAll(STRING)) {
-    if (string.length < 5) continue;
+    const isKey = string[0] === '"' && text[index + string.length] === ':';
+    if (string.length < 5 || isKey) continue;
     let start = index + 1;
     for (const piece of string.slice(1, -1).split(/(\\r\\n|\\n)/)) {
       if (piece.length > 2 && !piece.startsWith('\\r')) rows.push({ start, end: start + piece.length });
       start += piece.length;
     }
   }
-  return runsAmong(text, rows).filter((run) => {
+  return runsAmong(text, withoutComments(text, rows)).filter((run) => {
     const samples = samplesOf(text, run);
     const isValue = (row: string): boolean =>
-      /^-?\d\.\d+$/.test(row) ||
+      /^(-?\d\.\d+|\(\d+, ?\d+\))$/.test(row) ||
       (/^[\p{L} ]+$/u.test(row) && new Set(row).size > Math.max(2, row.length / 2));
     const [[, alike]] = ranked(run.map(({ start, end }) => end - start));
+    // Two strings with a name between them are two settings.
+    if (run.length === 2 && /\p{L}"?\s*:/u.test(text.slice(run[0].end, run[1].start))) return false;
     return (
-      alike >= run.length / 2 &&
+      alike >= Math.max(2, run.length / 2) &&
       samples.filter(isValue).length <= samples.length / 2 &&
       isDrawn([...samples.join('')])
     );
@@ -102,9 +108,12 @@ function arrayRuns(text: string): Span[][] {
     const start = index + 1 + inside.length - inside.trimStart().length;
     rows.push({ start, end: start + inside.trim().length });
   }
-  const nested = runsAmong(text, rows);
+  const live = withoutComments(text, rows);
+  const nested = runsAmong(text, live);
   const taken = new Set(nested.flat());
-  const flat = rows.filter((row) => !taken.has(row)).map((row) => piecesOf(text, row));
+  const single = live.filter((row) => !taken.has(row));
+  const [width, height] = single.length > 0 ? SIDES.map((side) => Number(side.exec(text)?.[1])) : [];
+  const flat = single.map((row) => foldedAt(text, row, { width, height }) ?? piecesOf(text, row));
   return [...nested, ...flat].filter((run) => {
     const values = samplesOf(text, run).map((row) => row.match(VALUE) ?? []);
     const isCall = /\w\s*\(\s*$/.test(text.slice(Math.max(0, run[0].start - 9), run[0].start));
@@ -115,6 +124,24 @@ function arrayRuns(text: string): Span[][] {
       isDrawn(values.flat())
     );
   });
+}
+
+/** Leaves out the rows that are commented out, unless all are. */
+function withoutComments(text: string, rows: readonly Span[]): readonly Span[] {
+  const live = rows.filter(({ start }) => !COMMENTED_OUT.test(text.slice(Math.max(0, start - 80), start)));
+  return live.length > 1 ? live : rows;
+}
+
+/** Cuts one array into rows, if it has a value for each square of the size that the file names. */
+function foldedAt(text: string, array: Span, { width, height }: Size): Span[] | undefined {
+  if (!(width > 1 && height > 1 && width * height < array.end - array.start)) return undefined;
+  const rows: Span[] = [];
+  let [values, start] = [0, 0];
+  for (const { 0: value, index } of text.slice(array.start, array.end).matchAll(VALUE)) {
+    if (values % width === 0) start = array.start + index;
+    if (++values % width === 0) rows.push({ start, end: array.start + index + value.length });
+  }
+  return values === width * height ? rows : undefined;
 }
 
 /** One array may hold the whole maze, with a line or a semicolon for each row. */

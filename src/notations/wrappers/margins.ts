@@ -11,6 +11,8 @@ const RIGHT = new RegExp(`(?:${ARROW}? *\\(?\\b${NAME}\\)?|${ARROW})$`, 'i');
 const MARGIN = new RegExp(`^[-=<>→←⇒⇐\\s(]*(${NAME})?[-=<>→←⇒⇐\\s:)]*$`, 'i');
 const OVER = new RegExp(`\\b${NAME}|\\bv\\b|[|^↓↑▼▲]`, 'gi');
 const INDENT = /^(\s*\/\/(?= ))?\s*/;
+/** Each line of a quotation or of a block comment begins with a sign. */
+const PREFIXED_INDENT = /^\s*[>*]\s*/;
 const MAX_LABEL = 40;
 const MAX_LABEL_LINES = 3;
 
@@ -29,13 +31,14 @@ export function withoutLabels(text: string): string {
 
 export function withoutMargins(block: Block): Block {
   const { rows, lines } = block;
-  const indent = indentOf(rows);
+  const hasPrefix = rows.every((row) => row.startsWith('> ')) || isInStarredComment(block);
+  const indent = indentOf(rows, hasPrefix ? PREFIXED_INDENT : INDENT);
   const edge = edgeOf(rows);
   const beside: Label[] = [];
   const margins = new Map<Label, string>();
   rows.forEach((row, y) => {
     for (const [side, margin] of [
-      [3, row.slice(0, indent)],
+      [3, hasPrefix ? '' : row.slice(0, indent)],
       [1, row.slice(edge)],
     ] as const) {
       const end = margin === '' ? undefined : endOf(margin, side);
@@ -47,7 +50,9 @@ export function withoutMargins(block: Block): Block {
   const [first, last] = [lines.locate(block.span.start).line, lines.locate(block.span.end).line];
   const [above, below] = [labelLines(block, first, 0, indent).reverse(), labelLines(block, last, 2, indent)];
   const lead =
-    rows.find((row) => row.trim() !== '' && !endOf(row.slice(0, indent), 3))?.slice(0, indent) ?? '';
+    rows
+      .find((row) => hasPrefix || (row.trim() !== '' && !endOf(row.slice(0, indent), 3)))
+      ?.slice(0, indent) ?? '';
   const hasRemarks = rows.some((row) => row.slice(edge).trim() !== '' && !endOf(row.slice(edge), 1));
   return {
     ...block,
@@ -73,10 +78,16 @@ export function withoutMargins(block: Block): Block {
   };
 }
 
+/** Says whether the rows stand in a block comment that begins each line with a star. */
+function isInStarredComment({ lines: { text }, rows, span }: Block): boolean {
+  if (!rows.every((row) => /^\s+\* /.test(row))) return false;
+  return text.lastIndexOf('/*', span.start) > text.lastIndexOf('*/', span.start);
+}
+
 /** Returns the indent that the rows share, apart from any label that stands in it. */
-function indentOf(rows: readonly string[]): number {
+function indentOf(rows: readonly string[], pattern: RegExp): number {
   const least = (some: readonly string[]): number =>
-    some.reduce((indent, row) => Math.min(indent, INDENT.exec(row)?.[0].length ?? 0), Infinity);
+    some.reduce((indent, row) => Math.min(indent, pattern.exec(row)?.[0].length ?? 0), Infinity);
   const filled = rows.filter((row) => /\S/.test(row));
   const labelled = filled.filter((row) => LEFT.test(row));
   if (labelled.length > 2 || filled.length - labelled.length < 2) return least(filled);

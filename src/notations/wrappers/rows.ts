@@ -13,6 +13,8 @@ export interface Line extends Span {
 /** This much of a line, and this many lines, are enough to tell what a maze is drawn with. */
 const SAMPLE_LENGTH = 120;
 const SAMPLE_LINES = 24;
+const SHORT_WORD = /(^| )(to|by|of|is)( |$)/;
+const RULE = /^\s*([-=~*])\1+\s*$/;
 const FENCE = /^\s*(```|~~~)\w*\s*$/;
 /** A size that is followed by a key to the marks, as in `10x10* o12`. */
 const SIZE_AND_KEY = /^\d+x\d+[^\dx].{0,5}$/;
@@ -85,7 +87,8 @@ function commonCharacters(lines: readonly Line[]): string[] {
 }
 
 function hasWord(text: string): boolean {
-  return (text.slice(0, 9999).match(/\p{L}{3,}/gu) ?? []).some((word) => new Set(word).size >= 3);
+  const start = text.slice(0, 9999);
+  return SHORT_WORD.test(start) || (start.match(/\p{L}{3,}/gu) ?? []).some((word) => new Set(word).size >= 3);
 }
 
 function amountOf(text: string, common: readonly string[]): number {
@@ -126,7 +129,27 @@ function withoutStrays(run: readonly Line[]): Line[] {
       .filter(([, rows]) => rows > 1 || samples.length < 3)
       .map(([character]) => character),
   );
+  const isBorder = ({ text }: Line): boolean => {
+    const marks = [...text.trim().slice(0, SAMPLE_LENGTH)];
+    const [[mark, amount]] = ranked(marks);
+    return (
+      text.length >= 0.9 * typical.length &&
+      !/[\s.0]/.test(mark) &&
+      known.has(mark) &&
+      amount >= 0.8 * marks.length
+    );
+  };
+  const [above, below] = [run.slice(0, 4), run.slice(-4).reverse()].map((end) => end.findIndex(isBorder));
+  const inside = new Set(samplesOf(run.slice(Math.max(0, above), run.length - Math.max(0, below))).join(''));
+  // A line beyond the border is a remark or an underline if it is mostly made of marks that no row has.
+  const isRemark = (text: string): boolean => {
+    const marks = [...text.slice(0, 999).replace(/\s/g, '')];
+    const unknown = marks.filter((mark) => !inside.has(mark) && !/[\u2500-\u259f]/.test(mark)).length;
+    return unknown > 2 && unknown > marks.length / 2 && (text.length !== typical.length || RULE.test(text));
+  };
   return run.filter(({ text }, index) => {
+    const isOutside = index < above || run.length - 1 - index < below;
+    if (isOutside && isRemark(text) && !countingIn(text)) return false;
     if (text.length === typical.length && text.length > 40) return true;
     if (index < run.length - 1 && countingIn(text)) return true;
     if (FEW_NUMBERS.test(text)) {
@@ -143,8 +166,11 @@ function withoutStrays(run: readonly Line[]): Line[] {
     const share =
       characters.filter((character) => known.has(character) || /[\u2500-\u259f]/.test(character)).length /
       characters.length;
-    const isShortEdge = (index === 0 || index === run.length - 1) && text.trim().length < typical.length / 2;
-    return share > (isShortEdge ? 0.5 : 0);
+    // A short title such as `#2` stands at an end of the run, or between two mazes.
+    const isTitle =
+      text.trim().length < typical.length / 2 &&
+      (index === 0 || index === run.length - 1 || (isBorder(run[index - 1]) && isBorder(run[index + 1])));
+    return share > (isTitle ? 0.5 : 0);
   });
 }
 

@@ -132,11 +132,15 @@ describe('A maze whose meaning is in doubt', () => {
     it(`still opens in a panel that was stored with another reading of ${name}`, async () => {
       const text = lines('3 20 0 3', '#####', '#& @#', '#####');
       const before = Session.begin(name, { text, ...readAny(name, text) }, 1);
+      before.history.perform({ command: 'right' });
       const source = { text: file(name), ends: {} };
       const stored = { ...recordOf(before), source, uri: 'file:///a', follows: true, time: 0, version: 2 };
       const session = resume(await readRecord(JSON.parse(JSON.stringify(stored))));
       session.follow({ revision: { text: source.text, ...readAny(name, source.text) } });
-      assert.deepEqual([session.text, session.problem, session.source.text], [text, undefined, source.text]);
+      assert.deepEqual(
+        [session.text, session.problem, session.source.input.content],
+        [text, undefined, source.text],
+      );
     });
 });
 

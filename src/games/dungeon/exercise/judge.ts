@@ -26,6 +26,8 @@ export const USUAL_STARTS = 25;
 const MAX_STARTS = 400;
 /** How many games one check may spoil before it is given up. */
 const MAX_TRIES = 12;
+/** The same, for a program with no fault that spoils games. It may have a bot that wins most of them. */
+const MAX_TRIES_IF_SOUND = 60;
 /** How often a check must fail. On a map that changes by itself, bad luck is far more likely. */
 const FAILURES = { usually: 3, ifMapChanges: 6 };
 /** A start on gold is ruled out once a program that allows it would have had only this chance to hide it. */
@@ -138,7 +140,8 @@ class Judge {
     };
 
     for (let first = next(); first && this.launcher.starts < MAX_STARTS; first = next()) {
-      if (tries++ >= MAX_TRIES + failures) {
+      const isSound = !STOPPERS.some((rule) => tally.isBroken(rule));
+      if (tries++ >= (isSound ? MAX_TRIES_IF_SOUND : MAX_TRIES) + failures) {
         finish(first);
         continue;
       }

@@ -44,17 +44,19 @@ const fromMarkingBundle = {
 
 /** Returns the `Build` of src/marking/marker.ts. The report must stand alone, so its script and style are text in it. */
 async function markerBuild() {
-  const [script, style] = await Promise.all(
-    ['main.ts', 'report.css'].map(async (name) => {
-      const entryPoints = [`src/webview/marking/${name}`];
-      return (await build({ ...common, ...page, entryPoints, sourcemap: false, write: false })).outputFiles[0]
-        .text;
-    }),
-  );
   const digest = (text) => createHash('sha256').update(text).digest('base64');
+  const assets = async (...names) => {
+    const entryPoints = names.map((name) => `src/webview/marking/${name}`);
+    const options = { ...common, ...page, entryPoints, outdir: 'dist', sourcemap: false, write: false };
+    const [script, style] = (await build(options)).outputFiles.map(({ text }) => text);
+    return { script, style, scriptHash: digest(script) };
+  };
   const sources = ['package-lock.json', ...globSync('src/**').sort()];
-  const id = digest(sources.map((file) => readFileSync(file, 'utf8')).join('\0'));
-  return { id, report: { script, style, scriptHash: digest(script) } };
+  return {
+    id: digest(sources.map((file) => readFileSync(file, 'utf8')).join('\0')),
+    report: await assets('main.ts', 'report.css'),
+    review: await assets('review.ts', 'review.css'),
+  };
 }
 
 const marker = { BUILD: JSON.stringify(JSON.stringify(await markerBuild())) };

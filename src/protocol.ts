@@ -1,4 +1,4 @@
-// The messages between the extension and its two pages. A page says `ready`, and is then sent all that it needs.
+// The messages between the extension and its pages. A page says `ready`, and is then sent all that it needs.
 // What a page sends is checked against a schema before it is used.
 import * as v from 'valibot';
 import type { Choice, Control } from './core/game';
@@ -197,3 +197,44 @@ export const FromPainterSchema = v.variant('type', [
   v.object({ type: v.literal('document'), action: v.picklist(DOCUMENT_ACTIONS) }),
 ]);
 export type FromPainter = v.InferOutput<typeof FromPainterSchema>;
+
+/** What the report of marks needs in the editor, beside its own text. */
+export interface ReviewState {
+  readonly html: string;
+  readonly rules: readonly { readonly id: string; readonly statement: string; readonly weight: number }[];
+  /** In the order of the report's pages. */
+  readonly students: readonly ReviewedStudent[];
+  /** The options that one student may have their own values for, by their keys in `decisions.json`. */
+  readonly optionKeys: readonly OwnOptionKey[];
+  readonly problem?: string;
+}
+
+export interface ReviewedStudent {
+  readonly name: string;
+  /** For each rule, the points that a person has given, or null. */
+  readonly given: readonly (number | null)[];
+  /** The comment and the student's own options, as their fields show them. */
+  readonly texts: Readonly<Record<'comment' | OwnOptionKey, string>>;
+}
+
+const OwnOptions = v.object({
+  build: v.optional(v.string()),
+  program: v.optional(v.string()),
+  answers: v.optional(v.string()),
+  mapAt: v.optional(v.string()),
+});
+export type OwnOptionKey = keyof v.InferOutput<typeof OwnOptions>;
+
+export const FromReview = v.variant('type', [
+  v.object({ type: v.picklist(['ready', 'openDecisions']) }),
+  v.object({ type: v.picklist(['openSource', 'confirm']), name: v.string() }),
+  /** Null takes a rule's decision back. */
+  v.object({
+    type: v.literal('points'),
+    name: v.string(),
+    points: v.array(v.tuple([v.string(), v.nullable(v.pipe(v.number(), v.finite()))])),
+  }),
+  v.object({ type: v.literal('comment'), name: v.string(), text: v.string() }),
+  v.object({ type: v.literal('run'), name: v.string(), options: OwnOptions }),
+]);
+export type FromReview = v.InferOutput<typeof FromReview>;

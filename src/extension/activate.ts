@@ -78,6 +78,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
       new: (request) => newBoard(writer, request),
       import: (uri) => importMaze(services, panels, uri),
       mark: (gameId, folder) => marker.mark(gameId, folder),
+      reviewMarks: (folder) => marker.review(folder),
       getStarted: () => openWalkthrough(context),
       openSample: () => openSample(writer, context.extensionUri),
       paint: (uri) => paint(services, panels, uriArgument(uri)),

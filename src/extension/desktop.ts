@@ -2,7 +2,7 @@
 import type * as vscode from 'vscode';
 import { localProgram } from '../node/local-program';
 import { isReadOnly, isSameFile, writeAtomic } from '../node/files';
-import { markSubmissions } from '../marking';
+import { markSubmissions, reviewMarks } from '../marking';
 import { activateOn, type Internals } from './activate';
 
 export { deactivate } from './activate';
@@ -17,6 +17,7 @@ export function activate(context: vscode.ExtensionContext): Internals | undefine
       homeFolder: process.env.USERPROFILE ?? process.env.HOME,
       python: process.platform === 'win32' ? 'python' : 'python3',
       markSubmissions,
+      reviewMarks,
     },
     context,
   );

@@ -1,5 +1,5 @@
 import type { Program } from '../programs/program';
-import type { MarkingRequest, MarkingResult } from '../marking/request';
+import type { MarkingRequest, MarkingResult, Review } from '../marking/request';
 
 /** What only some extension hosts can do. The web extension host has none of it. */
 export interface Platform {
@@ -18,4 +18,5 @@ export interface Platform {
   /** The command that starts Python 3. */
   readonly python?: string;
   readonly markSubmissions?: (request: MarkingRequest) => Promise<MarkingResult>;
+  readonly reviewMarks?: (folder: string) => Promise<Review>;
 }

@@ -16,6 +16,9 @@ export function examinerFor(game: Game & Required<Pick<Game, 'exercise'>>, optio
     rules: rules.map(({ id, statement }) => ({ id, statement })),
     entryNames: game.exercise.entryNames,
     options: JSON.stringify({ ...options, suite: expected }),
+    optionNames: game.exercise.options?.map(({ name }) => name) ?? [],
+    optionValues: options.options ?? {},
     verify: verifierFor(game, options),
+    withOptions: (values) => examinerFor(game, { ...options, options: { ...options.options, ...values } }),
   };
 }

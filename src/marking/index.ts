@@ -1,4 +1,4 @@
-import type { FailedRequest, MarkingRequest, MarkingResult } from './request';
+import type { FailedRequest, MarkingRequest, MarkingResult, Review } from './request';
 
 /**
  * Loads the marker, and marks a class. If the signal is aborted, it returns with what is done.
@@ -16,4 +16,10 @@ export async function markSubmissions(request: MarkingRequest): Promise<MarkingR
 export async function tellGradescope(request: FailedRequest): Promise<void> {
   const { fail } = await import('./bundle');
   return fail(request);
+}
+
+/** Loads the marker, to review the marks in a folder. */
+export async function reviewMarks(out: string): Promise<Review> {
+  const { review } = await import('./bundle');
+  return review(out);
 }

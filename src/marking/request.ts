@@ -1,6 +1,9 @@
 // What the command and the editor ask of the marker, and what they get back.
+import type { OptionValues } from '../core/exercise';
 import type { Program } from '../programs/program';
 import type { Verification } from '../core/verification';
+import type { DecisionChange } from './decisions/decision';
+import type { ClassMarks } from './score';
 
 /** All that the marker knows of an exercise. The marker's bundle holds no game, so the caller makes this. */
 export interface Examiner {
@@ -10,7 +13,12 @@ export interface Examiner {
   readonly entryNames: readonly string[];
   /** The verifier's options as text. An earlier result is used again only if this is the same. */
   readonly options: string;
+  /** The names of the exercise's own options, and the values that were given. */
+  readonly optionNames: readonly string[];
+  readonly optionValues: OptionValues;
   verify(program: Program): Promise<Verification>;
+  /** Returns the examiner for a student who has other values for some of the exercise's options. */
+  withOptions(values: OptionValues): Examiner;
 }
 
 export interface MarkedRule {
@@ -23,6 +31,8 @@ export interface MarkingRequest {
   /** The paths of folders, archives and single files. */
   readonly submissions: readonly string[];
   readonly out: string;
+  /** Names a submission of the class in `out`. Only that one is run, and even if nothing has changed. */
+  readonly again?: string;
   readonly build?: string;
   readonly program?: string;
   /** The path of a folder whose files are added to each submission. */
@@ -66,5 +76,49 @@ export interface MarkingResult {
   readonly summary: string;
   /** Says why some submissions have no mark. Their authors are not at fault. */
   readonly failure?: string;
-  readonly report: { readonly path: string; readonly html: string };
+  /** The path of `report.html`. */
+  readonly report: string;
+}
+
+/** What a submission's record keeps of a request, so that the editor can run it again. Its paths are absolute. */
+export interface RunOptions extends Pick<
+  MarkingRequest,
+  'starter' | 'build' | 'program' | 'allowRead' | 'timeoutSeconds'
+> {
+  readonly optionValues: OptionValues;
+  /** A digest of the examiner's `options`. It shows whether another examiner expects the same. */
+  readonly examinerDigest: string;
+}
+
+/** A folder of marks, as the editor reviews it. Each method throws a `UserError` if it cannot do its work. */
+export interface Review {
+  /** Rewrites the results with the present decisions. Those about `confirmed` count as made now. */
+  refresh(confirmed?: string): Promise<ReviewedClass>;
+  /** Returns the text of the decisions with these changes. It writes nothing. */
+  decide(text: string, name: string, changes: readonly DecisionChange[]): Promise<string>;
+  filesOf(name: string): Promise<SubmittedFile[]>;
+  lastRunOf(name: string): Promise<LastRun>;
+}
+
+export interface ReviewedClass {
+  readonly marks: ClassMarks;
+  readonly optionNames: readonly string[];
+  /** The report, with the script that takes decisions. */
+  readonly html: string;
+  /** Says why the results could not be rewritten. */
+  readonly problem?: string;
+}
+
+export interface SubmittedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly isSource: boolean;
+}
+
+export interface LastRun {
+  readonly gameId: string;
+  /** Where the submission is now. */
+  readonly path: string;
+  readonly wasConfined: boolean;
+  readonly options: RunOptions;
 }

@@ -1,7 +1,8 @@
 // Turns outcomes into marks.
 import { count } from '../core/text/phrases';
 import type { Evidence, NotChecked } from '../core/verification';
-import type { Result } from './result';
+import type { AppliedDecision } from './decisions/decision';
+import { hasRun, type Result } from './result';
 import type { Examiner, MarkedRule } from './request';
 
 export interface WeightedRule extends MarkedRule {
@@ -12,12 +13,17 @@ export interface WeightedRule extends MarkedRule {
  * - `blocked`: a fault of the program's own kept the rule from being checked. It scores 0.
  * - `review`: the rule could not be established. Its points are neither given nor taken.
  * - `unmarked`: the submission has no mark, so all of its points are open.
+ * - `decided`: a person has set its points, whatever was measured.
  */
-export type Grade = 'passed' | 'differs' | 'blocked' | 'review' | 'unmarked';
+export type Grade = 'passed' | 'differs' | 'blocked' | 'review' | 'unmarked' | 'decided';
 
 export interface Score {
   readonly rule: WeightedRule;
   readonly grade: Grade;
+  /** The grade that the run gave. */
+  readonly measured: Exclude<Grade, 'decided'>;
+  /** Set if the grade is `decided`. It is outdated if the student's files have changed since. */
+  readonly decided?: { readonly points: number; readonly isOutdated: boolean };
   /** Set if the rule was not checked. */
   readonly cause?: NotChecked['cause'];
   readonly reason?: string;
@@ -30,7 +36,8 @@ export interface Marked {
   readonly result: Result;
   /** A score for each rule, in the exercise's order. */
   readonly scores: readonly Score[];
-  /** The points that were seen to be earned. Undefined if the submission could not be marked. */
+  readonly decision?: AppliedDecision;
+  /** The points that were seen to be earned, or were given. Undefined if nothing was measured or decided. */
   readonly mark: number | undefined;
   /** The weight of all rules, which is the same for the whole class. */
   readonly outOf: number;
@@ -53,34 +60,50 @@ export const GRADE_LABELS: Readonly<Record<Grade, string>> = {
   blocked: "Blocked by the program's own fault",
   review: 'Needs review',
   unmarked: 'Not marked',
+  decided: 'Decided by the marker',
 };
 
-export function score(name: string, path: string, result: Result, rules: readonly WeightedRule[]): Marked {
-  const scores = rules.map((rule) => scoreRule(rule, result));
+export function score(
+  name: string,
+  path: string,
+  result: Result,
+  rules: readonly WeightedRule[],
+  decision?: AppliedDecision,
+): Marked {
+  const scores = rules.map((rule): Score => {
+    const found = measure(rule, result);
+    const points = decision?.rules.get(rule.id);
+    if (!decision || points === undefined) return { rule, grade: found.measured, ...found };
+    const decided = { points, isOutdated: decision.outdatedRules.has(rule.id) };
+    return { rule, grade: 'decided', ...found, decided };
+  });
   return {
     name,
     path,
     result,
     scores,
-    mark: result.isUnmarked ? undefined : weightOf(scores.filter(({ grade }) => grade === 'passed')),
+    decision,
+    mark: scores.every(({ grade }) => grade === 'unmarked') ? undefined : totalPoints(scores),
     outOf: weightOf(scores),
     toReview: weightOf(scores.filter(({ grade }) => isOpen(grade))),
   };
 }
 
-function scoreRule(rule: WeightedRule, result: Result): Score {
+function measure(rule: WeightedRule, result: Result): Omit<Score, 'rule' | 'grade'> {
   const found = result.rules[rule.id];
   if (result.isUnmarked) {
     const cause = found?.status === 'not-checked' && found.cause === 'verifier' ? 'verifier' : 'machine';
-    return { rule, grade: 'unmarked', cause, reason: 'The submission could not be marked.' };
+    return { measured: 'unmarked', cause, reason: 'The submission could not be marked.' };
   }
+  if (!found && hasRun(result))
+    return { measured: 'review', cause: 'verifier', reason: 'The rule was added after the program was run.' };
   if (!found) {
     const reason = result.status === 'build-failed' ? 'The build failed.' : 'The program could not start.';
-    return { rule, grade: 'blocked', cause: 'program', reason };
+    return { measured: 'blocked', cause: 'program', reason };
   }
-  if (found.status !== 'not-checked') return { rule, grade: found.status };
+  if (found.status !== 'not-checked') return { measured: found.status };
   const { cause, reason, evidence } = found;
-  return { rule, grade: cause === 'program' ? 'blocked' : 'review', cause, reason, evidence };
+  return { measured: cause === 'program' ? 'blocked' : 'review', cause, reason, evidence };
 }
 
 /** Says whether a person has yet to decide a rule with this grade. */
@@ -89,9 +112,19 @@ export function isOpen(grade: Grade): boolean {
 }
 
 /** Returns undefined for a rule that is still open. */
-export function pointsOf({ rule, grade }: Score): number | undefined {
+export function pointsOf({ rule, grade, decided }: Score): number | undefined {
+  if (decided) return decided.points;
   if (isOpen(grade)) return undefined;
   return grade === 'passed' ? rule.weight : 0;
+}
+
+/** Says whether a rule has all its points. */
+export function isEarned({ rule, grade, decided }: Score): boolean {
+  return grade === 'passed' || decided?.points === rule.weight;
+}
+
+export function totalPoints(scores: readonly Score[]): number {
+  return sum(scores.map((each) => pointsOf(each) ?? 0));
 }
 
 export function weightOf(scores: readonly Score[]): number {
@@ -103,14 +136,14 @@ export function pointsText(points: number): string {
 }
 
 /** Rounds, so that weights of 0.1 and 0.2 make 0.3. */
-function sum(numbers: readonly number[]): number {
+export function sum(numbers: readonly number[]): number {
   return Number(numbers.reduce((total, number) => total + number, 0).toFixed(6));
 }
 
-/** Returns how many submissions have each grade for the rule at this index. */
-export function totalsOf({ marked }: ClassMarks, index: number): Record<Grade, number> {
+/** Returns how many submissions were measured to have each grade for the rule at this index. */
+export function totalsOf({ marked }: ClassMarks, index: number): Record<Score['measured'], number> {
   const totals = { passed: 0, differs: 0, blocked: 0, review: 0, unmarked: 0 };
-  for (const { scores } of marked) totals[scores[index].grade]++;
+  for (const { scores } of marked) totals[scores[index].measured]++;
   return totals;
 }
 
@@ -119,33 +152,44 @@ export function markText({ mark, outOf }: Marked): string {
 }
 
 /** Says in a few words how a submission did. */
-export function verdictOf({ result, toReview }: Marked): string {
-  if (result.isUnmarked) return 'not marked';
-  if (result.status === 'build-failed') return 'build failed';
-  if (result.status === 'could-not-start') return 'could not start';
-  const found =
-    result.faults.length > 0 ? count(result.faults.length, 'difference') : result.status.replace('-', ' ');
-  if (toReview === 0) return found;
-  const open = `${pointsText(toReview)} to review`;
-  return result.status === 'needs-review' ? open : `${found}, ${open}`;
+export function verdictOf({ result, mark, toReview, decision }: Marked): string {
+  if (mark === undefined) return 'not marked';
+  const parts = toReview > 0 ? [`${pointsText(toReview)} to review`] : [];
+  if (decision?.rules.size) parts.push(`${count(decision.rules.size, 'rule')} decided`);
+  const isOpenResult = result.isUnmarked || (result.status === 'needs-review' && result.faults.length === 0);
+  if (!isOpenResult || parts.length === 0) parts.unshift(findingOf(result));
+  if (decision?.isOutdated) parts.push('changed since');
+  return parts.join(', ');
+}
+
+function findingOf({ status, faults }: Result): string {
+  return faults.length > 0 ? count(faults.length, 'difference') : status.replaceAll('-', ' ');
 }
 
 /** "3 submissions: 1 passed, 2 with differences." */
 export function summaryOf({ marked, pending }: ClassMarks): string {
+  const measured = marked.filter(({ result }) => !result.isUnmarked);
   const withStatus = (status: Result['status']): number =>
-    marked.filter(({ result }) => result.status === status && !result.isUnmarked).length;
+    measured.filter(({ result }) => result.status === status).length;
+  const reviewed = measured.filter(
+    ({ result, decision, toReview }) => result.status === 'needs-review' && decision?.rules.size && !toReview,
+  ).length;
+  const withoutMark = marked.filter(({ mark }) => mark === undefined).length;
   const groups: [number, string][] = [
     [withStatus('passed'), 'passed'],
-    [withStatus('needs-review'), 'to review'],
+    [withStatus('needs-review') - reviewed, 'to review'],
+    [reviewed + marked.length - measured.length - withoutMark, 'decided by the marker'],
     [withStatus('differs'), 'with differences'],
     [withStatus('build-failed'), 'failed to build'],
     [withStatus('could-not-start'), 'could not start'],
-    [marked.filter(({ result }) => result.isUnmarked).length, 'not marked'],
+    [withoutMark, 'not marked'],
     [pending.length, 'still to be marked'],
   ];
   const parts = groups.filter(([amount]) => amount > 0).map((group) => group.join(' '));
   const open = marked.filter(({ mark, toReview }) => mark !== undefined && toReview > 0);
   const points = pointsText(sum(open.map(({ toReview }) => toReview)));
   const review = open.length > 0 ? ` To review: ${points}, in ${count(open.length, 'submission')}.` : '';
-  return `${count(marked.length + pending.length, 'submission')}: ${parts.join(', ')}.${review}`;
+  const outdated = marked.filter(({ decision }) => decision?.isOutdated).length;
+  const changed = outdated > 0 ? ` Decided on an earlier version: ${count(outdated, 'submission')}.` : '';
+  return `${count(marked.length + pending.length, 'submission')}: ${parts.join(', ')}.${review}${changed}`;
 }

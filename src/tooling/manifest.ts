@@ -164,6 +164,7 @@ function commandTable(games: Game[], { board, paintable, moves, recording }: Con
     command('run', 'Watch My Program Play', '!virtualWorkspace && workspaceFolderCount > 0'),
     command('verify', 'Verify My Program', '!virtualWorkspace && workspaceFolderCount > 0'),
     command('mark', 'Mark Submissions…', '!virtualWorkspace'),
+    command('reviewMarks', 'Review Marks…', '!virtualWorkspace'),
   ];
   const fixedNames = commands.map(({ name }) => name);
   for (const { action, title } of games.flatMap(actionsOf)) {

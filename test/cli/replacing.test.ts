@@ -187,10 +187,10 @@ describe('A folder of marks', () => {
       ...broken('friday/Alex', 'second'),
       ...broken('late/alex', 'third'),
     });
-    assert.deepEqual([p.mark('monday/alex'), p.mark('friday/Alex')], [['alex'], ['Alex (2)']]);
+    assert.deepEqual([p.mark('monday/alex'), p.mark('friday/Alex')], [['alex'], ['alex', 'Alex (2)']]);
     assert.deepEqual(p.mark('friday/Alex monday/alex'), ['Alex (2)', 'alex']);
     fs.rmSync(p.at('monday'), { recursive: true });
-    assert.deepEqual(p.mark('late/alex'), ['alex (3)']);
+    assert.deepEqual(p.mark('late/alex'), ['Alex (2)', 'alex', 'alex (3)']);
     assert.match(p.read('marks/feedback/alex.md'), /first/);
     assert.match(p.read('marks/feedback/Alex (2).md'), /second/);
   });
@@ -206,7 +206,7 @@ describe('A folder of marks', () => {
     const elsewhere = project();
     for (const name of ['moved', 'marks']) fs.renameSync(p.at(name), elsewhere.at(name));
     elsewhere.write('moved/ada/main.js', 'again = ;');
-    assert.deepEqual(elsewhere.mark('moved/ada'), ['ada']);
+    assert.deepEqual(elsewhere.mark('moved/ada'), ['ada', 'bob']);
   });
 
   it('is known as ours if version 1 wrote it, and refused if a later version did', () => {
@@ -216,9 +216,9 @@ describe('A folder of marks', () => {
       ...broken('other/bob', 'c'),
     });
     fs.cpSync(path.join(FIXTURES, 'stored/marks-1'), p.at('marks'), { recursive: true });
-    assert.deepEqual(p.mark('other/bob'), ['bob (2)']);
+    assert.deepEqual(p.mark('other/bob'), ['ada', 'bob', 'bob (2)']);
     assert.deepEqual(p.list('marks/feedback/bob'), ['zero-gold.mazetest']);
-    assert.deepEqual(p.mark('class/*'), ['ada', 'bob']);
+    assert.deepEqual(p.mark('class/*'), ['ada', 'bob', 'bob (2)']);
     assert.deepEqual(p.list('marks/feedback'), ['ada.md', 'bob (2).md', 'bob.md']);
     assert.match(p.read('marks/marks.csv'), /^bob,build-failed,/m);
 

@@ -101,7 +101,8 @@ describe('Mark Submissions', () => {
     await chooseClass('slow');
     assert.equal(await setProgram(''), 'noode main.js');
     await w.notification('Marking').getByRole('button', { name: 'Cancel' }).click();
-    await (await findReport()).shows('.summary', '1 still to be marked');
+    await w.notification('was stopped, and left 1 earlier result in place').waitFor();
+    await (await findReport()).shows('.summary', '1 not marked');
   });
 });
 

@@ -67,7 +67,7 @@ async function mark(
     }
     throw error;
   });
-  await print(`${summary}\nThe report is ${report.path}\n`);
+  await print(`${summary}\nThe report is ${report}\n`);
   if (failure !== undefined) throw new UserError(failure);
   return EXIT.success;
 }

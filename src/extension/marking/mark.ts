@@ -1,22 +1,32 @@
 import * as vscode from 'vscode';
 import { printable } from '../../core/text/printable';
+import { UserError } from '../../core/user-error';
 import { examinerFor } from '../../marking/examiner';
-import type { MarkingProgress, MarkingResult } from '../../marking/request';
-import { focusSettled, plainText } from '../messages';
+import { summaryOf } from '../../marking/score';
+import type { MarkingProgress, MarkingRequest, MarkingResult, Review } from '../../marking/request';
+import { confirm, focusSettled, plainText } from '../messages';
+import { Queue } from '../queue';
 import type { Services } from '../services';
 import { programSettings } from '../settings';
 import { signalOf } from '../tasks';
 import { checkMayRun } from '../users-program';
 import { exerciseOptions } from '../verify/exercise-options';
 import { type GameWithExercise, pickExercise } from '../verify/pick-exercise';
-import { baseName, uriArgument } from '../workspace/uris';
+import { baseName, folderOf, uriArgument } from '../workspace/uris';
 import { type Choices, pickClassFolder, RESULTS_FOLDER, review, submissionsIn, TITLE } from './choices';
+import { pickMarks } from './pick-marks';
+import { type ReportHost, ReportTab } from './report-tab';
+import { SourceViewer } from './source';
 
-/** Runs Mark Submissions, and shows its report. */
-export class ClassMarker implements vscode.Disposable {
-  private tab: vscode.WebviewPanel | undefined;
+const UNCONFINED_CHOICE = 'run Mark Submissions again, and turn Confinement off';
 
-  constructor(private readonly services: Services) {}
+/** Runs Mark Submissions and Review Marks, and shows the report. */
+export class ClassMarker implements ReportHost, vscode.Disposable {
+  readonly turns: Queue = new Queue();
+  readonly sources: SourceViewer = new SourceViewer();
+  private tab: ReportTab | undefined;
+
+  constructor(readonly services: Services) {}
 
   /**
    * It asks nothing if `id` names a game and `uri` is the class's folder, and then uses that class's last
@@ -39,16 +49,45 @@ export class ClassMarker implements vscode.Disposable {
     if (!choices) return undefined;
     await context.workspaceState.update(key, choices);
 
-    const result = await this.run(game, folder, choices);
+    const result = await this.turns.add(() => this.run(game, folder, choices));
     if (!result) return undefined;
-    this.show(`Marks for ${baseName(folder)}`, result.report.html);
+    await this.show(folderOf(vscode.Uri.file(result.report)));
     if (result.failure !== undefined) void vscode.window.showErrorMessage(plainText(result.failure));
     else this.announce(result);
     return result.summary;
   }
 
+  /** Opens the report of a folder of marks, and runs no program. Returns undefined if the user cancels. */
+  async review(uri: unknown): Promise<string | undefined> {
+    if (!this.services.platform.reviewMarks)
+      throw new UserError('Marks cannot be reviewed in a browser. Use desktop VS Code or a remote window.');
+    const out = uriArgument(uri) ?? (await pickMarks());
+    return out && this.show(out);
+  }
+
+  /** Runs one submission with the options that it was last marked with, and the student's own. */
+  async runAgain(review: Review, out: vscode.Uri, name: string): Promise<void> {
+    checkMayRun(this.services.platform, out);
+    const { gameId, path, wasConfined, options } = await review.lastRunOf(name);
+    const game = await pickExercise(gameId, TITLE, 'Which exercise was set?');
+    if (!game) return;
+    const detail = 'The class was marked without it. The program can read and change whatever you can.';
+    if (!wasConfined && !(await confirm('Run this submission without confinement?', detail, 'Run'))) return;
+    const result = await this.withProgress({
+      ...options,
+      isUnconfined: !wasConfined,
+      unconfinedChoice: UNCONFINED_CHOICE,
+      examiner: examinerFor(game, { options: options.optionValues }),
+      submissions: [path],
+      again: name,
+      out: out.fsPath,
+    });
+    if (result?.failure !== undefined) void vscode.window.showErrorMessage(plainText(result.failure));
+  }
+
   dispose(): void {
     this.tab?.dispose();
+    this.sources.dispose();
   }
 
   private async run(
@@ -56,16 +95,21 @@ export class ClassMarker implements vscode.Disposable {
     folder: vscode.Uri,
     choices: Choices,
   ): Promise<MarkingResult | undefined> {
-    const request = {
+    return this.withProgress({
       ...choices,
       allowRead: choices.allowRead === undefined ? [] : [choices.allowRead],
       isUnconfined: choices.unconfined !== undefined,
-      unconfinedChoice: 'run Mark Submissions again, and turn Confinement off',
+      unconfinedChoice: UNCONFINED_CHOICE,
       examiner: examinerFor(game, { options: await exerciseOptions(game, folder) }),
       submissions: await submissionsIn(folder, choices),
       out: vscode.Uri.joinPath(folder, RESULTS_FOLDER).fsPath,
       timeoutSeconds: programSettings(game, folder).timeoutSeconds,
-    };
+    });
+  }
+
+  private async withProgress(
+    request: Omit<MarkingRequest, 'signal' | 'onProgress'>,
+  ): Promise<MarkingResult | undefined> {
     const options = { title: 'Marking', location: vscode.ProgressLocation.Notification, cancellable: true };
     return vscode.window.withProgress(options, async (progress, token) => {
       const onProgress = ({ done, total, runs, finished }: MarkingProgress): void => {
@@ -80,20 +124,19 @@ export class ClassMarker implements vscode.Disposable {
     });
   }
 
-  /** The page is the very text of report.html. It may load nothing, and has no way to call the editor. */
-  private show(title: string, html: string): void {
+  /** Returns the class's summary. */
+  private async show(out: vscode.Uri): Promise<string | undefined> {
+    const review = await this.services.platform.reviewMarks?.(out.fsPath);
+    if (!review) return undefined;
+    const shown = await this.turns.add(() => review.refresh());
+    const title = `Marks for ${baseName(baseName(out) === RESULTS_FOLDER ? folderOf(out) : out)}`;
     this.tab?.dispose();
-    this.tab = vscode.window.createWebviewPanel('maze.marks', title, vscode.ViewColumn.Active, {
-      enableScripts: true,
-      enableFindWidget: true,
-      retainContextWhenHidden: true,
-      localResourceRoots: [],
-    });
-    this.tab.webview.html = html;
+    this.tab = new ReportTab(this, review, out, title, shown);
+    return summaryOf(shown.marks);
   }
 
   private announce({ summary, report }: MarkingResult): void {
-    const place = vscode.workspace.asRelativePath(vscode.Uri.joinPath(vscode.Uri.file(report.path), '..'));
+    const place = vscode.workspace.asRelativePath(folderOf(vscode.Uri.file(report)));
     void vscode.window.showInformationMessage(
       plainText(`The marks and feedback are in ${place}. ${summary}`),
     );

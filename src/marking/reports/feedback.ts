@@ -1,5 +1,5 @@
 // What one student is told. The report, JUnit and Gradescope say the same, in their own forms.
-import { joinLines } from '../../core/text/lines';
+import { joinLines, splitLines } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
 import { hasRun, type Result, type ShownFault } from '../result';
@@ -11,11 +11,14 @@ import {
   markText,
   pointsText,
   type Score,
+  totalPoints,
   verdictOf,
   weightOf,
 } from '../score';
 
-/** Rules that were not passed, have no fault of their own to show, and share a reason and its evidence. */
+export const OUTDATED = "The marker's decision was made on an earlier version of the submission.";
+
+/** Rules that were not passed or were decided, have no fault of their own to show, and share a reason and its evidence. */
 export interface RuleGroup {
   readonly grade: Grade;
   readonly title: string;
@@ -27,6 +30,10 @@ export interface RuleGroup {
 /** Says what some rules of one grade, which were not passed, mean for the mark. */
 export function costOf(scores: readonly Score[]): string {
   const points = pointsText(weightOf(scores));
+  if (scores.some(({ decided }) => decided)) {
+    const when = scores.some(({ decided }) => decided?.isOutdated) ? ', on an earlier version' : '';
+    return `The marker gave ${totalPoints(scores)} of ${points}${when}.`;
+  }
   return scores.some(({ grade }) => isOpen(grade))
     ? `${points} to review, neither given nor taken.`
     : `${points} lost.`;
@@ -39,8 +46,9 @@ export function costOfFault({ scores, result }: Marked, fault: ShownFault): stri
   return isFirst ? costOf(lost) : 'No further points lost.';
 }
 
-function reasonFor({ reason }: Score, { faults }: Result): string {
+function reasonFor({ reason, measured }: Score, { faults }: Result): string {
   if (reason !== undefined) return printable(reason);
+  if (measured === 'passed') return 'The program passed the check of this rule.';
   return faults.length > 0
     ? 'It shares its cause with a difference that is shown for another rule.'
     : 'The program does not keep this rule.';
@@ -52,7 +60,7 @@ export function groupsOf({ scores, result }: Marked): RuleGroup[] {
     const { rule, grade } = score;
     if (grade === 'passed' || result.faults.some((fault) => fault.rule === rule.id)) continue;
     const [reason, evidence] = [reasonFor(score, result), score.evidence ?? []];
-    const key = JSON.stringify([grade, reason, evidence]);
+    const key = JSON.stringify([grade, reason, evidence, score.decided?.isOutdated]);
     const others = groups.get(key)?.scores ?? [];
     groups.set(key, { grade, title: GRADE_LABELS[grade], reason, evidence, scores: [...others, score] });
   }
@@ -60,9 +68,24 @@ export function groupsOf({ scores, result }: Marked): RuleGroup[] {
   return [...groups.values()].sort((a, b) => grades.indexOf(a.grade) - grades.indexOf(b.grade));
 }
 
+/** Returns the lines of the marker's comment. */
+export function commentOf(decision: Marked['decision']): string[] {
+  return decision?.comment === undefined ? [] : splitLines(decision.comment).map(printable);
+}
+
+/** Returns a rule's points as a person gave them, to stand after its id. */
+export function givenText({ rule, decided }: Score): string {
+  return decided ? ` (${decided.points} of ${rule.weight})` : '';
+}
+
 /** Returns what is said of the submission as a whole, as plain text. */
-export function overallText({ message, evidence, notes }: Result): string {
-  const opening = message === undefined ? [] : [message];
+export function overallText({ result, decision }: Marked): string {
+  const { message, evidence, notes } = result;
+  const opening = [
+    ...commentOf(decision).map((line, index) => (index === 0 ? `The marker's comment: ${line}` : line)),
+    ...(decision?.isOutdated ? [OUTDATED] : []),
+    ...(message === undefined ? [] : [message]),
+  ];
   return joinLines([...opening, ...evidence.flatMap(plainBlock), ...notes.map((note) => `Note: ${note}`)]);
 }
 
@@ -87,12 +110,15 @@ export function titleOf(title: string): string {
 
 /** Returns the text of `feedback/<submission>.md`. */
 export function feedbackPage(marked: Marked): string {
-  const { name, result, scores } = marked;
+  const { name, result, scores, decision } = marked;
+  const comment = commentOf(decision).map(inline).filter(Boolean);
   const { message, evidence, ran, faults, notes } = result;
   const passed = scores.filter(({ grade }) => grade === 'passed').map(({ rule }) => code(rule.id));
   const paragraphs = [
     `# ${inline(name)}`,
     `**Mark: ${markText(marked)}** (${verdictOf(marked)})`,
+    ...(comment.length > 0 ? [`**The marker's comment:** ${comment[0]}`, ...comment.slice(1)] : []),
+    ...(decision?.isOutdated ? [OUTDATED] : []),
     ...(ran ? [`It was run as ${code(ran.command)}${ran.folder && ` in ${code(ran.folder)}`}.`] : []),
     ...(message === undefined ? [] : prose(message)),
     ...evidence.flatMap(block),
@@ -101,8 +127,10 @@ export function feedbackPage(marked: Marked): string {
       ...(groups[index - 1]?.grade === group.grade ? [] : [`## ${group.title}`]),
       `${inline(group.reason)} ${costOf(group.scores)}`,
       hasRun(result)
-        ? group.scores.map(({ rule }) => `- ${code(rule.id)}: ${inline(rule.statement)}`).join('\n')
-        : group.scores.map(({ rule }) => code(rule.id)).join(', '),
+        ? group.scores
+            .map((each) => `- ${code(each.rule.id)}${givenText(each)}: ${inline(each.rule.statement)}`)
+            .join('\n')
+        : group.scores.map((each) => code(each.rule.id) + givenText(each)).join(', '),
       ...group.evidence.flatMap(block),
     ]),
     ...(notes.length > 0 ? ['## Notes', 'These cost no marks.', ...notes.flatMap(prose)] : []),

@@ -5,7 +5,6 @@ import * as v from 'valibot';
 import { checkFiles, type Claim, type Folder, type Output, removeFile, writeFiles } from '../../core/writer';
 import { isFolder, withFsErrors } from '../../node/files';
 import { localFolder, makeFolder } from '../../node/folder';
-import type { Checked } from '../check';
 import type { ClassMarks, Marked } from '../score';
 import { marksCsv } from './csv';
 import { feedbackPage } from './feedback';
@@ -13,10 +12,12 @@ import { type ReportAssets, reportHtml } from './html';
 import { GRADESCOPE, gradescopeJson } from './gradescope';
 import { resultsJson } from './json';
 import { junitXml } from './junit';
-import { digestOf, Ledger, type Origin } from './ledger';
+import { type ClassSettings, digestOf, Ledger, type Origin } from './ledger';
+import { parseRecord, recordText, type SubmissionRecord } from './record';
 
 const REPORT = 'report.html';
 const CLASS_FILES = ['marks.csv', 'results.json', 'junit.xml', REPORT];
+const RECORD = /^\{"(checksum|key)":/;
 
 /** How the files of version 1 read, by their extensions. That version kept no ledger. */
 const VERSION_1: Readonly<Record<string, RegExp | undefined>> = {
@@ -31,12 +32,16 @@ const VERSION_1: Readonly<Record<string, RegExp | undefined>> = {
 const VERSION_1_RESULTS = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ submissions: v.array(v.object({ submission: v.string(), path: v.string() })) }),
+  v.object({
+    game: v.string(),
+    rules: v.array(v.object({ id: v.string(), statement: v.string(), weight: v.number() })),
+    submissions: v.array(v.object({ submission: v.string(), path: v.string() })),
+  }),
 );
+type Version1Results = v.InferOutput<typeof VERSION_1_RESULTS>;
 
-/** What was found for a submission. The key is a digest of all that decided it, or null if it is not to be used again. */
-export interface SubmissionRecord extends Checked {
-  readonly key: string | null;
+function namesOfRecords(files: readonly string[]): string[] {
+  return files.flatMap((file) => /^records\/([^/]+)\.json$/.exec(file)?.[1] ?? []);
 }
 
 /** Says whether a folder is empty, or was written by an earlier run. */
@@ -51,12 +56,13 @@ export class ResultsFolder {
   readonly reportPath: string;
   /** Whether an earlier run has left results for its class. */
   readonly hadResults: boolean;
+  readonly ledger: Ledger;
   private readonly folder: Folder;
-  private readonly ledger: Ledger;
   private readonly wasOurs: boolean;
+  private oldResults: Promise<Version1Results | undefined> | undefined;
 
   constructor(
-    private readonly root: string,
+    readonly root: string,
     private readonly assets: ReportAssets,
   ) {
     this.folder = localFolder(root);
@@ -69,15 +75,37 @@ export class ResultsFolder {
   /** Returns where each submission of the earlier runs came from, as far as that is known. */
   async origins(): Promise<Origin[]> {
     if (this.ledger.origins.size === 0) {
-      const { success, output } = v.safeParse(
-        VERSION_1_RESULTS,
-        (await this.folder.read('results.json'))?.text,
-      );
       // Version 1 has paths as they were typed. One that leads nowhere from here says nothing.
-      for (const { submission, path: file } of success ? output.submissions : [])
+      for (const { submission, path: file } of (await this.version1Results())?.submissions ?? [])
         if (fs.existsSync(file)) this.ledger.add(this.originOf(submission, file, ''));
     }
     return [...this.ledger.origins.values()];
+  }
+
+  /** Returns how the class was last marked, or undefined if it never was. */
+  async lastSettings(): Promise<ClassSettings | undefined> {
+    const old = await this.version1Results();
+    if (!old) return this.ledger.settings;
+    const game = { id: old.game, title: old.game.replace(/^./, (first) => first.toUpperCase()) };
+    const names = old.submissions.map(({ submission }) => submission);
+    return { game, optionNames: [], confinement: 'none', rules: old.rules, names };
+  }
+
+  /** Returns the names of the submissions that have a record. */
+  async recorded(): Promise<string[]> {
+    const names: string[] = [];
+    for (const name of namesOfRecords((await this.folder.list('records')).map((file) => `records/${file}`))) {
+      const file = `records/${name}.json`;
+      const isOurs = this.ledger.files.has(file) || RECORD.test((await this.folder.read(file))?.text ?? '');
+      if (isOurs || (await this.version1Results())?.submissions.some(({ submission }) => submission === name))
+        names.push(name);
+    }
+    return names.sort();
+  }
+
+  /** Returns the names of all who have been given a record here, even if it has been deleted since. */
+  everMarked(): string[] {
+    return namesOfRecords([...this.ledger.files.keys()]);
   }
 
   originOf(name: string, file: string, digest: string): Origin {
@@ -99,35 +127,36 @@ export class ResultsFolder {
   /** Returns undefined if there is no record, or it is not exactly as it was written. The submission is then marked again. */
   async readRecord(name: string): Promise<SubmissionRecord | undefined> {
     const text = (await this.folder.read(this.recordFile(name).name))?.text ?? '';
-    const [, checksum, json] = /^\{"checksum":"(\w+)","record":([^]*)\}\s*$/.exec(text) ?? [];
-    return json && checksum === digestOf(json) ? (JSON.parse(json) as SubmissionRecord) : undefined;
+    const old = (await this.version1Results())?.submissions.find(({ submission }) => submission === name);
+    return parseRecord(text, old?.path ?? '');
   }
 
-  /** Writes a student's page, tests and record, and removes the tests of earlier runs. */
-  async writeStudent(marked: Marked, record: SubmissionRecord, digest: string): Promise<void> {
+  /** Writes a student's page. With a record, it also writes that and its tests, and removes the tests of earlier runs. */
+  async writeStudent(marked: Marked, record?: SubmissionRecord): Promise<void> {
     const tests = `feedback/${marked.name}`;
-    const json = JSON.stringify(record);
-    this.ledger.add(this.originOf(marked.name, marked.path, digest));
+    const page = this.output(`${tests}.md`, feedbackPage(marked));
+    if (!record) return this.write([page]);
     await this.write([
-      this.output(`${tests}.md`, feedbackPage(marked)),
-      { ...this.recordFile(marked.name), text: `{"checksum":"${digestOf(json)}","record":${json}}` },
+      page,
+      { ...this.recordFile(marked.name), text: recordText(record) },
       ...record.tests.map(({ name, text }) => this.output(`${tests}/${name}`, text)),
     ]);
-    for (const name of await this.folder.list(tests)) {
-      const file = `${tests}/${name}`;
-      const isStale = !record.tests.some((test) => test.name === name);
-      if (isStale) await removeFile(this.folder, file, (text) => this.isOurs(file, text));
-    }
-    // This removes only an empty folder.
-    await fs.promises.rmdir(this.folder.pathOf(tests)).catch(() => undefined);
+    await this.removeTests(
+      marked.name,
+      record.tests.map(({ name }) => name),
+    );
   }
 
-  /** Writes the files that cover the whole class. Returns the report's text. */
-  async writeClass(marks: ClassMarks): Promise<string> {
-    const html = reportHtml(marks, this.assets);
-    const texts = [marksCsv(marks), resultsJson(marks), junitXml(marks), html];
+  /** Removes the feedback of a student who has left the class, unless it has been edited. */
+  async removeStudent(name: string): Promise<void> {
+    await this.remove(`feedback/${name}.md`);
+    await this.removeTests(name, []);
+  }
+
+  /** Writes the files that cover the whole class. */
+  async writeClass(marks: ClassMarks): Promise<void> {
+    const texts = [marksCsv(marks), resultsJson(marks), junitXml(marks), reportHtml(marks, this.assets)];
     await this.write(CLASS_FILES.map((name, index) => this.output(name, texts[index])));
-    return html;
   }
 
   async writeGradescope(file: string, marked: Marked): Promise<void> {
@@ -136,16 +165,42 @@ export class ResultsFolder {
     await writeFiles(localFolder(path.dirname(file)), [{ name, text, claim: { named: GRADESCOPE } }]);
   }
 
+  /** In version 1, only `results.json` has the rules and the paths. */
+  private version1Results(): Promise<Version1Results | undefined> {
+    const read = async (): Promise<Version1Results | undefined> => {
+      const { success, output } = v.safeParse(
+        VERSION_1_RESULTS,
+        (await this.folder.read('results.json'))?.text,
+      );
+      return success ? output : undefined;
+    };
+    return (this.oldResults ??= this.ledger.settings ? Promise.resolve(undefined) : read());
+  }
+
+  private async removeTests(name: string, kept: readonly string[]): Promise<void> {
+    const tests = `feedback/${name}`;
+    for (const test of await this.folder.list(tests))
+      if (!kept.includes(test)) await this.remove(`${tests}/${test}`);
+    // This removes only an empty folder.
+    await fs.promises.rmdir(this.folder.pathOf(tests)).catch(() => undefined);
+  }
+
+  private remove(file: string): Promise<void> {
+    return removeFile(this.folder, file, (text) => this.isOurs(file, text));
+  }
+
   private holds(file: string): boolean {
     return path.relative(this.root, path.dirname(file)) === '';
   }
 
   private async write(files: readonly Output[]): Promise<void> {
-    await checkFiles(this.folder, files);
+    const changed: Output[] = [];
+    for (const file of files) if ((await this.folder.read(file.name))?.text !== file.text) changed.push(file);
+    await checkFiles(this.folder, changed);
     makeFolder(this.root);
     for (const { name, text } of files) this.ledger.add({ file: name, digest: digestOf(text) });
     this.ledger.save();
-    await writeFiles(this.folder, files);
+    await writeFiles(this.folder, changed);
   }
 
   private output(name: string, text: string): Output {
@@ -167,7 +222,7 @@ export class ResultsFolder {
   /** A record may be damaged past knowing, so it is also ours if the student's page is. */
   private recordFile(name: string): Omit<Output, 'text'> {
     const isOurs = (text: string): boolean =>
-      /^\{"(checksum|key)":/.test(text) || this.ledger.files.has(`feedback/${name}.md`);
+      RECORD.test(text) || this.ledger.files.has(`feedback/${name}.md`);
     return { name: `records/${name}.json`, claim: { isOurs } };
   }
 }

@@ -1,6 +1,6 @@
 // One submission's marks, as Gradescope reads them from an autograder.
 import type { OutputKind } from '../../core/writer';
-import { isOpen, type Marked, markText, pointsOf, pointsText, verdictOf, weightOf } from '../score';
+import { isEarned, isOpen, type Marked, markText, pointsOf, pointsText, sum, verdictOf } from '../score';
 import { explainScore, overallText } from './feedback';
 import { json } from './json';
 
@@ -21,7 +21,7 @@ export function gradescopeJson(marked: Marked): string {
   const warning = `This score is provisional. It includes ${pointsText(toReview)} that a marker must review.`;
   const tests = scores.map((score) => {
     const { rule, grade } = score;
-    const status = grade === 'passed' ? 'passed' : 'failed';
+    const status = isEarned(score) ? 'passed' : 'failed';
     return {
       name: rule.id,
       score: pointsOf(score) ?? rule.weight,
@@ -31,10 +31,10 @@ export function gradescopeJson(marked: Marked): string {
       ...AS_TEXT,
     };
   });
-  const heading = `Mark: ${markText(marked)} (${verdictOf(marked)})\n${overallText(result)}`;
+  const heading = `Mark: ${markText(marked)} (${verdictOf(marked)})\n${overallText(marked)}`;
   const forMarker = `For the marker: ${warning} The rules are ${open.map(({ rule }) => rule.id).join(', ')}.\n`;
   return json({
-    score: weightOf(scores.filter(({ grade }) => grade === 'passed' || isOpen(grade))),
+    score: sum(tests.map(({ score }) => score)),
     output: open.length > 0 ? forMarker + heading : heading,
     output_format: 'text',
     extra_data: { status: result.status, mark: marked.mark ?? null, toReview },

@@ -3,17 +3,19 @@
 import Mustache from 'mustache';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
-import { costOf, costOfFault, groupsOf, titleOf } from './feedback';
+import { commentOf, costOf, costOfFault, givenText, groupsOf, OUTDATED, titleOf } from './feedback';
 import { hasRun, type Result } from '../result';
 import {
   type ClassMarks,
   type Grade,
   GRADE_LABELS,
+  isOpen,
   type Marked,
   markText,
   summaryOf,
   totalsOf,
   verdictOf,
+  weightOf,
 } from '../score';
 
 /** The bundle of webview/marking/. */
@@ -31,7 +33,11 @@ const SIGNS: Readonly<Record<Grade, string>> = {
   blocked: '!',
   review: '?',
   unmarked: '–',
+  decided: '✎',
 };
+
+const AWAITS_RUN =
+  "The marker has changed this student's options, and the program has not been run with them yet.";
 
 const PAGE = `<!DOCTYPE html>
 <html lang="en">
@@ -79,14 +85,16 @@ const PAGE = `<!DOCTYPE html>
 `;
 
 const PARTS = {
-  student: `<article id="{{anchor}}" tabindex="-1">
+  student: `<article id="{{anchor}}" data-student="{{index}}" tabindex="-1">
 <h2>{{name}}</h2>
 <p><strong>Mark: {{mark}}</strong> ({{verdict}})</p>
+{{#notices}}<p class="notice {{kind}}" tabindex="-1" data-open>{{text}}</p>{{/notices}}
+{{#comment}}<p class="message comment"><strong>The marker's comment:</strong> {{comment}}</p>{{/comment}}
 {{#ran}}<p class="aside">It was run as <code>{{command}}</code>{{#folder}} in <code>{{folder}}</code>{{/folder}}.</p>{{/ran}}
 {{#message}}<p class="message">{{message}}</p>{{/message}}
 {{> evidence}}
 {{#faults}}
-<section id="{{anchor}}" tabindex="-1">
+<section id="{{anchor}}" data-rules="{{indexes}}" tabindex="-1">
 <h3><span class="sign differs">${SIGNS.differs}</span> Differs: <code>{{rule}}</code> <span class="cost">{{cost}}</span></h3>
 <p class="aside">{{statement}}</p>
 <p class="message">{{message}}</p>
@@ -95,10 +103,11 @@ const PARTS = {
 </section>
 {{/faults}}
 {{#groups}}
-<section id="{{anchor}}" tabindex="-1">
+<section id="{{anchor}}" data-rules="{{indexes}}"{{#isOpen}} data-open{{/isOpen}} tabindex="-1">
 <h3><span class="sign {{grade}}">{{sign}}</span> {{title}} <span class="cost">{{cost}}</span></h3>
 <p class="message">{{reason}}</p>
-<p>{{#scores}}<code>{{rule.id}}</code> {{/scores}}</p>
+{{#statement}}<p class="aside">{{statement}}</p>{{/statement}}
+<p>{{#scores}}<code title="{{rule.statement}}">{{rule.id}}</code>{{given}} {{/scores}}</p>
 {{> evidence}}
 </section>
 {{/groups}}
@@ -157,8 +166,15 @@ function targetsOf(marked: Marked, student: number): Targets {
 
 // Mustache looks for a missing name in the enclosing views, so a view sets each of its names, even to nothing.
 function studentView(marked: Marked, student: number, targets: Targets): object {
-  const { result, scores, mark, outOf } = marked;
+  const { result, scores, mark, outOf, decision } = marked;
+  const indexOf = (id: string): number => scores.findIndex(({ rule }) => rule.id === id);
   return {
+    index: student,
+    comment: commentOf(decision).join('\n'),
+    notices: [
+      ...(decision?.isOutdated ? [{ kind: 'outdated', text: OUTDATED }] : []),
+      ...(decision?.awaitsRun ? [{ kind: 'waiting', text: AWAITS_RUN }] : []),
+    ],
     anchor: anchorOf(student),
     name: printable(marked.name),
     mark: markText(marked),
@@ -180,12 +196,17 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
     evidence: result.evidence.map(blockView),
     faults: result.faults.map((fault, index) => ({
       ...fault,
+      indexes: indexOf(fault.rule),
       cost: costOfFault(marked, fault),
       anchor: anchorOf(student, `fault-${index}`),
       evidence: fault.evidence.map(blockView),
     })),
     groups: groupsOf(marked).map((group, index) => ({
       ...group,
+      indexes: group.scores.map(({ rule }) => indexOf(rule.id)).join(' '),
+      isOpen: isOpen(group.grade) && weightOf(group.scores) > 0,
+      statement: group.scores.length === 1 ? group.scores[0].rule.statement : '',
+      scores: group.scores.map((each) => ({ rule: each.rule, given: givenText(each) })),
       cost: costOf(group.scores),
       evidence: group.evidence.map(blockView),
       anchor: anchorOf(student, `group-${index}`),
@@ -224,7 +245,7 @@ function ruleView(marks: ClassMarks, index: number, targets: readonly Targets[])
     passed,
     share: counted > 0 ? Math.round((100 * (counted - passed)) / counted) : 0,
     scoring: `It weighs ${weight}, and ${passed} of ${counted} passed it.`,
-    lists: (['differs', 'blocked', 'review'] as const)
+    lists: (['differs', 'blocked', 'review', 'decided'] as const)
       .map((grade) => ({ ...gradeView(grade), links: linksFor(grade) }))
       .filter(({ links }) => links.length > 0),
   };

@@ -17,12 +17,12 @@ export function resultsJson(marks: ClassMarks): string {
   });
 }
 
-function submissionJson({ name, path, result, scores, mark, outOf, toReview }: Marked): object {
+function submissionJson({ name, path, result, scores, mark, outOf, toReview, decision }: Marked): object {
   const rules: Record<string, string> = {};
   const notChecked: object[] = [];
-  for (const { rule, grade, cause, reason, evidence } of scores) {
-    const isChecked = grade === 'passed' || grade === 'differs';
-    rules[rule.id] = isChecked ? grade : 'not-checked';
+  for (const { rule, measured, cause, reason, evidence } of scores) {
+    const isChecked = measured === 'passed' || measured === 'differs';
+    rules[rule.id] = isChecked ? measured : 'not-checked';
     if (!isChecked) notChecked.push({ rule: rule.id, cause, reason, evidence });
   }
   return {
@@ -43,6 +43,12 @@ function submissionJson({ name, path, result, scores, mark, outOf, toReview }: M
       test: `feedback/${name}/${file}`,
     })),
     notes: result.notes,
+    decision: decision && {
+      rules: Object.fromEntries(decision.rules),
+      comment: decision.comment,
+      ...decision.own,
+      onEarlierVersion: decision.isOutdated,
+    },
     feedback: `feedback/${name}.md`,
   };
 }

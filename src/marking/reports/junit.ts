@@ -2,7 +2,7 @@
 import Mustache from 'mustache';
 import { printable } from '../../core/text/printable';
 import { explainScore, overallText } from './feedback';
-import type { ClassMarks, Grade, Marked } from '../score';
+import { type ClassMarks, type Grade, isEarned, type Marked, type Score } from '../score';
 
 const COUNTS = 'tests="{{tests}}" failures="{{failures}}" errors="{{errors}}" skipped="{{skipped}}"';
 
@@ -38,7 +38,12 @@ const ELEMENTS: Readonly<Record<Grade, string>> = {
   blocked: 'error',
   review: 'skipped',
   unmarked: 'skipped',
+  decided: 'failure',
 };
+
+function elementOf(score: Score): string {
+  return isEarned(score) ? '' : ELEMENTS[score.grade];
+}
 
 export function junitXml({ game, marked }: ClassMarks): string {
   return Mustache.render(TEMPLATE, { name: game.id, ...countsOf(marked), suites: marked.map(suiteOf) });
@@ -53,17 +58,17 @@ function suiteOf(marked: Marked): object {
     mark: mark ?? '',
     outOf,
     toReview,
-    output: overallText(result),
+    output: overallText(marked),
     cases: scores.map((score) => ({
       id: score.rule.id,
-      element: ELEMENTS[score.grade],
+      element: elementOf(score),
       ...(score.grade === 'passed' ? {} : explainScore(score, result)),
     })),
   };
 }
 
 function countsOf(marked: readonly Marked[]): object {
-  const elements = marked.flatMap(({ scores }) => scores.map(({ grade }) => ELEMENTS[grade]));
+  const elements = marked.flatMap(({ scores }) => scores.map(elementOf));
   const [failures, errors, skipped] = ['failure', 'error', 'skipped'].map(
     (wanted) => elements.filter((element) => element === wanted).length,
   );

@@ -1,7 +1,9 @@
-// The file that makes a folder of marks ours. It says what we wrote there, and whose each name is.
+// The file that makes a folder of marks ours. It says what we wrote there, whose each name is, how the class
+// was last marked, and which version of a student's files each decision was made on.
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { UserError } from '../../core/user-error';
 import { withFsErrors } from '../../node/files';
@@ -12,13 +14,27 @@ const VERSION = 2;
 
 /** Where a submission came from. `relative` is its path from the folder of marks, and `digest` that of its files. */
 const ORIGIN = v.object({ name: v.string(), path: v.string(), relative: v.string(), digest: v.string() });
+const SETTINGS = v.object({
+  game: v.object({ id: v.string(), title: v.string() }),
+  optionNames: v.pipe(v.array(v.string()), v.readonly()),
+  confinement: v.picklist(['bubblewrap', 'sandbox-exec', 'none']),
+  rules: v.array(v.object({ id: v.string(), statement: v.string(), weight: v.number() })),
+  names: v.array(v.string()),
+});
 const ENTRY = v.pipe(
   v.string(),
   v.parseJson(),
-  v.union([ORIGIN, v.object({ file: v.string(), digest: v.string() })]),
+  v.union([
+    ORIGIN,
+    v.object({ file: v.string(), digest: v.string() }),
+    v.object({ settings: SETTINGS }),
+    v.object({ decidedFor: v.string(), madeOn: v.record(v.string(), v.string()) }),
+  ]),
 );
 
 export type Origin = v.InferOutput<typeof ORIGIN>;
+/** All that is needed, beside the records and the decisions, to write a class's files again. */
+export type ClassSettings = v.InferOutput<typeof SETTINGS>;
 type Entry = v.InferOutput<typeof ENTRY>;
 
 export function digestOf(text: string): string {
@@ -34,6 +50,9 @@ export class Ledger {
   readonly origins: Map<string, Origin> = new Map();
   /** The digests of all the texts that each file has been given. */
   readonly files: Map<string, Set<string>> = new Map();
+  /** For each student, what `applyDecision` has noted. */
+  readonly madeOn: Map<string, Record<string, string>> = new Map();
+  settings: ClassSettings | undefined;
   private readonly file: string;
   private unsaved: string = '';
 
@@ -59,8 +78,14 @@ export class Ledger {
       const digests = this.files.get(entry.file) ?? new Set();
       if (digests.has(entry.digest)) return;
       this.files.set(entry.file, digests.add(entry.digest));
+    } else if ('settings' in entry) {
+      if (isDeepStrictEqual(this.settings, entry.settings)) return;
+      this.settings = entry.settings;
+    } else if ('decidedFor' in entry) {
+      if (isDeepStrictEqual(this.madeOn.get(entry.decidedFor) ?? {}, entry.madeOn)) return;
+      this.madeOn.set(entry.decidedFor, entry.madeOn);
     } else {
-      if (JSON.stringify(this.origins.get(entry.name)) === JSON.stringify(entry)) return;
+      if (isDeepStrictEqual(this.origins.get(entry.name), entry)) return;
       this.origins.set(entry.name, entry);
     }
     // The line break comes first, so that a line which a full disk has cut short spoils no other.

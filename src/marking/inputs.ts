@@ -1,0 +1,39 @@
+// Reads the marker's own files that a request names.
+import { UserError } from '../core/user-error';
+import { isFolder, readText } from '../node/files';
+import type { MarkedRule, MarkingRequest } from './request';
+import type { WeightedRule } from './score';
+import { Contents } from './submissions/contents';
+import { readFolder } from './submissions/read';
+import { readWeights } from './weights';
+
+export async function readStarter({ starter, out }: MarkingRequest): Promise<Contents> {
+  if (starter === undefined) return new Contents();
+  if (!isFolder(starter)) throw new UserError(`The starter '${starter}' is not a folder. Check the path.`);
+  try {
+    const contents = await readFolder(starter, { out, trustsLinks: true });
+    if (contents.leftOut.length > 0) throw new UserError(`'${contents.leftOut[0]}' does not lead to a file.`);
+    return contents;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(`The starter '${starter}' cannot be used. ${error.message}`);
+  }
+}
+
+export function weightedRules(rules: readonly MarkedRule[], file?: string): WeightedRule[] {
+  const ids = rules.map(({ id }) => id);
+  const weights = file === undefined ? undefined : readWeights(file, readNamed(file), ids);
+  return rules.map((rule) => ({
+    ...rule,
+    weight: weights?.get(rule.id) ?? 1,
+  }));
+}
+
+/** @throws UserError with the file's name. */
+export function readNamed(file: string): string {
+  try {
+    return readText(file);
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(`Cannot read '${file}'. ${error.message}`) : error;
+  }
+}

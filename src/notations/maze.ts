@@ -26,7 +26,7 @@ const MIN_STEPS = 20;
 /** @throws UserError if the maze has no room for two ends, or if a chosen end is not on floor. */
 export function importReading(found: Reading, options: ChosenEnds): Imported {
   if (!hasRoom(found.grid)) throw new UserError('This maze has no room for a start and a goal.');
-  const reading = withGaps(found);
+  const reading = withGaps(found, options);
   const grid = { ...found.grid, tiles: found.grid.tiles.slice() };
   const ends = settleEnds(found, reading.ends, options);
   const player = ends.from?.square ?? standIn(grid, ends.to?.square);
@@ -65,14 +65,18 @@ export function withoutStandIns(view: View, { missing }: Pick<Imported, 'missing
   };
 }
 
-/** Completes the file's own ends from the gaps in its border. A maze that is then written must have such gaps too. */
-function withGaps(reading: Reading): Reading {
+/** Completes the file's own ends from the gaps in its border. A maze that is then written must have such gaps too, but for a chosen end. */
+function withGaps(reading: Reading, chosen: ChosenEnds): Reading {
   const ends = reading.ignoresGaps ? reading.ends : fillFromGaps(reading.grid, reading.ends);
   return {
     ...reading,
     ends,
     write(maze) {
-      checkEnds({ grid: reading.grid, ends }, maze);
+      const binding = END_NAMES.filter((name) => !chosen[name] || ends[name]?.given !== 'gap');
+      checkEnds(
+        { grid: reading.grid, ends: Object.fromEntries(binding.map((name) => [name, ends[name]])) },
+        maze,
+      );
       return reading.write(maze);
     },
   };

@@ -1,20 +1,20 @@
-// The flags that the games' exercises declare, for `maze verify` and `maze mark`.
+// The flags that the exercises declare, for `maze verify` and `maze mark`.
 import { type Command, Option } from 'commander';
 import type { ExerciseOption, OptionValues } from '../core/exercise';
 import { UserError } from '../core/user-error';
-import { GAMES } from '../games';
 import { readText } from '../node/files';
+import { SUBJECTS } from '../verify/subjects';
 import { UsageError } from './exit';
 import { collect } from './options';
 
-const DECLARED = GAMES.flatMap(({ exercise }) => exercise?.options ?? []);
+const DECLARED = SUBJECTS.flatMap(({ exercise }) => exercise.options ?? []);
 
 function toFlag({ name, value, description, choices, repeats }: ExerciseOption): Option {
   const help =
     description +
     (repeats ? '; repeat it for several' : '') +
     (choices ? `, ${choices[0]} unless given` : '');
-  const flag = new Option(`--${name} <${value}>`, help);
+  const flag = new Option(value === 'flag' ? `--${name}` : `--${name} <${value}>`, help);
   if (choices) flag.choices(choices);
   return repeats ? flag.argParser(collect) : flag;
 }

@@ -35,9 +35,8 @@ function parseSeconds(text: string): number {
   return seconds;
 }
 
-/** Takes the id of a game that has this optional part. The action gets the game. */
-export function gameArgument(part: 'generator' | 'exercise'): Argument {
-  const games = GAMES.filter((game) => game[part]);
+/** Takes the id of one of these. The action gets the game. */
+export function gameArgument(games: readonly Pick<Game, 'id'>[]): Argument {
   const ids = list(
     games.map(({ id }) => id),
     'or',

@@ -1,12 +1,12 @@
 // The flags by which a teacher changes an exercise: a solution of their own, and recorded games as further rules.
 import * as path from 'node:path';
 import { Option } from 'commander';
-import type { Game } from '../core/game';
 import { UserError } from '../core/user-error';
 import { isFolder, readText } from '../node/files';
 import { localProgram } from '../node/local-program';
 import { type TestFile, withRecordedRules } from '../verify/recorded-rules';
 import { withReference } from '../verify/reference';
+import { isScripted, type Subject } from '../verify/subjects';
 import { buildSuite, DEFAULT_SUITE_SEED, type Suite } from '../verify/suite';
 import { asUsageError, UsageError } from './exit';
 import { exerciseOptions } from './exercise-options';
@@ -37,13 +37,13 @@ export interface OwnExerciseFlags {
  * @throws UserError if the solution or a test cannot be used.
  */
 export async function ownSuite(
-  game: Game,
+  game: Subject,
   flags: OwnExerciseFlags,
   signal: AbortSignal,
 ): Promise<Suite | undefined> {
   const { reference, tests, seed = DEFAULT_SUITE_SEED, timeout, jobs } = flags;
   if (reference === undefined && tests === undefined) return undefined;
-  if (!game.exercise || 'judge' in game.exercise)
+  if (!isScripted(game))
     throw new UsageError(
       `--${reference === undefined ? 'tests' : 'reference'} does not apply to ${game.title}, whose programs print no fixed text.`,
     );

@@ -56,8 +56,10 @@ export interface ScriptedExercise extends ExerciseBase {
   translator?(options: OptionValues): ((program: Program) => Promise<Translation>) | undefined;
 }
 
-/** An exercise whose solutions start at random, and so are judged by talking to them. */
+/** An exercise whose output is not fixed, so that it has a judge of its own. */
 export interface InteractiveExercise extends ExerciseBase {
+  /** @throws UserError if no program can be judged with these options. */
+  checkOptions?(options: OptionValues): void;
   judge(copy: ProgramCopy, examination: Examination): Promise<Verification>;
 }
 
@@ -85,8 +87,8 @@ export interface ExerciseOption {
   readonly name: string;
   /** The setting is `maze.verify.<setting>`. */
   readonly setting: string;
-  /** What the help calls the value. For a `file`, the exercise gets the file's name and then its text. */
-  readonly value: 'name' | 'text' | 'path' | 'file';
+  /** What the help calls the value. For a `file`, the exercise gets the file's name and then its text. A `flag` has none. */
+  readonly value: 'name' | 'text' | 'path' | 'file' | 'flag';
   readonly description: string;
   /** The first is the default. */
   readonly choices?: readonly string[];

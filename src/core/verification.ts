@@ -67,7 +67,7 @@ export interface Judgement {
 export interface FoundFault extends Omit<Fault, 'statement' | 'file'> {
   /** Set if the fault cannot affect another rule, as with a slip of wording. */
   readonly isIsolated?: boolean;
-  /** The extension of the file that the fault is kept as, with its dot. */
+  /** What follows the rule in the name of the fault's file: its extension with the dot, perhaps after a digest. */
   readonly extension: string;
   /** Returns that file's text. The heading is the rule's statement and the fault's message. */
   write(heading: readonly string[]): string;

@@ -1,10 +1,10 @@
 import type { RuleStatement } from '../core/exercise';
-import type { Game } from '../core/game';
+import type { Subject } from '../verify/subjects';
 import { verifierFor, type VerifyOptions } from '../verify/verify';
 import type { Examiner } from './request';
 
 /** This is the one way by which the verifier's options reach the marker. */
-export function examinerFor(game: Game & Required<Pick<Game, 'exercise'>>, options: VerifyOptions): Examiner {
+export function examinerFor(game: Subject, options: VerifyOptions): Examiner {
   const rules: readonly RuleStatement[] = (options.suite ?? game).exercise.rules;
   const { named = [], packs = [], chosen = [] } = options.suite ?? {};
   const expected = [...named, ...packs, ...chosen].map(({ testCase, recording }) => [

@@ -6,7 +6,7 @@ import { runToEnd } from '../programs/conversation';
 import type { Program, ProgramCopy, ProgramEnd, Run, StartOptions } from '../programs/program';
 import { splitCommand } from './command-line';
 import { copyFolder } from './copy-folder';
-import { isFolder, withFsErrors } from './files';
+import { isFolder, readText, withFsErrors } from './files';
 import { Process, type ProcessOptions, type Started } from './process';
 import { startTree } from './process-tree';
 import { readOnlyPrefix } from './read-only';
@@ -175,6 +175,15 @@ function copyOf(command: readonly string[], options: ProgramOptions): ProgramCop
           () => folder.write(name, text),
           `'${name}' cannot be written in the copy of the program's folder. `,
         ),
+      read(name) {
+        try {
+          const file = folder.pathOf(name);
+          return withFsErrors(() => (fs.lstatSync(file).isFile() ? readText(file) : undefined));
+        } catch (error) {
+          if (!(error instanceof UserError)) throw error;
+          return undefined;
+        }
+      },
       remove: () => folder.remove(),
     };
   } catch (error) {

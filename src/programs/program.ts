@@ -29,6 +29,8 @@ export interface ProgramCopy extends Program {
   absolutePath(name: string): string;
   /** @throws UserError if the name leads out of the folder, or cannot be written. */
   write(name: string, text: string): void;
+  /** Gives undefined unless the name is that of a plain file in the folder, which can be read. */
+  read(name: string): string | undefined;
   remove(): void;
 }
 

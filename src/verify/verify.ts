@@ -9,6 +9,7 @@ import { UserError } from '../core/user-error';
 import { couldNotStart, type Verification } from '../core/verification';
 import { judge } from './judge';
 import { CaseRunner } from './runner';
+import { isScripted, type Subject } from './subjects';
 import { buildSuite, DEFAULT_SUITE_SEED, type Suite } from './suite';
 
 export interface VerifyOptions {
@@ -26,22 +27,25 @@ export interface VerifyOptions {
 export type Verifier = (program: Program, onRun?: (runs: number) => void) => Promise<Verification>;
 
 /**
- * Prepares to check any number of programs against a game's exercise.
+ * Prepares to check any number of programs against an exercise.
  * @throws UserError if the game has no exercise, or an option does not fit it.
  */
 export function verifierFor(
-  game: Game,
+  subject: Game | Subject,
   { seed = DEFAULT_SUITE_SEED, rules, options = {}, suite }: VerifyOptions = {},
 ): Verifier {
-  const { exercise, title } = game;
+  const { exercise, title } = subject;
   if (!exercise) throw new UserError(`${title} is not an exercise.`);
   const foreign = Object.keys(options).find(
     (name) => !exercise.options?.some((option) => option.name === name),
   );
   if (foreign !== undefined) throw new UserError(`--${foreign} does not apply to ${title}.`);
   const request = { seed, options, rules: askedRules(suite?.exercise ?? exercise, rules) };
-  if (!('judge' in exercise)) return scriptedVerifier(suite ?? buildSuite(game, exercise, seed), request);
-  return (program, onRun = () => undefined) => verifyInteractive(exercise, program, { ...request, onRun });
+  if (isScripted(subject))
+    return scriptedVerifier(suite ?? buildSuite(subject, subject.exercise, seed), request);
+  const judged = exercise as InteractiveExercise;
+  judged.checkOptions?.(options);
+  return (program, onRun = () => undefined) => verifyInteractive(judged, program, { ...request, onRun });
 }
 
 function askedRules(exercise: Exercise, asked: readonly string[] | undefined): string[] {

@@ -31,7 +31,7 @@ const PNG: OutputKind = { title: 'a PNG picture', extensions: ['.png'], recognis
 
 export const generateCommand = new Command('generate')
   .description('make a board that can be won')
-  .addArgument(gameArgument('generator'))
+  .addArgument(gameArgument(GAMES.filter(({ generator }) => generator)))
   .option('--width <N>', 'in squares', parseSide)
   .option('--height <N>', 'in squares', parseSide)
   .addOption(seedOption('the same options and seed give the same board'))

@@ -5,11 +5,12 @@ import { splitCommand } from '../../node/command-line';
 import { markSubmissions, tellGradescope } from '../../marking';
 import { examinerFor } from '../../marking/examiner';
 import type { MarkingProgress, MarkingResult } from '../../marking/request';
+import { type Subject, SUBJECTS } from '../../verify/subjects';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
 import { addExerciseOptions, exerciseOptions } from '../exercise-options';
 import { STANDARD_STREAM } from '../files';
 import { interruptible } from '../interrupt';
-import { collect, gameArgument, type GameWith, jobsOption, timeoutOption } from '../options';
+import { collect, gameArgument, jobsOption, timeoutOption } from '../options';
 import { type OwnExerciseFlags, ownSuite, referenceOption, testsOption } from '../own-exercise';
 import { print, printError, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
@@ -29,7 +30,7 @@ interface MarkOptions extends OwnExerciseFlags {
 
 export const markCommand = new Command('mark')
   .description("mark a class's programs as they were handed in")
-  .addArgument(gameArgument('exercise'))
+  .addArgument(gameArgument(SUBJECTS))
   .argument('<submission...>', 'a folder, an archive or a file for each student')
   .requiredOption('--out <dir>', 'write the marks, the feedback and the report to this folder')
   .option('--build <command>', 'what builds a submission; Java, Python, JavaScript, C#, C and C++ need none')
@@ -50,11 +51,7 @@ export const markCommand = new Command('mark')
   .action(exitWith(mark));
 addExerciseOptions(markCommand);
 
-async function mark(
-  game: GameWith<'exercise'>,
-  names: readonly string[],
-  options: MarkOptions,
-): Promise<number> {
+async function mark(game: Subject, names: readonly string[], options: MarkOptions): Promise<number> {
   const { out, weights, gradescope } = options;
   if (out === STANDARD_STREAM || out === '') throw new UsageError('--out takes a folder here. Name one.');
   if (gradescope === STANDARD_STREAM || gradescope === '')
@@ -72,11 +69,7 @@ async function mark(
   return EXIT.success;
 }
 
-async function run(
-  game: GameWith<'exercise'>,
-  names: readonly string[],
-  options: MarkOptions,
-): Promise<MarkingResult> {
+async function run(game: Subject, names: readonly string[], options: MarkOptions): Promise<MarkingResult> {
   const { out, build, program, starter, weights, jobs, timeout, gradescope } = options;
   for (const command of [build, program])
     if (command !== undefined) asUsageError(() => splitCommand(command, process.platform));

@@ -10,21 +10,14 @@ import { isFolder, withFsErrors } from '../../node/files';
 import { localFolder } from '../../node/folder';
 import { keepFaults } from '../../verify/fault-files';
 import { describeVerification, uncheckedRules } from '../../verify/report';
+import { isScripted, type Subject, SUBJECTS } from '../../verify/subjects';
 import { buildSuite, DEFAULT_SUITE_SEED, suiteFiles } from '../../verify/suite';
 import { verifierFor } from '../../verify/verify';
 import { asUsageError, EXIT, exitWith, UsageError } from '../exit';
 import { addExerciseOptions, exerciseOptions } from '../exercise-options';
 import { STANDARD_STREAM } from '../files';
 import { interruptible, stopIfInterrupted } from '../interrupt';
-import {
-  collect,
-  gameArgument,
-  type GameWith,
-  jobsOption,
-  jsonOption,
-  seedOption,
-  timeoutOption,
-} from '../options';
+import { collect, gameArgument, jobsOption, jsonOption, seedOption, timeoutOption } from '../options';
 import { checkUsage } from '../output';
 import { type OwnExerciseFlags, ownSuite, referenceOption } from '../own-exercise';
 import { print, printError, printJson, showProgress } from '../terminal';
@@ -43,7 +36,7 @@ interface VerifyOptions extends OwnExerciseFlags {
 
 export const verifyCommand = new Command('verify')
   .description('find where your program departs from the rules')
-  .addArgument(gameArgument('exercise'))
+  .addArgument(gameArgument(SUBJECTS))
   .requiredOption('--program <command>', 'your program, in quotes: "java MazeGame"')
   .option('--cwd <dir>', 'the folder that the program runs in', collect)
   .addOption(seedOption('decides the random games').default(DEFAULT_SUITE_SEED))
@@ -56,7 +49,7 @@ export const verifyCommand = new Command('verify')
   .action(exitWith(verifyProgram));
 addExerciseOptions(verifyCommand);
 
-function verifyProgram(game: GameWith<'exercise'>, options: VerifyOptions): Promise<number> {
+function verifyProgram(game: Subject, options: VerifyOptions): Promise<number> {
   const { program: command, seed, rule: asked, timeout, jobs, out, json } = options;
   const cwd = onlyFolder(options.cwd, verifyCommand.args.slice(1));
   if (out === STANDARD_STREAM || out === '')
@@ -71,9 +64,9 @@ function verifyProgram(game: GameWith<'exercise'>, options: VerifyOptions): Prom
     const rules = (suite?.exercise ?? exercise).rules
       .filter(({ id }) => asked?.includes(id) ?? true)
       .map(({ id, statement }) => ({ id, statement }));
-    if (out !== undefined && !('judge' in exercise)) {
+    if (out !== undefined && isScripted(game)) {
       const folder = localFolder(out);
-      const files = await suiteFiles(suite ?? buildSuite(game, exercise, seed), folder);
+      const files = await suiteFiles(suite ?? buildSuite(game, game.exercise, seed), folder);
       await checkUsage(folder, files);
       for (const file of files) {
         await stopIfInterrupted(signal);

@@ -13,15 +13,16 @@ import { tableLines, type Row } from '../../watch/table';
 import { addChoiceFlags, noteOverruled, optionsFrom } from '../choices';
 import { asUsageError, EXIT, exitWith } from '../exit';
 import { checkInputs, DEFAULT, loadBoard, readBoardText, readMatch } from '../files';
-import { addImportFlags, type ImportFlags, importOptionsOf } from '../importing';
+import { addImportFlags, importOptionsOf } from '../importing';
 import { interruptible } from '../interrupt';
 import { jsonOption, RANDOM_GAMES, seedOption, timeLimitOption, timeoutOption } from '../options';
 import { print, printError, printJson, showProgress } from '../terminal';
 import { expandWildcards } from '../wildcards';
+import { isSolver, type SolverFlags, watchSolver } from './watch-solver';
 
 const DEFAULT_SEED = 1;
 
-interface WatchFlags extends ImportFlags {
+interface WatchFlags extends SolverFlags {
   readonly program: string;
   readonly seed?: number;
   readonly timeout: number;
@@ -30,9 +31,14 @@ interface WatchFlags extends ImportFlags {
 }
 
 export const watchCommand: Command = addImportFlags(addChoiceFlags(new Command('run')))
-  .description('let your own program play boards, and compare it with the best')
+  .description('let your own program play or solve boards, and compare it with the best')
   .argument('<board...>', 'boards, patterns such as *.maze, DEFAULT, or - for standard input')
-  .requiredOption('--program <command>', 'the program, which prints one command a line')
+  .requiredOption(
+    '--program <command>',
+    'a player, which prints one command a line, or a solver: "python3 solve.py {file}"',
+  )
+  .option('--stdin', 'for a solver: give it the maze on standard input')
+  .option('--route-file <path>', 'for a solver: the file that it writes its route to')
   .addOption(seedOption(`the game to play, for ${RANDOM_GAMES}; ${DEFAULT_SEED} if not given`))
   .addOption(timeoutOption)
   .addOption(timeLimitOption)
@@ -43,6 +49,7 @@ async function watchBoards(boards: readonly string[], flags: WatchFlags): Promis
   checkInputs(boards);
   const limits = { cwd: process.cwd(), timeoutSeconds: flags.timeout };
   const program = asUsageError(() => localProgram(flags.program, limits));
+  if (isSolver(program, flags)) return watchSolver(expandWildcards(boards, 'files'), program, flags);
   // Each game's options are made once, so that a note on a flag is not repeated for every board.
   const options = new Map<Game, Options>();
   const rows: Row[] = [];

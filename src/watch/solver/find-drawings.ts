@@ -7,6 +7,7 @@ import type { ColouredLine } from './colours';
 const MAX_DRAWINGS = 6;
 const MAX_PLACES_TRIED = 1500;
 const MAX_MARGIN = 8;
+const MAX_SHIFT = 12;
 /** A faulty route puts one mark on both floor and walls. More such squares than this show that it is not our maze. */
 const MAX_MISFITS = 24;
 const MAX_WALL_MARKS = 20;
@@ -21,6 +22,8 @@ export interface Drawing {
   /** The first line of the output that it covers, and the one after its last. */
   readonly top: number;
   readonly end: number;
+  /** How many squares have a mark that mostly stands on the other kind of square. */
+  readonly misfits: number;
   /** Set if it shows only the route, with one other mark for both walls and floor. */
   readonly hidesWalls?: boolean;
 }
@@ -49,7 +52,12 @@ export function findDrawings(maze: PlainMaze, lines: readonly ColouredLine[]): D
     let end = lines.length;
     end > 0 && drawings.length < MAX_DRAWINGS && finder.tried < MAX_PLACES_TRIED;
   ) {
-    const drawing = finder.endingAt(end, 1) ?? finder.endingAt(end, 2);
+    let drawing = finder.endingAt(end);
+    // Where rows repeat, a place that is a few lines off may nearly fit too.
+    for (let other = end - 1; drawing?.misfits && other > drawing.top && other >= end - MAX_SHIFT; other--) {
+      const rival = finder.endingAt(other);
+      if (rival && rival.misfits < drawing.misfits) drawing = rival;
+    }
     if (drawing) drawings.push(drawing);
     end = drawing?.top ?? end - 1;
   }
@@ -82,8 +90,12 @@ class Finder {
     this.tolerance = Math.min(MAX_MISFITS, Math.min(walls, grid.tiles.length - walls) >> 2);
   }
 
+  endingAt(end: number): Drawing | undefined {
+    return this.fit(end, 1) ?? this.fit(end, 2);
+  }
+
   /** `pitch` is 2 if there is a line between the rows. */
-  endingAt(end: number, pitch: number): Drawing | undefined {
+  private fit(end: number, pitch: number): Drawing | undefined {
     const { width, height, tiles } = this.maze.grid;
     const top = end - 1 - (height - 1) * pitch;
     if (top < 0 || this.reaches.some((reach, y) => this.lines[top + y * pitch].text.length < reach))
@@ -101,7 +113,7 @@ class Finder {
     const markAt = hidesWalls ? routeOnly : best;
     if (!markAt) return undefined;
     const marks = Array.from(tiles, (_, square) => markAt(square % width, Math.floor(square / width)));
-    return { marks, top, end, hidesWalls };
+    return { marks, top, end, hidesWalls, misfits: hidesWalls ? 0 : fewest };
   }
 
   private *layouts(top: number, pitch: number): Iterable<MarkAt> {

@@ -50,7 +50,7 @@ export function readLengths({ maze, hasCells }: MazeFile, lines: readonly string
           return {
             way: 'length',
             form: `given as a length in ${label}, as number ${index + 1} × ${stride} + ${extra}`,
-            isSure: isSure && (stride === 1 || hasCells || steps === best),
+            isSure: isSure && (stride === 1 || hasCells || (steps === best && extra <= 0)),
             kind: isPossible ? 'arrives' : 'length',
             route: [],
             steps,

@@ -40,6 +40,10 @@ export interface Known {
 type Finding = Omit<Verdict, 'route' | 'best'>;
 
 const UNREADABLE = 'No route, length or word that there is no way could be read in what it printed.';
+const NO_WAY = 'There is no way, and it says so.';
+const TROUBLE = /error|exception|invalid|usage|\bfile\b/i;
+/** A solver's conclusion stands in this many last lines. */
+const LAST_LINES = 3;
 const FAULTS: readonly Answer['kind'][] = ['wall', 'jump', 'short', 'length'];
 
 /** Judges what a solver printed for a maze. */
@@ -96,7 +100,8 @@ function decide(file: MazeFile, output: Output, end: ProgramEnd, known: Known | 
   const fault = faults.toSorted((a, b) => (a.way === 'length' ? 0 : b.steps - a.steps)).at(0);
   if (!output.best) {
     // Where there is no way, a solver may show how far it got. A new word is its way to say so, in any language.
-    const saysSo = known ? news.length > 0 : hintsAtNoWay(news.slice(-3));
+    const last = output.lines.slice(-LAST_LINES).filter((line) => news.includes(line));
+    const saysSo = (known ? last.length > 0 : hintsAtNoWay(last)) && !last.some((line) => TROUBLE.test(line));
     if (saysSo && fault?.kind !== 'wall') return { result: 'no-way', message: NO_WAY };
     if (!fault || fault.kind === 'short' || doubt !== undefined)
       return review('There is no way. It gives no route, but does not say so in words that could be read.');
@@ -109,8 +114,6 @@ function decide(file: MazeFile, output: Output, end: ProgramEnd, known: Known | 
   if (fault) return describeFault(file, output, fault);
   return end.crash === undefined ? review(UNREADABLE) : { result: 'error', message: end.crash };
 }
-
-const NO_WAY = 'There is no way, and it says so.';
 
 /** A length counts only where there is no route to read. */
 function answersThatCount(answers: readonly Answer[], known: Known | undefined): Answer[] {

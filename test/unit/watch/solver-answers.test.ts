@@ -103,8 +103,8 @@ describe("a solver's answer", () => {
     it(`is read ${name}`, () => assert.equal(judge(printed).result, 'shortest', judge(printed).message));
 
   it('is read on cells between thin walls', () => {
-    const rows = ['+--+--+--+', '|S |     |', '+  +  +  +', '|     |E |', '+--+--+--+'];
-    const printed = lines(rows[0], '|S | *  *|', rows[2], '| *  *|E |', rows[4]);
+    const rows = ['+--+--+--+', '|S |     |', '+  +--+  +', '|      E |', '+--+--+--+'];
+    const printed = lines(...rows.with(3, '| *  * E |'));
     assert.equal(judge(printed, rows).result, 'shortest');
   });
 

@@ -1,0 +1,373 @@
+// Judges a maze solver. It first finds a size at which the solver takes our mazes, and learns its answer's form there.
+// A later failure is a fault only if a maze that differs from it in nothing but the rule's own matter was solved.
+import type { Examination } from '../../core/exercise';
+import type { Size } from '../../core/grid/grid';
+import { Random } from '../../core/random';
+import {
+  blockedBy,
+  buildVerification,
+  couldNotStart,
+  type FoundFault,
+  notChecked,
+  type RuleResult,
+  type Verification,
+} from '../../core/verification';
+import type { ProgramCopy } from '../../programs/program';
+import { doubtAbout, evidenceOf, faultOf, signatureOf } from './blame';
+import { handoversFor, type SolverOptions } from './handover';
+import {
+  bends,
+  corridor,
+  endMoved,
+  forks,
+  keepOnly,
+  loops,
+  type MazeMaker,
+  noWay,
+  openGround,
+  snake,
+} from './mazes';
+import { type RuleId, RULES } from './rules';
+import { readSample } from './sample';
+import { type Trial, Trials } from './trials';
+
+const PASSED: RuleResult = { status: 'passed' };
+const sized = (width: number, height: number = width): Size => ({ width, height });
+const turn = ({ width, height }: Size): Size => sized(height, width);
+
+const WIDE = sized(21, 7);
+/** The last has a route of 20,000 steps, which is past the usual stack of Python, Node and Java. */
+const GROWING = [25, 51, 101, 201].map((side) => sized(side));
+/** A fault is shrunk by trying its kind of maze at these sizes, a few of each. */
+const SMALL = [sized(5), sized(7, 5), sized(7), sized(9, 7), sized(9), sized(11, 9)];
+const SMALL_WIDE = [sized(7, 5), sized(9, 5), sized(13, 5)];
+const TRIES_AT_EACH_SIZE = new Map([
+  [openGround, 1],
+  [loops, 4],
+]);
+const MAZES_WITH_LOOPS = 7;
+const OVERFLOW = /RecursionError|StackOverflow|stack overflow|call stack size|stack level too deep/i;
+
+/** A trial, and what made its maze. */
+interface Attempt {
+  readonly trial: Trial;
+  readonly make: MazeMaker;
+}
+
+export async function judgeSolver(
+  copy: ProgramCopy,
+  examination: Examination,
+  options: SolverOptions,
+): Promise<Verification> {
+  let runs = 0;
+  const onRun = (): void => examination.onRun(++runs);
+  const trials = await Trials.begin(readSample(options.sample.text), handoversFor(copy, options), onRun);
+  const { result, message } = trials.verdictOf(trials.first);
+  if (result === 'error' && trials.first.output.best)
+    return couldNotStart(`It gave no answer for the sample. ${message}`, runs, examination.rules, 'verifier');
+  const judge = new Judge(trials, examination.seed, copy.timeoutSeconds, options.sample.name);
+  await judge.check(examination.rules);
+  const resultOf = (rule: string): RuleResult =>
+    judge.results.get(rule) ?? notChecked('verifier', 'It was not tried.');
+  return buildVerification(
+    { rules: RULES, resultOf, faults: judge.faults, runs, notes: judge.notes },
+    examination.rules,
+  );
+}
+
+class Judge {
+  readonly results: Map<string, RuleResult> = new Map();
+  readonly faults: FoundFault[] = [];
+  readonly notes: string[] = [];
+  /** The size at which the solver is known to take our mazes. */
+  private size: Size;
+  /** The trials that showed this, by their maker. */
+  private probes: Attempt[] = [];
+  private readonly shapes: Map<'wide' | 'tall', Attempt[]> = new Map();
+  private loopy: Attempt[] = [];
+  private readonly attempts: Attempt[] = [];
+  private random: Random;
+
+  constructor(
+    private readonly trials: Trials,
+    private readonly seed: number,
+    private readonly timeoutSeconds: number,
+    private readonly sampleName: string,
+  ) {
+    this.size = this.sampleSize;
+    this.random = Random.fromSeed(seed);
+  }
+
+  async check(asked: readonly string[]): Promise<void> {
+    if (!(await this.findSize())) return this.giveUp();
+    const wanted = new Set(asked);
+    for (const { id, needs } of RULES.toReversed())
+      if (wanted.has(id)) for (const need of needs) wanted.add(need);
+    const blockers = new Map<string, string>();
+    // Any maze may show a longer route, so that rule comes last.
+    const order = RULES.toSorted((a, b) => Number(a.id === 'shortest') - Number(b.id === 'shortest'));
+    for (const [index, { id, needs }] of order.entries()) {
+      if (!wanted.has(id)) continue;
+      // Each rule has random numbers of its own, so that it gets the same mazes when it is checked alone.
+      this.random = Random.fromSeed(this.seed + 1 + index);
+      const blocker = needs.map((need) => blockers.get(need)).find(Boolean);
+      const result = blocker ? blockedBy(blocker) : await this.checks[id]();
+      if (blocker ?? result.status === 'differs') blockers.set(id, blocker ?? id);
+      this.results.set(id, result);
+    }
+    const { handover, forms, stepsDiagonally } = this.trials;
+    const form = `Its answer is ${forms[0]}${stepsDiagonally ? ', and steps diagonally' : ''}.`;
+    this.notes.unshift(handover.note ? `${handover.note} ${form}` : form);
+  }
+
+  private readonly checks: Record<RuleId, () => Promise<RuleResult>> = {
+    corridor: () =>
+      this.conclude(
+        'corridor',
+        this.probes.filter(({ make }) => make === corridor),
+      ),
+    route: async () => {
+      const probes = this.probes.filter(({ make }) => make !== corridor);
+      const more = this.firstFault(probes) ? [] : await this.tryAll([bends, forks, bends], this.size, true);
+      return this.conclude('route', [...probes, ...more]);
+    },
+    loops: async () => {
+      this.loopy = await this.tryAll(new Array<MazeMaker>(MAZES_WITH_LOOPS).fill(loops), this.size);
+      return this.conclude('loops', this.loopy);
+    },
+    shortest: () => this.checkShortest(),
+    'no-way': async () => this.conclude('no-way', await this.tryAll([noWay, noWay], this.size)),
+    'side-by-side': () => this.checkSideBySide(),
+    wide: () => this.checkShape('wide'),
+    tall: () => this.checkShape('tall'),
+    'open-ground': async () => this.conclude('open-ground', await this.tryAll([openGround], this.size)),
+    'long-route': () => this.checkLongRoute(),
+  };
+
+  private get sampleSize(): Size {
+    const { width, height } = this.trials.sample.file.maze.grid;
+    return { width, height };
+  }
+
+  private get isSquare(): boolean {
+    return this.sampleSize.width === this.sampleSize.height;
+  }
+
+  private get isSizeFree(): boolean {
+    return this.size.width !== this.sampleSize.width;
+  }
+
+  /** Tries a handy size in the sample's shape, and then the sample's own. Two solved mazes show that a size is taken. */
+  private async findSize(): Promise<boolean> {
+    const { width, height } = this.sampleSize;
+    const sizes = this.isSquare ? [sized(13), sized(15)] : [sized(15, 11), sized(17, 13)];
+    const handy = sizes
+      .map((size) => (height > width ? turn(size) : size))
+      .filter((size) => size.width !== width)[0];
+    for (this.size of [handy, this.sampleSize]) {
+      this.probes = [];
+      for (const make of [corridor, corridor, forks]) {
+        this.probes.push(...(await this.tryAll([make], this.size, true)));
+        if (this.probes.at(-1)?.trial.run.abnormalEnd) break;
+      }
+      const solved = this.probes.filter(({ trial }) => this.trials.isSolved(trial));
+      if (solved.length >= 2 && this.trials.forms.length > 0) return true;
+    }
+    return false;
+  }
+
+  /** Without a form to go by, only a route that is plainly wrong both in the sample and in a new maze is a fault. */
+  private async giveUp(): Promise<void> {
+    const { trials } = this;
+    const isAstray = (trial: Trial): boolean => {
+      const { result, route } = trials.verdictOf(trial);
+      return result === 'wrong' && route.length > 0 && trial.assumptions.length === 0;
+    };
+    const astray = this.probes.findLast(({ trial }) => isAstray(trial));
+    if (astray && isAstray(trials.first) && !trials.sample.isGuess) {
+      for (const { id } of RULES) this.results.set(id, blockedBy('route'));
+      this.results.set('route', await this.blame('route', astray, SMALL));
+      return;
+    }
+    const failed = trials.isSolved(trials.first)
+      ? trials.all.findLast((each) => !trials.isSolved(each))
+      : trials.first;
+    let reason = "The sample's notation can hold none of our mazes.";
+    if (failed === trials.first)
+      reason = `Its answer for the sample was not understood. ${trials.verdictOf(failed).message}`;
+    else if (failed?.run.printed === trials.first.run.printed)
+      reason =
+        'It gave the same answer for a new maze as for the sample, so it may read its maze from somewhere else.';
+    else if (failed)
+      reason = `It solved the sample, but not our mazes, which its format may not allow. ${trials.verdictOf(failed).message}`;
+    const result = notChecked('verifier', reason, failed && evidenceOf(trials, failed));
+    for (const { id } of RULES) this.results.set(id, result);
+  }
+
+  /** Runs a maze of each maker, up to the first fault. */
+  private async tryAll(
+    makers: readonly MazeMaker[],
+    size: Size,
+    learns: boolean = false,
+  ): Promise<Attempt[]> {
+    const tried: Attempt[] = [];
+    for (const make of makers) {
+      const trial = await this.trials.run(make, size, this.random);
+      if (!trial) continue;
+      if (learns) this.trials.learnFrom(trial);
+      tried.push({ trial, make });
+      this.attempts.push({ trial, make });
+      if (trial.run.abnormalEnd ?? this.isFault(trial)) break;
+    }
+    return tried;
+  }
+
+  private isFault(trial: Trial): boolean {
+    return !this.trials.isSolved(trial) && doubtAbout(this.trials, trial, this.timeoutSeconds) === undefined;
+  }
+
+  private firstFault(tried: readonly Attempt[]): Attempt | undefined {
+    return tried.find(({ trial }) => this.isFault(trial));
+  }
+
+  private async conclude(
+    rule: RuleId,
+    tried: readonly Attempt[],
+    small: readonly Size[] = SMALL,
+  ): Promise<RuleResult> {
+    const fault = this.firstFault(tried);
+    return fault ? this.blame(rule, fault, small) : this.withoutBlame(tried, '');
+  }
+
+  /** `excuse` says why a plain failure is no fault here. */
+  private withoutBlame(tried: readonly Attempt[], excuse: string): RuleResult {
+    const { trials } = this;
+    if (tried.length === 0) return notChecked('verifier', "The sample's notation can hold no such maze.");
+    const failed = tried.find(({ trial }) => !trials.isSolved(trial))?.trial;
+    if (!failed) return PASSED;
+    const reason = excuse === '' ? doubtAbout(trials, failed, this.timeoutSeconds) : undefined;
+    return notChecked(
+      'verifier',
+      reason ?? `${trials.verdictOf(failed).message} ${excuse}`,
+      evidenceOf(trials, failed),
+    );
+  }
+
+  private async blame(rule: RuleId, failure: Attempt, small: readonly Size[]): Promise<RuleResult> {
+    this.faults.push(
+      faultOf(this.trials, rule, await this.prune(await this.shrink(failure, small)), this.sampleName),
+    );
+    return { status: 'differs' };
+  }
+
+  /** Returns the first of some smaller mazes that fails in the same way. */
+  private async shrink({ trial, make }: Attempt, small: readonly Size[]): Promise<Trial> {
+    const { trials } = this;
+    const signature = signatureOf(trials, trial);
+    const { grid } = trial.file.maze;
+    const shaped =
+      small === SMALL ? small.filter(({ width, height }) => !this.isSquare || width === height) : small;
+    const sizes = shaped.map((size) => (grid.height > grid.width ? turn(size) : size));
+    for (const size of this.isSizeFree ? sizes : []) {
+      if (size.width * size.height >= grid.tiles.length) break;
+      for (let left = TRIES_AT_EACH_SIZE.get(make) ?? 2; left > 0; left--) {
+        const smaller = await trials.run(make, size, this.random);
+        if (smaller && signatureOf(trials, smaller) === signature) return smaller;
+        if (smaller?.run.abnormalEnd) return trial;
+      }
+    }
+    return trial;
+  }
+
+  /** Walls up all but the solver's route and the best one, if the maze then fails in the same way. */
+  private async prune(trial: Trial): Promise<Trial> {
+    const { trials } = this;
+    const { route, best } = trials.verdictOf(trial);
+    if (route.length === 0 || !best) return trial;
+    const { maze } = trial.file;
+    const pruned = await trials.run(
+      (sample) => keepOnly(sample, maze, [...route, ...best]),
+      maze.grid,
+      this.random,
+    );
+    return pruned && signatureOf(trials, pruned) === signatureOf(trials, trial) ? pruned : trial;
+  }
+
+  private async checkShortest(): Promise<RuleResult> {
+    const { trials, loopy } = this;
+    if (trials.stepsDiagonally)
+      return notChecked('verifier', 'It steps diagonally, and what such a step costs is not known.');
+    const longer = this.attempts.find(({ trial }) => trials.verdictOf(trial).result === 'longer');
+    if (longer) return this.blame('shortest', longer, SMALL);
+    const open = loopy.find(({ trial }) => trials.verdictOf(trial).result !== 'shortest')?.trial;
+    if (!open) return this.withoutBlame(loopy, '');
+    return notChecked('verifier', trials.verdictOf(open).message, evidenceOf(trials, open));
+  }
+
+  private async checkSideBySide(): Promise<RuleResult> {
+    if (this.trials.sample.movable.length === 0) {
+      if (!this.isSizeFree) return this.fixedSize();
+      return this.withoutBlame(
+        await this.tryAll([forks], SMALL[0]),
+        'Its format may not allow so small a maze.',
+      );
+    }
+    const tried = await this.tryAll([endMoved('beside'), endMoved('beside')], this.size);
+    if (this.firstFault(tried) && !(await this.solves(endMoved('half-way'), this.size)))
+      return this.withoutBlame(tried, 'Its format may fix where the ends stand.');
+    return this.conclude('side-by-side', tried);
+  }
+
+  private async checkShape(shape: 'wide' | 'tall'): Promise<RuleResult> {
+    if (!this.isSizeFree) return this.fixedSize();
+    const tried = await this.tryShape(shape);
+    if (!this.firstFault(tried)) return this.withoutBlame(tried, '');
+    const isUnsolved = ({ trial }: Attempt): boolean => !this.trials.isSolved(trial);
+    if (this.isSquare && (await this.tryShape(shape === 'wide' ? 'tall' : 'wide')).some(isUnsolved))
+      return this.withoutBlame(tried, 'The sample is square, and its format may allow no other shape.');
+    if (!(await this.solves(forks, sized(WIDE.width))))
+      return this.withoutBlame(tried, 'Its format may not allow a side of this length.');
+    return this.conclude(shape, tried, SMALL_WIDE);
+  }
+
+  private async tryShape(shape: 'wide' | 'tall'): Promise<Attempt[]> {
+    const tried =
+      this.shapes.get(shape) ?? (await this.tryAll([bends, forks], shape === 'wide' ? WIDE : turn(WIDE)));
+    this.shapes.set(shape, tried);
+    return tried;
+  }
+
+  /** Only a stack that overflows is a fault here. Any other failure may be a limit on the size, or mere slowness. */
+  private async checkLongRoute(): Promise<RuleResult> {
+    if (!this.isSizeFree) return this.fixedSize();
+    const tried: Attempt[] = [];
+    for (const size of GROWING) {
+      tried.push(...(await this.tryAll([snake], size)));
+      if (tried.some(({ trial }) => !this.trials.isSolved(trial))) break;
+    }
+    const times = tried
+      .filter(({ trial }) => this.trials.isSolved(trial))
+      .map(
+        ({ trial: { file, run } }) =>
+          `${(run.elapsedMs / 1000).toFixed(2)} s at ${file.maze.grid.width} × ${file.maze.grid.height}`,
+      );
+    if (times.length > 0) this.notes.push(`On one long corridor it took ${times.join(', ')}.`);
+    const last = tried.at(-1);
+    if (last && this.isFault(last.trial) && OVERFLOW.test(last.trial.run.crash ?? ''))
+      return this.blame('long-route', last, []);
+    return this.withoutBlame(tried, 'Its format may not allow so large a maze, and speed is not a rule.');
+  }
+
+  private async solves(make: MazeMaker, size: Size): Promise<boolean> {
+    const trial = await this.trials.run(make, size, this.random);
+    return trial !== undefined && this.trials.isSolved(trial);
+  }
+
+  private fixedSize(): RuleResult {
+    const { width, height } = this.size;
+    return notChecked(
+      'verifier',
+      `It solved only mazes of the sample's size, ${width} × ${height}, which its format may fix.`,
+    );
+  }
+}

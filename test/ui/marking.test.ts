@@ -7,9 +7,9 @@ import { launchBrowser } from '../support/browser';
 import { runMaze } from '../support/cli';
 import { classSaying } from '../support/marks';
 import { CACHE, folderWith } from '../support/paths';
+import { chooseFolder, findReport } from '../support/report';
 import { scriptSolution, under, zip } from '../support/submissions';
 import { View } from '../support/view';
-import { eventually } from '../support/wait';
 import { useWorkbench } from '../support/workbench';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -30,40 +30,18 @@ describe('Mark Submissions', () => {
   async function chooseClass(name) {
     await w.command('Maze: Mark Submissions…');
     await w.pick('Maze');
-    await chooseFolder(name);
+    await chooseFolder(w, name);
   }
-
-  async function chooseFolder(name) {
-    await w.row(name).click();
-    await eventually(async () =>
-      assert.match(
-        await w.quickInput.locator('.quick-input-box input').inputValue(),
-        new RegExp(`${name}.$`),
-      ),
-    );
-    await eventually(async () => {
-      await w.quickInput.getByRole('button', { name: 'OK' }).click({ timeout: 2000 });
-      await w.row('Build command').waitFor({ timeout: 3000 });
-    });
-  }
-
-  const findReport = () =>
-    eventually(async () => {
-      for (const frame of w.page.frames())
-        if (frame.url().includes('fake.html') && (await frame.locator('.scripted .grid').count()) > 0)
-          return new View(frame);
-      return false;
-    }, 120);
 
   it('marks a class, and leads from a cell of the report to its evidence, in every kind of theme', async () => {
     await chooseClass('class');
     await w.row('Mark 4 submissions').waitFor();
     await w.pick('Starter files');
-    await chooseFolder('given');
+    await chooseFolder(w, 'given');
     await w.screenshot('marking options');
     await w.pick('Mark 3 submissions');
     await w.notification('Marking').waitFor();
-    const report = await findReport();
+    const report = await findReport(w);
     await w.notification('The marks and feedback are in class/maze-marks').waitFor();
     assert.match(w.read('class/maze-marks/marks.csv'), /^ada,passed,.*\nbob,differs,.*\ncy,build-failed,/m);
     await w.command('Notifications: Clear All Notifications');
@@ -102,7 +80,7 @@ describe('Mark Submissions', () => {
     assert.equal(await setProgram(''), 'noode main.js');
     await w.notification('Marking').getByRole('button', { name: 'Cancel' }).click();
     await w.notification('was stopped, and left 1 earlier result in place').waitFor();
-    await (await findReport()).shows('.summary', '1 not marked');
+    await (await findReport(w)).shows('.summary', '1 not marked');
   });
 });
 

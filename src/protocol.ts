@@ -44,6 +44,8 @@ export interface PanelStatus {
   readonly playback?: { readonly title: string; readonly playing: boolean };
   /** Set while the playback is that of a user's program. */
   readonly watch?: WatchStatus;
+  /** Set while a user's solver runs, or its verdict is shown. */
+  readonly solver?: SolverStatus;
 }
 
 /** What can be chosen again in another program's maze: its walls, an end, or which of the file's mazes it is. */
@@ -79,6 +81,21 @@ export interface WatchStatus {
   readonly mistakes: readonly { readonly move: number; readonly text: string; readonly isLast: boolean }[];
 }
 
+export interface SolverStatus {
+  /** An answer is `open` if it is neither the best nor a fault. */
+  readonly tone: 'running' | 'good' | 'open' | 'bad';
+  readonly headline: string;
+  readonly details: string;
+}
+
+/** The corners of a solver's route, as far as it is legal, and of a shortest one. Either may be empty. */
+export interface SolverRoutes {
+  readonly own: readonly Point[];
+  readonly best: readonly Point[];
+  /** The first step that is not legal, or else the first that leaves every shortest route. */
+  readonly badStep?: { readonly from: Point; readonly to: Point; readonly isIllegal: boolean };
+}
+
 export type ToPanel =
   | {
       readonly type: 'show';
@@ -111,6 +128,7 @@ export type ToPanel =
       readonly status: PanelStatus;
     }
   | { readonly type: 'route'; readonly corners: readonly Point[] }
+  | { readonly type: 'solverRoutes'; readonly routes?: SolverRoutes }
   /** The page keeps the first `kept` tints of a watched program, and adds these. `show` clears them. */
   | { readonly type: 'tints'; readonly kept: number; readonly added: readonly Tint[] }
   | { readonly type: 'focus' };
@@ -170,6 +188,7 @@ export const FromPanelSchema = v.variant('type', [
   v.object({ type: v.literal('chooseAgain'), choice: v.picklist(IMPORT_CHOICES) }),
   v.object({ type: v.literal('pick'), index: Count }),
   v.object({ type: v.picklist(['skip', 'startWatch', 'changeProgram', 'saveAsTest', 'import']) }),
+  v.object({ type: v.picklist(['runSolver', 'changeSolver', 'verifySolver']) }),
   v.object({ type: v.literal('solve'), goal: v.optional(v.string()) }),
   v.object({
     type: v.picklist(PANEL_ACTIONS.filter((action) => action !== 'newGame' && action !== 'solve')),

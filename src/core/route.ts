@@ -22,6 +22,13 @@ export function* traceRoute(from: GameConsole, commands: readonly string[]): Tas
   return corners;
 }
 
+/** Returns the ends of a path, and the points at which it turns. */
+export function cornersOf(path: readonly Point[]): Point[] {
+  const corners = path.slice(0, 1);
+  for (const point of path) extend(corners, point);
+  return corners;
+}
+
 export function playerOf(play: Play): Point {
   const [{ x, y }] = play.view().actors;
   return { x, y };

@@ -49,14 +49,15 @@ export function solverDeadline(): Deadline {
   return deadlineIn(seconds(setting('solver.timeLimit'), DEFAULT_TIME_LIMIT_SECONDS));
 }
 
-/** Returns the texts of a setting of `maze.verify`, which may be one text or a list. An empty answer counts. */
+/** Returns the texts of a setting of `maze.verify`, which may be one text, a list or a switch. An empty answer counts. */
 export function verifySetting(name: string, folder: vscode.Uri): string[] {
   const value = setting(`verify.${name}`, folder);
+  if (value === true) return [''];
   return Array.isArray(value) ? value.map(String) : [text(value)].filter(Boolean);
 }
 
 export function programSettings(
-  game: Game,
+  game: Pick<Game, 'id'>,
   folder: vscode.Uri,
 ): { command: string; cwd: string; timeoutSeconds: number } {
   return {
@@ -71,8 +72,9 @@ export function watchedCommand(game: Game, folder: vscode.Uri): string {
   return text(setting(`program.player.${game.id}`, folder));
 }
 
-export async function setWatchedCommand(game: Game, folder: vscode.Uri, command: string): Promise<void> {
+/** Keeps a command in a folder's setting `maze.program.<name>`. */
+export async function setProgramCommand(name: string, folder: vscode.Uri, command: string): Promise<void> {
   await vscode.workspace
     .getConfiguration('maze', folder)
-    .update(`program.player.${game.id}`, command, vscode.ConfigurationTarget.WorkspaceFolder);
+    .update(`program.${name}`, command, vscode.ConfigurationTarget.WorkspaceFolder);
 }

@@ -4,7 +4,7 @@ import type { Program } from '../programs/program';
 import { UserError } from '../core/user-error';
 import type { Platform } from './platform';
 import { programSettings } from './settings';
-import { resolvePath } from './workspace/uris';
+import { baseName, resolvePath } from './workspace/uris';
 
 /** Throws a `UserError` where no outside program may run. */
 export function checkMayRun(
@@ -24,7 +24,7 @@ export function checkMayRun(
 /** The user's program for a game, as the settings of a workspace folder give it. */
 export function usersProgram(
   platform: Platform,
-  game: Game,
+  game: Pick<Game, 'id'>,
   folder: vscode.Uri | undefined,
   signal: AbortSignal,
 ): Program {
@@ -35,4 +35,12 @@ export function usersProgram(
   if (!program)
     throw new UserError(`Name your program in the setting maze.program.${game.id}, such as "java MazeGame".`);
   return program;
+}
+
+/** Saves the open files that the command names, so that the program runs as it was last typed. */
+export async function saveSources(command: string): Promise<void> {
+  const names = command.split(/[\s"'/\\]/);
+  for (const document of vscode.workspace.textDocuments)
+    if (document.isDirty && !document.isUntitled && names.includes(baseName(document.uri)))
+      await document.save();
 }

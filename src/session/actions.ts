@@ -4,6 +4,7 @@ import type { Program } from '../programs/program';
 import type { Choices } from '../core/play';
 import { type ImportChoice, type LogEntry, PANEL_ACTIONS, type PanelAction } from '../protocol';
 import type { TextChange } from './session';
+import type { SolverJob } from './solver-card';
 
 export type Action =
   | { readonly type: 'command'; readonly line: string }
@@ -29,6 +30,8 @@ export type Action =
   /** These two apply only to another program's maze. */
   | { readonly type: 'chooseAgain'; readonly choice: ImportChoice }
   | { readonly type: 'pick'; readonly index: number }
+  /** Runs a user's solver, and shows its route from the start of the maze. */
+  | { readonly type: 'solver'; readonly job: SolverJob }
   /** Adds to the console. With `note`, the text is the panel's remark and not the game's. */
   | ({ readonly type: 'print' } & LogEntry)
   | ({ readonly type: 'textChanged' } & TextChange)

@@ -16,6 +16,7 @@ import { Log } from './log';
 import { commandsToReach, describePosition } from './position';
 import { RouteGuide } from './route-guide';
 import { Session, type TextChange, type TextEffect } from './session';
+import { SolverCard, type SolverJob } from './solver-card';
 import type { Source } from './source';
 import { Watch } from './watch';
 
@@ -37,6 +38,8 @@ export class GameController {
   readonly guide: RouteGuide;
   /** The user's program, while its run is shown. A move by hand, a route or another game ends that. */
   watch: Watch | undefined;
+  /** The user's solver, while it runs or its verdict is shown. Whatever ends a watch ends this too. */
+  solverCard: SolverCard | undefined;
   /** The speed at which the last program was watched. */
   private watchSpeed: number = 1;
   /** Set while every move of the game has come from a playback, so that replacing it loses nothing. */
@@ -89,6 +92,7 @@ export class GameController {
       problem: this.session.problem,
       imported: this.session.source?.status,
       remark: this.remark(),
+      solver: this.solverCard?.status,
       ...guide.status,
       ...this.watch?.status,
     };
@@ -108,7 +112,7 @@ export class GameController {
     if (request && action.type === 'walk') return this.reimport(() => source.withEnd(action));
     if (source?.asked && (action.type === 'stop' || action.type === 'undo'))
       return this.reimport(() => source.cancelled());
-    if (request && ['command', 'hint', 'solve', 'watch'].includes(action.type))
+    if (request && ['command', 'hint', 'solve', 'watch', 'solver'].includes(action.type))
       return guide.say({ text: request });
     if (this.watch?.handle(action)) return undefined;
     switch (action.type) {
@@ -142,6 +146,8 @@ export class GameController {
         return guide.draw(action);
       case 'watch':
         return this.startWatch(action.program);
+      case 'solver':
+        return this.startSolver(action.job);
       case 'speed':
       case 'skip':
       case 'showMove':
@@ -289,8 +295,17 @@ export class GameController {
     this.watch.start().catch((error: unknown) => host.showError(error));
   }
 
-  /** Ends the watch, and says whether there was one. */
+  private startSolver(job: SolverJob): Promise<void> {
+    this.startOverForRoute();
+    const { log, host } = this;
+    this.solverCard = new SolverCard({ log, host, statusChanged: (): void => this.emit({ kind: 'status' }) });
+    return this.solverCard.run(job);
+  }
+
+  /** Ends the run of the user's program or solver, and says whether there was a watch. */
   private endWatch(): boolean {
+    this.solverCard?.dispose();
+    this.solverCard = undefined;
     if (!this.watch) return false;
     this.watchSpeed = this.watch.speed;
     this.watch.dispose();

@@ -1,6 +1,6 @@
 import type { Point } from '../core/grid/grid';
 import { sceneOf } from '../core/view';
-import type { ToPanel } from '../protocol';
+import type { SolverRoutes, ToPanel } from '../protocol';
 import { actionsOf } from './actions';
 import type { GameChange, GameController } from './controller';
 import { MAX_LOG_ENTRIES } from './log';
@@ -14,6 +14,7 @@ export class PagePresenter {
   private wantsFocus: boolean = false;
   private sentEntries: number = 0;
   private sentCorners: readonly Point[] = NO_CORNERS;
+  private sentRoutes: SolverRoutes | undefined;
   private sentTints: number = 0;
 
   constructor(
@@ -28,6 +29,7 @@ export class PagePresenter {
   connect(isActive: boolean = true): void {
     this.isReady = true;
     this.sentCorners = NO_CORNERS;
+    this.sentRoutes = undefined;
     this.present({ kind: 'replaced' });
     if (this.wantsFocus && isActive) this.focus();
     this.wantsFocus = false;
@@ -79,6 +81,9 @@ export class PagePresenter {
     const corners = guide.route?.drawing?.corners ?? NO_CORNERS;
     if (corners !== this.sentCorners) this.post({ type: 'route', corners });
     this.sentCorners = corners;
+    const routes = this.controller.solverCard?.routes;
+    if (routes !== this.sentRoutes) this.post({ type: 'solverRoutes', routes });
+    this.sentRoutes = routes;
     if (change.kind === 'replaced') this.sentTints = 0;
     this.presentTints();
   }

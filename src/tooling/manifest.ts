@@ -162,6 +162,11 @@ function commandTable(games: Game[], { board, paintable, moves, recording }: Con
     command('playTest', 'Play Test', recording, { icon: '$(play)' }),
     command('acceptOutput', 'Accept New Output', recording),
     command('run', 'Watch My Program Play', '!virtualWorkspace && workspaceFolderCount > 0'),
+    command(
+      'runSolver',
+      'Run My Solver on This Maze',
+      `(${anyGame} == maze || editorLangId == plaintext) && !virtualWorkspace && workspaceFolderCount > 0`,
+    ),
     command('verify', 'Verify My Program', '!virtualWorkspace && workspaceFolderCount > 0'),
     command('mark', 'Mark Submissions…', '!virtualWorkspace'),
     command('reviewMarks', 'Review Marks…', '!virtualWorkspace'),
@@ -262,6 +267,9 @@ function settings(games: Game[]): object {
     },
     ...Object.fromEntries(programs),
     ...Object.fromEntries(players),
+    'maze.program.solver': folderText(
+      "The command of your maze solver, with `{file}` for the maze's file, such as `python3 solve.py {file}`.",
+    ),
     'maze.program.cwd': folderText('The folder that your program runs in, from the workspace folder.'),
     'maze.program.timeout': {
       type: 'number',

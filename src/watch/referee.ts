@@ -65,7 +65,7 @@ export class Referee {
     const { count: times, first, obstacles } = this.bumps;
     if (times === 0) return undefined;
     const when = times > 1 ? `${count(times, 'time')}, first with` : 'with';
-    return `It walked into ${list([...obstacles].sort(), 'or')} ${when} move ${first}, ${quote(this.moves[first - 1])}.`;
+    return `The program walked into ${list([...obstacles].sort(), 'or')} ${when} move ${first}, ${quote(this.moves[first - 1])}.`;
   }
 
   /**

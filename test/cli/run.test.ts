@@ -57,7 +57,7 @@ describe('maze run', () => {
   it('leaves out the trace of a program that fails only because the game is over', () => {
     const read = `const reply = () => { if (!require('fs').readSync(0, Buffer.alloc(999))) throw new Error('No reply'); };`;
     const stubborn = run(`${read} console.error('Off'); for (;;) { console.log('up'); reply(); }`);
-    assert.match(stubborn.stdout, /no lives left\. It walked into the edge of the board 2 times/);
+    assert.match(stubborn.stdout, /no lives left\. The program walked into the edge of the board 2 times/);
     assert.equal(stubborn.stderr, 'Off\n');
     assert.match(runCrashing(`${read} console.log('up\\nup'); reply(); null.score;`).stderr, /TypeError/);
   });

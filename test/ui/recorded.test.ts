@@ -283,5 +283,9 @@ describe('In an untrusted workspace', () => {
     await w.notification('only in a trusted workspace').waitFor({ state: 'hidden' });
     await w.command('Maze: Watch My Program Play');
     await w.notification('only in a trusted workspace').waitFor();
+    await w.command('Notifications: Clear All Notifications');
+    await w.notification('only in a trusted workspace').waitFor({ state: 'hidden' });
+    await w.command('Maze: Run My Solver on This Maze');
+    await w.notification('only in a trusted workspace').waitFor();
   });
 });

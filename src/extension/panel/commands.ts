@@ -6,6 +6,7 @@ import { UserError } from '../../core/user-error';
 import { DEFAULT_GAME, GAMES, gameWithId } from '../../games';
 import { kindByName } from '../../games/files';
 import type { Commands } from '../commands';
+import { mazeAtHand } from '../watch/maze-at-hand';
 import { activeFile, findDocument } from '../workspace/tabs';
 import { baseName, lastExtension, uriArgument } from '../workspace/uris';
 import { defaultGame } from './open-game';
@@ -33,6 +34,11 @@ export function panelCommands(panels: Panels): Commands {
     async run(uri) {
       if (!uriArgument(uri) && !panels.subject()) await playDefault(panels, DEFAULT_GAME);
       await send({ type: 'startWatch' }, uri);
+    },
+    runSolver(uri) {
+      const file = uriArgument(uri) ?? mazeAtHand(panels);
+      if (!file) throw new UserError('Open a maze that your solver reads first.');
+      return send({ type: 'runSolver' }, file);
     },
     appendRun: (uri) => send({ type: 'appendRun' }, uri),
   };

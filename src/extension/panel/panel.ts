@@ -13,6 +13,7 @@ import { inBackground, logError } from '../errors';
 import { appendRun } from '../moves/append';
 import { Queue } from '../queue';
 import type { Services } from '../services';
+import { runUsersSolver } from '../watch/run-solver';
 import { watchProgram } from '../watch/start';
 import { DISCARDED } from '../workspace/renames';
 import { groupShowing, showText } from '../workspace/tabs';
@@ -29,6 +30,7 @@ import type { SaveRequest } from './save-destination';
 export type PanelRequest =
   | Action
   | ({ readonly type: 'save' } & SaveRequest)
+  | { readonly type: 'runSolver' | 'changeSolver' | 'verifySolver' }
   | {
       readonly type:
         'showText' | 'appendRun' | 'nextBoard' | 'startWatch' | 'changeProgram' | 'saveAsTest' | 'import';
@@ -129,6 +131,11 @@ export class GamePanel implements vscode.Disposable {
         case 'startWatch':
         case 'changeProgram':
           return { result: watchProgram(this.services, this, request.type === 'changeProgram') };
+        case 'runSolver':
+        case 'changeSolver':
+          return { result: runUsersSolver(this.services.platform, this, request.type === 'changeSolver') };
+        case 'verifySolver':
+          return { result: vscode.commands.executeCommand('maze.verify', 'solver', this.uri) };
         case 'saveAsTest':
         case 'import':
           return { result: vscode.commands.executeCommand(`maze.${request.type}`, this.uri) };

@@ -12,7 +12,7 @@ import { focusSettled, plainText } from '../messages';
 import type { Platform } from '../platform';
 import { pickExercise } from './pick-exercise';
 import type { Services } from '../services';
-import { programSettings } from '../settings';
+import { programSettings, setProgramCommand } from '../settings';
 import { signalOf } from '../tasks';
 import { exerciseOptions, withSettingNames } from './exercise-options';
 import { KEPT_IN } from './differences';
@@ -92,10 +92,7 @@ async function askCommand(game: Game, folder: vscode.Uri): Promise<boolean> {
     value: programSettings(game, folder).command,
     ignoreFocusOut: true,
   });
-  if (typed)
-    await vscode.workspace
-      .getConfiguration('maze', folder)
-      .update(`program.${game.id}`, typed, vscode.ConfigurationTarget.WorkspaceFolder);
+  if (typed) await setProgramCommand(game.id, folder, typed);
   return Boolean(typed);
 }
 

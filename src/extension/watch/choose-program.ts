@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { Game } from '../../core/game';
 import { focusSettled } from '../messages';
 import type { Services } from '../services';
-import { watchedCommand, programSettings, setWatchedCommand } from '../settings';
+import { watchedCommand, programSettings, setProgramCommand } from '../settings';
 import { filesIn, textOnDisk, unusedName } from '../workspace/files';
 import { baseName, lastExtension, resolvePath, stemOf } from '../workspace/uris';
 
@@ -40,7 +40,7 @@ export async function askForProgram(
   const command = await ('source' in picked
     ? copyStarter(services, picked, resolvePath(folder, programSettings(game, folder).cwd), panel)
     : askCommand(game, current));
-  if (command) await setWatchedCommand(game, folder, command);
+  if (command) await setProgramCommand(`player.${game.id}`, folder, command);
   return command;
 }
 

@@ -8,8 +8,8 @@ import { inBackground } from '../errors';
 import { plainText } from '../messages';
 import type { Services } from '../services';
 import { programSettings, watchedCommand } from '../settings';
-import { checkMayRun } from '../users-program';
-import { baseName, resolvePath, workspaceFolderFor } from '../workspace/uris';
+import { checkMayRun, saveSources } from '../users-program';
+import { resolvePath, workspaceFolderFor } from '../workspace/uris';
 import { askForProgram, type Beside } from './choose-program';
 
 const CHANGE_PROGRAM = 'Change Program…';
@@ -52,12 +52,4 @@ function programFor(
 ): Program | undefined {
   const { cwd, timeoutSeconds } = programSettings(game, folder);
   return platform.localProgram?.(command, { cwd: resolvePath(folder, cwd).fsPath, timeoutSeconds });
-}
-
-/** Saves the open files that the command names, so that the program runs as it was last typed. */
-async function saveSources(command: string): Promise<void> {
-  const names = command.split(/[\s"'/\\]/);
-  for (const document of vscode.workspace.textDocuments)
-    if (document.isDirty && !document.isUntitled && names.includes(baseName(document.uri)))
-      await document.save();
 }

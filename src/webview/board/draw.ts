@@ -3,7 +3,9 @@
 import { NOWHERE, type Point, squareAt } from '../../core/grid/grid';
 import { DIMMED, HIDDEN } from '../../core/tiles';
 import type { Scene } from '../../core/view';
+import type { SolverRoutes } from '../../protocol';
 import { labelStep, ROUTE_WIDTH, UNITS } from '../../render/shapes';
+import { clamp } from '../clamp';
 import type { Camera } from './camera';
 import type { Figure, Gain } from './motion';
 import type { Sprites } from './sprites';
@@ -15,11 +17,14 @@ const BESIDE_LANDMARK = 0.62;
 const TINT = { oldest: 0.16, newest: 0.62 };
 /** Smaller squares, in CSS pixels, have no room for a label. */
 const LABELLED_SIZE = 20;
+/** A solver's route and the best one each run this far from the middle of a square, in squares, so that both show. */
+const APART = 0.15;
 
 /** What is drawn over the board. */
 export interface Overlay {
   route: readonly Point[];
   tints?: Tints;
+  solver?: SolverRoutes;
   /** A square with a frame around it: a hint, or the painter's cursor. */
   framed?: Point;
   /** A stroke that is not finished yet. */
@@ -44,11 +49,14 @@ export function drawFrame(
   drawSquares(frame, overlay);
   const tints = overlay.tints?.isEmpty ? undefined : overlay.tints;
   if (tints) drawTints(frame, tints);
-  if (overlay.route.length > 0) drawRoute(frame, overlay.route);
-  if (tints || overlay.route.length > 0) drawItems(frame);
+  if (overlay.route.length > 0)
+    drawRoute(frame, overlay.route, { colour: frame.sprites.palette.route, opacity: 0.7 });
+  if (overlay.solver) drawSolverRoutes(frame, overlay.solver);
+  if (tints || overlay.solver || overlay.route.length > 0) drawItems(frame);
   if (tints) drawLabels(frame, tints);
   if (frame.scene.axes) drawAxes(frame);
   for (const figure of figures) drawFigure(frame, figure);
+  if (overlay.solver?.badStep) drawBadStep(frame, overlay.solver.badStep);
   if (overlay.framed) drawOutline(frame, overlay.framed);
   if (gain) drawGain(frame, gain);
 }
@@ -118,21 +126,71 @@ function drawLabels(frame: Frame, tints: Tints): void {
   });
 }
 
-function drawRoute({ context, camera, sprites }: Frame, route: readonly Point[]): void {
+interface Pen {
+  readonly colour: string;
+  readonly opacity?: number;
+  /** How far the line runs right of and below the middle of each square, in squares. */
+  readonly offset?: number;
+  readonly isDotted?: boolean;
+}
+
+function drawRoute(
+  { context, camera }: Frame,
+  route: readonly Point[],
+  { colour, opacity = 1, offset = 0, isDotted }: Pen,
+): void {
+  const middle = 0.5 + offset;
   const { from, to } = camera.visible;
   context.beginPath();
   for (let index = 1; index < route.length; index++) {
     const [a, b] = [route[index - 1], route[index]];
     if (Math.max(a.x, b.x) < from.x || Math.min(a.x, b.x) >= to.x) continue;
     if (Math.max(a.y, b.y) < from.y || Math.min(a.y, b.y) >= to.y) continue;
-    context.moveTo(camera.left + (a.x + 0.5) * camera.size, camera.top + (a.y + 0.5) * camera.size);
-    context.lineTo(camera.left + (b.x + 0.5) * camera.size, camera.top + (b.y + 0.5) * camera.size);
+    context.moveTo(camera.left + (a.x + middle) * camera.size, camera.top + (a.y + middle) * camera.size);
+    context.lineTo(camera.left + (b.x + middle) * camera.size, camera.top + (b.y + middle) * camera.size);
   }
   context.save();
-  context.globalAlpha = 0.7;
+  context.globalAlpha = opacity;
+  if (isDotted) context.setLineDash([0, camera.size / 3]);
   context.lineCap = 'round';
   context.lineWidth = Math.max(2, (camera.size * ROUTE_WIDTH) / UNITS);
-  context.strokeStyle = sprites.palette.route;
+  context.strokeStyle = colour;
+  context.stroke();
+  context.restore();
+}
+
+function drawSolverRoutes(frame: Frame, { own, best, badStep }: SolverRoutes): void {
+  const { route, goal, danger } = frame.sprites.palette;
+  drawRoute(frame, best, { colour: goal, offset: APART, isDotted: true });
+  drawRoute(frame, own, { colour: route, offset: -APART });
+  if (badStep) drawRoute(frame, [badStep.from, badStep.to], { colour: danger, offset: -APART });
+}
+
+/** Rings the square that a step leads to, and crosses it if the step is not legal. A step off the board is marked on its edge. */
+function drawBadStep(
+  { context, camera, sprites, scene }: Frame,
+  { to, isIllegal }: NonNullable<SolverRoutes['badStep']>,
+): void {
+  const { x, y } = camera.toCanvas({
+    x: clamp(to.x + 0.5, 0, scene.width),
+    y: clamp(to.y + 0.5, 0, scene.height),
+  });
+  const radius = Math.max(7 * devicePixelRatio, camera.size * 0.4);
+  const arm = radius * 0.4;
+  context.save();
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  if (isIllegal) {
+    context.fillStyle = sprites.palette.floor;
+    context.fill();
+    for (const side of [-arm, arm]) {
+      context.moveTo(x - arm, y - side);
+      context.lineTo(x + arm, y + side);
+    }
+  }
+  context.lineCap = 'round';
+  context.lineWidth = Math.max(2, radius / 4);
+  context.strokeStyle = sprites.palette.danger;
   context.stroke();
   context.restore();
 }

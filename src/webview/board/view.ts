@@ -100,8 +100,8 @@ export class BoardView {
     this.redraw();
   }
 
-  /** Keeps a square in view instead of the player, or nothing at all. */
-  follow(point: Point | undefined): void {
+  /** Keeps a square or the player in view, or nothing at all. */
+  follow(point: Point | 'player' | undefined): void {
     this.following = point;
     this.redraw();
   }

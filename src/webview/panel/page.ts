@@ -10,6 +10,7 @@ import { ImportControls } from './importing';
 import { type Inputs, messageForKey, onClickWhileFocused, usageOf } from './input';
 import { Notices } from './notices';
 import { onTouch, swipeMessage } from './touch';
+import { SolverCardView } from './solver';
 import { WatchControls } from './watch';
 
 /** All that the page knows of the world. Its controller is in the extension, or inside an exported page. */
@@ -38,6 +39,7 @@ export function startPage({ send, listen, stored, store }: Transport): void {
   const tints = new Tints();
   const notices = new Notices((action) => send({ type: action }), watch);
   const importing = new ImportControls(send);
+  const solver = new SolverCardView(send);
   const terminal = new ConsoleView((line) => send({ type: 'command', line }), focusBoard);
   const announcer = new Announcer();
   const title = element('h1', { className: 'spoken' }, 'Maze Workbench');
@@ -55,6 +57,7 @@ export function startPage({ send, listen, stored, store }: Transport): void {
       importing.answers,
       board.root,
       notices.ending,
+      solver.root,
       notices.line,
       terminal.root,
       announcer.root,
@@ -67,6 +70,7 @@ export function startPage({ send, listen, stored, store }: Transport): void {
     notices.update(status);
     importing.update(status.imported);
     watch.update(status.watch);
+    solver.update(status.solver);
     terminal.add(log);
     board.setOverlay({ framed: status.hint });
     // If the button with the focus has just been hidden, the board takes the focus.
@@ -104,6 +108,11 @@ export function startPage({ send, listen, stored, store }: Transport): void {
         break;
       case 'route':
         board.setOverlay({ route: message.corners });
+        break;
+      case 'solverRoutes':
+        solver.showLegend(message.routes);
+        board.setOverlay({ solver: message.routes });
+        board.follow(message.routes?.badStep?.from ?? 'player');
         break;
       case 'tints':
         tints.update(message.kept, message.added);

@@ -110,14 +110,14 @@ describe("A program's run", () => {
   it('tells a program that did not win of the walls that it walked into', async () => {
     assert.equal(
       await messageOf(['right\nup\nup\n']),
-      "Oh no! You have no lives left. It walked into the edge of the board 2 times, first with move 2, 'up'.",
+      "Oh no! You have no lives left. The program walked into the edge of the board 2 times, first with move 2, 'up'.",
     );
     const walled = await runOn(maze, lines('1 9 0 2', '&#@', '   '), scripted(['right\n']));
-    assert.match(walled.message, /left\. It walked into a wall with move 1, 'right'\.$/);
+    assert.match(walled.message, /left\. The program walked into a wall with move 1, 'right'\.$/);
     const stuck = await runOn(dungeon, ROOM, scripted(['LOOK\nMOVE N\n'.repeat(50_001)]), ALONE);
     assert.match(
       stuck.message,
-      /was stopped\. It walked into a wall 50000 times, first with move 2, 'MOVE N'\.$/,
+      /was stopped\. The program walked into a wall 50000 times, first with move 2, 'MOVE N'\.$/,
     );
     assert.doesNotMatch(await messageOf(['up\nright\nright\nright\n']), /walked/);
   });

@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { nodeCommand } from '../support/cli';
+import { lines } from '../support/games';
+import { isRunning } from '../support/processes';
+import { eventually } from '../support/wait';
+import { useWorkbench } from '../support/workbench';
+
+const RUN = 'Run My Solver on This Maze';
+const MAZE = lines('#######', '#S    #', '# ### #', '#  E  #', '#######');
+
+/** A depth-first solver that tries right first, and prints its squares with the row first. */
+const SOLVER = `
+  const rows = require('fs').readFileSync(process.argv[2] ?? 0, 'utf8').split('\\n').map((row) => [...row]);
+  const top = rows.findIndex((row) => row.includes('S'));
+  const route = [[top, rows[top].indexOf('S')]];
+  while (route.length > 0 && rows[route.at(-1)[0]][route.at(-1)[1]] !== 'E') {
+    const [y, x] = route.at(-1);
+    rows[y][x] = '#';
+    const next = [[y, x + 1], [y + 1, x], [y, x - 1], [y - 1, x]].find(([r, c]) => /^[ E]$/.test(rows[r]?.[c]));
+    if (next) route.push(next);
+    else route.pop();
+  }
+  console.log(route.length > 0 ? route.map(([y, x]) => '(' + y + ', ' + x + ')').join(' ') : 'No path found');`;
+
+describe("Running the user's solver", () => {
+  const w = useWorkbench(
+    {
+      'ring.txt': MAZE,
+      'solve.cjs': SOLVER,
+      'wall.cjs': `console.log('right, right, down, down');`,
+      'vague.cjs': `console.log('<b>Ta-da</b>');`,
+      'broken.cjs': '\nlet a = (;',
+      'loop.cjs': `require('fs').writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000);`,
+    },
+    { settings: { 'maze.program.timeout': 120 } },
+  );
+  const commandFor = (script) => `${nodeCommand(script)} {file}`;
+  const has = (panel, ink, x, y) => panel.shareOf(`var(--ink-${ink})`, x, y).then((share) => share > 0);
+
+  async function change(panel, command) {
+    await panel.button('Change Command…').click();
+    await w.answer(RUN, command);
+  }
+
+  it('asks for the command once, and draws its route, the best one and the first bad step', async () => {
+    await w.open('ring.txt');
+    await w.command(`Maze: ${RUN}`);
+    await w.answer(RUN, commandFor('solve.cjs'));
+    const panel = await w.panel();
+    await panel.shows('.solver', /longer route\..* in 8 steps, but the shortest has 4\. Step 1/);
+    await eventually(async () => (await has(panel, 'route', 5, 2)) && has(panel, 'goal', 1, 2));
+    assert.ok(await has(panel, 'danger', 2, 1));
+    assert.deepEqual(await panel.accessibilityFindings(), []);
+    await w.screenshot('solver longer');
+
+    await w.keys('Escape');
+    await eventually(async () => !(await has(panel, 'route', 5, 2)));
+    assert.ok(await panel.locator('.solver').isHidden());
+    await w.command(`Maze: ${RUN}`);
+    await panel.shows('.solver', 'longer route');
+
+    await change(panel, commandFor('wall.cjs'));
+    await panel.shows('.solver', 'Step 3 goes from (3, 1) to (3, 2), which is a wall.');
+    await eventually(() => has(panel, 'danger', 3, 2));
+    await w.screenshot('solver wrong');
+
+    // A solver that is not given the file may have solved another maze.
+    await change(panel, nodeCommand('wall.cjs'));
+    await panel.shows('.solver', /could not be judged\..* has no \{file\}/);
+    await change(panel, nodeCommand('solve.cjs'));
+    await panel.shows('.solver', 'longer route');
+  });
+
+  it('shows an answer that cannot be read, and a crash, and stops a solver that goes on', async () => {
+    w.configure({ 'maze.program.solver': commandFor('solve.cjs') });
+    const panel = await w.play('ring.txt');
+    await w.command(`Maze: ${RUN}`);
+    await change(panel, commandFor('vague.cjs'));
+    await panel.shows('.solver', 'could not be judged');
+    await panel.shows('.log', 'What it printed: <b>Ta-da</b>');
+    await w.screenshot('solver unreadable');
+
+    await change(panel, commandFor('broken.cjs'));
+    await panel.shows('.solver', /no answer\..*SyntaxError.*\(broken\.cjs, line 2\) Change Command/);
+
+    await change(panel, commandFor('loop.cjs'));
+    const pid = await eventually(() => Number(w.read('pid')) || false);
+    await panel.shows('.solver', 'Running your solver');
+    await panel.button('Close').click();
+    await eventually(() => !isRunning(pid));
+  });
+});

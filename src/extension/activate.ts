@@ -51,7 +51,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
   const panels = new Panels(services);
   const marker = new ClassMarker(services);
   const explorer = new TestExplorer(services);
-  const verifier = new ProgramVerifier(services);
+  const verifier = new ProgramVerifier(services, panels);
 
   context.subscriptions.push(
     documents,
@@ -84,7 +84,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
       paint: (uri) => paint(services, panels, uriArgument(uri)),
       saveBoard: () => saveBoard(services),
       export: (uri) => exportPicture(services, panels, uriArgument(uri)),
-      verify: (gameId) => verifier.verify(gameId),
+      verify: (id, sample) => verifier.verify(id, uriArgument(sample)),
     }),
     new vscode.Disposable(closeLog),
   );

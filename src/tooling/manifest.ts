@@ -13,6 +13,7 @@ import type { ExerciseOption } from '../core/exercise';
 import type { FileType } from '../core/format';
 import type { Game } from '../core/game';
 import type { FileKind } from '../games/files';
+import { SOLVER } from '../verify/subjects';
 import { ROOT } from './paths';
 
 /** The hand-written parts of package.json that the generated ones build on. */
@@ -278,15 +279,19 @@ function settings(games: Game[]): object {
       scope: 'resource',
       description: 'The seconds that each run of your program may take.',
     },
-    ...Object.fromEntries(games.flatMap(({ exercise }) => exercise?.options ?? []).map(exerciseSetting)),
+    ...Object.fromEntries(
+      [...games, SOLVER].flatMap(({ exercise }) => exercise?.options ?? []).map(exerciseSetting),
+    ),
   };
 }
 
-function exerciseSetting({ setting, description, choices, repeats }: ExerciseOption): Setting {
-  const type = repeats
-    ? { type: 'array', items: { type: 'string' }, default: [] }
-    : { type: 'string', enum: choices, default: choices?.[0] ?? '' };
-  const sentence = `For Verify My Program and Mark Submissions: ${description}.`;
+function exerciseSetting({ setting, value, description, choices, repeats }: ExerciseOption): Setting {
+  const single =
+    value === 'flag'
+      ? { type: 'boolean', default: false }
+      : { type: 'string', enum: choices, default: choices?.[0] ?? '' };
+  const type = repeats ? { type: 'array', items: { type: 'string' }, default: [] } : single;
+  const sentence = `When a program is checked or marked: ${description}.`;
   return [`maze.verify.${setting}`, { ...type, scope: 'resource', description: sentence }];
 }
 

@@ -9,9 +9,11 @@ export type Subject =
   | (Game & { readonly exercise: Exercise })
   | (Pick<Game, 'id' | 'title'> & { readonly exercise: InteractiveExercise });
 
+export const SOLVER: Subject = { id: 'solver', title: 'Maze Solver', exercise: solverExercise };
+
 export const SUBJECTS: readonly Subject[] = [
   ...GAMES.filter((game): game is Game & Subject => game.exercise !== undefined),
-  { id: 'solver', title: 'Maze Solver', exercise: solverExercise },
+  SOLVER,
 ];
 
 export function isScripted(

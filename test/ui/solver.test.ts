@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
 import { nodeCommand } from '../support/cli';
 import { lines } from '../support/games';
 import { isRunning } from '../support/processes';
@@ -22,18 +24,17 @@ const SOLVER = `
   }
   console.log(route.length > 0 ? route.map(([y, x]) => '(' + y + ', ' + x + ')').join(' ') : 'No path found');`;
 
+const FILES = {
+  'ring.txt': MAZE,
+  'solve.cjs': SOLVER,
+  'wall.cjs': `console.log('(1, 1) (1, 2) (1, 3) (1, 4) (2, 4) (3, 4) (3, 3)');`,
+  'vague.cjs': `console.log('<b>Ta-da</b>');`,
+  'broken.cjs': '\nlet a = (;',
+  'loop.cjs': `require('fs').writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000);`,
+};
+
 describe("Running the user's solver", () => {
-  const w = useWorkbench(
-    {
-      'ring.txt': MAZE,
-      'solve.cjs': SOLVER,
-      'wall.cjs': `console.log('right, right, down, down');`,
-      'vague.cjs': `console.log('<b>Ta-da</b>');`,
-      'broken.cjs': '\nlet a = (;',
-      'loop.cjs': `require('fs').writeFileSync('pid', String(process.pid)); setInterval(() => {}, 1000);`,
-    },
-    { settings: { 'maze.program.timeout': 120 } },
-  );
+  const w = useWorkbench(FILES);
   const commandFor = (script) => `${nodeCommand(script)} {file}`;
   const has = (panel, ink, x, y) => panel.shareOf(`var(--ink-${ink})`, x, y).then((share) => share > 0);
 
@@ -42,7 +43,12 @@ describe("Running the user's solver", () => {
     await w.answer(RUN, command);
   }
 
+  beforeEach(() =>
+    w.refill(FILES, { 'maze.program.timeout': 120, 'maze.program.solver': commandFor('solve.cjs') }),
+  );
+
   it('asks for the command once, and draws its route, the best one and the first bad step', async () => {
+    await w.refill(FILES, {});
     await w.open('ring.txt');
     await w.command(`Maze: ${RUN}`);
     await w.answer(RUN, commandFor('solve.cjs'));
@@ -60,8 +66,8 @@ describe("Running the user's solver", () => {
     await panel.shows('.solver', 'longer route');
 
     await change(panel, commandFor('wall.cjs'));
-    await panel.shows('.solver', 'Step 3 goes from (3, 1) to (3, 2), which is a wall.');
-    await eventually(() => has(panel, 'danger', 3, 2));
+    await panel.shows('.solver', 'Step 4 goes from (4, 1) to (4, 2), which is a wall.');
+    await eventually(() => has(panel, 'danger', 4, 2));
     await w.screenshot('solver wrong');
 
     // A solver that is not given the file may have solved another maze.
@@ -72,7 +78,6 @@ describe("Running the user's solver", () => {
   });
 
   it('shows an answer that cannot be read, and a crash, and stops a solver that goes on', async () => {
-    w.configure({ 'maze.program.solver': commandFor('solve.cjs') });
     const panel = await w.play('ring.txt');
     await w.command(`Maze: ${RUN}`);
     await change(panel, commandFor('vague.cjs'));
@@ -88,5 +93,19 @@ describe("Running the user's solver", () => {
     await panel.shows('.solver', 'Running your solver');
     await panel.button('Close').click();
     await eventually(() => !isRunning(pid));
+  });
+
+  it('verifies the solver with the maze at hand as its sample, and keeps a maze that shows its fault', async () => {
+    await w.open('ring.txt');
+    await w.command('Maze: Verify My Program');
+    await w.pick('Maze Solver');
+    await w.notification('departs from the rules in 1 way').waitFor({ timeout: 120_000 });
+    await w.page.locator('.view-line', { hasText: /^Differs:.shortest/ }).waitFor();
+    await w.screenshot('solver verified');
+
+    const [kept] = fs.readdirSync(path.join(w.folder, 'maze-differences'));
+    await w.open(`maze-differences/${kept}`);
+    await w.command(`Maze: ${RUN}`);
+    await (await w.panel()).shows('.solver', 'longer route');
   });
 });

@@ -4,6 +4,7 @@ import { UserError } from '../../core/user-error';
 import { examinerFor } from '../../marking/examiner';
 import { summaryOf } from '../../marking/score';
 import type { MarkingProgress, MarkingRequest, MarkingResult, Review } from '../../marking/request';
+import type { Subject } from '../../verify/subjects';
 import { confirm, focusSettled, plainText } from '../messages';
 import { Queue } from '../queue';
 import type { Services } from '../services';
@@ -11,7 +12,7 @@ import { programSettings } from '../settings';
 import { signalOf } from '../tasks';
 import { checkMayRun } from '../users-program';
 import { exerciseOptions } from '../verify/exercise-options';
-import { type GameWithExercise, pickExercise } from '../verify/pick-exercise';
+import { pickExercise } from '../verify/pick-exercise';
 import { baseName, folderOf, uriArgument } from '../workspace/uris';
 import { type Choices, pickClassFolder, RESULTS_FOLDER, review, submissionsIn, TITLE } from './choices';
 import { pickMarks } from './pick-marks';
@@ -90,17 +91,15 @@ export class ClassMarker implements ReportHost, vscode.Disposable {
     this.sources.dispose();
   }
 
-  private async run(
-    game: GameWithExercise,
-    folder: vscode.Uri,
-    choices: Choices,
-  ): Promise<MarkingResult | undefined> {
+  private async run(game: Subject, folder: vscode.Uri, choices: Choices): Promise<MarkingResult | undefined> {
+    const options = await exerciseOptions(game, folder);
+    if (!options) return undefined;
     return this.withProgress({
       ...choices,
       allowRead: choices.allowRead === undefined ? [] : [choices.allowRead],
       isUnconfined: choices.unconfined !== undefined,
       unconfinedChoice: UNCONFINED_CHOICE,
-      examiner: examinerFor(game, { options: await exerciseOptions(game, folder) }),
+      examiner: examinerFor(game, { options }),
       submissions: await submissionsIn(folder, choices),
       out: vscode.Uri.joinPath(folder, RESULTS_FOLDER).fsPath,
       timeoutSeconds: programSettings(game, folder).timeoutSeconds,

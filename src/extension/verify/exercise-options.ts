@@ -1,24 +1,38 @@
 // The options of an exercise, which the command takes as flags and the editor as settings.
 import * as vscode from 'vscode';
 import type { ExerciseOption, OptionValues } from '../../core/exercise';
-import type { Game } from '../../core/game';
 import { UserError } from '../../core/user-error';
+import { SOLVER, type Subject } from '../../verify/subjects';
 import { verifySetting } from '../settings';
 import { statOf, textOnDisk } from '../workspace/files';
 import { resolvePath } from '../workspace/uris';
 
 /**
- * Reads the settings that apply in a folder, and the files that they name.
+ * Reads the settings that apply in a folder, and the files that they name. A solver's sample is the one given here,
+ * or else the setting's, or else it is asked for. Undefined if the user cancels.
  * @throws UserError if such a file cannot be read.
  */
-export async function exerciseOptions({ exercise }: Game, folder: vscode.Uri): Promise<OptionValues> {
+export async function exerciseOptions(
+  subject: Subject,
+  folder: vscode.Uri,
+  sample?: vscode.Uri,
+): Promise<OptionValues | undefined> {
   const values: Record<string, string[]> = {};
-  for (const option of exercise?.options ?? []) {
+  for (const option of subject.exercise.options ?? []) {
     const given = verifySetting(option.setting, folder);
     if (given.length === 0) continue;
     values[option.name] = option.value === 'file' ? [given[0], await read(option, given[0], folder)] : given;
   }
-  return values;
+  if (subject !== SOLVER || (!sample && 'sample' in values)) return values;
+  const file = sample ?? (await askForSample(folder));
+  return (
+    file && { ...values, sample: [vscode.workspace.asRelativePath(file, false), await textOnDisk(file)] }
+  );
+}
+
+async function askForSample(defaultUri: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const title = 'Pick a maze that the solver reads, as a sample of its notation';
+  return (await vscode.window.showOpenDialog({ title, defaultUri, openLabel: 'Use as Sample' }))?.[0];
 }
 
 async function read({ setting }: ExerciseOption, name: string, folder: vscode.Uri): Promise<string> {
@@ -29,9 +43,9 @@ async function read({ setting }: ExerciseOption, name: string, folder: vscode.Ur
 }
 
 /** Rewords the verifier's advice for the editor, by naming the setting in place of each flag. */
-export function withSettingNames({ exercise }: Game, text: string): string {
+export function withSettingNames({ exercise }: Subject, text: string): string {
   return text.replace(/--([a-z-]+)/g, (flag, name) => {
-    const option = exercise?.options?.find((declared) => declared.name === name);
+    const option = exercise.options?.find((declared) => declared.name === name);
     return option ? `the setting maze.verify.${option.setting}` : flag;
   });
 }

@@ -6,6 +6,7 @@ import { maze } from '../../games/maze';
 import type { GameController } from '../../session/controller';
 import type { Session } from '../../session/session';
 import type { SolverResult } from '../../session/solver-card';
+import { SOLVER } from '../../verify/subjects';
 import { type MazeFile, mazeFileOf } from '../../watch/solver/maze-file';
 import { namesFile, runSolver } from '../../watch/solver/run';
 import { judgeAnswer } from '../../watch/solver/verdict';
@@ -17,8 +18,6 @@ import { statOf, textOnDisk } from '../workspace/files';
 import { findDocument } from '../workspace/tabs';
 import { relativePath, resolvePath, workspaceFolderFor } from '../workspace/uris';
 import { resultOf } from './solver-result';
-
-const SOLVER = { id: 'solver' };
 
 /** What running a solver needs of a maze's panel. */
 interface SolvingPanel {

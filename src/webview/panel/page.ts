@@ -9,8 +9,8 @@ import { Header } from './header';
 import { ImportControls } from './importing';
 import { type Inputs, messageForKey, onClickWhileFocused, usageOf } from './input';
 import { Notices } from './notices';
-import { onTouch, swipeMessage } from './touch';
 import { SolverCardView } from './solver';
+import { onTouch, swipeMessage } from './touch';
 import { WatchControls } from './watch';
 
 /** All that the page knows of the world. Its controller is in the extension, or inside an exported page. */

@@ -61,7 +61,7 @@ function sheetEntries(file: string, text: string, ids: readonly string[], fail: 
   const isWeightTitle = (cell: string): boolean => /^weights?$/i.test(cell);
   const isNumber = (cell: string): boolean => numberIn(cell) !== undefined;
   const sheet = readSheet(file, text, (cell) => isId(cell) || isWeightTitle(cell));
-  const rows = sheet.filter(({ cells }) => !/^(#|(total|sum):?$)/i.test(cells.find(Boolean) ?? ''));
+  const rows = sheet.rows.filter(({ cells }) => !/^(#|(total|sum):?$)/i.test(cells.find(Boolean) ?? ''));
   // A row with a number among other cells is a weight, though its rule may be misspelt.
   const first = rows.findIndex(
     ({ cells }) => cells.some(isId) || (cells.filter(Boolean).length > 1 && cells.some(isNumber)),

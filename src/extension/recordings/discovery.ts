@@ -8,8 +8,16 @@ import { whenOpen } from '../workspace/tabs';
 
 const PATTERN = `**/*${TEST_EXTENSION}`;
 
-export function findTests(): Thenable<vscode.Uri[]> {
-  return vscode.workspace.findFiles(PATTERN, '**/node_modules/**');
+export async function findTests(): Promise<vscode.Uri[]> {
+  const all = await vscode.workspace.findFiles(PATTERN, '**/node_modules/**');
+  const areFeedback = await Promise.all(all.map(isFeedback));
+  return all.filter((_, index) => !areFeedback[index]);
+}
+
+/** Says whether a test lies in a folder of marks. It is then a student's, and not the workspace's own. */
+async function isFeedback(test: vscode.Uri): Promise<boolean> {
+  const marks = /^(.*)\/feedback\/[^/]+\/[^/]+$/.exec(test.path)?.[1];
+  return marks !== undefined && isFolder(test.with({ path: `${marks}/records` }));
 }
 
 export function isTest({ path }: vscode.Uri): boolean {
@@ -22,10 +30,13 @@ export function isTest({ path }: vscode.Uri): boolean {
  */
 export function watchForTests(found: (uri: vscode.Uri) => unknown, searchAll: () => void): vscode.Disposable {
   const search = new Debounce(searchAll);
+  const report = async (uri: vscode.Uri): Promise<void> => {
+    if (!(await isFeedback(uri))) found(uri);
+  };
   // A folder that is moved in, or is filled as soon as it is made, is reported without its files.
   const created = async (uri: vscode.Uri): Promise<void> => {
     if (uri.path.includes('/node_modules/')) return;
-    if (isTest(uri)) found(uri);
+    if (isTest(uri)) await report(uri);
     else if (!search.waiting && (await isFolder(uri))) search.schedule(500);
   };
   const watcher = vscode.workspace.createFileSystemWatcher('**', false, true, true);
@@ -34,7 +45,7 @@ export function watchForTests(found: (uri: vscode.Uri) => unknown, searchAll: ()
     watcher,
     watcher.onDidCreate(created),
     vscode.workspace.onDidChangeWorkspaceFolders(() => search.schedule(0)),
-    whenOpen({ pattern: PATTERN }, ({ uri }) => vscode.workspace.getWorkspaceFolder(uri) && found(uri)),
+    whenOpen({ pattern: PATTERN }, ({ uri }) => vscode.workspace.getWorkspaceFolder(uri) && report(uri)),
     new vscode.Disposable(() => search.cancel()),
   );
 }

@@ -14,7 +14,7 @@ import { isKeptDifference } from '../verify/differences';
 import type { Documents } from '../workspace/documents';
 import { statOf } from '../workspace/files';
 import { baseName, folderInWorkspace, folderOf, stemOf } from '../workspace/uris';
-import { findTests, isTest, watchForTests } from './discovery';
+import { findTests, watchForTests } from './discovery';
 
 /** In an output this short, a difference is plain without a diff. */
 const MAX_LINES_WITHOUT_DIFF = 4;
@@ -63,7 +63,8 @@ export class TestExplorer implements vscode.Disposable {
       controller,
       watcher,
       watcher.onDidChange((uri) => {
-        if (isTest(uri)) controller.invalidateTestResults(this.add(uri));
+        const changed = controller.items.get(uri.toString());
+        if (changed) controller.invalidateTestResults(changed);
       }),
       watcher.onDidDelete((uri) => this.removeUnder(uri)),
       vscode.workspace.onDidRenameFiles(() => this.discover()),

@@ -13,12 +13,16 @@ export function isData(path: string): boolean {
   return DATA_FILE.test(nameOf(path)) && !PROJECT_FILE.test(nameOf(path));
 }
 
+export function isDocument(path: string): boolean {
+  return DOCUMENT.test(path);
+}
+
 /** Says whether a submission plainly holds no program in any language. */
 export function holdsOnlyDocuments(tree: Tree): boolean {
   // A script or a compiled program may have no extension.
   const isProgram = (path: string): boolean => /^#!|\0/.test(tree.text(path));
   return tree.paths.every(
-    (path) => !tree.isOwn(path) || DOCUMENT.test(path) || (isData(path) && !isProgram(path)),
+    (path) => !tree.isOwn(path) || isDocument(path) || (isData(path) && !isProgram(path)),
   );
 }
 

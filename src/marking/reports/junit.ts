@@ -4,12 +4,13 @@ import { printable } from '../../core/text/printable';
 import { explainScore, overallText } from './feedback';
 import { type ClassMarks, type Grade, isEarned, type Marked, type Score } from '../score';
 
-const COUNTS = 'tests="{{tests}}" failures="{{failures}}" errors="{{errors}}" skipped="{{skipped}}"';
+/** Some readers need a time, which is not measured. Jenkins's schema allows `skipped` only on a suite. */
+const COUNTS = 'tests="{{tests}}" failures="{{failures}}" errors="{{errors}}" time="0"';
 
 const TEMPLATE = `<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="{{name}}" ${COUNTS}>
   {{#suites}}
-  <testsuite name="{{name}}" ${COUNTS}>
+  <testsuite name="{{name}}" ${COUNTS} skipped="{{skipped}}">
     <properties>
       <property name="status" value="{{status}}"/>
       <property name="mark" value="{{mark}}"/>
@@ -18,10 +19,10 @@ const TEMPLATE = `<?xml version="1.0" encoding="UTF-8"?>
     </properties>
     {{#cases}}
     {{^element}}
-    <testcase classname="{{name}}" name="{{id}}"/>
+    <testcase classname="{{name}}" name="{{id}}" time="0"/>
     {{/element}}
     {{#element}}
-    <testcase classname="{{name}}" name="{{id}}"><{{element}} message="{{message}}">{{text}}</{{element}}></testcase>
+    <testcase classname="{{name}}" name="{{id}}" time="0"><{{element}} message="{{message}}" type="{{grade}}">{{text}}</{{element}}></testcase>
     {{/element}}
     {{/cases}}
     {{#output}}
@@ -61,6 +62,7 @@ function suiteOf(marked: Marked): object {
     output: overallText(marked),
     cases: scores.map((score) => ({
       id: score.rule.id,
+      grade: score.grade,
       element: elementOf(score),
       ...(score.grade === 'passed' ? {} : explainScore(score, result)),
     })),

@@ -25,6 +25,8 @@ export class Contents {
   readonly leftOut: string[] = [];
   /** The names in an archive that led out of its folder. */
   readonly strays: string[] = [];
+  /** Further sentences on how the files were read. */
+  readonly remarks: string[] = [];
   private bytes: number = 0;
   private entries: number = 0;
 
@@ -53,7 +55,7 @@ export class Contents {
   }
 
   get notes(): string[] {
-    const notes: string[] = [];
+    const notes = [...this.remarks];
     if (this.leftOut.length > 0)
       notes.push(`Links and special files were left out: ${listFiles(this.leftOut)}.`);
     if (this.strays.length > 0)

@@ -1,47 +1,40 @@
-// Reads a submission or the starter, without changing it.
+// Reads a submission, and opens the archives that it is wrapped in.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { decode } from '../../core/text/decode';
-import { printable } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
-import { isLitter } from './litter';
+import { isFolder, withFsErrors } from '../../node/files';
+import { refuseDownload, type Source } from '../downloads/download';
+import { readWork } from '../downloads/work';
 import { isSource } from '../languages/entry';
 import { fileNameFor } from '../languages/java';
-import { folderOf, join } from '../languages/paths';
-import { causeOf, isFolder, isSameFile, isSystemError, withFsErrors } from '../../node/files';
-import { isArchive, readArchive } from './archive';
+import { folderOf, join, nameOf } from '../languages/paths';
+import { isDocument } from '../languages/place';
+import { isArchive, OPENABLE, readArchive } from './archive';
 import { Contents, MAX_BYTES } from './contents';
+import { addFromDisk } from './folder';
 
 /** An archive may lie in an archive, to this depth. */
 const MAX_NESTING = 3;
-
-interface FolderOptions {
-  /** A folder to leave out, since the results are written there. */
-  readonly out: string;
-  /** Without this, a link is followed only to a file in the same folder tree. */
-  readonly trustsLinks?: boolean;
-}
 
 /**
  * Returns a submission's files, without litter. `commands` is the text of those that the marker has given.
  * @throws UserError if it cannot be read, or is too large.
  */
-export async function readSubmission(file: string, out: string, commands: string): Promise<Contents> {
-  const contents = isFolder(file) ? await readFolder(file, { out }) : readFile(file);
+export async function readSubmission(source: Source, out: string, commands: string): Promise<Contents> {
+  const contents = source.work ? await readWork(source.work) : await readPath(source.path, out);
   const { files } = contents;
 
-  // Course sites hand out a folder for each student, with the student's own archive in it.
   for (let depth = 0; depth < MAX_NESTING; depth++) {
-    const archives = [...files].filter(([name]) => isArchive(name));
-    const others = archives.filter(([name]) => !/\.jar$/i.test(name));
-    // A jar beside another archive is a library, and one that the marker's commands name is run as it is.
-    const wrappers = others.length > 0 || commands.includes('.jar') ? others : archives;
-    const isWrapper = files.size === 1 || (commands === '' && ![...files.keys()].some(isSource));
-    if (wrappers.length !== 1 || !isWrapper) break;
-    const [[name, { bytes }]] = wrappers;
-    files.delete(name);
-    await readArchive(bytes, folderOf(name), contents);
+    const wrappers = wrappersIn(contents, commands);
+    for (const [name, { bytes }] of [...files].filter(([name]) => wrappers.includes(name))) {
+      // Each of several archives gets a folder, as they may hold files of the same names.
+      const own = wrappers.length > 1 ? nameOf(name).replace(OPENABLE, '') : '';
+      files.delete(name);
+      await readArchive(bytes, join(folderOf(name), own), contents);
+    }
   }
+  if (!source.work) await refuseDownload(contents);
 
   const names = [...files.keys()];
   if (names.some((name) => name.endsWith('.java')))
@@ -49,51 +42,32 @@ export async function readSubmission(file: string, out: string, commands: string
   return contents;
 }
 
-/** A single file is named after its student, which a Java source may not be. */
-function readFile(file: string): Contents {
+/** Returns the archives that hold the program. There are none if it lies beside them. */
+function wrappersIn({ files }: Contents, commands: string): string[] {
+  const names = [...files.keys()];
+  const archives = names.filter(isArchive);
+  const others = archives.filter((name) => !/\.jar$/i.test(name));
+  // A jar beside another archive is a library, and one that the marker's commands name is run as it is.
+  const hasOthers = others.length > 0 || commands.includes('.jar');
+  const wrappers = hasOthers ? others : archives.length === 1 ? archives : [];
+  const holdsProgram = (name: string): boolean =>
+    commands === '' ? isSource(name) : !isDocument(name) && !wrappers.includes(name);
+  return names.some(holdsProgram) ? [] : wrappers;
+}
+
+async function readPath(file: string, out: string): Promise<Contents> {
+  const contents = new Contents();
+  if (isFolder(file)) {
+    await addFromDisk(file, '', contents, { out });
+    return contents;
+  }
   const { size, mode } = withFsErrors(() => fs.statSync(file));
   if ((mode & fs.constants.S_IFMT) !== fs.constants.S_IFREG)
     throw new UserError('It is neither a folder nor a file.');
   if (size > MAX_BYTES) throw new UserError('The file is larger than the limit of 100 MiB.');
   const bytes = withFsErrors(() => fs.readFileSync(file));
+  // A single file is named after its student, which a Java source may not be.
   const name = file.endsWith('.java') ? fileNameFor(decode(bytes)) : path.basename(file);
-  const contents = new Contents();
   contents.files.set(name, { bytes, isExecutable: (mode & 0o111) !== 0 });
-  return contents;
-}
-
-/** @throws UserError if a file cannot be read, or there is too much. */
-export async function readFolder(folder: string, { out, trustsLinks }: FolderOptions): Promise<Contents> {
-  const root = withFsErrors(() => fs.realpathSync(folder));
-  const contents = new Contents();
-  const mayFollow = (link: string): boolean =>
-    fs.existsSync(link) &&
-    fs.statSync(link).isFile() &&
-    (trustsLinks === true || fs.realpathSync(link).startsWith(root + path.sep));
-
-  const pending = [''];
-  for (const name of pending) {
-    const file = path.join(root, name);
-    try {
-      const stats = await fs.promises.lstat(file);
-      if (stats.isDirectory()) {
-        if (isSameFile(file, out)) continue;
-        contents.reserve(0);
-        for (const child of (await fs.promises.readdir(file)).sort())
-          if (!isLitter(child)) pending.push(join(name, child));
-      } else if (stats.isFile() || mayFollow(file)) {
-        const { size, mode } = fs.statSync(file);
-        contents.reserve(size);
-        const bytes = await fs.promises.readFile(file);
-        contents.files.set(name, { bytes, isExecutable: (mode & 0o111) !== 0 });
-      } else {
-        contents.reserve(0);
-        contents.leftOut.push(name);
-      }
-    } catch (error) {
-      if (!isSystemError(error)) throw error;
-      throw new UserError(`'${printable(name || '.')}' cannot be read. ${causeOf(error)}`);
-    }
-  }
   return contents;
 }

@@ -17,7 +17,7 @@ const END_RECORD = { signature: 'PK\x05\x06', length: 22 };
 export async function readZip(bytes: Buffer, folder: string, contents: Contents): Promise<void> {
   // The library would refuse the whole archive for one name that leads out of it.
   const zip = await fromBufferPromise(withoutTail(bytes), { decodeStrings: false });
-  for await (const entry of zip.eachEntry()) await readEntry(zip, entry, folder, contents);
+  for await (const entry of zip.eachEntry()) await readEntry(zip, entry, nameOfEntry(entry), folder, contents);
 }
 
 /** Some sites and mail programs add bytes after the end, which the library would refuse. */
@@ -27,10 +27,14 @@ function withoutTail(bytes: Buffer): Buffer {
   return start < 0 || end > bytes.length ? bytes : bytes.subarray(0, end + bytes.readUInt16LE(end - 2));
 }
 
-async function readEntry(zip: ZipFile, entry: Entry, folder: string, contents: Contents): Promise<void> {
+export function nameOfEntry(entry: Entry): string {
   // A name is in CP437 unless it is flagged as UTF-8, but many tools write UTF-8 without the flag.
   const flags = isUtf8(entry.fileNameRaw) ? UTF8_FLAG : 0;
-  const name = getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+  return getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+}
+
+/** Adds an entry to `contents`, as the file `name` under `folder`. It throws as `readZip` does. */
+export async function readEntry(zip: ZipFile, entry: Entry, name: string, folder: string, contents: Contents): Promise<void> {
   if (name.endsWith('/')) return;
   const mode = entry.externalFileAttributes >>> 16;
   const path = contents.admit(name, folder, entry.uncompressedSize, (mode & FILE_TYPE) !== LINK);

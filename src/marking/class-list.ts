@@ -5,6 +5,8 @@ import { UserError } from '../core/user-error';
 import { applyDecision } from './decisions/apply';
 import { type Decision, DECISIONS_FILE } from './decisions/decision';
 import { type Decisions, type DecisionScope, readDecisions } from './decisions/read';
+import { notesOnStudents } from './downloads/student';
+import { writeUploads } from './gradebook/uploads';
 import type { ResultsFolder } from './reports/folder';
 import type { ClassSettings } from './reports/ledger';
 import type { SubmissionRecord } from './reports/record';
@@ -24,6 +26,7 @@ export class ClassList {
   readonly scope: DecisionScope;
   private readonly marked: Map<string, Marked> = new Map();
   private decisions: Decisions = new Map();
+  private uploadNotes: readonly string[] = [];
 
   private constructor(
     private readonly results: ResultsFolder,
@@ -92,7 +95,8 @@ export class ClassList {
     const { applied, madeOn } = applyDecision(this.decisionOn(name), record, known, earlier.digest);
     ledger.add({ decidedFor: name, madeOn });
     // A piece of a string keeps all of that string in memory, and a program may have printed megabytes.
-    const marked = score(name, record.path, structuredClone(record.result), this.settings.rules, applied);
+    const scored = score(name, record.path, structuredClone(record.result), this.settings.rules, applied);
+    const marked = { ...scored, student: record.student };
     this.marked.set(name, marked);
     return marked;
   }
@@ -107,12 +111,13 @@ export class ClassList {
     }
   }
 
-  /** Brings the pages of everyone else up to date with the weights and the decisions. */
+  /** Brings the pages of everyone else, and the files for the course system, up to date with the weights and the decisions. */
   async writeRest(): Promise<void> {
     await this.enterRest((marked, record) => this.results.writeStudent(marked, record));
     const present = new Set(this.settings.names);
     for (const name of this.results.everMarked())
       if (!present.has(name)) await this.results.removeStudent(name);
+    this.uploadNotes = await writeUploads(this.results, this.marks(), this.settings.gradebook);
   }
 
   /** Writes the files that cover the whole class. */
@@ -122,12 +127,14 @@ export class ClassList {
   }
 
   marks(): ClassMarks {
-    const { game, confinement, rules, names } = this.settings;
+    const { game, confinement, rules, names, notes = [] } = this.settings;
+    const marked = names.flatMap((name) => this.marked.get(name) ?? []);
     return {
       game,
       confinement,
       rules,
-      marked: names.flatMap((name) => this.marked.get(name) ?? []),
+      marked,
+      notes: [...notes, ...notesOnStudents(marked), ...this.uploadNotes],
       pending: names.filter((name) => !this.marked.has(name)),
     };
   }

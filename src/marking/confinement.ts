@@ -19,7 +19,7 @@ export async function confinementFor(request: MarkingRequest, given: GivenComman
     isUnconfined,
     tools: commands.map(([first]) => first).filter(isFile),
     allowed: [...allowRead, ...commands.flat().filter(isFile)],
-    hidden: [out, ...submissions],
+    hidden: [out, ...submissions, ...(request.gradebook === undefined ? [] : [request.gradebook])],
   });
   if (typeof confinement !== 'string') return confinement;
   throw new UserError(

@@ -4,14 +4,15 @@ import { isFolder, readText } from '../node/files';
 import type { MarkedRule, MarkingRequest } from './request';
 import type { WeightedRule } from './score';
 import { Contents } from './submissions/contents';
-import { readFolder } from './submissions/read';
+import { addFromDisk } from './submissions/folder';
 import { readWeights } from './weights';
 
 export async function readStarter({ starter, out }: MarkingRequest): Promise<Contents> {
   if (starter === undefined) return new Contents();
   if (!isFolder(starter)) throw new UserError(`The starter '${starter}' is not a folder. Check the path.`);
   try {
-    const contents = await readFolder(starter, { out, trustsLinks: true });
+    const contents = new Contents();
+    await addFromDisk(starter, '', contents, { out, trustsLinks: true });
     if (contents.leftOut.length > 0) throw new UserError(`'${contents.leftOut[0]}' does not lead to a file.`);
     return contents;
   } catch (error) {

@@ -5,9 +5,12 @@ import pLimit from 'p-limit';
 import { count } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
+import { isSameFile } from '../node/files';
 import type { Setup } from './check';
 import { ClassList } from './class-list';
 import { confinementFor } from './confinement';
+import { findSources } from './downloads/download';
+import { prepareUploads } from './gradebook/uploads';
 import { readStarter, weightedRules } from './inputs';
 import { digestOf, givenCommands, Measurer, read } from './measure';
 import { ResultsFolder } from './reports/folder';
@@ -35,24 +38,22 @@ export interface Build {
  * @throws UserError if the request is wrong, or the results cannot be written.
  */
 export async function markClass(request: MarkingRequest, build: Build): Promise<MarkingResult> {
-  const files = findSubmissions(request.submissions, request.out, [
-    request.starter,
-    request.weights,
-    request.gradescope,
-  ]);
-  if (request.gradescope !== undefined && files.length > 1)
-    throw new UserError(`Gradescope's results are for one submission, and there are ${files.length}.`);
+  const { sources, notes } = await sourcesOf(request);
+  if (request.gradescope !== undefined && sources.length > 1)
+    throw new UserError(`Gradescope's results are for one submission, and there are ${sources.length}.`);
   const given = givenCommands(request);
   const starter = await readStarter(request);
   const confinement = await confinementFor(request, given);
   const results = new ResultsFolder(request.out, build.report);
-  const named = await nameSubmissions(files, results, async (file) => digestOf(await read(file, request)));
+  const named = await nameSubmissions(sources, results, async (path) => digestOf(await read({ path }, request)));
 
   const { examiner, weights, again } = request;
   const submissions = named.filter(({ name }) => again === undefined || name === again);
   if (again !== undefined && submissions.length === 0)
     throw new UserError(`The submission ${quote(again)} is no longer where it was.`);
   const settings = {
+    notes,
+    gradebook: await prepareUploads(request, submissions, results),
     game: examiner.game,
     optionNames: examiner.optionNames,
     confinement: confinement.mechanism?.id ?? ('none' as const),
@@ -64,6 +65,14 @@ export async function markClass(request: MarkingRequest, build: Build): Promise<
     : ClassList.open(results));
   list.readDecisions();
   return new Marker(request, build, submissions, results, list, { given, starter, confinement }).run();
+}
+
+function sourcesOf(request: MarkingRequest): ReturnType<typeof findSources> {
+  const { out, starter, weights, gradescope, gradebook } = request;
+  const isOwn = (file: string): boolean =>
+    [out, starter, weights, gradescope, gradebook].some((own) => own !== undefined && isSameFile(file, own));
+  const files = findSubmissions(request.submissions, out, isOwn);
+  return findSources(files, { out, isOwn, mayBeClass: gradescope === undefined });
 }
 
 /**
@@ -152,7 +161,7 @@ class Marker {
     const kept = submissions.length - this.done.length - marks.pending.length;
     const stopped =
       kept > 0 ? ` The marking was stopped, and left ${count(kept, 'earlier result')} in place.` : '';
-    return { summary: summaryOf(marks) + stopped, failure: failureIn(this.done), report: results.reportPath };
+    return { summary: summaryOf(marks) + stopped, notes: marks.notes ?? [], failure: failureIn(this.done), report: results.reportPath };
   }
 
   private async mark(submission: Submission): Promise<void> {
@@ -168,7 +177,7 @@ class Marker {
     const own = list.decisionOn(name)?.own ?? {};
     const { record, isUnchanged } = await this.measurer.measure(submission, own, earlier);
     const marked = list.enter(name, record, earlier);
-    results.ledger.add(results.originOf(name, path, record.digest));
+    results.ledger.add(results.originOf(name, path, record.digest, record.student));
     await results.writeStudent(marked, record);
     this.done.push(marked);
     const verdict = marked.mark === undefined ? record.result.message?.split('\n')[0] : verdictOf(marked);

@@ -9,7 +9,9 @@ import { blamesFullDisk, withFsErrors } from '../node/files';
 import { check, type Setup } from './check';
 import { confinementFor } from './confinement';
 import { EXERCISE_KEYS, type OwnOptions } from './decisions/decision';
+import type { Source } from './downloads/download';
 import type { GivenCommands } from './languages';
+import { withoutOwnPaths } from './privacy';
 import type { SubmissionRecord } from './reports/record';
 import type { MarkingRequest, RunOptions } from './request';
 import { unmarked } from './result';
@@ -30,11 +32,11 @@ export function givenCommands(commands: Commands): GivenCommands {
 
 /** Returns a submission's files, or the reason why they cannot be read. */
 export async function read(
-  file: string,
+  source: Source,
   { out, build, program }: Commands & Pick<MarkingRequest, 'out'>,
 ): Promise<Contents | string> {
   try {
-    return await readSubmission(file, out, [build, program].join(' ').trim());
+    return await readSubmission(source, out, [build, program].join(' ').trim());
   } catch (error) {
     if (error instanceof UserError) return error.message;
     throw error;
@@ -67,16 +69,16 @@ export class Measurer {
     earlier: SubmissionRecord | undefined,
   ): Promise<{ record: SubmissionRecord; isUnchanged: boolean }> {
     const { signal, toolbox } = this.setup;
-    const about = { path: submission.path, digest: '', options: this.options, own };
+    const about = { path: submission.path, student: submission.student, digest: '', options: this.options, own };
     let record: SubmissionRecord;
     try {
       const { build = this.request.build, program = this.request.program } = own;
       const request = { ...this.request, build, program };
       const hasOwnCommands = own.build !== undefined || own.program !== undefined;
-      const contents = await read(submission.path, request);
+      const contents = await read(submission, request);
       const digest = digestOf(contents);
       // The commands decide which archives are opened, and a new command is no new version of the files.
-      about.digest = hasOwnCommands ? digestOf(await read(submission.path, this.request)) : digest;
+      about.digest = hasOwnCommands ? digestOf(await read(submission, this.request)) : digest;
       if (typeof contents === 'string') throw new UserError(`The submission cannot be read. ${contents}`);
 
       const given = givenCommands(request);
@@ -95,7 +97,14 @@ export class Measurer {
       record = { key: null, ...about, result: unmarked(messageOf(error)), tests: [], tools: {} };
     }
     checkDisk(record);
-    return { record, isUnchanged: false };
+    const { result, tests } = record;
+    return { record: { ...record, ...withoutOwnPaths({ result, tests }, this.wordsOf(own)) }, isUnchanged: false };
+  }
+
+  /** Returns what the marker has typed that may be a path. */
+  private wordsOf(own: OwnOptions): string[] {
+    const { build = [], program = [] } = givenCommands({ ...this.request, ...own });
+    return [...build, ...program, ...(this.request.allowRead ?? []).map((file) => path.resolve(file))];
   }
 
   private examinerWith({ answers, mapAt }: OwnOptions): Setup['examiner'] {

@@ -28,7 +28,7 @@ export interface MarkedRule {
 
 export interface MarkingRequest {
   readonly examiner: Examiner;
-  /** The paths of folders, archives and single files. */
+  /** The paths of downloads, folders, archives and single files. */
   readonly submissions: readonly string[];
   readonly out: string;
   /** Names a submission of the class in `out`. Only that one is run, and even if nothing has changed. */
@@ -39,6 +39,9 @@ export interface MarkingRequest {
   readonly starter?: string;
   /** The path of the weights file. */
   readonly weights?: string;
+  /** The path of the course system's sheet, and the assignment in it. A folder of marks remembers them. */
+  readonly gradebook?: string;
+  readonly column?: string;
   /** Where to write Gradescope's results. There must be only one submission. */
   readonly gradescope?: string;
   /** Set to run the submissions without a mechanism that confines them. */
@@ -74,6 +77,8 @@ export interface MarkingProgress {
 export interface MarkingResult {
   /** A sentence or two about the whole class. */
   readonly summary: string;
+  /** Sentences on the download and the gradebook. */
+  readonly notes: readonly string[];
   /** Says why some submissions have no mark. Their authors are not at fault. */
   readonly failure?: string;
   /** The path of `report.html`. */

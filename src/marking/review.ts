@@ -3,10 +3,13 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
+import { isSameFile } from '../node/files';
 import { ClassList } from './class-list';
 import type { DecisionChange } from './decisions/decision';
 import { withChanges } from './decisions/edit';
 import { parseDecisions } from './decisions/read';
+import { findSources, type Source } from './downloads/download';
+import { keyOf } from './downloads/student';
 import { isSource } from './languages/entry';
 import type { Build } from './marker';
 import { read } from './measure';
@@ -58,7 +61,7 @@ export class FolderReview implements Review {
   }
 
   async filesOf(name: string): Promise<SubmittedFile[]> {
-    const contents = await read(await this.pathOf(name), { out: this.out });
+    const contents = await read(await this.sourceOf(name), { out: this.out });
     if (typeof contents === 'string') throw new UserError(`The submission cannot be read. ${contents}`);
     return [...contents.files].map(([file, { bytes }]) => ({ name: file, bytes, isSource: isSource(file) }));
   }
@@ -69,7 +72,7 @@ export class FolderReview implements Review {
     const options = (await results.readRecord(name))?.options;
     if (!options)
       throw new UserError(`It is not known how ${quote(name)} was run. Mark the submission once more.`);
-    return { gameId: game.id, path: await this.pathOf(name), wasConfined: confinement !== 'none', options };
+    return { gameId: game.id, path: (await this.sourceOf(name)).path, wasConfined: confinement !== 'none', options };
   }
 
   /** Another program may have written to the folder since the last call, so each reads it afresh. */
@@ -90,11 +93,15 @@ export class FolderReview implements Review {
   }
 
   /** The marks may have moved together with the submissions. */
-  private async pathOf(name: string): Promise<string> {
+  private async sourceOf(name: string): Promise<Source> {
     const origin = (await this.results().origins()).find((each) => each.name === name);
     const places = origin ? [path.resolve(this.out, origin.relative), origin.path] : [];
     const found = places.find((place) => fs.existsSync(place));
-    if (found === undefined) throw new UserError(`The submission ${quote(name)} is no longer where it was.`);
-    return found;
+    if (found !== undefined && origin?.student === undefined) return { path: found };
+    const search = { out: this.out, isOwn: (file: string) => isSameFile(file, this.out), mayBeClass: true };
+    const { sources } = await findSources(found === undefined ? [] : [found], search);
+    const source = sources.find(({ student }) => student && keyOf(student) === origin?.student);
+    if (!source) throw new UserError(`The submission ${quote(name)} is no longer where it was.`);
+    return source;
   }
 }

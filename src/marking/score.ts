@@ -2,6 +2,7 @@
 import { count } from '../core/text/phrases';
 import type { Evidence, NotChecked } from '../core/verification';
 import type { AppliedDecision } from './decisions/decision';
+import type { Student } from './downloads/student';
 import { hasRun, type Result } from './result';
 import type { Examiner, MarkedRule } from './request';
 
@@ -33,6 +34,8 @@ export interface Score {
 export interface Marked {
   readonly name: string;
   readonly path: string;
+  /** Set if it came in a course system's download. */
+  readonly student?: Student;
   readonly result: Result;
   /** A score for each rule, in the exercise's order. */
   readonly scores: readonly Score[];
@@ -52,6 +55,8 @@ export interface ClassMarks {
   readonly marked: readonly Marked[];
   /** The names of the submissions that have no result yet. */
   readonly pending: readonly string[];
+  /** What the marker is told of the download and the gradebook. */
+  readonly notes?: readonly string[];
 }
 
 export const GRADE_LABELS: Readonly<Record<Grade, string>> = {

@@ -1,6 +1,7 @@
 import * as os from 'node:os';
 import { carving } from './carving';
 import { command, scale } from './command';
+import { downloads } from './downloads';
 import { dungeons } from './dungeons';
 import { keys, opening, typing } from './editor';
 import { gold } from './gold';
@@ -20,6 +21,7 @@ const PARTS = {
   command,
   scale,
   marking,
+  downloads,
   verifying,
   turns,
   keys,

@@ -40,10 +40,11 @@ describe("maze mark, from a course's download to its gradebook", () => {
         path.join(cwd, 'marks/decisions.json'),
         JSON.stringify({ [zoe]: { rules: { move: 1 }, comment: 'Good essay.' } }),
       );
-      const second = mark('late.zip', ...(system === 'Moodle' ? ['--gradebook', 'grades.csv'] : []));
+      const second = mark('late.zip');
       assert.deepEqual(grades(), ['2.38', '', '0'], second.stderr);
-      assert.equal(submissions()[2].student.late, ['Moodle', 'Canvas'].includes(system) || undefined);
-      assert.equal(String(bytes('report.html')).includes('Handed in late'), submissions()[2].student.late ?? false);
+      assert.equal(submissions()[2].student.system, system);
+      const saysLate = /Handed in late[^<]*cy/i.test(String(bytes('report.html')));
+      assert.equal(saysLate, ['Moodle', 'Canvas'].includes(system));
       assert.equal(bytes('marks.csv').toString('hex', 0, 3), 'efbbbf');
 
       assert.equal(fs.existsSync(path.join(cwd, 'marks/moodle-feedback.zip')), system === 'Moodle');

@@ -25,6 +25,12 @@ describe('Mark Submissions', () => {
     );
   });
 
+  it("takes an unpacked download", async () => {
+    const at = await place({ 'ada_1_5_a.pdf': '', 'ada_1_6_b.pdf': '', 'bob_LATE_2_7_a.pdf': '' });
+    assert.equal(await run('mark', 'maze', at('.')), '2 submissions: 2 could not start.');
+    assert.deepEqual(await listing(at('maze-marks/feedback')), ['ada (1).md', 'bob (2).md']);
+  });
+
   it("refuses, and does not fail as on a bug, when the marker's own bundle refuses", async () => {
     const at = await place({ 'ada/main.js': '', 'maze-marks': 'A file is in the way.' });
     assert.isUndefined(await run('mark', 'maze', at('.')));

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { joinLines } from '../../core/text/lines';
 import { count } from '../../core/text/phrases';
 import { messageOf, UserError } from '../../core/user-error';
 import { splitCommand } from '../../node/command-line';
@@ -21,6 +22,8 @@ interface MarkOptions extends OwnExerciseFlags {
   readonly program?: string;
   readonly starter?: string;
   readonly weights?: string;
+  readonly gradebook?: string;
+  readonly column?: string;
   readonly jobs?: number;
   readonly timeout: number;
   readonly gradescope?: string;
@@ -31,8 +34,10 @@ interface MarkOptions extends OwnExerciseFlags {
 export const markCommand = new Command('mark')
   .description("mark a class's programs as they were handed in")
   .addArgument(gameArgument(SUBJECTS))
-  .argument('<submission...>', 'a folder, an archive or a file for each student')
+  .argument('<submission...>', "a course system's download, or a folder, an archive or a file for each student")
   .requiredOption('--out <dir>', 'write the marks, the feedback and the report to this folder')
+  .option('--gradebook <file>', "the course system's own sheet, of which a copy is filled")
+  .option('--column <name>', 'the assignment in that sheet, if it has several')
   .option('--build <command>', 'what builds a submission; Java, Python, JavaScript, C#, C and C++ need none')
   .option('--program <command>', 'what runs a submission; those languages need none')
   .option('--starter <dir>', 'files to add to each submission')
@@ -56,7 +61,9 @@ async function mark(game: Subject, names: readonly string[], options: MarkOption
   if (out === STANDARD_STREAM || out === '') throw new UsageError('--out takes a folder here. Name one.');
   if (gradescope === STANDARD_STREAM || gradescope === '')
     throw new UsageError('--gradescope takes a file. Name one.');
-  const { summary, failure, report } = await run(game, names, options).catch(async (error: unknown) => {
+  if (options.column !== undefined && options.gradebook === undefined)
+    throw new UsageError('--column picks an assignment in a sheet. Name that sheet with --gradebook.');
+  const { summary, notes, failure, report } = await run(game, names, options).catch(async (error: unknown) => {
     if (gradescope !== undefined) {
       const request = { rules: game.exercise.rules, out, weights, gradescope, message: messageOf(error) };
       // If this file cannot be written either, the first failure is still the one to report.
@@ -64,20 +71,20 @@ async function mark(game: Subject, names: readonly string[], options: MarkOption
     }
     throw error;
   });
-  await print(`${summary}\nThe report is ${report}\n`);
+  await print(joinLines([summary, ...notes, `The report is ${report}`]));
   if (failure !== undefined) throw new UserError(failure);
   return EXIT.success;
 }
 
 async function run(game: Subject, names: readonly string[], options: MarkOptions): Promise<MarkingResult> {
-  const { out, build, program, starter, weights, jobs, timeout, gradescope } = options;
+  const { out, build, program, starter, weights, jobs, timeout, gradescope, gradebook, column } = options;
   for (const command of [build, program])
     if (command !== undefined) asUsageError(() => splitCommand(command, process.platform));
   const submissions = expandWildcards(names, 'both');
   if (gradescope !== undefined && submissions.length > 1)
     throw new UsageError(`--gradescope is for one submission, and there are ${submissions.length}.`);
 
-  const request = { submissions, out, build, program, starter, weights, jobs, gradescope };
+  const request = { submissions, out, build, program, starter, weights, jobs, gradescope, gradebook, column };
   const confinement = {
     isUnconfined: options.unconfined,
     allowRead: options.allowRead,

@@ -2,8 +2,10 @@
 import * as vscode from 'vscode';
 import { count } from '../../core/text/phrases';
 import { UserError } from '../../core/user-error';
+import { recognise } from '../../marking/downloads/systems';
 import { isLitter } from '../../marking/submissions/litter';
-import { baseName } from '../workspace/uris';
+import { statOf } from '../workspace/files';
+import { baseName, folderOf } from '../workspace/uris';
 
 export const TITLE = 'Mark Submissions';
 export const RESULTS_FOLDER = 'maze-marks';
@@ -12,8 +14,12 @@ export const RESULTS_FOLDER = 'maze-marks';
 const SHEET = /\.(csv|tsv|json|xlsx?|ods)$/i;
 const LANGUAGES = 'Java, Python, JavaScript, C#, C and C++';
 
-/** The command's options of the same names. `starter`, `weights` and `allowRead` are paths. */
+/** The command's options of the same names. `starter`, `weights`, `gradebook` and `allowRead` are paths. */
 export interface Choices {
+  /** The path of a file to mark, in place of all that the folder holds. */
+  readonly download?: string;
+  readonly gradebook?: string;
+  readonly column?: string;
   readonly starter?: string;
   readonly weights?: string;
   readonly build?: string;
@@ -35,6 +41,27 @@ const CONFINED = "Each program sees only its own files and the system's tools, a
 const UNCONFINED = 'The programs can read and change whatever you can, the marks included.';
 
 const QUESTIONS: Readonly<Record<keyof Choices, Question>> = {
+  download: {
+    label: 'Download',
+    otherwise: 'Everything in the folder',
+    ask: (value, folder) => askPath(value, folder, 'file', 'The zip file from Moodle, Canvas or Blackboard'),
+  },
+  gradebook: {
+    label: 'Gradebook',
+    otherwise: 'None',
+    ask: (value, folder) => askPath(value, folder, 'file', "The course system's sheet, of which a copy is filled"),
+  },
+  column: {
+    label: 'Gradebook column',
+    otherwise: 'Its only assignment',
+    ask: (value) =>
+      vscode.window.showInputBox({
+        title: TITLE,
+        prompt: "The assignment's title or number, if the sheet has several.",
+        value,
+        ignoreFocusOut: true,
+      }),
+  },
   starter: {
     label: 'Starter files',
     otherwise: 'None',
@@ -63,26 +90,38 @@ const QUESTIONS: Readonly<Record<keyof Choices, Question>> = {
   unconfined: { label: 'Confinement', otherwise: 'On', ask: askConfinement },
 };
 
-export async function pickClassFolder(): Promise<vscode.Uri | undefined> {
+/** A dialog that cannot offer both, as on Windows and Linux, offers folders. */
+export async function pickClass(): Promise<vscode.Uri | undefined> {
   const picked = await vscode.window.showOpenDialog({
-    title: 'The folder that has a folder, an archive or a file for each student',
+    title: "The course system's download, or the folder that holds the submissions",
     defaultUri: vscode.workspace.workspaceFolders?.[0]?.uri,
-    canSelectFiles: false,
+    canSelectFiles: true,
     canSelectFolders: true,
   });
   return picked?.[0];
 }
 
+/** Returns the class's folder. A file is a download in that folder. */
+export async function placeOf(picked: vscode.Uri): Promise<{ folder: vscode.Uri; download?: string }> {
+  const isFile = (((await statOf(picked))?.type ?? 0) & vscode.FileType.File) !== 0;
+  return isFile ? { folder: folderOf(picked), download: picked.fsPath } : { folder: picked };
+}
+
 /** @throws UserError if the folder has no submissions. */
-export async function submissionsIn(folder: vscode.Uri, { starter, weights }: Choices): Promise<string[]> {
+export async function submissionsIn(folder: vscode.Uri, choices: Choices): Promise<string[]> {
+  const { download, starter, weights, gradebook } = choices;
+  if (download !== undefined) return [download];
   const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => {
     throw new UserError(`The folder ${folder.fsPath} cannot be read.`);
   });
+  const items = entries.map(([name, type]) => ({ name, isFolder: (type & vscode.FileType.Directory) !== 0 }));
+  const handedIn = items.filter(({ name }) => name !== RESULTS_FOLDER && !isLitter(name));
+  if (recognise(handedIn, { name: baseName(folder), isPicked: true })) return [folder.fsPath];
   const paths = entries
     .filter(([name, type]) => type & vscode.FileType.Directory || !SHEET.test(name))
     .filter(([name]) => !name.startsWith('.') && !isLitter(name) && name !== RESULTS_FOLDER)
     .map(([name]) => vscode.Uri.joinPath(folder, name).fsPath)
-    .filter((path) => path !== starter && path !== weights);
+    .filter((path) => ![starter, weights, gradebook].includes(path));
   if (paths.length === 0)
     throw new UserError(
       `${baseName(folder)} has no submissions. It needs a folder, an archive or a file for each student.`,
@@ -95,9 +134,12 @@ export async function review(folder: vscode.Uri, initial: Choices): Promise<Choi
   let choices = initial;
   for (;;) {
     const submissions = await submissionsIn(folder, choices);
+    // Only the marker can count the students of a download.
+    const mayBeDownload = submissions.length === 1 && (submissions[0] === folder.fsPath || /\.zip$/i.test(submissions[0]));
+    const what = mayBeDownload ? baseName(vscode.Uri.file(submissions[0])) : count(submissions.length, 'submission');
     const items: (vscode.QuickPickItem & { name?: keyof Choices })[] = [
       {
-        label: `Mark ${count(submissions.length, 'submission')}`,
+        label: `Mark ${what}`,
         description: `into ${baseName(folder)}/${RESULTS_FOLDER}`,
         detail: choices.unconfined ? UNCONFINED : CONFINED,
       },

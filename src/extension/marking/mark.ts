@@ -14,7 +14,7 @@ import { checkMayRun } from '../users-program';
 import { exerciseOptions } from '../verify/exercise-options';
 import { pickExercise } from '../verify/pick-exercise';
 import { baseName, folderOf, uriArgument } from '../workspace/uris';
-import { type Choices, pickClassFolder, RESULTS_FOLDER, review, submissionsIn, TITLE } from './choices';
+import { type Choices, pickClass, placeOf, RESULTS_FOLDER, review, submissionsIn, TITLE } from './choices';
 import { pickMarks } from './pick-marks';
 import { type ReportHost, ReportTab } from './report-tab';
 import { SourceViewer } from './source';
@@ -30,7 +30,7 @@ export class ClassMarker implements ReportHost, vscode.Disposable {
   constructor(readonly services: Services) {}
 
   /**
-   * It asks nothing if `id` names a game and `uri` is the class's folder, and then uses that class's last
+   * It asks nothing if `id` names a game and `uri` is the class's folder or download, and then uses that class's last
    * choices. Returns the summary, or undefined if the user cancels a question.
    */
   async mark(id: unknown, uri: unknown): Promise<string | undefined> {
@@ -40,12 +40,13 @@ export class ClassMarker implements ReportHost, vscode.Disposable {
     checkMayRun(platform, given ?? vscode.workspace.workspaceFolders?.[0]?.uri ?? vscode.Uri.file('/'));
     await focusSettled();
     const game = await pickExercise(id, TITLE, 'Which exercise was set?');
-    const folder = game && (given ?? (await pickClassFolder()));
-    if (!game || !folder) return undefined;
+    const picked = game && (given ?? (await pickClass()));
+    if (!game || !picked) return undefined;
+    const { folder, download } = await placeOf(picked);
     checkMayRun(platform, folder);
 
     const key = `marking ${game.id} ${folder.toString()}`;
-    const last = context.workspaceState.get<Choices>(key, {});
+    const last = { ...context.workspaceState.get<Choices>(key, {}), download };
     const choices = given && game.id === id ? last : await review(folder, last);
     if (!choices) return undefined;
     await context.workspaceState.update(key, choices);

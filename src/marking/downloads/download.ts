@@ -17,10 +17,9 @@ const MAX_WRAPPERS = 3;
 const PAPERWORK = /^\.|\.(csv|tsv|xlsx?|ods|json|txt|md|pdf)$/i;
 
 /** A submission before it has a name. */
-export interface Source {
+export interface Source extends Partial<Work> {
   /** For a student of a download, this is the download's path. */
   readonly path: string;
-  readonly work?: Work;
 }
 
 export interface Search {
@@ -63,9 +62,9 @@ export async function findSources(
     const works = await worksIn(download);
     notes.push(...describe(file, download, works));
     for (const work of works) {
-      const other = students.get(keyOf(work.student))?.work;
+      const other = students.get(keyOf(work.student));
       if (other) repeats++;
-      if (!other || !isEarlier(work, other)) students.set(keyOf(work.student), { path: file, work });
+      if (!other || !isEarlier(work, other)) students.set(keyOf(work.student), { ...work, path: file });
     }
   }
   if (repeats > 0)

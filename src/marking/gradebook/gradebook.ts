@@ -4,7 +4,7 @@ import { count, list } from '../../core/text/phrases';
 import { printable, quote } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
 import { readBytes } from '../../node/files';
-import type { Student } from '../downloads/student';
+import { LATE, type Student } from '../downloads/student';
 import type { ClassMarks, Marked } from '../score';
 import { numberIn, readSheet, type Sheet, withColumn } from '../sheet';
 import { type Assignment, isTypical, type Layout, layoutOf, type StudentRow } from './layouts';
@@ -64,11 +64,6 @@ export class Gradebook {
       );
   }
 
-  /** Moodle tells in its sheet, and not in its download, who was late. */
-  isLate(author: Author): boolean {
-    return this.rowsOf(author).some(({ isLate }) => isLate);
-  }
-
   /** Returns the filled copy, and sentences on what was left open. */
   fill({ marked, pending }: Pick<ClassMarks, 'marked' | 'pending'>): { bytes: Uint8Array; notes: string[] } {
     const { column, names } = this.assignment;
@@ -88,6 +83,8 @@ export class Gradebook {
     for (const [row, found] of owners) {
       const old = row.cells.at(column) ?? '';
       const who = row.name ? `${row.name} (${row.id})` : row.id;
+      // Moodle tells in its sheet, and not in its download, who was late.
+      if (row.isLate) note(LATE, who);
       const share = EXEMPT.test(old) ? 'an exemption' : shareOf(found, lacking);
       if (typeof share === 'string') {
         note(`Not filled, with ${share}`, old === '' ? who : `${who}, who keeps ${quote(old)}`);

@@ -20,14 +20,14 @@ type SheetChoice = ClassSettings['gradebook'];
 
 /**
  * Checks all that could keep the uploads from being written, before anything is run. Returns the sheet that the
- * class is to remember, and the submissions with what the sheet says of them.
+ * class is to remember.
  * @throws UserError if the sheet is wrong, or a file of the user's is in the way.
  */
 export async function prepareUploads(
   { gradebook: file, column, out }: MarkingRequest,
   submissions: readonly Submission[],
   results: ResultsFolder,
-): Promise<{ gradebook: SheetChoice; submissions: readonly Submission[] }> {
+): Promise<SheetChoice> {
   const remembered = (await results.lastSettings())?.gradebook;
   if (file !== undefined && isSameFile(file, path.join(out, GRADEBOOK)))
     throw new UserError(`'${file}' is where the filled copy goes. Keep the course system's sheet elsewhere.`);
@@ -35,17 +35,11 @@ export async function prepareUploads(
     ...(file !== undefined || remembered ? [GRADEBOOK] : []),
     ...(submissions.some(({ student }) => student?.folder) ? [MOODLE_FEEDBACK] : []),
   ]);
-  if (file === undefined) return { gradebook: remembered, submissions };
-
+  if (file === undefined) return remembered;
   const gradebook = new Gradebook(file, column);
   // A late student may be missing from a sheet that has been filled before.
   if (remembered?.path !== path.resolve(file)) gradebook.checkHolds(submissions);
-  return {
-    gradebook: { path: path.resolve(file), relative: path.relative(out, file), column },
-    submissions: submissions.map((each) =>
-      each.student && gradebook.isLate(each) ? { ...each, student: { ...each.student, late: true } } : each,
-    ),
-  };
+  return { path: path.resolve(file), relative: path.relative(out, file), ...(column !== undefined && { column }) };
 }
 
 /** Returns sentences for the marker. */

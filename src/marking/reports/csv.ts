@@ -14,6 +14,5 @@ export function marksCsv({ rules, marked }: ClassMarks): string {
     toReview,
   ]);
   // Some spreadsheets also split a line at semicolons and tabs.
-  // Without a byte order mark, Excel garbles accented names.
-  return stringify([header, ...rows], { bom: true, escape_formulas: true, quoted_match: /[;\t]/ });
+  return stringify([header, ...rows], { escape_formulas: true, quoted_match: /[;\t]/ });
 }

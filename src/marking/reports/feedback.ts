@@ -2,6 +2,7 @@
 import { joinLines, splitLines } from '../../core/text/lines';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
+import { studentText } from '../downloads/student';
 import { hasRun, type Result, type ShownFault } from '../result';
 import {
   type Grade,
@@ -117,6 +118,7 @@ export function feedbackPage(marked: Marked): string {
   const paragraphs = [
     `# ${inline(name)}`,
     `**Mark: ${markText(marked)}** (${verdictOf(marked)})`,
+    ...(marked.student ? [inline(studentText(marked.student))] : []),
     ...(comment.length > 0 ? [`**The marker's comment:** ${comment[0]}`, ...comment.slice(1)] : []),
     ...(decision?.isOutdated ? [OUTDATED] : []),
     ...(ran ? [`It was run as ${code(ran.command)}${ran.folder && ` in ${code(ran.folder)}`}.`] : []),

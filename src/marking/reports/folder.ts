@@ -2,9 +2,11 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import * as v from 'valibot';
-import { checkFiles, type Claim, type Folder, type Output, removeFile, writeFiles } from '../../core/writer';
+import { decode } from '../../core/text/decode';
+import { type AnyOutput, checkFiles, type Claim, type Folder, type Output, removeFile, writeFiles } from '../../core/writer';
 import { isFolder, withFsErrors } from '../../node/files';
 import { localFolder, makeFolder } from '../../node/folder';
+import { keyOf, type Student } from '../downloads/student';
 import type { ClassMarks, Marked } from '../score';
 import { marksCsv } from './csv';
 import { feedbackPage } from './feedback';
@@ -39,6 +41,11 @@ const VERSION_1_RESULTS = v.pipe(
   }),
 );
 type Version1Results = v.InferOutput<typeof VERSION_1_RESULTS>;
+
+/** Returns the text that reading a file with this content gives. */
+function asRead(content: string | Uint8Array): string {
+  return typeof content === 'string' ? content : decode(content);
+}
 
 function namesOfRecords(files: readonly string[]): string[] {
   return files.flatMap((file) => /^records\/([^/]+)\.json$/.exec(file)?.[1] ?? []);
@@ -108,8 +115,9 @@ export class ResultsFolder {
     return namesOfRecords([...this.ledger.files.keys()]);
   }
 
-  originOf(name: string, file: string, digest: string): Origin {
-    return { name, path: path.resolve(file), relative: path.relative(this.root, file), digest };
+  originOf(name: string, file: string, digest: string, student?: Student): Origin {
+    const place = { path: path.resolve(file), relative: path.relative(this.root, file) };
+    return { name, ...place, digest, ...(student && { student: keyOf(student) }) };
   }
 
   /** Checks that no file of the user's is in the way of these submissions' results, and makes the folder. */
@@ -155,8 +163,19 @@ export class ResultsFolder {
 
   /** Writes the files that cover the whole class. */
   async writeClass(marks: ClassMarks): Promise<void> {
-    const texts = [marksCsv(marks), resultsJson(marks), junitXml(marks), reportHtml(marks, this.assets)];
+    // Without a byte order mark, Excel garbles accented names.
+    const sheet = Buffer.from(`\ufeff${marksCsv(marks)}`);
+    const texts = [sheet, resultsJson(marks), junitXml(marks), reportHtml(marks, this.assets)];
     await this.write(CLASS_FILES.map((name, index) => this.output(name, texts[index])));
+  }
+
+  checkUploads(names: readonly string[]): Promise<void> {
+    return checkFiles(this.folder, names.map((name) => ({ name, claim: this.claimOn(name) })));
+  }
+
+  /** Writes a file for the course system. Without bytes, it removes an earlier one. */
+  writeUpload(name: string, bytes: Uint8Array | undefined): Promise<void> {
+    return bytes ? this.write([this.output(name, bytes)]) : this.remove(name);
   }
 
   async writeGradescope(file: string, marked: Marked): Promise<void> {
@@ -193,17 +212,17 @@ export class ResultsFolder {
     return path.relative(this.root, path.dirname(file)) === '';
   }
 
-  private async write(files: readonly Output[]): Promise<void> {
-    const changed: Output[] = [];
-    for (const file of files) if ((await this.folder.read(file.name))?.text !== file.text) changed.push(file);
+  private async write(files: readonly AnyOutput[]): Promise<void> {
+    const changed: AnyOutput[] = [];
+    for (const file of files) if ((await this.folder.read(file.name))?.text !== asRead(file.text)) changed.push(file);
     await checkFiles(this.folder, changed);
     makeFolder(this.root);
-    for (const { name, text } of files) this.ledger.add({ file: name, digest: digestOf(text) });
+    for (const { name, text } of files) this.ledger.add({ file: name, digest: digestOf(asRead(text)) });
     this.ledger.save();
     await writeFiles(this.folder, changed);
   }
 
-  private output(name: string, text: string): Output {
+  private output(name: string, text: AnyOutput['text']): AnyOutput {
     return { name, text, claim: this.claimOn(name) };
   }
 

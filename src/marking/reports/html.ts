@@ -4,6 +4,7 @@ import Mustache from 'mustache';
 import { printable } from '../../core/text/printable';
 import type { Evidence } from '../../core/verification';
 import { commentOf, costOf, costOfFault, givenText, groupsOf, OUTDATED, titleOf } from './feedback';
+import { studentText } from '../downloads/student';
 import { hasRun, type Result } from '../result';
 import {
   type ClassMarks,
@@ -58,6 +59,7 @@ const PAGE = `<!DOCTYPE html>
 <output></output>
 </div>
 <ul class="key">{{#key}}<li><span class="sign {{grade}}">{{sign}}</span> {{label}}</li>{{/key}}</ul>
+{{#classNotes.length}}<ul class="class-notes" tabindex="0" aria-label="Notes on the class">{{#classNotes}}<li>{{.}}</li>{{/classNotes}}</ul>{{/classNotes.length}}
 </header>
 <main>
 <div class="grid">
@@ -87,6 +89,7 @@ const PAGE = `<!DOCTYPE html>
 const PARTS = {
   student: `<article id="{{anchor}}" data-student="{{index}}" tabindex="-1">
 <h2>{{name}}</h2>
+{{#handedIn}}<p class="aside">{{handedIn}}</p>{{/handedIn}}
 <p><strong>Mark: {{mark}}</strong> ({{verdict}})</p>
 {{#notices}}<p class="notice {{kind}}" tabindex="-1" data-open>{{text}}</p>{{/notices}}
 {{#comment}}<p class="message comment"><strong>The marker's comment:</strong> {{comment}}</p>{{/comment}}
@@ -136,6 +139,7 @@ export function reportHtml(marks: ClassMarks, assets: ReportAssets): string {
     ...assets,
     title: `${marks.game.title} marks`,
     summary: summaryOf(marks),
+    classNotes: marks.notes ?? [],
     statistics: statisticsOf(marks.marked),
     key: GRADES.map(gradeView),
     rules: marks.rules.map((_, index) => ruleView(marks, index, targets)),
@@ -170,6 +174,7 @@ function studentView(marked: Marked, student: number, targets: Targets): object 
   const indexOf = (id: string): number => scores.findIndex(({ rule }) => rule.id === id);
   return {
     index: student,
+    handedIn: marked.student ? studentText(marked.student) : '',
     comment: commentOf(decision).join('\n'),
     notices: [
       ...(decision?.isOutdated ? [{ kind: 'outdated', text: OUTDATED }] : []),

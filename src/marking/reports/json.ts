@@ -14,10 +14,11 @@ export function resultsJson(marks: ClassMarks): string {
     })),
     submissions: marks.marked.map(submissionJson),
     pending: marks.pending,
+    notes: marks.notes,
   });
 }
 
-function submissionJson({ name, path, result, scores, mark, outOf, toReview, decision }: Marked): object {
+function submissionJson({ name, path, student, result, scores, mark, outOf, toReview, decision }: Marked): object {
   const rules: Record<string, string> = {};
   const notChecked: object[] = [];
   for (const { rule, measured, cause, reason, evidence } of scores) {
@@ -28,6 +29,7 @@ function submissionJson({ name, path, result, scores, mark, outOf, toReview, dec
   return {
     submission: name,
     path,
+    student: student && { ...student, folder: undefined },
     status: result.status,
     mark: mark ?? null,
     outOf,

@@ -12,14 +12,20 @@ const LEDGER = '.maze-marks';
 /** The version of the whole folder's format. A folder of version 1 has no ledger. */
 const VERSION = 2;
 
-/** Where a submission came from. `relative` is its path from the folder of marks, and `digest` that of its files. */
-const ORIGIN = v.object({ name: v.string(), path: v.string(), relative: v.string(), digest: v.string() });
+/**
+ * Where a submission came from. `relative` is its path from the folder of marks, and `digest` that of its files.
+ * A download has many submissions, and `student` then tells them apart.
+ */
+const ORIGIN = v.object({ name: v.string(), path: v.string(), relative: v.string(), digest: v.string(), student: v.optional(v.string()) });
 const SETTINGS = v.object({
   game: v.object({ id: v.string(), title: v.string() }),
   optionNames: v.pipe(v.array(v.string()), v.readonly()),
   confinement: v.picklist(['bubblewrap', 'sandbox-exec', 'none']),
   rules: v.array(v.object({ id: v.string(), statement: v.string(), weight: v.number() })),
   names: v.array(v.string()),
+  /** What the last run found in its downloads. */
+  notes: v.optional(v.array(v.string())),
+  gradebook: v.optional(v.object({ path: v.string(), relative: v.string(), column: v.optional(v.string()) })),
 });
 const ENTRY = v.pipe(
   v.string(),

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Checked } from '../check';
 import type { OwnOptions } from '../decisions/decision';
+import type { Student } from '../downloads/student';
 import type { RunOptions } from '../request';
 import { digestOf } from './ledger';
 
@@ -10,6 +11,7 @@ export interface SubmissionRecord extends Checked {
   readonly key: string | null;
   /** The submission's path, as it was typed. */
   readonly path: string;
+  readonly student?: Student;
   /** The digest of its files. It is empty if that is not known. */
   readonly digest: string;
   /** The options of the run, and the student's own. Version 1 kept neither. */

@@ -1,7 +1,8 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { UserError } from '../../core/user-error';
-import type { Student } from '../downloads/student';
+import type { Source } from '../downloads/download';
+import { keyOf, type Student } from '../downloads/student';
 import { OPENABLE } from './archive';
 import { isLitter } from './litter';
 import { isFolder, isSameFile } from '../../node/files';
@@ -11,21 +12,19 @@ import type { Origin } from '../reports/ledger';
 /** A name must leave room for an extension, and for the ending of a temporary file. */
 const MAX_NAME_BYTES = 200;
 
-export interface Submission {
+export interface Submission extends Source {
   readonly name: string;
-  readonly path: string;
-  /** Set if it is part of a course system's download. */
-  readonly student?: Student;
 }
 
 /**
- * Returns the paths that are submissions. The results and the marker's `own` files are not, though a wildcard may match them.
+ * Returns the paths that are submissions or downloads. The results and the marker's own files are not, though a
+ * wildcard may match them.
  * @throws UserError if a path leads nowhere, or no submission is left.
  */
 export function findSubmissions(
   paths: readonly string[],
   out: string,
-  own: readonly (string | undefined)[],
+  isOwn: (file: string) => boolean,
 ): string[] {
   const found = new Map<string, string>();
   for (const file of paths) {
@@ -34,8 +33,7 @@ export function findSubmissions(
     const isOut = isSameFile(file, out);
     if (isOut && !mayHoldResults(out))
       throw new UserError(`'${out}' is a submission. Name another folder for the results.`);
-    const isOwn = own.some((other) => other !== undefined && isSameFile(file, other));
-    if (!isOut && !isOwn && !isLitter(path.basename(resolved)) && !found.has(resolved))
+    if (!isOut && !isOwn(file) && !isLitter(path.basename(resolved)) && !found.has(resolved))
       found.set(resolved, file);
   }
   if (found.size === 0)
@@ -48,13 +46,24 @@ export function findSubmissions(
  * takes that name. `digestOf` is asked only about a submission that has the name of one from another place.
  */
 export async function nameSubmissions(
-  files: readonly string[],
+  sources: readonly Source[],
   results: ResultsFolder,
   digestOf: (file: string) => Promise<string>,
 ): Promise<Submission[]> {
   const origins = await results.origins();
-  const unclaimed = new Set(origins);
-  const names = new Map<string, string>();
+  const unclaimed = new Set(origins.filter(({ student }) => student === undefined));
+  const names = new Map<Source, string>();
+  const byStudent = new Map(origins.map((origin) => [origin.student, origin]));
+  for (const source of sources) {
+    const { student, parts = [] } = source;
+    if (!student) continue;
+    // The last release took each folder or file of an unpacked download for a submission.
+    const isPart = ({ path }: Origin): boolean => parts.some(({ item }) => item.file && isSameFile(item.file, path));
+    const origin = byStudent.get(keyOf(student)) ?? [...unclaimed].find(isPart);
+    if (!origin) continue;
+    names.set(source, origin.name);
+    unclaimed.delete(origin);
+  }
   const folderMove = (origin: Origin, file: string): string =>
     [origin.path, path.resolve(file)].map((each) => path.dirname(each)).join('\0');
   const moves = new Set<string>();
@@ -69,12 +78,13 @@ export async function nameSubmissions(
         origin.relative === results.originOf('', file, '').relative),
   ];
   for (const isSame of signs) {
-    for (const file of files) {
-      const usual = folded(usualName(file));
+    for (const source of sources.filter(({ student }) => !student)) {
+      const file = source.path;
+      const usual = folded(usualName(source));
       for (const origin of unclaimed) {
         const isNamesake = [origin.name, origin.name.replace(/ \(\d+\)$/, '')].map(folded).includes(usual);
-        if (names.has(file) || !isNamesake || !(await isSame(origin, file))) continue;
-        names.set(file, origin.name);
+        if (names.has(source) || !isNamesake || !(await isSame(origin, file))) continue;
+        names.set(source, origin.name);
         unclaimed.delete(origin);
         moves.add(folderMove(origin, file));
       }
@@ -84,13 +94,13 @@ export async function nameSubmissions(
   // A name stands for a page and for a folder.
   const filesOf = (name: string): string[] => [name, `${name}.md`].map(folded);
   const taken = new Set(origins.flatMap(({ name }) => filesOf(name)));
-  return files.map((file) => {
-    const usual = usualName(file);
-    let name = names.get(file) ?? usual;
-    for (let number = 2; !names.has(file) && filesOf(name).some((each) => taken.has(each)); number++)
+  return sources.map((source) => {
+    const usual = usualName(source);
+    let name = names.get(source) ?? usual;
+    for (let number = 2; !names.has(source) && filesOf(name).some((each) => taken.has(each)); number++)
       name = `${usual} (${number})`;
     for (const each of filesOf(name)) taken.add(each);
-    return { name, path: file };
+    return { ...source, name };
   });
 }
 
@@ -99,11 +109,16 @@ function folded(name: string): string {
   return name.normalize().toLowerCase();
 }
 
-function usualName(file: string): string {
+function usualName({ path: file, student }: Source): string {
   const whole = path.basename(path.resolve(file)) || 'submission';
-  const characters = [...(isFolder(file) ? whole : withoutEnding(whole))];
+  const characters = [...(student ? nameOfStudent(student) : isFolder(file) ? whole : withoutEnding(whole))];
   while (Buffer.byteLength(characters.join('')) > MAX_NAME_BYTES) characters.pop();
   return characters.join('');
+}
+
+/** A download's names come from students, and must become the names of files on any system. */
+function nameOfStudent({ name, id }: Student): string {
+  return (id.endsWith(name) ? name : `${name} (${id})`).replace(/^\.|[/\\:*?"<>|\p{Cc}]/gu, '_');
 }
 
 function withoutEnding(name: string): string {

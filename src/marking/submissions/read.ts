@@ -22,7 +22,8 @@ const MAX_NESTING = 3;
  * @throws UserError if it cannot be read, or is too large.
  */
 export async function readSubmission(source: Source, out: string, commands: string): Promise<Contents> {
-  const contents = source.work ? await readWork(source.work) : await readPath(source.path, out);
+  const { student, parts } = source;
+  const contents = student && parts ? await readWork({ student, parts }) : await readPath(source.path, out);
   const { files } = contents;
 
   for (let depth = 0; depth < MAX_NESTING; depth++) {
@@ -34,7 +35,7 @@ export async function readSubmission(source: Source, out: string, commands: stri
       await readArchive(bytes, join(folderOf(name), own), contents);
     }
   }
-  if (!source.work) await refuseDownload(contents);
+  if (!student) await refuseDownload(contents);
 
   const names = [...files.keys()];
   if (names.some((name) => name.endsWith('.java')))

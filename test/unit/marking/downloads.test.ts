@@ -22,7 +22,7 @@ async function open(files, paths = ['d']) {
     const { files } = await readSubmission(sources[index], search.out, '');
     return Object.fromEntries([...files].map(([name, { bytes }]) => [name, String(bytes)]));
   };
-  return { students: sources.map(({ work }) => work?.student), notes, read, root, sources };
+  return { students: sources.map(({ student }) => student), notes, read, root };
 }
 
 describe('a download', () => {

@@ -45,7 +45,9 @@ export async function markClass(request: MarkingRequest, build: Build): Promise<
   const starter = await readStarter(request);
   const confinement = await confinementFor(request, given);
   const results = new ResultsFolder(request.out, build.report);
-  const named = await nameSubmissions(sources, results, async (path) => digestOf(await read({ path }, request)));
+  const named = await nameSubmissions(sources, results, async (path) =>
+    digestOf(await read({ path }, request)),
+  );
 
   const { examiner, weights, again } = request;
   const submissions = named.filter(({ name }) => again === undefined || name === again);

@@ -69,7 +69,13 @@ export class Measurer {
     earlier: SubmissionRecord | undefined,
   ): Promise<{ record: SubmissionRecord; isUnchanged: boolean }> {
     const { signal, toolbox } = this.setup;
-    const about = { path: submission.path, student: submission.student, digest: '', options: this.options, own };
+    const about = {
+      path: submission.path,
+      student: submission.student,
+      digest: '',
+      options: this.options,
+      own,
+    };
     let record: SubmissionRecord;
     try {
       const { build = this.request.build, program = this.request.program } = own;
@@ -98,7 +104,10 @@ export class Measurer {
     }
     checkDisk(record);
     const { result, tests } = record;
-    return { record: { ...record, ...withoutOwnPaths({ result, tests }, this.wordsOf(own)) }, isUnchanged: false };
+    return {
+      record: { ...record, ...withoutOwnPaths({ result, tests }, this.wordsOf(own)) },
+      isUnchanged: false,
+    };
   }
 
   /** Returns what the marker has typed that may be a path. */

@@ -20,7 +20,10 @@ export function withoutOwnPaths<T>(data: T, words: readonly string[]): T {
       return { pattern: new RegExp(`(?<![\\w.-])${escaped}(?![\\w-])`, 'g'), short };
     });
   const clean = (text: string): string =>
-    substitutes.reduce((rest, { pattern, short }) => rest.replace(pattern, () => short), text.replace(SCRATCH, ''));
+    substitutes.reduce(
+      (rest, { pattern, short }) => rest.replace(pattern, () => short),
+      text.replace(SCRATCH, ''),
+    );
   return JSON.parse(
     JSON.stringify(data, (_key, value: unknown) => (typeof value === 'string' ? clean(value) : value)),
   ) as T;

@@ -72,7 +72,12 @@ export class FolderReview implements Review {
     const options = (await results.readRecord(name))?.options;
     if (!options)
       throw new UserError(`It is not known how ${quote(name)} was run. Mark the submission once more.`);
-    return { gameId: game.id, path: (await this.sourceOf(name)).path, wasConfined: confinement !== 'none', options };
+    return {
+      gameId: game.id,
+      path: (await this.sourceOf(name)).path,
+      wasConfined: confinement !== 'none',
+      options,
+    };
   }
 
   /** Another program may have written to the folder since the last call, so each reads it afresh. */

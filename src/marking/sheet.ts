@@ -37,7 +37,7 @@ export function readSheet(file: string, text: string, isKnown: (cell: string) =>
         relax_quotes: true,
         on_record: (cells: string[], { lines }) => {
           const firstLine = (rows.at(-1)?.line ?? (named ? 1 : 0)) + 1;
- rows.push({ firstLine, line: lines, cells: cells.map((cell) => cell.trim()) });
+          rows.push({ firstLine, line: lines, cells: cells.map((cell) => cell.trim()) });
           return null;
         },
       });

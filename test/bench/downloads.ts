@@ -18,7 +18,12 @@ function markDownload(size) {
   const students = Array.from({ length: size }, (_, index) => ({
     name: `Student ${index}`,
     id: index + 1,
-    files: { 'work.zip': zip({ 'main.c': `#error ${index}\n`, 'report.pdf': randomBytes(REPORT_BYTES) }, { level: 0 }) },
+    files: {
+      'work.zip': zip(
+        { 'main.c': `#error ${index}\n`, 'report.pdf': randomBytes(REPORT_BYTES) },
+        { level: 0 },
+      ),
+    },
   }));
   const { download, sheet } = COURSES.Moodle;
   const cwd = folderWith({
@@ -26,7 +31,17 @@ function markDownload(size) {
     'grades.csv': sheet(students),
     'peak.cjs': PRINT_PEAK,
   });
-  const args = ['mark', 'maze', 'download.zip', '--build', 'cc -c main.c', '--gradebook', 'grades.csv', '--out', 'marks'];
+  const args = [
+    'mark',
+    'maze',
+    'download.zip',
+    '--build',
+    'cc -c main.c',
+    '--gradebook',
+    'grades.csv',
+    '--out',
+    'marks',
+  ];
   const run = runNode(['--require', path.join(cwd, 'peak.cjs'), CLI, ...args], { cwd });
   assert.match(String(run.stdout), new RegExp(`${size} failed to build[^]*grades of ${size} of ${size} `));
   return { each: run.ms / size, peak: (Number(String(run.stderr).trim().split('\n').at(-1)) * 1024) / 1e6 };

@@ -30,7 +30,12 @@ describe("maze mark, from a course's download to its gradebook", () => {
           .map((row) => row[grade]);
       const submissions = () => JSON.parse(String(bytes('results.json'))).submissions;
 
-      const first = mark('download.zip', '--gradebook', 'grades.csv', ...(column ? ['--column', column] : []));
+      const first = mark(
+        'download.zip',
+        '--gradebook',
+        'grades.csv',
+        ...(column ? ['--column', column] : []),
+      );
       assert.deepEqual(grades(), ['0', '', ''], first.stderr);
       for (const text of [first.stdout, String(bytes('report.html'))])
         assert.match(text, /nobody: .*stray\.txt[^]*with no mark: .*bob[^]*with no submission: .*cy/i);
@@ -71,7 +76,9 @@ describe("maze mark, from a course's download to its gradebook", () => {
 
   it("keeps the marker's paths out of the feedback", () => {
     const cwd = folderWith({ 'ada/main.js': '', 'build.js': 'throw new Error(process.env.HOME);' });
-    runMaze(['mark', 'maze', 'ada', '--build', nodeCommand(path.join(cwd, 'build.js')), '--out', 'marks'], { cwd });
+    runMaze(['mark', 'maze', 'ada', '--build', nodeCommand(path.join(cwd, 'build.js')), '--out', 'marks'], {
+      cwd,
+    });
     const page = fs.readFileSync(path.join(cwd, 'marks/feedback/ada.md'), 'utf8');
     assert.match(page, /^build\.js:1/m);
     assert.doesNotMatch(page, new RegExp(`${path.basename(cwd)}|maze-[\\da-f]{16}`));

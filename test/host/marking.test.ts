@@ -25,7 +25,7 @@ describe('Mark Submissions', () => {
     );
   });
 
-  it("takes an unpacked download", async () => {
+  it('takes an unpacked download', async () => {
     const at = await place({ 'ada_1_5_a.pdf': '', 'ada_1_6_b.pdf': '', 'bob_LATE_2_7_a.pdf': '' });
     assert.equal(await run('mark', 'maze', at('.')), '2 submissions: 2 could not start.');
     assert.deepEqual(await listing(at('maze-marks/feedback')), ['ada (1).md', 'bob (2).md']);

@@ -36,7 +36,15 @@ export const COURSES = {
       lines([
         ['Student', 'ID', 'SIS Login ID', 'Section', 'Essay (76)', 'Maze (77)', 'Final Score'],
         ['    Points Possible', '', '', '', '20.00', '100.00', '(read only)'],
-        ...students.map(({ name, id, user }) => [`"${surnameFirst(name).join(', ')}"`, id, user, 'A', '12.50', '', '']),
+        ...students.map(({ name, id, user }) => [
+          `"${surnameFirst(name).join(', ')}"`,
+          id,
+          user,
+          'A',
+          '12.50',
+          '',
+          '',
+        ]),
       ]),
     grade: 'Maze (77)',
     column: 'Maze',
@@ -46,7 +54,9 @@ export const COURSES = {
       merge(students, ({ name, user, files, day = '01' }) => {
         const start = `Maze_1_${user}_attempt_2026-03-${day}-10-00-00`;
         const stored = (file) => `${start}_${file.replaceAll(' ', '20')}`;
-        const listed = Object.keys(files).map((file) => `\tOriginal filename: ${file}\n\tFilename: ${stored(file)}\n`);
+        const listed = Object.keys(files).map(
+          (file) => `\tOriginal filename: ${file}\n\tFilename: ${stored(file)}\n`,
+        );
         return {
           [`${start}.txt`]: `Name: ${name} (${user})\nAssignment: Maze_1\n\nFiles:\n${listed.join('\n')}`,
           ...renamed(files, stored),
@@ -54,7 +64,13 @@ export const COURSES = {
       }),
     sheet: (students) => {
       const rows = [
-        ['Last Name', 'First Name', 'Username', 'Total [Total Pts: up to 100 Score] |8', 'Maze [Total Pts: 100 Score] |9'],
+        [
+          'Last Name',
+          'First Name',
+          'Username',
+          'Total [Total Pts: up to 100 Score] |8',
+          'Maze [Total Pts: 100 Score] |9',
+        ],
         ...students.map(({ name, user }) => [...surnameFirst(name), user, '', '']),
       ];
       const quoted = rows.map((cells) => cells.map((cell) => `"${cell}"`));
@@ -63,10 +79,17 @@ export const COURSES = {
     grade: 'Maze [Total Pts: 100 Score] |9',
   },
   'GitHub Classroom': {
-    download: (students) => merge(students, ({ user, files }) => under(`maze-submissions/maze-${user}`, files)),
+    download: (students) =>
+      merge(students, ({ user, files }) => under(`maze-submissions/maze-${user}`, files)),
     sheet: (students) =>
       lines([
-        ['assignment_name', 'github_username', 'student_repository_name', 'points_awarded', 'points_available'],
+        [
+          'assignment_name',
+          'github_username',
+          'student_repository_name',
+          'points_awarded',
+          'points_available',
+        ],
         ...students.map(({ user }) => ['Maze', user, `maze-${user}`, '', 100]),
       ]),
     grade: 'points_awarded',

@@ -63,14 +63,16 @@ async function mark(game: Subject, names: readonly string[], options: MarkOption
     throw new UsageError('--gradescope takes a file. Name one.');
   if (options.column !== undefined && options.gradebook === undefined)
     throw new UsageError('--column picks an assignment in a sheet. Name that sheet with --gradebook.');
-  const { summary, notes, failure, report } = await run(game, names, options).catch(async (error: unknown) => {
-    if (gradescope !== undefined) {
-      const request = { rules: game.exercise.rules, out, weights, gradescope, message: messageOf(error) };
-      // If this file cannot be written either, the first failure is still the one to report.
-      await tellGradescope(request).catch(() => undefined);
-    }
-    throw error;
-  });
+  const { summary, notes, failure, report } = await run(game, names, options).catch(
+    async (error: unknown) => {
+      if (gradescope !== undefined) {
+        const request = { rules: game.exercise.rules, out, weights, gradescope, message: messageOf(error) };
+        // If this file cannot be written either, the first failure is still the one to report.
+        await tellGradescope(request).catch(() => undefined);
+      }
+      throw error;
+    },
+  );
   await print(joinLines([summary, ...notes, `The report is ${report}`]));
   if (failure !== undefined) throw new UserError(failure);
   return EXIT.success;

@@ -49,7 +49,8 @@ const QUESTIONS: Readonly<Record<keyof Choices, Question>> = {
   gradebook: {
     label: 'Gradebook',
     otherwise: 'None',
-    ask: (value, folder) => askPath(value, folder, 'file', "The course system's sheet, of which a copy is filled"),
+    ask: (value, folder) =>
+      askPath(value, folder, 'file', "The course system's sheet, of which a copy is filled"),
   },
   column: {
     label: 'Gradebook column',
@@ -135,8 +136,11 @@ export async function review(folder: vscode.Uri, initial: Choices): Promise<Choi
   for (;;) {
     const submissions = await submissionsIn(folder, choices);
     // Only the marker can count the students of a download.
-    const mayBeDownload = submissions.length === 1 && (submissions[0] === folder.fsPath || /\.zip$/i.test(submissions[0]));
-    const what = mayBeDownload ? baseName(vscode.Uri.file(submissions[0])) : count(submissions.length, 'submission');
+    const mayBeDownload =
+      submissions.length === 1 && (submissions[0] === folder.fsPath || /\.zip$/i.test(submissions[0]));
+    const what = mayBeDownload
+      ? baseName(vscode.Uri.file(submissions[0]))
+      : count(submissions.length, 'submission');
     const items: (vscode.QuickPickItem & { name?: keyof Choices })[] = [
       {
         label: `Mark ${what}`,

@@ -58,7 +58,9 @@ export async function findSources(
   const students = new Map<string, Required<Source>>();
   const notes: string[] = [];
   let repeats = 0;
-  for (const [file, download] of downloads.sort(([a], [b]) => fs.statSync(a).mtimeMs - fs.statSync(b).mtimeMs)) {
+  for (const [file, download] of downloads.sort(
+    ([a], [b]) => fs.statSync(a).mtimeMs - fs.statSync(b).mtimeMs,
+  )) {
     const works = await worksIn(download);
     notes.push(...describe(file, download, works));
     for (const work of works) {
@@ -84,7 +86,11 @@ export async function refuseDownload({ files }: Contents): Promise<void> {
     );
 }
 
-async function downloadIn(top: Item, isAlone: boolean, isOwn: Search['isOwn']): Promise<Download | undefined> {
+async function downloadIn(
+  top: Item,
+  isAlone: boolean,
+  isOwn: Search['isOwn'],
+): Promise<Download | undefined> {
   const beside: Item[] = [];
   for (let holder = top, depth = 0; depth <= MAX_WRAPPERS; depth++) {
     const items = (await holder.list()).filter(({ file }) => file === undefined || !isOwn(file));

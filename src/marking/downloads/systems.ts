@@ -66,7 +66,7 @@ const moodle: Reader = (items) =>
   }));
 
 const blackboard: Reader = (items) => {
-  const found = items.flatMap(({ name }) => BLACKBOARD.exec(name)?.groups ?? []);
+  const found = items.map(({ name }) => BLACKBOARD.exec(name.normalize())?.groups).filter((groups) => groups !== undefined);
   // The titles of assignments and user names may both hold underscores. A receipt settles it later.
   const title = sharedStart(
     found.map(({ stem }) => stem),
@@ -156,7 +156,9 @@ function outweighsTheRest(labels: ReadonlyMap<Named, Label>, items: readonly Nam
   const isProgram = ({ name, isFolder }: Named): boolean => isFolder || SOURCE.test(name);
   const authors = [...labels].filter(([item]) => isProgram(item) || ARCHIVE.test(item.name));
   const rest = items.filter((item) => !labels.has(item));
-  return rest.length === 0 || new Set(authors.map(([, { name }]) => name)).size > rest.filter(isProgram).length;
+  return (
+    rest.length === 0 || new Set(authors.map(([, { name }]) => name)).size > rest.filter(isProgram).length
+  );
 }
 
 /** Returns the longest start that all the texts have, and that ends in the separator. */

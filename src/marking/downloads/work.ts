@@ -86,7 +86,8 @@ function restoreNames(contents: Contents): void {
       files.set(name, data);
       continue;
     }
-    const isNamed = !name.endsWith('.java') && texts.some((text, at) => at !== index && text.includes(stemOf(name)));
+    const isNamed =
+      !name.endsWith('.java') && texts.some((text, at) => at !== index && text.includes(stemOf(name)));
     const place = isNamed ? name : plain;
     if (files.has(place)) superseded.add(place);
     files.set(place, data);

@@ -18,7 +18,6 @@ interface Author {
   readonly student?: Student;
 }
 
-
 export class Gradebook {
   private readonly bytes: Uint8Array;
   private readonly sheet: Sheet;
@@ -131,11 +130,17 @@ export class Gradebook {
   private readPoints(): number {
     const { points, line, names, otherKind } = this.assignment;
     const title = quote(names[0]);
-    if (otherKind) this.fail(`${title} is shown as ${otherKind}. Show it as Score, and download it again.`, line);
+    if (otherKind)
+      this.fail(`${title} is shown as ${otherKind}. Show it as Score, and download it again.`, line);
     if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(points))
-      this.fail(`The points of ${title}, ${points}, may be in thousands. Write them without a separator.`, line);
+      this.fail(
+        `The points of ${title}, ${points}, may be in thousands. Write them without a separator.`,
+        line,
+      );
     const number = numberIn(points.replace(/[.,\s](?=\d{3}[.,]\d)/g, ''));
-    return number || this.fail(`${title} is out of ${quote(points)}. Give it a number of points above 0.`, line);
+    return (
+      number || this.fail(`${title} is out of ${quote(points)}. Give it a number of points above 0.`, line)
+    );
   }
 
   private decimalSeparator(): string {

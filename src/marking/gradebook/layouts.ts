@@ -37,7 +37,9 @@ const MAX_TITLE_ROWS = 10;
 
 /** Says whether a cell is typical of these sheets, which shows that its line was split at the right separator. */
 export function isTypical(cell: string): boolean {
-  return /^(id|username|student_repository_name)$/i.test(cell) || PARTICIPANT.test(cell) || /^\d+$/.test(cell);
+  return (
+    /^(id|username|student_repository_name)$/i.test(cell) || PARTICIPANT.test(cell) || /^\d+$/.test(cell)
+  );
 }
 
 /** Returns undefined if the rows are no system's sheet. A title may stand above the headings. */
@@ -71,7 +73,9 @@ function canvas(header: Row, body: readonly Row[]): Layout | undefined {
     assignments: header.cells.flatMap((heading, column) => {
       const [, title, id] = CANVAS_HEADING.exec(heading) ?? [];
       const points = cellOf(possible, column);
-      return id && /^\d/.test(points) ? { column, names: [title, id, heading], points, line: possible.line } : [];
+      return id && /^\d/.test(points)
+        ? { column, names: [title, id, heading], points, line: possible.line }
+        : [];
     }),
   };
 }
@@ -88,7 +92,11 @@ function blackboard(header: Row, body: readonly Row[]): Layout | undefined {
   const idAt = named < 0 ? BLACKBOARD_USER_COLUMN : named;
   const students = body
     .filter((row) => cellOf(row, idAt) !== '')
-    .map((row) => ({ ...row, id: row.cells[idAt], name: row.cells.slice(0, idAt).filter(Boolean).join(', ') }));
+    .map((row) => ({
+      ...row,
+      id: row.cells[idAt],
+      name: row.cells.slice(0, idAt).filter(Boolean).join(', '),
+    }));
   return { system: 'Blackboard', students, assignments };
 }
 
@@ -104,7 +112,12 @@ function classroom(header: Row, body: readonly Row[]): Layout | undefined {
     .filter((row) => cellOf(row, idAt) !== '')
     .map((row) => ({ ...row, id: row.cells[idAt].replace(/^.*\//, ''), name: cellOf(row, nameAt) }));
   const giver = students.find((row) => numberIn(cellOf(row, pointsAt))) ?? students.at(0) ?? header;
-  const assignment = { column, names: [header.cells[column]], points: cellOf(giver, pointsAt), line: giver.line };
+  const assignment = {
+    column,
+    names: [header.cells[column]],
+    points: cellOf(giver, pointsAt),
+    line: giver.line,
+  };
   return { system: 'GitHub Classroom', students, assignments: [assignment] };
 }
 
@@ -114,7 +127,8 @@ function moodle(header: Row, body: readonly Row[]): Layout | undefined {
   const idAt = named < 0 ? header.cells.findIndex(Boolean) : named;
   const rows = body.filter((row) => PARTICIPANT.test(cellOf(row, idAt)));
   if (rows.length === 0 || rows[0] !== body[0] || PARTICIPANT.test(header.cells[idAt])) return undefined;
-  const numbersIn = (column: number): (number | undefined)[] => rows.map((row) => numberIn(cellOf(row, column)));
+  const numbersIn = (column: number): (number | undefined)[] =>
+    rows.map((row) => numberIn(cellOf(row, column)));
   const isMaximum = (column: number): boolean =>
     numbersIn(column).every((number, _, [first]) => number !== undefined && number === first) &&
     numbersIn(column + 1).includes(undefined) &&

@@ -39,15 +39,25 @@ export async function prepareUploads(
   const gradebook = new Gradebook(file, column);
   // A late student may be missing from a sheet that has been filled before.
   if (remembered?.path !== path.resolve(file)) gradebook.checkHolds(submissions);
-  return { path: path.resolve(file), relative: path.relative(out, file), ...(column !== undefined && { column }) };
+  return {
+    path: path.resolve(file),
+    relative: path.relative(out, file),
+    ...(column !== undefined && { column }),
+  };
 }
 
 /** Returns sentences for the marker. */
-export async function writeUploads(results: ResultsFolder, marks: ClassMarks, sheet: SheetChoice): Promise<string[]> {
+export async function writeUploads(
+  results: ResultsFolder,
+  marks: ClassMarks,
+  sheet: SheetChoice,
+): Promise<string[]> {
   const inMoodle = marks.marked.filter(({ student }) => student?.folder);
   const zip = inMoodle.length > 0 ? await feedbackZip(feedbackFiles(results, inMoodle)) : undefined;
   await results.writeUpload(MOODLE_FEEDBACK, zip);
-  const notes = zip ? [`${MOODLE_FEEDBACK} has the feedback of ${count(inMoodle.length, 'submission')}.`] : [];
+  const notes = zip
+    ? [`${MOODLE_FEEDBACK} has the feedback of ${count(inMoodle.length, 'submission')}.`]
+    : [];
   if (!sheet) return notes;
 
   const filled = fill(results.root, marks, sheet);
@@ -55,7 +65,11 @@ export async function writeUploads(results: ResultsFolder, marks: ClassMarks, sh
   return [...filled.notes, ...notes];
 }
 
-function fill(out: string, marks: ClassMarks, sheet: NonNullable<SheetChoice>): { bytes?: Uint8Array; notes: string[] } {
+function fill(
+  out: string,
+  marks: ClassMarks,
+  sheet: NonNullable<SheetChoice>,
+): { bytes?: Uint8Array; notes: string[] } {
   // The marks may have moved together with the sheet.
   const moved = path.resolve(out, sheet.relative);
   try {
@@ -67,10 +81,14 @@ function fill(out: string, marks: ClassMarks, sheet: NonNullable<SheetChoice>): 
   }
 }
 
-async function* feedbackFiles(results: ResultsFolder, all: readonly Marked[]): AsyncIterable<[string, string]> {
+async function* feedbackFiles(
+  results: ResultsFolder,
+  all: readonly Marked[],
+): AsyncIterable<[string, string]> {
   for (const marked of all) {
     const start = `${marked.student?.folder}/${marked.name}`;
     yield [`${start}.md`, feedbackPage(marked)];
-    for (const { name, text } of (await results.readRecord(marked.name))?.tests ?? []) yield [`${start}/${name}`, text];
+    for (const { name, text } of (await results.readRecord(marked.name))?.tests ?? [])
+      yield [`${start}/${name}`, text];
   }
 }

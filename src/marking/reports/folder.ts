@@ -3,7 +3,15 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import * as v from 'valibot';
 import { decode } from '../../core/text/decode';
-import { type AnyOutput, checkFiles, type Claim, type Folder, type Output, removeFile, writeFiles } from '../../core/writer';
+import {
+  type AnyOutput,
+  checkFiles,
+  type Claim,
+  type Folder,
+  type Output,
+  removeFile,
+  writeFiles,
+} from '../../core/writer';
 import { isFolder, withFsErrors } from '../../node/files';
 import { localFolder, makeFolder } from '../../node/folder';
 import { keyOf, type Student } from '../downloads/student';
@@ -170,7 +178,10 @@ export class ResultsFolder {
   }
 
   checkUploads(names: readonly string[]): Promise<void> {
-    return checkFiles(this.folder, names.map((name) => ({ name, claim: this.claimOn(name) })));
+    return checkFiles(
+      this.folder,
+      names.map((name) => ({ name, claim: this.claimOn(name) })),
+    );
   }
 
   /** Writes a file for the course system. Without bytes, it removes an earlier one. */
@@ -214,7 +225,8 @@ export class ResultsFolder {
 
   private async write(files: readonly AnyOutput[]): Promise<void> {
     const changed: AnyOutput[] = [];
-    for (const file of files) if ((await this.folder.read(file.name))?.text !== asRead(file.text)) changed.push(file);
+    for (const file of files)
+      if ((await this.folder.read(file.name))?.text !== asRead(file.text)) changed.push(file);
     await checkFiles(this.folder, changed);
     makeFolder(this.root);
     for (const { name, text } of files) this.ledger.add({ file: name, digest: digestOf(asRead(text)) });

@@ -18,7 +18,17 @@ export function resultsJson(marks: ClassMarks): string {
   });
 }
 
-function submissionJson({ name, path, student, result, scores, mark, outOf, toReview, decision }: Marked): object {
+function submissionJson({
+  name,
+  path,
+  student,
+  result,
+  scores,
+  mark,
+  outOf,
+  toReview,
+  decision,
+}: Marked): object {
   const rules: Record<string, string> = {};
   const notChecked: object[] = [];
   for (const { rule, measured, cause, reason, evidence } of scores) {

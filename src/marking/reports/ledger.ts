@@ -16,7 +16,13 @@ const VERSION = 2;
  * Where a submission came from. `relative` is its path from the folder of marks, and `digest` that of its files.
  * A download has many submissions, and `student` then tells them apart.
  */
-const ORIGIN = v.object({ name: v.string(), path: v.string(), relative: v.string(), digest: v.string(), student: v.optional(v.string()) });
+const ORIGIN = v.object({
+  name: v.string(),
+  path: v.string(),
+  relative: v.string(),
+  digest: v.string(),
+  student: v.optional(v.string()),
+});
 const SETTINGS = v.object({
   game: v.object({ id: v.string(), title: v.string() }),
   optionNames: v.pipe(v.array(v.string()), v.readonly()),

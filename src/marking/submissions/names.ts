@@ -58,7 +58,8 @@ export async function nameSubmissions(
     const { student, parts = [] } = source;
     if (!student) continue;
     // The last release took each folder or file of an unpacked download for a submission.
-    const isPart = ({ path }: Origin): boolean => parts.some(({ item }) => item.file && isSameFile(item.file, path));
+    const isPart = ({ path }: Origin): boolean =>
+      parts.some(({ item }) => item.file && isSameFile(item.file, path));
     const origin = byStudent.get(keyOf(student)) ?? [...unclaimed].find(isPart);
     if (!origin) continue;
     names.set(source, origin.name);

@@ -17,7 +17,8 @@ const END_RECORD = { signature: 'PK\x05\x06', length: 22 };
 export async function readZip(bytes: Buffer, folder: string, contents: Contents): Promise<void> {
   // The library would refuse the whole archive for one name that leads out of it.
   const zip = await fromBufferPromise(withoutTail(bytes), { decodeStrings: false });
-  for await (const entry of zip.eachEntry()) await readEntry(zip, entry, nameOfEntry(entry), folder, contents);
+  for await (const entry of zip.eachEntry())
+    await readEntry(zip, entry, nameOfEntry(entry), folder, contents);
 }
 
 /** Some sites and mail programs add bytes after the end, which the library would refuse. */
@@ -34,7 +35,13 @@ export function nameOfEntry(entry: Entry): string {
 }
 
 /** Adds an entry to `contents`, as the file `name` under `folder`. It throws as `readZip` does. */
-export async function readEntry(zip: ZipFile, entry: Entry, name: string, folder: string, contents: Contents): Promise<void> {
+export async function readEntry(
+  zip: ZipFile,
+  entry: Entry,
+  name: string,
+  folder: string,
+  contents: Contents,
+): Promise<void> {
   if (name.endsWith('/')) return;
   const mode = entry.externalFileAttributes >>> 16;
   const path = contents.admit(name, folder, entry.uncompressedSize, (mode & FILE_TYPE) !== LINK);

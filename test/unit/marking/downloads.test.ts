@@ -8,8 +8,19 @@ import { COURSES } from '../../support/courses';
 import { folderWith } from '../../support/paths';
 import { tar, under, zip } from '../../support/submissions';
 
-const ADA = { name: 'Ada Lovelace', user: 's_ada', id: 11, files: { 'Game.java': 'ada', 'my board.txt': '' } };
-const ZOE = { name: 'Zoë Ng', user: 's_zoe', id: 12, late: true, files: { 'work.zip': zip({ 'a/b.py': 'zoe' }) } };
+const ADA = {
+  name: 'Ada Lovelace',
+  user: 's_ada',
+  id: 11,
+  files: { 'Game.java': 'ada', 'my board.txt': '' },
+};
+const ZOE = {
+  name: 'Zoë Ng',
+  user: 's_zoe',
+  id: 12,
+  late: true,
+  files: { 'work.zip': zip({ 'a/b.py': 'zoe' }) },
+};
 
 async function open(files, paths = ['d']) {
   const root = folderWith(files);
@@ -74,7 +85,10 @@ describe('a download', () => {
       ['maze-v1/A.java', 'maze-v2/A.java'],
       ['Maze.java', 'my_save_at_2026-01-01-10-10-10.txt'],
     ])
-      assert.deepEqual((await open({ d: zip(Object.fromEntries(names.map((name) => [name, '']))) })).students, [undefined]);
+      assert.deepEqual(
+        (await open({ d: zip(Object.fromEntries(names.map((name) => [name, '']))) })).students,
+        [undefined],
+      );
     const loose = { 'ada_2026_1_final.zip': '', 'bob_2026_1_final.zip': '' };
     assert.deepEqual((await open(loose, Object.keys(loose))).students, [undefined, undefined]);
   });
@@ -118,7 +132,11 @@ describe('a download', () => {
   });
 
   it('gives no files, and so no mark, for a text or a link', async () => {
-    for (const name of ['ada_1_link.html', 'LATE_anon_x7Yq2_text.html', 'A_1_assignsubmission_onlinetext/t.html'])
+    for (const name of [
+      'ada_1_link.html',
+      'LATE_anon_x7Yq2_text.html',
+      'A_1_assignsubmission_onlinetext/t.html',
+    ])
       await assert.rejects((await open({ d: zip({ [name]: '' }) })).read(0), /No file was handed in/);
   });
 
@@ -133,7 +151,12 @@ describe('a download', () => {
 describe('a result', () => {
   it("has none of this machine's paths", () => {
     const tool = path.resolve('/opt/course 7/build.sh');
-    const lines = [`${tool}: 3`, 'at /tmp/user/maze-0123456789abcdef/a.js', path.resolve('x'), '#/# /usr/bin'];
+    const lines = [
+      `${tool}: 3`,
+      'at /tmp/user/maze-0123456789abcdef/a.js',
+      path.resolve('x'),
+      '#/# /usr/bin',
+    ];
     assert.deepEqual(withoutOwnPaths({ lines }, [tool, 'x', '/']), {
       lines: ['build.sh: 3', 'at a.js', `.${path.sep}x`, '#/# /usr/bin'],
     });

@@ -38,9 +38,24 @@ describe('a gradebook', () => {
       'ID,Name,Status,Bewertung,Bestwertung,Änderbar\nTeilnehmer/in5,Zoë,Abgegeben,¤,"10,00",Ja\n',
       '"6,67"',
     ],
-    ['saved with semicolons and a title', 'Canvas', 'Term 1;;\nStudent;ID;Maze (7)\nPoints Possible;;10\nNg, Zoë;5;¤\n', '6,67'],
-    ['out of thousands', 'Canvas', 'sep=;\nLastName;FirstName;ID;Maze (7)\nPoints Possible;;;1,000.00\nNg;Zoë;5.0;¤\n', '666.67'],
-    ['with tabs', 'Blackboard', 'Nom\tPrénom\tIdentifiant\tMaze [Total des points : 7,5 Note] |3\n"Ng"\t\t005\t¤\n', '5'],
+    [
+      'saved with semicolons and a title',
+      'Canvas',
+      'Term 1;;\nStudent;ID;Maze (7)\nPoints Possible;;10\nNg, Zoë;5;¤\n',
+      '6,67',
+    ],
+    [
+      'out of thousands',
+      'Canvas',
+      'sep=;\nLastName;FirstName;ID;Maze (7)\nPoints Possible;;;1,000.00\nNg;Zoë;5.0;¤\n',
+      '666.67',
+    ],
+    [
+      'with tabs',
+      'Blackboard',
+      'Nom\tPrénom\tIdentifiant\tMaze [Total des points : 7,5 Note] |3\n"Ng"\t\t005\t¤\n',
+      '5',
+    ],
   ])
     it(`of ${system}, ${title}, changes in one cell only`, () => {
       for (const encode of ENCODINGS) {

@@ -28,14 +28,15 @@ export async function readSubmission(source: Source, out: string, commands: stri
 
   for (let depth = 0; depth < MAX_NESTING; depth++) {
     const wrappers = wrappersIn(contents, commands);
+    if (wrappers.length === 0) break;
     for (const [name, { bytes }] of [...files].filter(([name]) => wrappers.includes(name))) {
       // Each of several archives gets a folder, as they may hold files of the same names.
       const own = wrappers.length > 1 ? nameOf(name).replace(OPENABLE, '') : '';
       files.delete(name);
       await readArchive(bytes, join(folderOf(name), own), contents);
     }
+    if (!student) await refuseDownload(contents);
   }
-  if (!student) await refuseDownload(contents);
 
   const names = [...files.keys()];
   if (names.some((name) => name.endsWith('.java')))

@@ -63,7 +63,7 @@ describe('a download', () => {
           "In 'd', and belonging to nobody: 'notes.txt'.",
         ]);
       }
-      const { read } = await open({ d: zip({ 'inner.zip': zip(files) }) });
+      const { read } = await open({ 'd.zip': zip({ 'inner.zip': zip(files) }) }, ['d.zip']);
       await assert.rejects(read(0), new RegExp(`holds a ${system} download of 2 students`));
     });
 

@@ -163,7 +163,12 @@ class Marker {
     const kept = submissions.length - this.done.length - marks.pending.length;
     const stopped =
       kept > 0 ? ` The marking was stopped, and left ${count(kept, 'earlier result')} in place.` : '';
-    return { summary: summaryOf(marks) + stopped, notes: marks.notes ?? [], failure: failureIn(this.done), report: results.reportPath };
+    return {
+      summary: summaryOf(marks) + stopped,
+      notes: marks.notes ?? [],
+      failure: failureIn(this.done),
+      report: results.reportPath,
+    };
   }
 
   private async mark(submission: Submission): Promise<void> {

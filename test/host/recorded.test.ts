@@ -28,6 +28,18 @@ describe('Recorded games', () => {
     await eventually(() => !item(at('one.mazetest')) && !item(at('deep/two.mazetest')));
   });
 
+  it('stay out of the Test Explorer if they are feedback in a folder of marks', async () => {
+    const at = await place({
+      'marks/records/ada.json': '',
+      'marks/feedback/ada/one.mazetest': TEST,
+      'own/feedback/old/two.mazetest': TEST,
+    });
+    await show(at('marks/feedback/ada/one.mazetest'));
+    await internals().explorer.discover();
+    await eventually(() => assert.isOk(item(at('own/feedback/old/two.mazetest'))));
+    assert.isUndefined(item(at('marks/feedback/ada/one.mazetest')));
+  });
+
   it('come along when a folder of them is moved', async () => {
     const at = await place({ 'old/deep/one.mazetest': TEST });
     await eventually(() => assert.isOk(item(at('old/deep/one.mazetest'))));

@@ -34,7 +34,10 @@ interface MarkOptions extends OwnExerciseFlags {
 export const markCommand = new Command('mark')
   .description("mark a class's programs as they were handed in")
   .addArgument(gameArgument(SUBJECTS))
-  .argument('<submission...>', "a course system's download, or a folder, an archive or a file for each student")
+  .argument(
+    '<submission...>',
+    "a course system's download, or a folder, an archive or a file for each student",
+  )
   .requiredOption('--out <dir>', 'write the marks, the feedback and the report to this folder')
   .option('--gradebook <file>', "the course system's own sheet, of which a copy is filled")
   .option('--column <name>', 'the assignment in that sheet, if it has several')

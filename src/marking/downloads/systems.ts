@@ -66,7 +66,9 @@ const moodle: Reader = (items) =>
   }));
 
 const blackboard: Reader = (items) => {
-  const found = items.map(({ name }) => BLACKBOARD.exec(name.normalize())?.groups).filter((groups) => groups !== undefined);
+  const found = items
+    .map(({ name }) => BLACKBOARD.exec(name.normalize())?.groups)
+    .filter((groups) => groups !== undefined);
   // The titles of assignments and user names may both hold underscores. A receipt settles it later.
   const title = sharedStart(
     found.map(({ stem }) => stem),

@@ -60,16 +60,21 @@ function cellOf(row: Row | undefined, column: number): string {
   return row?.cells[column] ?? '';
 }
 
+function nameBefore({ cells }: Row, column: number): string {
+  return cells.slice(0, column).filter(Boolean).join(', ');
+}
+
 function canvas(header: Row, body: readonly Row[]): Layout | undefined {
   const idAt = columnOf(header, 'id');
-  const possible = body.find((row) => columnOf(row, 'points possible') >= 0);
-  if (idAt < 0 || !possible) return undefined;
-  const first = columnOf(possible, 'points possible');
+  // The row "Points Possible" is the last before the students.
+  const firstStudent = body.findIndex((row) => cellOf(row, idAt) !== '');
+  if (idAt < 0 || firstStudent < 1) return undefined;
+  const possible = body[firstStudent - 1];
   return {
     system: 'Canvas',
     students: body
-      .filter((row) => row !== possible && cellOf(row, idAt) !== '')
-      .map((row) => ({ ...row, id: row.cells[idAt], name: row.cells.slice(first, idAt).join(', ') })),
+      .filter((row) => cellOf(row, idAt) !== '')
+      .map((row) => ({ ...row, id: row.cells[idAt], name: nameBefore(row, idAt) })),
     assignments: header.cells.flatMap((heading, column) => {
       const [, title, id] = CANVAS_HEADING.exec(heading) ?? [];
       const points = cellOf(possible, column);
@@ -95,7 +100,7 @@ function blackboard(header: Row, body: readonly Row[]): Layout | undefined {
     .map((row) => ({
       ...row,
       id: row.cells[idAt],
-      name: row.cells.slice(0, idAt).filter(Boolean).join(', '),
+      name: nameBefore(row, idAt),
     }));
   return { system: 'Blackboard', students, assignments };
 }

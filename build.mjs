@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { require as requireTypeScript } from 'tsx/cjs/api';
@@ -42,9 +43,63 @@ const fromMarkingBundle = {
   },
 };
 
+const digest = (text) => createHash('sha256').update(text).digest('base64');
+
+/** The bundled libraries' licences ask to be passed on with them. */
+function noticesFor(builds) {
+  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const libraries = new Set(
+    inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
+  );
+  const notices = [...libraries].sort().map((folder) => {
+    const { name, license, repository } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    const texts = files.map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
+    if (texts.length === 0) texts.push(`${license}. Its source is at ${repository?.url ?? repository}`);
+    return [name, ...texts].join('\n\n');
+  });
+  return notices.join(`\n${'-'.repeat(72)}\n`);
+}
+
+/** Returns the page that src/playable/html.ts puts a title and levels in. Its policy lets it load nothing. */
+async function playablePage() {
+  const builds = await Promise.all(
+    ['main.ts', 'unpack.ts', 'page.css'].map((name) =>
+      build({
+        ...common,
+        ...page,
+        entryPoints: [`src/playable/page/${name}`],
+        sourcemap: false,
+        write: false,
+      }),
+    ),
+  );
+  const [main, unpack, style] = builds.map(({ outputFiles }) => outputFiles[0].text);
+  const licences = `${readFileSync('LICENSE', 'utf8')}\n${noticesFor(builds)}`;
+  const engine = `${main}/*\n${licences.replaceAll('*/', '* /').replaceAll('\r', '')}*/`;
+  const allow = (...texts) => texts.map((text) => `'sha256-${digest(text)}'`).join(' ');
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src ${allow(style)}; script-src ${allow(unpack, engine)}; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title></title>
+<link rel="icon" href="data:image/svg+xml;base64,${readFileSync('media/icons/maze.svg', 'base64')}">
+<style>${style}</style>
+</head>
+<body>
+<noscript>This game needs JavaScript. Open the file in a web browser.</noscript>
+<!-- Maze Workbench, its libraries and their licences, packed with DEFLATE. -->
+<script type="application/octet-stream" id="engine">${deflateRawSync(engine, { level: 9 }).toString('base64')}</script>
+<script>${unpack}</script>
+</body>
+</html>
+`;
+}
+
 /** Returns the `Build` of src/marking/marker.ts. The report must stand alone, so its script and style are text in it. */
 async function markerBuild() {
-  const digest = (text) => createHash('sha256').update(text).digest('base64');
   const assets = async (...names) => {
     const entryPoints = names.map((name) => `src/webview/marking/${name}`);
     const options = { ...common, ...page, entryPoints, outdir: 'dist', sourcemap: false, write: false };
@@ -113,30 +168,19 @@ results.push(
   }),
 );
 
-// The bundled libraries' licences ask to be passed on with them.
-const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-const libraries = new Set(
-  inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []),
-);
-const notices = [...libraries].sort().map((folder) => {
-  const licences = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-  return [
-    folder.replace(/.*node_modules\//, ''),
-    ...licences.map((file) => readFileSync(`${folder}/${file}`, 'utf8')),
-  ].join('\n\n');
-});
-
-const outputs = new Map(
-  results.flatMap(({ outputFiles }) => outputFiles).map(({ path, text }) => [path, text]),
-);
-outputs.set(resolve('dist/third-party-notices.txt'), notices.join(`\n${'-'.repeat(72)}\n`));
+const outputs = new Map([
+  ...results.flatMap(({ outputFiles }) => outputFiles).map(({ path, contents }) => [path, contents]),
+  [resolve('dist/playable.html'), Buffer.from(await playablePage())],
+  [resolve('dist/resvg.wasm'), readFileSync('node_modules/@resvg/resvg-wasm/index_bg.wasm')],
+  [resolve('dist/third-party-notices.txt'), Buffer.from(noticesFor(results))],
+]);
 
 // A file that is already right is left alone, since tests may be running it.
 mkdirSync('dist', { recursive: true });
 for (const file of globSync('dist/*', { ignore: `dist/${commandDigest}-*` }))
   if (!outputs.has(resolve(file))) rmSync(file);
-for (const [file, text] of outputs)
-  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
+for (const [file, bytes] of outputs)
+  if (!existsSync(file) || !readFileSync(file).equals(bytes)) writeFileSync(file, bytes);
 chmodSync('dist/cli.js', 0o755);
 
 // V8 compiles a function when it first runs, so the code for src/cli/launch.ts is taken after a short game.

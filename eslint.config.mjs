@@ -11,6 +11,7 @@ const MAY_USE = {
   games: ['core'],
   render: ['core'],
   notations: ['core', 'games'],
+  playable: ['core', 'games', 'notations'],
   recordings: ['core', 'games'],
   verify: ['core', 'games', 'notations', 'recordings', 'watch'],
   language: ['core', 'games', 'recordings'],
@@ -21,6 +22,7 @@ const MAY_USE = {
   node: ['core'],
   marking: ['core', 'verify', 'node'],
   cli: [
+    'playable',
     'core',
     'games',
     'notations',
@@ -34,6 +36,7 @@ const MAY_USE = {
     'marking',
   ],
   extension: [
+    'playable',
     'core',
     'games',
     'notations',
@@ -128,6 +131,7 @@ export default defineConfig(
   },
   Object.keys(MAY_USE).map((part) => boundary(part)),
   GAME_FOLDERS.map((game) => boundary('games', filesOf(`games/${game}`), [`games/${game}`])),
+  boundary('playable', ['src/playable/page/**'], ['protocol', 'session', 'clock', 'webview']),
   boundary('extension', ['src/extension/desktop.ts'], ['node']),
   {
     files: PURE.flatMap(filesOf),

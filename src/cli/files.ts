@@ -7,7 +7,7 @@ import { joinLines } from '../core/text/lines';
 import { describeFirstError, fileProblem, formatProblem, type Problem } from '../core/text/problem';
 import { UserError } from '../core/user-error';
 import { DEFAULT_GAME } from '../games';
-import { asBoard, type FileReading, type GameBoard, readAny, requireBoard } from '../games/files';
+import { asBoard, type GameBoard, readAny, requireBoard, type Revision } from '../games/files';
 import { hasOptions, isForeign, readImported } from '../notations';
 import type { ImportOptions, Source } from '../notations/notation';
 import { sourceOf } from '../notations/sources';
@@ -102,13 +102,13 @@ export async function loadBoard(
   file: string,
   source: Source | Problem,
   { review, options, onRefused }: LoadOptions,
-): Promise<GameBoard | undefined> {
-  const reading = isProblem(source)
-    ? { problems: [source] }
+): Promise<(GameBoard & { readonly text: string }) | undefined> {
+  const reading: Revision | undefined = isProblem(source)
+    ? { text: '', problems: [source] }
     : await readOrImport(file, source, options, onRefused);
   if (!reading) return undefined;
   printError(formatProblems(file, review ? runSync(allProblems(reading)) : reading.problems));
-  if (reading.board) return requireBoard(reading);
+  if (reading.board) return { ...requireBoard(reading), text: reading.text };
   onRefused?.(isProblem(source) ? source.message : describeFirstError(reading.problems));
   return undefined;
 }
@@ -118,11 +118,11 @@ async function readOrImport(
   source: Source,
   options?: ImportOptions,
   onRefused?: LoadOptions['onRefused'],
-): Promise<FileReading | undefined> {
+): Promise<Revision | undefined> {
   const name = basename(file);
   if (typeof source === 'string' && !(options && hasOptions(options))) {
     const reading = readAny(name, source);
-    if (!isForeign(name, { text: source, ...reading })) return asBoard(reading);
+    if (!isForeign(name, { text: source, ...reading })) return { ...asBoard(reading), text: source };
   }
   const imported = await importFile(file, source, options, { onRefused });
   // The warnings of the imported text would point at places that the file does not have.

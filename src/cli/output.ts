@@ -27,14 +27,19 @@ type Write = (text: AnyOutput['text'], others?: readonly Output[]) => Promise<vo
  * Checks `--out` before the work starts, and returns the function that writes to it, or else to standard output.
  * @throws UsageError if it names the input, or a file of another kind.
  */
-export async function openOutput(out: string | undefined, kind: OutputKind, input?: string): Promise<Write> {
+export async function openOutput(
+  out: string | undefined,
+  kind: OutputKind,
+  input: string | readonly string[] = [],
+): Promise<Write> {
   if (out === undefined || out === STANDARD_STREAM) return (text) => printExact(text);
   const refuse = (reason: string): never => {
     throw new UsageError(
       `'${out}' ${reason}. Name a new ${[...kind.extensions.slice(0, 1), 'file'].join(' ')}.`,
     );
   };
-  if (input !== undefined && statsOf(out)?.isFile() && isSameFile(input, out)) refuse('is the board itself');
+  if (statsOf(out)?.isFile() && [input].flat().some((file) => isSameFile(file, out)))
+    refuse('is the board itself');
   if (isStream(out)) return (text) => writeStream(out, text);
   for (const name of [out, withFsErrors(() => followLinks(out), cannotWrite(out))]) {
     const verb = name === out ? 'is' : `leads to '${name}', which is`;

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { registerCommands } from './commands';
 import { exportPicture } from './create/export';
+import { exportPage } from './create/export-page';
 import { importMaze } from './create/import';
 import { newBoard, openSample } from './create/new-board';
 import { saveBoard } from './create/save-untitled';
@@ -84,6 +85,7 @@ export function activateOn(platform: Platform, context: vscode.ExtensionContext)
       paint: (uri) => paint(services, panels, uriArgument(uri)),
       saveBoard: () => saveBoard(services),
       export: (uri) => exportPicture(services, panels, uriArgument(uri)),
+      exportPage: (uri, selected) => exportPage(services, panels, uri, selected),
       verify: (id, sample) => verifier.verify(id, uriArgument(sample)),
     }),
     new vscode.Disposable(closeLog),

@@ -6,13 +6,13 @@ import type { Deadline, Task } from '../core/task';
 import { UserError } from '../core/user-error';
 import { sceneOf } from '../core/view';
 import type { OutputKind } from '../core/writer';
-import { toSvg } from './svg';
+import { type Picture, toSvg } from './svg';
 
 /** The seed for drawing a route on a random game, unless the user gives one. */
 export const PICTURE_SEED = 1;
 
 /**
- * Draws a board as SVG, with the route for a goal if one is given.
+ * Returns what the picture of a board shows, with the route for a goal if one is given.
  * @throws UserError if there is no such route, or the board is too large.
  */
 export function* pictureOf(
@@ -21,17 +21,49 @@ export function* pictureOf(
   goal: Goal | undefined,
   options: Options,
   deadline: Deadline,
-): Task<string> {
-  if (!goal) return toSvg(sceneOf(previewOf(game, board, options.choices), game.tiles), board.name);
+): Task<Picture> {
+  if (!goal)
+    return { scene: sceneOf(previewOf(game, board, options.choices), game.tiles), title: board.name };
   const scene = sceneOf(game.start(board, options).view(), game.tiles);
   const { corners, reason } = yield* winningRoute(game, board, goal, options, deadline);
   if (reason) throw new UserError(`There is no route to draw. ${reason}`);
-  return toSvg(scene, board.name, corners);
+  return { scene, title: board.name, route: corners };
 }
 
-/** The kind of file that a picture may replace. */
-export const PICTURE: OutputKind = {
+/** Reads a file that the build put in dist/, beside the bundles. */
+export type ReadBuilt = (name: string) => Promise<Uint8Array>;
+
+/** A way to write a picture, and the kind of file that it may replace. */
+export interface PictureFormat extends OutputKind {
+  /** @throws UserError if the picture is too large for this format. */
+  encode(picture: Picture, readBuilt: ReadBuilt): Promise<string | Uint8Array>;
+}
+
+export const SVG: PictureFormat = {
   title: 'an SVG picture',
   extensions: ['.svg'],
   recognises: (text) => /^\s*(<\?xml[^>]*>\s*)?<svg\s/.test(text),
+  encode: ({ scene, title, route }) => Promise.resolve(toSvg(scene, title, route)),
 };
+
+const PNG: PictureFormat = {
+  title: 'a PNG picture',
+  extensions: ['.png'],
+  recognises: (text) => /^.PNG\r\n/.test(text),
+  encode: async (picture, readBuilt) => (await import('./png')).toPng(picture, readBuilt),
+};
+
+export const PICTURE_FORMATS: readonly PictureFormat[] = [SVG, PNG];
+
+/** Returns the format that a file's extension names, if it is one of these. */
+export function formatByName<Kind extends OutputKind>(
+  name: string,
+  formats: readonly Kind[],
+): Kind | undefined {
+  return formats.find(({ extensions }) => extensions.some((ending) => name.toLowerCase().endsWith(ending)));
+}
+
+/** Says whether a path ends in an extension. A number, as in `level 1.5`, is none. */
+export function hasExtension(path: string): boolean {
+  return /[^/\\]\.\d*[a-z][a-z\d]*$/i.test(path);
+}

@@ -76,6 +76,11 @@ const Version1 = v.object({
 });
 
 export type GameRecord = v.InferOutput<typeof Version2>;
+type SessionRecord = Omit<GameRecord, 'uri' | 'follows' | 'time'>;
+
+/** The part of a record that an exported page stores. The page has the board's text itself. */
+export const GamesSchema = v.pick(Version2, ['progress', 'setAside', 'provenance']);
+export type StoredGames = v.InferOutput<typeof GamesSchema>;
 
 /**
  * Returns the version to store a record as. Version 3 is version 2 with `choices` in some game's options.
@@ -131,7 +136,7 @@ export function recordOf({
   setAside,
   provenance,
   source,
-}: Session): Omit<GameRecord, 'uri' | 'follows' | 'time'> {
+}: Session): SessionRecord {
   return {
     ...snapshot,
     game: game.id,
@@ -153,7 +158,7 @@ function storedForm({
 }
 
 /** Returns the text or picture that a record's board was imported from, if any. */
-export function contentIn({ source }: GameRecord): Input['content'] | undefined {
+export function contentIn({ source }: SessionRecord): Input['content'] | undefined {
   return source?.isPicture ? fromBase64(source.text) : source?.text;
 }
 
@@ -161,7 +166,7 @@ export function contentIn({ source }: GameRecord): Input['content'] | undefined 
  * `notations` are those that `contentIn(record)` needs.
  * @throws UserError if the game cannot be played again as it was.
  */
-export function resume(record: GameRecord, notations?: Input['notations']): Session {
+export function resume(record: SessionRecord, notations?: Input['notations']): Session {
   const game = gameWithId(record.game);
   if (!game || ![record.progress, ...(record.setAside ?? [])].every(({ options }) => canPlay(game, options)))
     throw new UserError('It was played under rules that this version does not have.');

@@ -71,6 +71,8 @@ describe('Packaging', function () {
       'dist/marking.js',
       'dist/painter.js',
       'dist/panel.js',
+      'dist/playable.html',
+      'dist/resvg.wasm',
       'dist/third-party-notices.txt',
       'package.json',
     ]);

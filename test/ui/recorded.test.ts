@@ -90,8 +90,8 @@ describe('Recorded games in the editor', () => {
     await w.command('Maze: Export Picture…');
     await w.pick('The board alone');
     await w.quickInput.getByText('Name the file').first().waitFor();
-    await w.answer('Export Picture', 'pic.png');
-    await w.quickInput.getByText('The picture is an SVG. End the name in .svg.').first().waitFor();
+    await w.answer('Export Picture', 'pic.jpg');
+    await w.quickInput.getByText('End the name in .svg or .png.').first().waitFor();
     await w.answer('Export Picture', 'pic');
     await eventually(() => assert.match(w.read('pic.svg'), /<svg/));
     assert.deepEqual(

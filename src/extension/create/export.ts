@@ -2,18 +2,26 @@ import * as vscode from 'vscode';
 import { newOptions } from '../../core/game';
 import { UserError } from '../../core/user-error';
 import { requireBoard } from '../../games/files';
-import { PICTURE, PICTURE_SEED, pictureOf } from '../../render/picture';
+import {
+  formatByName,
+  hasExtension,
+  PICTURE_FORMATS,
+  PICTURE_SEED,
+  pictureOf,
+  type ReadBuilt,
+  SVG,
+} from '../../render/picture';
 import { focusSettled, plainText } from '../messages';
 import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
 import { choicesOf, solverDeadline } from '../settings';
-import { askDestination, mayReplace, withExtension } from '../workspace/destination';
+import { askDestination, mayReplace } from '../workspace/destination';
 import { baseName, homeOf, stemOf } from '../workspace/uris';
 import { withProgress } from './progress';
 
 /** Runs Export Picture. A board that is being played is drawn with that game's seed and choices. */
 export async function exportPicture(
-  { documents, platform, writer }: Services,
+  { context, documents, platform, writer }: Services,
   panels: Panels,
   given: vscode.Uri | undefined,
 ): Promise<void> {
@@ -32,11 +40,11 @@ export async function exportPicture(
     { title: 'Export Picture' },
   );
   if (!choice) return;
-  const svg = await withProgress(
+  const picture = await withProgress(
     'Drawing the board',
     pictureOf(game, board, choice.goal, options, solverDeadline()),
   );
-  if (!svg) return;
+  if (!picture) return;
   const destination = await askDestination(
     platform,
     'Export Picture',
@@ -45,14 +53,19 @@ export async function exportPicture(
     completePictureName,
   );
   if (!destination || !(await mayReplace(destination))) return;
-  await writer.write(destination.uri, svg, { named: PICTURE });
+  const format = formatByName(baseName(destination.uri), PICTURE_FORMATS) ?? SVG;
+  await writer.write(destination.uri, await format.encode(picture, builtFiles(context)), { named: format });
   void vscode.window
     .showInformationMessage(plainText(`Exported ${baseName(destination.uri)}.`), 'Open')
     .then((open) => open && vscode.commands.executeCommand('vscode.open', destination.uri));
 }
 
 function completePictureName(name: string): string {
-  if (/\.(png|jpe?g|gif|webp|bmp|pdf)$/i.test(name))
-    throw new UserError('The picture is an SVG. End the name in .svg.');
-  return withExtension(name, '.svg');
+  if (formatByName(name, PICTURE_FORMATS)) return name;
+  if (!hasExtension(name)) return `${name}.svg`;
+  throw new UserError('End the name in .svg or .png. Export as Playable Page… writes .html.');
+}
+
+export function builtFiles({ extensionUri }: vscode.ExtensionContext): ReadBuilt {
+  return async (name) => vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', name));
 }

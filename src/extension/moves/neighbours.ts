@@ -1,8 +1,8 @@
 // Pairs moves files with the boards of their own folder, by their names alone.
 import type * as vscode from 'vscode';
+import { isLevelName } from '../../games/level-names';
 import { filesIn } from '../workspace/files';
-import { isLevel } from '../workspace/name-suffixes';
-import { afterRenames, folderOf, isOnFileSystem, sameUri, stemOf } from '../workspace/uris';
+import { baseName, afterRenames, folderOf, isOnFileSystem, sameUri, stemOf } from '../workspace/uris';
 import type { MovesKind } from './kinds';
 
 /** A moves file, and the board that it runs on. */
@@ -23,7 +23,7 @@ export function boardByName(
   { game, format }: MovesKind,
 ): vscode.Uri | undefined {
   const [extension] = game.format.extensions;
-  const levels = boards.filter((board) => isLevel(board, extension));
+  const levels = boards.filter((board) => isLevelName(baseName(board)));
   return (
     boards.find((board) => stemOf(board, extension) === stemOf(moves, format.extensions[0])) ??
     (levels.length === 1 ? levels[0] : undefined)

@@ -4,19 +4,17 @@ import type { Game } from '../../core/game';
 import type { Board } from '../../core/play';
 import { withLineBreak } from '../../core/text/lines';
 import { kindByName, type Revision } from '../../games/files';
+import { byName, isLevelName } from '../../games/level-names';
 import { digestOf } from '../digest';
 import { ignoreUserError } from '../errors';
 import type { Services } from '../services';
 import { filesIn, statOf } from '../workspace/files';
-import { hasSuffix, isLevel, SAVE_SUFFIX } from '../workspace/name-suffixes';
+import { hasSuffix, SAVE_SUFFIX } from '../workspace/name-suffixes';
 import { baseName, folderOf, isOnFileSystem, lastExtension } from '../workspace/uris';
 
 /** The digests of the latest saves in this workspace. Not every game's save can be told by its text. */
 const SAVES_KEY = 'saves:1';
 const MAX_SAVES = 500;
-
-/** Puts `level2` before `level10`, as the explorer does. */
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 const digestOfSave = (uri: vscode.Uri, text: string): Promise<string> =>
   digestOf(`${uri.toString()}\n${withLineBreak(text, '\n')}`);
@@ -43,7 +41,7 @@ export async function levelAfter(services: Services, board: vscode.Uri): Promise
   const boards = await boardsBeside(board);
   for (const uri of boards) {
     if (byName(baseName(uri), baseName(board)) <= 0) continue;
-    if (!isLevel(uri, extensionOf(uri))) continue;
+    if (!isLevelName(baseName(uri))) continue;
     const revision = await services.documents.read(uri).catch(ignoreUserError);
     if (!revision?.board || (await isSave(services, uri, revision))) continue;
     if (!(await continuesOlderBoard(services, uri, revision, boards))) return uri;

@@ -14,7 +14,7 @@ export class FileWriter {
   constructor(private readonly platform: Platform) {}
 
   /** Without a claim, the file must be new. */
-  write(uri: vscode.Uri, text: string, claim: Claim = NEW_FILE): Promise<void> {
+  write(uri: vscode.Uri, text: string | Uint8Array, claim: Claim = NEW_FILE): Promise<void> {
     return writeFiles(
       this.filesAt(() => uri),
       [{ name: baseName(uri), text, claim }],

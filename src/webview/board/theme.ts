@@ -4,6 +4,8 @@ import type { Palette } from '../../render/shapes';
 /** Returns the colours that board.css gives each ink in the present theme. */
 export function readPalette(): Palette {
   const probe = document.body.appendChild(document.createElement('span'));
+  // The system's forced colours would make every ink the same.
+  probe.style.setProperty('forced-color-adjust', 'none');
   const entries = INKS.map((ink) => {
     probe.style.color = `var(--ink-${ink})`;
     return [ink, getComputedStyle(probe).color];

@@ -45,7 +45,7 @@ export function onClickWhileFocused(target: HTMLElement, click: (event: MouseEve
 
 /** Returns a line that tells the player a game's keys, or on a touch screen its gestures. */
 export function usageOf({ controls, actions }: Inputs): string {
-  if (matchMedia('(pointer: coarse)').matches) return 'Swipe to step, or tap a square in line with you.';
+  if (matchMedia('(pointer: coarse)').matches) return 'Swipe, or tap along a straight line.';
   const lettered = controls.flatMap(({ label, keys }) =>
     keys.filter((key) => key.length === 1).map((key) => `${key.toUpperCase()}: ${label}`),
   );

@@ -15,6 +15,8 @@ export function onTouch(
   target.addEventListener('pointerdown', (event) => {
     start = event.pointerType === 'touch' && event.isPrimary ? event : undefined;
   });
+  // Chromium would take a quick swipe for a fling, and use up the next tap to stop it.
+  target.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   target.addEventListener('pointerup', (event) => {
     if (!start) return;
     const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import * as fs from 'node:fs';
+import { globSync } from 'tinyglobby';
 import { withGames } from '../../../src/tooling/manifest';
 import manifest from '../../../package.json';
 import { FILE_KINDS } from '../../../src/games/files';
+import { ROOT } from '../../support/paths';
 
 /** Returns the manifest as the build would write it with these extra games. */
 function generated(...games) {
@@ -26,6 +29,21 @@ const PLAY_ONLY = {
 describe('The manifest', () => {
   it('is up to date with the list of games. If not, run npm run build', () => {
     assert.deepEqual(manifest, generated());
+  });
+
+  it('starts the extension for each panel that is restored after a reload, and for no other', () => {
+    const source = globSync('src/extension/**/*.ts', { cwd: ROOT, absolute: true })
+      .map((file) => fs.readFileSync(file, 'utf8'))
+      .join('\n');
+    const valueOf = (word) => (/^'(.*)'$/.exec(word) ?? new RegExp(`const ${word} = '(.*)'`).exec(source))[1];
+    const restored = Array.from(source.matchAll(/registerWebviewPanelSerializer\(\s*([^,]+),/g), ([, word]) =>
+      valueOf(word),
+    );
+    assert.ok(restored.includes('maze.panel'));
+    assert.deepEqual(
+      manifest.activationEvents.filter((event) => event.startsWith('onWebviewPanel:')).sort(),
+      restored.map((type) => `onWebviewPanel:${type}`).sort(),
+    );
   });
 
   it('gives a new game a language, commands and settings, with no files in media', () => {

@@ -143,9 +143,10 @@ const bundles = {
 };
 
 const { FILE_KINDS } = requireTypeScript('./src/games/files.ts', import.meta.url);
+const { SUBJECTS } = requireTypeScript('./src/verify/subjects.ts', import.meta.url);
 const { withGames } = requireTypeScript('./src/tooling/manifest.ts', import.meta.url);
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-const generated = withGames(manifest, FILE_KINDS);
+const generated = withGames(manifest, FILE_KINDS, SUBJECTS);
 if (JSON.stringify(generated) !== JSON.stringify(manifest)) {
   writeFileSync('package.json', `${JSON.stringify(generated, undefined, 2)}\n`);
 }

@@ -13,7 +13,6 @@ import type { ExerciseOption } from '../core/exercise';
 import type { FileType } from '../core/format';
 import type { Game } from '../core/game';
 import type { FileKind } from '../games/files';
-import { SOLVER } from '../verify/subjects';
 import { ROOT } from './paths';
 
 /** The hand-written parts of package.json that the generated ones build on. */
@@ -25,17 +24,18 @@ interface Manifest {
 
 type Files = Pick<FileType, 'extensions' | 'language'>;
 
-/** Returns the manifest with its generated parts made afresh from the `FILE_KINDS` of src/games/files.ts. */
+/** Returns the manifest with its generated parts made afresh from the games' `FILE_KINDS` and the verifier's `SUBJECTS`. */
 export function withGames(
   manifest: Manifest,
   kinds: readonly FileKind[],
+  subjects: readonly Pick<Game, 'exercise'>[],
 ): Manifest & { activationEvents: string[] } {
   const boards = kinds.filter(({ holds }) => holds === 'board');
   const games = boards.map(({ game }) => game);
   const formats = [...kinds.map(({ format }) => format), RECORDING];
   const when = conditions(kinds);
   const commands = commandTable(games, when);
-  const properties = settings(games);
+  const properties = settings(games, subjects);
   const { capabilities, contributes } = manifest;
   return {
     ...manifest,
@@ -226,7 +226,7 @@ function menus(commands: Command[], { board, paintable, moves, recording }: Cond
 
 type Setting = [name: string, schema: object];
 
-function settings(games: Game[]): object {
+function settings(games: Game[], subjects: readonly Pick<Game, 'exercise'>[]): object {
   const choices = games.flatMap((game) =>
     [...(game.choices ?? []), ...(game.settings ?? [])].map(({ name, description, values }): Setting => [
       `maze.${game.id}.${name}`,
@@ -281,9 +281,7 @@ function settings(games: Game[]): object {
       scope: 'resource',
       description: 'The seconds that each run of your program may take.',
     },
-    ...Object.fromEntries(
-      [...games, SOLVER].flatMap(({ exercise }) => exercise?.options ?? []).map(exerciseSetting),
-    ),
+    ...Object.fromEntries(subjects.flatMap(({ exercise }) => exercise?.options ?? []).map(exerciseSetting)),
   };
 }
 

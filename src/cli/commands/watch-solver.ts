@@ -77,9 +77,11 @@ async function readMazeFile(file: string, flags: SolverFlags): Promise<MazeFile 
   const text = await (file === DEFAULT ? readBoardText(file) : readMatch(file));
   if (text instanceof Uint8Array) return 'A solver needs a maze in text, and this is a picture.';
   if (typeof text !== 'string') return text.message;
-  const imported = await importFile(file, text, importOptionsOf(flags));
+  let cause = '';
+  const onRefused = (why: string): void => void (cause = why);
+  const imported = await importFile(file, text, importOptionsOf(flags), { onRefused });
   try {
-    return imported ? mazeFileOf(text, imported) : 'The maze cannot be read.';
+    return imported ? mazeFileOf(text, imported) : `The maze cannot be read. ${cause}`;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return error.message;

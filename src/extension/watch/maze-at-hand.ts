@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import type { Game } from '../../core/game';
-import { maze } from '../../games/maze';
+import { DEFAULT_GAME } from '../../games';
 import { canImport } from '../../notations';
 import { activeFile, findDocument } from '../workspace/tabs';
 
@@ -16,5 +16,5 @@ export function mazeAtHand(panels: OpenBoards): vscode.Uri | undefined {
   const document = active && findDocument(active);
   if (document?.languageId === 'plaintext' && canImport(document.getText())) return active;
   const subject = panels.subject();
-  return subject?.game === maze ? subject.uri : undefined;
+  return subject?.game === DEFAULT_GAME ? subject.uri : undefined;
 }

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { printable } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
-import { maze } from '../../games/maze';
+import { DEFAULT_GAME } from '../../games';
 import type { GameController } from '../../session/controller';
 import type { Session } from '../../session/session';
 import type { SolverResult } from '../../session/solver-card';
@@ -33,7 +33,7 @@ export async function runUsersSolver(platform: Platform, panel: SolvingPanel, as
   const { uri, controller } = panel;
   const folder = workspaceFolderFor(uri);
   checkMayRun(platform, folder);
-  if (controller.session.game !== maze)
+  if (controller.session.game !== DEFAULT_GAME)
     throw new UserError('A solver needs a maze. For this board, use Watch My Program Play.');
   if (uri.scheme !== 'file' || !panel.places.follows)
     throw new UserError(

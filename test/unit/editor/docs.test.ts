@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { withGames } from '../../../src/tooling/manifest';
+import { SUBJECTS } from '../../../src/verify/subjects';
 import manifest from '../../../package.json';
 import { FILE_KINDS } from '../../../src/games/files';
 import { runTest } from '../../../src/recordings/run-test';
@@ -18,7 +19,7 @@ describe('The manual', () => {
   it('lists exactly the commands and settings of the manifest', () => {
     // A game that is listed from outside src/, as the template is when it is tried out, is not in the manual.
     const shipped = FILE_KINDS.filter(({ game }) => fs.existsSync(path.join(ROOT, 'src/games', game.id)));
-    const { contributes } = withGames(manifest, shipped);
+    const { contributes } = withGames(manifest, shipped, SUBJECTS);
     const names = [
       ...contributes.commands.map(({ command }) => command),
       ...Object.keys(contributes.configuration.properties),

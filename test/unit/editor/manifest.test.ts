@@ -4,12 +4,13 @@ import { globSync } from 'tinyglobby';
 import { withGames } from '../../../src/tooling/manifest';
 import manifest from '../../../package.json';
 import { FILE_KINDS } from '../../../src/games/files';
+import { SUBJECTS } from '../../../src/verify/subjects';
 import { ROOT } from '../../support/paths';
 
 /** Returns the manifest as the build would write it with these extra games. */
 function generated(...games) {
   const kinds = games.map((game) => ({ id: game.id, game, holds: 'board', format: game.format }));
-  return JSON.parse(JSON.stringify(withGames(manifest, [...FILE_KINDS, ...kinds])));
+  return JSON.parse(JSON.stringify(withGames(manifest, [...FILE_KINDS, ...kinds], SUBJECTS)));
 }
 
 const PLAY_ONLY = {

@@ -29,12 +29,12 @@ describe('A correct dungeon program with the habits of real ones', () => {
     ['moves-after-moves', 'hunter'],
     ['confirms', 'no-win-this-time', 'unobservable'],
   ]) {
-    it(`passes every rule 10 times running, in about 25 starts: ${habits.join(', ')}`, async () => {
+    it(`passes every rule 10 times running, in at most 25 starts: ${habits.join(', ')}`, async () => {
       for (let seed = 1; seed <= 10; seed++) {
         const { rules, runs } = await verifierFor(dungeon, { seed })(fakeDungeon(habits, seed, OWN_MAPS));
         const others = [...rules].filter(([, { status }]) => status !== 'passed');
         assert.deepEqual(others, [], `seed ${seed}`);
-        assert.ok(runs <= 27, `seed ${seed} took ${runs} starts`);
+        assert.ok(runs <= 25, `seed ${seed} took ${runs} starts`);
       }
     });
   }

@@ -5,7 +5,11 @@
 const STEPS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 const OWN_MAP = 'name Cellar\nwin 1\n#######\n#.....#\n#.G.E.#\n#.....#\n#######';
 
-function* chooseMap(has, args, { print, read, list }) {
+function* chooseMap(has, args, { print, read, list, hang }) {
+  if (has('polls')) {
+    print('Enter the name of a map file: ');
+    yield* hang();
+  }
   if (has('argument')) return read(args[0]);
   if (has('fixed-path')) return read('levels/one.dat');
   if (has('password')) {
@@ -67,6 +71,7 @@ module.exports = function* play(has, args, io) {
   if (has('starts') && io.random() < 0.4) yield* io.hang();
   let player = pick(squares(has('start-square') ? '.EG' : '.E'));
   let bot = hasBot ? pick(squares('.').filter((square) => !same(square, player))) : undefined;
+  if (has('bot-needs-room') && rows.length < 9) bot = undefined;
   let gold = 0;
   const playerMark = has('own-mark') ? 'H' : 'P';
 
@@ -86,6 +91,7 @@ module.exports = function* play(has, args, io) {
       });
       if (!has('clips-edges') || map[row]) say(tiles.join(has('spaced') ? ' ' : ''));
     }
+    if (has('look-tells-gold')) say(`Gold to win: ${needed}\nGold owned: ${gold}`);
   }
 
   function move(word) {
@@ -101,7 +107,7 @@ module.exports = function* play(has, args, io) {
 
   function pickUp() {
     const isGold = at(player) === 'G';
-    if (isGold || has('pickup-nothing')) gold++;
+    if (isGold || has('pickup-nothing') || (has('takes-exits') && at(player) === 'E')) gold++;
     if (isGold && !has('pickup')) map[player[1]][player[0]] = '.';
     say(`${isGold ? 'SUCCESS' : 'FAIL'}. Gold owned: ${gold}`);
   }
@@ -117,6 +123,9 @@ module.exports = function* play(has, args, io) {
     if (has('prose'))
       return hasWon() ? 'You are free!' : `You stay, ${at(player) === 'E' ? 'poor' : 'astray'}.`;
     if (has('no-win-this-time') && !hasWon()) return 'No win this time. LOSE';
+    if (has('win-condition') && !hasWon()) return 'Win condition not met.\nLOSE';
+    if (has('gold-to-win') && !hasWon())
+      return at(player) === 'E' ? 'You need more gold to WIN. You lose.' : 'You lose.';
     return hasWon() ? 'WIN' : 'LOSE';
   }
 
@@ -139,6 +148,7 @@ module.exports = function* play(has, args, io) {
   }
 
   for (;;) {
+    if (has('status-line')) say(`Gold owned: ${gold}`);
     if (has('prompt')) io.print('Your move> ');
     const line = yield;
     const [command, word] =
@@ -148,13 +158,13 @@ module.exports = function* play(has, args, io) {
       say('Which way?');
       move((yield).toUpperCase());
     } else if (command === 'MOVE') move(word);
-    else if (command === 'PICKUP') pickUp();
+    else if (command === 'PICKUP' && !has('no-pickup')) pickUp();
     else if (command === 'GOLD' && !has('no-gold'))
       say(`Gold owned: ${has('gold') ? Math.min(1, gold) : gold}`);
     else if (command === 'HELLO' && has('mute-hello')) continue;
     else if (command === 'HELLO' && !has('no-hello'))
       say(`Gold to win: ${has('classic') ? Math.max(0, needed - gold) : needed + (has('hello') ? gold : 0)}`);
-    else if (command !== 'QUIT') say('That is no command.');
+    else if (command !== 'QUIT') say(has('echoes') ? `${line} is no command.` : 'That is no command.');
     else if (has('never-ends')) say(ending());
     else {
       if (has('confirms')) say('Are you sure? (y/n)');

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { findView } from '../../../src/games/dungeon/exercise/view';
 import { verifierFor } from '../../../src/verify/verify';
 import { fakeDungeon } from '../../support/fake-dungeon';
 import { dungeon } from '../../support/games';
@@ -24,10 +25,14 @@ describe('Verifying a dungeon program', () => {
   const ENDINGS = ['enough-gold', 'surplus-gold', 'too-little-gold', 'quit-off-exit'];
   for (const [habits, expected] of [
     ['no-hello no-gold', ['hello', 'gold']],
+    ['echoes no-hello no-gold', ['hello', 'gold']],
+    ['status-line no-gold', ['gold']],
+    ['takes-exits', ['pickup-nothing']],
     ['no-bot', ['bot-step', 'bot-wall (program)']],
     ['bye', ['winning', ...ENDINGS.map((id) => `${id} (program)`)]],
     ['never-ends', ['quit-off-exit']],
     ['prose surplus-gold', ['surplus-gold']],
+    ['prose enough-gold', ENDINGS.slice(0, 3).map((id) => `${id} (verifier)`)],
     ['mirror', ['look']],
     ['four-rows', ['look']],
     ['stays-on-map whole-map', ['look-edges']],
@@ -44,6 +49,27 @@ describe('Verifying a dungeon program', () => {
       assert.deepEqual(lost(await check(habits.split(' '))), expected);
     });
   }
+
+  for (const habits of ['look-tells-gold win-condition', 'gold-to-win bot-needs-room']) {
+    it(`takes nothing from a program with: ${habits}`, async () => {
+      assert.deepEqual(lost(await check(habits.split(' '))), []);
+    });
+  }
+
+  it('blames only PICKUP where that command is missing', async () => {
+    assert.deepEqual(blamed(await check(['no-pickup'])), ['pickup']);
+  });
+
+  it('gives no mark to a program that asks a question, and is not seen to read the answer', async () => {
+    const { rules } = await check(['polls']);
+    assert.deepEqual(new Set([...rules.values()].map(({ cause }) => cause)), new Set(['verifier']));
+  });
+
+  it('takes no later map for a view that has the bot in its middle', () => {
+    const view = '#####\n#P..#\n#.BG#\n#.E.#\n#####';
+    const mapAfterItsTurn = '#####\n#P..#\n#..G#\n#.B.#\n#####';
+    assert.equal(findView(`${view}\nThe bot moves.\n${mapAfterItsTurn}`), undefined);
+  });
 
   it('gives the map and the conversation as evidence', async () => {
     const [{ message, file }] = (await check(['surplus-gold'], {}, ['surplus-gold'])).faults;

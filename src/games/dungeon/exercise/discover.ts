@@ -144,7 +144,15 @@ function failureAtOnce({ exchanges, state, end }: Dialogue): string | undefined 
 
 function describeDeadEnd(tries: readonly { dialogue: Dialogue; hasPlayed: boolean }[]): DeadEnd {
   const failures = tries.map(({ dialogue }) => failureAtOnce(dialogue));
-  if (failures[0] && failures.every(Boolean)) return { message: failures[0], cause: 'program' };
+  if (failures[0] && failures.every(Boolean)) {
+    const { state, lastReply } = tries[0].dialogue;
+    if (state !== 'hung' || lastReply.trim() === '') return { message: failures[0], cause: 'program' };
+    const lines = [
+      'The program prints this, and is then not seen to read any input. It may hang, poll for input, or be slow to tell its story.',
+      ...tries[0].dialogue.turns(8).flat(),
+    ];
+    return { message: lines.join('\n'), cause: 'verifier' };
+  }
   const { dialogue, hasPlayed } = tries.find((each) => each.hasPlayed) ?? tries[0];
   const problem = hasPlayed
     ? "The program plays, but its LOOK never fits the verifier's map, so it may not have loaded that."

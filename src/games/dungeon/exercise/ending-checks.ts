@@ -19,10 +19,13 @@ interface Ending {
   readonly isByStep: boolean;
 }
 
-/** Returns the outcome that an ending names in the exercise's own words. */
+/** Matches WIN or LOSE at the start of a line. In small letters it must not begin a phrase, such as "Win condition". */
+const HEADLINE = /^\W*(WIN|LOSE|(?:[Ww]in|[Ll]ose)(?! +\w))\b/m;
+
+/** Returns the outcome that an ending names in the exercise's own words. "Gold to win" names none. */
 export function wordIn(lines: readonly string[]): 'win' | 'lose' | undefined {
-  const text = lines.join('\n');
-  const word = /^\W*(win|lose)\b/im.exec(text) ?? /\b(LOSE)\b/.exec(text) ?? /\b(WIN)\b/.exec(text);
+  const text = lines.join('\n').replace(/\bto win\b/gi, '');
+  const word = HEADLINE.exec(text) ?? /\b(LOSE)\b/.exec(text) ?? /\b(WIN)\b/.exec(text);
   if (word) return word[1].toLowerCase() === 'win' ? 'win' : 'lose';
   return /\blose\b/i.test(text) && !/\bwin\b/i.test(text) ? 'lose' : undefined;
 }
@@ -40,7 +43,8 @@ export async function checkQuitOffExit(player: Player, gold: number): Promise<vo
   await collect(player, gold);
   await walkTo(player, (square) => player.map.symbols[square] === '.');
   const ending = await quit(player);
-  if (gold === 0 && !/^\W*win\b/im.test(ending.lines.join('\n'))) knowledge.endings.loss = ending.lines;
+  const claimsWin = HEADLINE.exec(ending.lines.join('\n'))?.[1].toLowerCase() === 'win';
+  if (gold === 0 && !claimsWin) knowledge.endings.loss = ending.lines;
   if (outcomeOf(ending, knowledge) === 'win') throw wrongEnding(player, ending, 'lose');
   const wasLastQuit = dialogue.exchanges.at(-1)?.sent === knowledge.inCase('QUIT');
   if (dialogue.isOpen && wasLastQuit && findView(await dialogue.say(knowledge.inCase('LOOK'))))
@@ -51,8 +55,12 @@ export async function checkTooLittle(player: Player): Promise<void> {
   const ending = await leave(player, player.map.win - 1);
   if (ending.isByStep)
     throw new Difference(`With ${player.gold} of ${player.map.win} gold, stepping on an exit ends the game.`);
-  if (outcomeOf(ending, player.knowledge) === 'win') throw wrongEnding(player, ending, 'lose');
-  player.knowledge.endings.tooLittle = ending.lines;
+  if (outcomeOf(ending, player.knowledge) !== 'win') player.knowledge.endings.tooLittle = ending.lines;
+  else if (wordIn(ending.lines)) throw wrongEnding(player, ending, 'lose');
+  else
+    throw new Unreadable(
+      `${describe(player, ending)} gives ${said(ending)}, just as it does with enough gold. One of the two is wrong, but the words are neither WIN nor LOSE.`,
+    );
 }
 
 /** Leaves by an exit with the gold to win, and this much more. */

@@ -6,7 +6,7 @@ import type { Evidence } from '../../../core/verification';
 import { hasStackTrace } from '../../../programs/crash';
 import type { Dialogue, Expectation } from './dialogue';
 import type { Knowledge } from './knowledge';
-import { mapLines, placeOf, rowsOf, type TestMap } from './maps';
+import { mapLines, nameOf, placeOf, rowsOf, type TestMap } from './maps';
 import type { RuleId } from './rules';
 import type { Finding } from './tally';
 
@@ -104,6 +104,7 @@ export class Game {
     const rows = rowsOf({ ...this.map, symbols: this.map.symbols.with(this.square, 'P') })
       .slice(Math.max(0, y - SHOWN.down), y + SHOWN.down + 1)
       .map((row) => row.slice(Math.max(0, x - SHOWN.across), x + SHOWN.across + 1));
-    return [{ title: `The map around the player, at ${placeOf(this.map, this.square)}`, lines: rows }, turns];
+    const title = `The map around the player, who is on ${nameOf(this.map.symbols[this.square])} at ${placeOf(this.map, this.square)}`;
+    return [{ title, lines: rows }, turns];
   }
 }

@@ -3,7 +3,7 @@
 import { quote } from '../../../core/text/printable';
 import { Blocked, Difference, GameOver, Unreadable } from './game';
 import type { Player } from './player';
-import { numbersIn } from './replies';
+import { linesBeyond, linesOf, numbersIn } from './replies';
 import { stepOn, walkTo } from './steering';
 
 /** No program knows this command, so its reply is what a missing command gets. */
@@ -45,11 +45,20 @@ async function expectNumber(
 ): Promise<void> {
   const numbers = numbersIn(lines);
   if (numbers.includes(expected)) return;
+  const { dialogue } = player;
+  const whole = dialogue.lastReply;
+  if (numbersIn(linesOf(whole)).includes(expected)) {
+    // The line came with LOOK too. It is still an answer, unless it comes after any command at all.
+    await player.ask(NONSENSE);
+    if (numbersIn(linesBeyond(whole, dialogue.lastReply)).includes(expected)) return;
+  }
   const should = `${when}, ${command} should give ${expected}`;
   if (lines.length === 0) throw new Difference(`${should}, but gets no reply.`);
   const reply = quote(lines.find((line) => /\d/.test(line)) ?? lines[0]);
   if (numbers.length > 0) throw new Difference(`${should}, but the reply is ${reply}.`);
-  if ((await player.ask(NONSENSE)).at(0) === lines[0])
+  const refusal = (await player.ask(NONSENSE)).at(0);
+  // A refusal may repeat the command.
+  if (refusal?.toUpperCase().replaceAll(NONSENSE, command) === lines[0].toUpperCase())
     throw new Difference(`There is no command ${command}: it gets ${reply}, just as ${NONSENSE} does.`);
   // Words may well say that there is none.
   if (expected > 0) throw new Unreadable(`${should}. The reply ${reply} has no number.`);
@@ -69,15 +78,25 @@ export async function checkPickup(player: Player): Promise<void> {
   if (!knowledge.tally.isBroken('pickup-nothing') && (await gainsGold(player)))
     throw new Difference(`The gold at ${place} can be picked up again.`);
   await stepOn(player, '.');
-  if (map.symbols[square] === 'G') throw new Difference(`The gold at ${place} is still there after PICKUP.`);
+  if (map.symbols[square] !== 'G') return;
+  const told = numbersIn(await player.ask('GOLD'));
+  knowledge.miscounts = told.includes(owned - 1) && !told.includes(owned);
+  const count = knowledge.miscounts ? ', and the gold owned has not gone up' : '';
+  throw new Difference(`The gold at ${place} is still there after PICKUP${count}.`);
 }
 
 export async function checkPickupNothing(player: Player): Promise<void> {
+  const expectNothing = async (tile: string): Promise<void> => {
+    if (await gainsGold(player))
+      throw new Difference(
+        `PICKUP on the ${tile} at ${player.place} should add nothing, but adds to the gold owned.`,
+      );
+  };
   await walkTo(player, (square) => player.map.symbols[square] === '.');
-  if (await gainsGold(player))
-    throw new Difference(
-      `PICKUP on the floor at ${player.place} should add nothing, but adds to the gold owned.`,
-    );
+  await expectNothing('floor');
+  if (!player.knowledge.canStandOnExit) return;
+  await stepOn(player, 'E');
+  await expectNothing('exit');
 }
 
 /** Says whether two PICKUPs raise the number that GOLD gives, or the one in their own replies. */

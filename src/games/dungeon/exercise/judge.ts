@@ -14,14 +14,14 @@ import { discover } from './discover';
 import { wordIn } from './ending-checks';
 import { Blocked, Difference, GameOver, Unreadable } from './game';
 import { Knowledge, MOVE_FORMS } from './knowledge';
-import { Launcher } from './launch';
+import { Launcher, MAP_FILE } from './launch';
 import { type MapStyle, randomMap, STYLES } from './maps';
 import { Player } from './player';
 import { type RuleId, RULES } from './rules';
 import { BASICS, type Check, movesBy, type Scenario, SCENARIOS, watchBot } from './scenarios';
 import { type Finding, type Tally, toFault } from './tally';
 
-/** A program that shows no difference is usually started no more often than this. */
+/** A program that shows no difference gets more starts than this only if a rule would otherwise be left open. */
 export const USUAL_STARTS = 25;
 const MAX_STARTS = 400;
 /** How many games one check may spoil before it is given up. */
@@ -34,7 +34,7 @@ const FAILURES = { usually: 3, ifMapChanges: 6 };
 const START_LUCK = 0.001;
 const WATCH = {
   /** The number of games for the bot. One fault makes another likelier, so a faulty program gets more. */
-  least: 6,
+  usually: 6,
   ifFaulty: 18,
   inDoubt: 42,
   /** How many of the bot's moves should be seen, and how many must be. */
@@ -62,9 +62,9 @@ export async function judgeDungeon(copy: ProgramCopy, examination: Examination):
   await new Judge(launcher, knowledge, random).judge(asked);
 
   const { tally } = knowledge;
-  const { answers } = knowledge.recipe;
-  const typed =
-    answers.length === 0 ? 'with nothing typed' : `after ${answers.map(quote).join(', ')} was typed`;
+  const { answers, passesArgument } = knowledge.recipe;
+  const untyped = passesArgument ? `with ${quote(MAP_FILE)} as its argument` : 'with nothing typed';
+  const typed = answers.length === 0 ? untyped : `after ${answers.map(quote).join(', ')} was typed`;
   const judgement = {
     rules: RULES,
     resultOf: (rule: RuleId) => tally.resultOf(rule),
@@ -95,9 +95,11 @@ class Judge {
       else for (const { rule } of scenario.checks) this.giveUp(rule);
     }
     this.compareEndings();
+    this.doubtUnnamedWin();
     this.compareVariants();
-    if (isAsked(...BOT_RULES, 'map-stays', 'no-crash')) await this.settleBot();
     if (isAsked('starts', 'start-square')) await this.settleStartSquare();
+    // The bot comes last, since it is watched for as many starts as are left.
+    if (isAsked(...BOT_RULES, 'map-stays', 'no-crash')) await this.settleBot();
   }
 
   /** Finds the first form of MOVE that the program takes. Returns false if there is none. */
@@ -186,6 +188,14 @@ class Judge {
     tally.establish({ ...finding, rule: 'winning', message });
   }
 
+  /** An ending that does not say WIN is known to be a win only if too little gold gets another. */
+  private doubtUnnamedWin(): void {
+    const { win } = this.knowledge.endings;
+    const result = this.tally.resultOf('too-little-gold');
+    if (!win || wordIn(win) || result.status !== 'not-checked' || result.cause !== 'verifier') return;
+    for (const rule of ['enough-gold', 'surplus-gold'] as const) this.tally.leaveOpen(rule, result);
+  }
+
   /** The variants differ in HELLO and in the way to win. Playing the other one is one fault. */
   private compareVariants(): void {
     const { tally, knowledge } = this;
@@ -203,23 +213,27 @@ class Judge {
     const { tally } = this;
     const { bot } = this.knowledge;
     if (!bot.isSeen && !(await this.mayHaveBot())) return;
+    const startsBefore = this.launcher.starts;
     let games = 0;
-    while (this.watchesOn(games)) await this.play(BOT_STYLES[games++ % BOT_STYLES.length], watchBot);
+    while (this.watchesOn(games, this.launcher.starts - startsBefore))
+      await this.play(BOT_STYLES[games++ % BOT_STYLES.length], watchBot);
     if (bot.leap && bot.movesAfterLook === 0 && bot.restsAfterLook >= WATCH.rests) tally.establish(bot.leap);
     if (bot.moves >= WATCH.fewestMoves) return;
     const reason = `In ${games} games on small maps, the bot was seen to make ${count(bot.moves, 'move')}.`;
     for (const rule of BOT_RULES) tally.leaveOpen(rule, { reason, evidence: this.lastPlayer?.evidence() });
   }
 
-  /** Says whether another game with the bot may still change a result. */
-  private watchesOn(games: number): boolean {
+  /** Says whether another game with the bot may still change a result. A game takes several starts if some hang. */
+  private watchesOn(games: number, starts: number): boolean {
     const { tally, launcher } = this;
     const { moves, leap, movesAfterLook } = this.knowledge.bot;
     const isBotHalfBroken = tally.isBroken('bot-step') !== tally.isBroken('bot-wall');
-    if (moves >= WATCH.moves && launcher.starts > MAX_STARTS / 3) return false;
-    if (tally.doubtCount > 0 || isBotHalfBroken || moves < WATCH.fewestMoves) return games < WATCH.inDoubt;
+    if (tally.doubtCount > 0 || moves < WATCH.fewestMoves) return games < WATCH.inDoubt;
+    if (games >= WATCH.usually && starts >= WATCH.inDoubt) return false;
+    if (isBotHalfBroken) return games < WATCH.inDoubt;
     if (!tally.isClean || (leap && movesAfterLook === 0)) return games < WATCH.ifFaulty;
-    return games < WATCH.least || (moves < WATCH.moves && launcher.starts < USUAL_STARTS - 4);
+    if (launcher.starts >= USUAL_STARTS) return games < BOT_STYLES.length;
+    return games < WATCH.usually || moves < WATCH.moves;
   }
 
   /** Looks for the bot where it cannot be out of view, with each choice on offer. Returns false if there is none. */
@@ -247,7 +261,10 @@ class Judge {
         return true;
       }
     }
-    if (!finding) return true;
+    // A program may leave its bot out where there is no room to keep it away from the player.
+    for (let games = 0; games < FAILURES.usually && !bot.isSeen; games++)
+      await this.play(STYLES.arena, watchBot);
+    if (!finding || bot.isSeen) return true;
     tally.establish(finding);
     tally.leaveOpen('bot-wall', { blocker: 'bot-step' });
     return false;

@@ -27,6 +27,8 @@ export class Knowledge {
   readonly chatter: Set<string> = new Set();
   /** Set once a LOOK has had the right shape. */
   hasCentredView: boolean = false;
+  /** Set once a game has gone on after a step onto an exit. */
+  canStandOnExit: boolean = false;
   /** Set if PICKUP does not add one to the gold owned. */
   miscounts: boolean = false;
   /** Set if HELLO has given the number that the other variant of the game gives. */
@@ -44,7 +46,7 @@ export class Knowledge {
     /** How often it has stayed, and moved, in the one turn between two LOOKs. */
     restsAfterLook: number;
     movesAfterLook: number;
-    /** A way of two squares over a move and a LOOK. That is a fault in a bot that has no turn after a LOOK. */
+    /** A time that it went two squares over a move and a LOOK. That is a fault if it has no turn after a LOOK. */
     leap?: Finding;
   } = { isSeen: false, moves: 0, restsAfterLook: 0, movesAfterLook: 0 };
 

@@ -3,6 +3,7 @@
 
 import { DIRECTIONS, formatPoint, neighbour, pointOf, type Size } from '../../../core/grid/grid';
 import type { Random } from '../../../core/random';
+import { quote } from '../../../core/text/printable';
 
 export const MAP_NAME = 'Proving Ground';
 
@@ -89,6 +90,12 @@ function fillPockets(map: Size & { symbols: string[] }): void {
 export function distance(size: Size, from: number, to: number): number {
   const [a, b] = [pointOf(size, from), pointOf(size, to)];
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+const TILE_NAMES: Readonly<Record<string, string>> = { '.': 'floor', '#': 'a wall', G: 'gold', E: 'an exit' };
+
+export function nameOf(symbol: string): string {
+  return TILE_NAMES[symbol] ?? quote(symbol);
 }
 
 export function placeOf(size: Size, square: number): string {

@@ -7,7 +7,7 @@ import { quote } from '../../../core/text/printable';
 import { SIGHT_RADIUS } from '../look';
 import { BotWatch } from './bot-watch';
 import { Game, GameOver } from './game';
-import { amountOf, isCramped, placeOf } from './maps';
+import { amountOf, isCramped, nameOf, placeOf } from './maps';
 import { linesBeyond, linesOf, quoteLines, shapeOf } from './replies';
 import {
   type Cell,
@@ -25,11 +25,6 @@ import {
 
 /** A view that differs in more squares than this is not of this place at all. */
 const MAX_CHANGES = 3;
-const TILE_NAMES: Readonly<Record<string, string>> = { '.': 'floor', '#': 'a wall', G: 'gold', E: 'an exit' };
-
-function nameOf(symbol: string): string {
-  return TILE_NAMES[symbol] ?? quote(symbol);
-}
 
 export class Player extends Game {
   gold: number = 0;
@@ -191,7 +186,7 @@ export class Player extends Game {
     if (!isCentred(view) && (!isAtEdge || knowledge.hasCentredView)) {
       const shape = isWhole(view)
         ? "does not have 'P' in its middle"
-        : `has ${view.length} rows, with ${Math.min(...view.map((row) => row.length))} squares in the shortest`;
+        : `is not 5×5: it has ${view.length} rows of ${[...new Set(view.map((row) => row.length))].join(' or ')} squares`;
       this.suspect(isAtEdge ? 'look-edges' : 'look', `From ${this.place}, LOOK ${shape}.`);
     }
     this.bot.see(cells);

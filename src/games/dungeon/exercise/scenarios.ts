@@ -73,6 +73,7 @@ function walkOver(symbol: string): Check {
   return check('map-stays', async (player) => {
     await stepOn(player, symbol);
     const { square, place } = player;
+    player.knowledge.canStandOnExit ||= symbol === 'E';
     await stepOn(player, '.');
     if (symbol === 'G' && player.map.symbols[square] === '.')
       throw new Difference(`The gold at ${place} has gone, although the player only walked over it.`);

@@ -76,10 +76,12 @@ export function findView(text: string): View | undefined {
       block.push(tiles);
     }
   }
-  const views = blocks
+  const all = blocks
     .map(withUsualMarks)
-    .filter((rows) => rows.length >= 3 && rows.join('').split('P').length === 2)
-    .filter((rows) => !isWhole(rows) || rows[2][2] !== 'B');
+    .filter((rows) => rows.length >= 3 && rows.join('').split('P').length === 2);
+  const views = all.filter((rows) => !isWhole(rows) || rows[2][2] !== 'B');
+  // The first may be the player's after all, drawn off centre. What follows it may then be from after the bot's turn.
+  if (views[0] !== all[0]) return views.find(isCentred);
   return views.find(isSmall) ?? views.at(0);
 }
 
@@ -121,7 +123,8 @@ export function misfit(map: TestMap, view: View, player: number, most: number): 
     for (let across = 0; across < view[down].length; across++) {
       const square = squareAt(map, left + across, top + down);
       const [shown, expected] = [view[down][across], map.symbols[square] ?? '#'];
-      if (!isChanged({ shown, expected })) continue;
+      // A bot off the map counts too, or a wrong square could fit better by putting the bot there.
+      if (!isChanged({ shown, expected }) && !(shown === 'B' && square === NOWHERE)) continue;
       if (square === NOWHERE) total += 'GE'.includes(shown) ? 1 : 1 / 64;
       else total += expected === 'G' && shown === '.' ? 1 / 4 : 1;
     }

@@ -157,8 +157,11 @@ export class Gradebook {
 
 /** Returns the share of the points that a row's submissions earn, or what keeps it from having one. */
 function shareOf(found: readonly Marked[], lacking: string): number | string {
-  if (found.length !== 1) return found.length === 0 ? lacking : 'several submissions';
-  const [{ mark, outOf, toReview }] = found;
+  if (found.length === 0) return lacking;
+  // A submission that could not be opened may have been unpacked by hand, and marked under the student's id.
+  const withMark = found.filter(({ mark }) => mark !== undefined);
+  if (withMark.length > 1) return 'several submissions';
+  const { mark, outOf, toReview } = withMark.at(0) ?? found[0];
   if (mark === undefined || outOf === 0) return 'no mark';
   return toReview > 0 ? 'points to review' : mark / outOf;
 }

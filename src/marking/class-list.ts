@@ -1,5 +1,6 @@
 // Everyone in a folder of marks. It joins what was measured to what a person has decided, and writes the results.
 import * as path from 'node:path';
+import { list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
 import { applyDecision } from './decisions/apply';
@@ -25,6 +26,8 @@ const DAMAGED: SubmissionRecord = {
 export class ClassList {
   readonly scope: DecisionScope;
   private readonly marked: Map<string, Marked> = new Map();
+  /** What each program was expected to do, as a digest. */
+  private readonly expected: Map<string, string> = new Map();
   private decisions: Decisions = new Map();
   private uploadNotes: readonly string[] = [];
 
@@ -98,6 +101,7 @@ export class ClassList {
     const scored = score(name, record.path, structuredClone(record.result), this.settings.rules, applied);
     const marked = { ...scored, student: record.student };
     this.marked.set(name, marked);
+    if (record.options) this.expected.set(name, record.options.examinerDigest);
     return marked;
   }
 
@@ -134,7 +138,7 @@ export class ClassList {
       confinement,
       rules,
       marked,
-      notes: [...notes, ...notesOnStudents(marked), ...this.uploadNotes],
+      notes: [...notes, ...notesOnStudents(marked), ...notesOnOptions(this.expected), ...this.uploadNotes],
       pending: names.filter((name) => !this.marked.has(name)),
     };
   }
@@ -144,4 +148,13 @@ export class ClassList {
 function inOrder(before: readonly string[], names: readonly string[]): string[] {
   const present = new Set(names);
   return [...new Set([...before.filter((name) => present.has(name)), ...names])];
+}
+
+/** A late run may lack an option that the class had, such as its reference. */
+function notesOnOptions(expected: ReadonlyMap<string, string>): string[] {
+  const groups = new Map<string, string[]>();
+  for (const [name, digest] of expected) groups.set(digest, [...(groups.get(digest) ?? []), name]);
+  const others = [...groups.values()].sort((a, b) => b.length - a.length).slice(1);
+  if (others.length === 0) return [];
+  return [`Judged with other options or another reference than the rest: ${list(others.flat().map(quote))}.`];
 }

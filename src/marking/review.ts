@@ -25,19 +25,20 @@ export class FolderReview implements Review {
 
   async refresh(confirmed?: string): Promise<ReviewedClass> {
     const results = this.results();
-    let list = await ClassList.open(results);
-    let problem: string | undefined;
-    try {
-      list.readDecisions();
+    const list = await ClassList.open(results);
+    let problem = await problemOf(() => list.readDecisions(), 'The marks below leave out all decisions.');
+    // Merely looking at a folder of version 1 does not change it.
+    const mayWrite = results.ledger.settings !== undefined || fs.existsSync(list.decisionsFile);
+    if (problem === undefined && mayWrite) {
       if (confirmed !== undefined) results.ledger.add({ decidedFor: confirmed, madeOn: {} });
-      await results.prepare(list.settings.names);
-      await list.writeRest();
-      await list.write();
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      problem = error.message;
-      list = await this.withoutWriting();
+      const write = async (): Promise<void> => {
+        await results.prepare(list.settings.names);
+        await list.writeRest();
+        await list.write();
+      };
+      problem = await problemOf(write, 'The files of results are behind the marks below.');
     }
+    await list.enterRest();
     const marks = list.marks();
     return {
       marks,
@@ -85,18 +86,6 @@ export class FolderReview implements Review {
     return new ResultsFolder(this.out, this.build.report);
   }
 
-  /** Returns the class to show when its files cannot be written. With a mistake in the decisions, it has none. */
-  private async withoutWriting(): Promise<ClassList> {
-    const list = await ClassList.open(this.results());
-    try {
-      list.readDecisions();
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-    }
-    await list.enterRest();
-    return list;
-  }
-
   /** The marks may have moved together with the submissions. */
   private async sourceOf(name: string): Promise<Source> {
     const origin = (await this.results().origins()).find((each) => each.name === name);
@@ -108,5 +97,16 @@ export class FolderReview implements Review {
     const source = sources.find(({ student }) => student && keyOf(student) === origin?.student);
     if (!source) throw new UserError(`The submission ${quote(name)} is no longer where it was.`);
     return source;
+  }
+}
+
+/** Returns why some work was refused, followed by what that means for the report. */
+async function problemOf(work: () => unknown, effect: string): Promise<string | undefined> {
+  try {
+    await work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof UserError) return `${error.message} ${effect}`;
+    throw error;
   }
 }

@@ -160,10 +160,11 @@ export function markText({ mark, outOf }: Marked): string {
 export function verdictOf({ result, mark, toReview, decision }: Marked): string {
   if (mark === undefined) return 'not marked';
   const parts = toReview > 0 ? [`${pointsText(toReview)} to review`] : [];
-  if (decision?.rules.size) parts.push(`${count(decision.rules.size, 'rule')} decided`);
+  if (decision?.rules.size && !decision.isOutdated)
+    parts.push(`${count(decision.rules.size, 'rule')} decided`);
+  if (decision?.isOutdated) parts.push('decided on an earlier version');
   const isOpenResult = result.isUnmarked || (result.status === 'needs-review' && result.faults.length === 0);
   if (!isOpenResult || parts.length === 0) parts.unshift(findingOf(result));
-  if (decision?.isOutdated) parts.push('changed since');
   return parts.join(', ');
 }
 

@@ -111,7 +111,7 @@ describe('Review Marks', () => {
     const mistaken = '// Mine\n{ "cy": { "rules": { "mvoe": 1 } } }';
     w.write('marks/decisions.json', mistaken);
     const report = await openReport();
-    await report.shows('.problem', /decisions.json:2:22: There is no rule 'mvoe'/);
+    await report.shows('.problem', /decisions.json:2:22: There is no rule 'mvoe'.* leave out all decisions/);
     await w.screenshot('review mistake');
     await report.button('Next to Review').click();
     await click(report, 'section.current', 'All');

@@ -129,7 +129,7 @@ export class ClassMarker implements ReportHost, vscode.Disposable {
     const review = await this.services.platform.reviewMarks?.(out.fsPath);
     if (!review) return undefined;
     const shown = await this.turns.add(() => review.refresh());
-    const title = `Marks for ${baseName(baseName(out) === RESULTS_FOLDER ? folderOf(out) : out)}`;
+    const title = `Marks for ${baseName(/^(maze-)?marks$/.test(baseName(out)) ? folderOf(out) : out)}`;
     this.tab?.dispose();
     this.tab = new ReportTab(this, review, out, title, shown);
     return summaryOf(shown.marks);

@@ -19,7 +19,7 @@ const SYNTAX_ADVICE: Readonly<Record<string, string | undefined>> = {
   CloseBracketExpected: "A ']' is missing.",
   UnexpectedEndOfString: 'The text has no closing quotation mark on its line.',
   InvalidEscapeCharacter: 'Write each backslash twice.',
-  InvalidSymbol: 'Names and texts need straight double quotation marks.',
+  InvalidSymbol: 'This is no number, and no text in straight double quotation marks.',
   PropertyNameExpected: 'A name in quotation marks must stand here. A number takes a decimal point.',
 };
 
@@ -118,10 +118,7 @@ class DecisionReader {
       members.map(({ name, key, value }) => {
         const { id, weight } =
           rules.find((rule) => rule.id.normalize() === name) ??
-          this.fail(
-            key,
-            `There is no rule ${quote(name)}. The rules are ${list(rules.map(({ id }) => id))}.`,
-          );
+          this.fail(key, `There is no rule ${quote(name)}. The rules' ids head the columns of marks.csv.`);
         const points: unknown = value.value;
         if (typeof points === 'number' && points >= 0 && points <= weight) return [id, points];
         return this.fail(

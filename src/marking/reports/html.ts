@@ -89,8 +89,8 @@ const PAGE = `<!DOCTYPE html>
 const PARTS = {
   student: `<article id="{{anchor}}" data-student="{{index}}" tabindex="-1">
 <h2>{{name}}</h2>
-{{#handedIn}}<p class="aside">{{handedIn}}</p>{{/handedIn}}
-<p><strong>Mark: {{mark}}</strong> ({{verdict}})</p>
+{{#handedIn}}<p class="aside handed-in">{{handedIn}}</p>{{/handedIn}}
+<p class="total"><strong>Mark: {{mark}}</strong> ({{verdict}})</p>
 {{#notices}}<p class="notice {{kind}}" tabindex="-1" data-open>{{text}}</p>{{/notices}}
 {{#comment}}<p class="message comment"><strong>The marker's comment:</strong> {{comment}}</p>{{/comment}}
 {{#ran}}<p class="aside">It was run as <code>{{command}}</code>{{#folder}} in <code>{{folder}}</code>{{/folder}}.</p>{{/ran}}
@@ -109,8 +109,7 @@ const PARTS = {
 <section id="{{anchor}}" data-rules="{{indexes}}"{{#isOpen}} data-open{{/isOpen}} tabindex="-1">
 <h3><span class="sign {{grade}}">{{sign}}</span> {{title}} <span class="cost">{{cost}}</span></h3>
 <p class="message">{{reason}}</p>
-{{#statement}}<p class="aside">{{statement}}</p>{{/statement}}
-<p>{{#scores}}<code title="{{rule.statement}}">{{rule.id}}</code>{{given}} {{/scores}}</p>
+<p>{{#scores}}<code title="{{rule.statement}}">{{rule.id}}</code>{{given}} {{/scores}}<span class="aside">{{statement}}</span></p>
 {{> evidence}}
 </section>
 {{/groups}}

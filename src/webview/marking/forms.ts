@@ -56,15 +56,22 @@ export class StudentForms {
         options: Object.fromEntries(options.map(([key, { input }]) => [key, input.value])),
       });
     const hasOptions = options.some(([, { input }]) => input.value !== '');
-    const controls = make(
+    // The head stays in view, so that it is plain whose points are being set.
+    const head = make(
       'div',
-      { className: 'controls' },
+      { className: 'head' },
+      find('h2', page),
+      find('.total', page),
       make(
         'p',
         { className: 'row' },
         button('Open Source', () => this.send({ type: 'openSource', name })),
         button('Run Again', run),
       ),
+    );
+    const controls = make(
+      'div',
+      { className: 'controls' },
       this.comment(),
       make(
         'details',
@@ -75,7 +82,7 @@ export class StudentForms {
       ),
       ...(passed.length > 0 ? [this.ruleByRule('Change the points of a passed rule', passed)] : []),
     );
-    find('p', page).after(controls);
+    page.prepend(head, ...page.querySelectorAll('.handed-in, .notice'), controls);
   }
 
   private comment(): HTMLElement {

@@ -60,6 +60,8 @@ function update(newState: ReviewState): void {
 
   const fresh = new DOMParser().parseFromString(newState.html, 'text/html');
   for (const selector of ['.summary', 'table']) find(selector).replaceWith(find(selector, fresh));
+  document.querySelector('.class-notes')?.remove();
+  find('.key').after(...fresh.querySelectorAll('.class-notes'));
   find('.pages').replaceChildren(find('.close'), ...fresh.querySelectorAll('article'));
   report.arrange();
 

@@ -89,6 +89,6 @@ describe('Packaging', function () {
   });
 
   itUnlessWine('gives a maze command from a git URL', () =>
-    playsAfterInstalling('--install-links', `git+${pathToFileURL(freshClone())}`),
+    playsAfterInstalling('--install-links', '--allow-git=all', `git+${pathToFileURL(freshClone())}`),
   );
 });

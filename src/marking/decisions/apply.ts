@@ -5,7 +5,7 @@ import type { SubmissionRecord } from '../reports/record';
 import type { AppliedDecision, Decision } from './decision';
 
 /** The digest of a student's files, for each part of the decision about them. */
-export type MadeOn = Readonly<Record<string, string | undefined>>;
+type MadeOn = Readonly<Record<string, string | undefined>>;
 
 const NO_DECISION: Decision = { rules: new Map(), own: {} };
 

@@ -26,7 +26,7 @@ export interface Recognised<T> {
 }
 
 /** What is known of the folder or the archive that holds the names. */
-export interface Holder {
+interface Holder {
   readonly name: string;
   /** Set if the marker has named nothing else, so that it may well be a whole class. */
   readonly isAlone?: boolean;

@@ -2,6 +2,7 @@
 // What a page sends is checked against a schema before it is used.
 import * as v from 'valibot';
 import type { Choice, Control } from './core/game';
+import { type Area, TRANSFORMS } from './core/grid/area';
 import type { Point } from './core/grid/grid';
 import type { Brush, Change, Field } from './core/painter';
 import type { Choices, Ending } from './core/play';
@@ -150,7 +151,10 @@ export type ToPainter =
   | { readonly type: 'empty'; readonly games: readonly { readonly id: string; readonly title: string }[] }
   | ({ readonly type: 'verdict' } & Verdict)
   | { readonly type: 'route'; readonly corners: readonly Point[] }
-  | { readonly type: 'refused'; readonly message: string };
+  /** What is selected now. `done` says which action led to that. */
+  | { readonly type: 'selection'; readonly area?: Area; readonly done?: string }
+  /** Says why a change was refused, or what it did that the user may not expect. */
+  | { readonly type: 'warning'; readonly message: string };
 
 export const PANEL_ACTIONS = [
   'undo',
@@ -205,10 +209,38 @@ const ChangeSchema: v.GenericSchema<Change> = v.variant('kind', [
 const DOCUMENT_ACTIONS = ['undo', 'redo', 'save', 'saveAs'] as const;
 export type DocumentAction = (typeof DOCUMENT_ACTIONS)[number];
 
+const ARRANGE_ACTIONS = [
+  'move',
+  'cut',
+  'copy',
+  'paste',
+  'clear',
+  ...TRANSFORMS,
+  'insertRowAbove',
+  'insertRowBelow',
+  'insertColumnLeft',
+  'insertColumnRight',
+  'deleteRow',
+  'deleteColumn',
+] as const;
+export type ArrangeAction = (typeof ARRANGE_ACTIONS)[number];
+
+const Side = v.pipe(Count, v.minValue(1));
+
 export const FromPainterSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   // `size` is that of the board which the page was showing.
   v.object({ type: v.literal('change'), number: Count, size: v.object(SIZE), change: ChangeSchema }),
+  v.object({
+    type: v.literal('select'),
+    area: v.optional(v.object({ x: Count, y: Count, width: Side, height: Side })),
+  }),
+  // `at` is the cursor, or where a move takes the selection's top left corner.
+  v.object({
+    type: v.literal('arrange'),
+    action: v.picklist(ARRANGE_ACTIONS),
+    at: v.object({ x: Count, y: Count }),
+  }),
   v.object({ type: v.literal('route'), shown: v.boolean() }),
   v.object({ type: v.literal('showText'), line: Count }),
   v.object({ type: v.literal('play') }),

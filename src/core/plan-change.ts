@@ -1,40 +1,64 @@
+// Turns a stroke, a resize or a field's new value into edits of a board's text, and guards every change of a drawing.
 import { type Game, painterOf, previewOf } from './game';
-import { squareAt } from './grid/grid';
+import type { Size } from './grid/grid';
+import { splice } from './grid/splice';
 import { checkSize } from './limits';
-import type { Change } from './painter';
+import { type Brush, type Change, type Drawing, type Painter, type Redrawing, singlesIn } from './painter';
 import type { Board } from './play';
-import { applyEdits, type Edit } from './text/edits';
+import { applyEdits, type Edit, smallestEdit } from './text/edits';
+import { list } from './text/phrases';
 import { isError, type Problem } from './text/problem';
 import { UserError } from './user-error';
 import type { View } from './view';
 
-/**
- * Returns the edits that make a change to a board's text.
- * @throws UserError if the change makes no sense, is not allowed, or would give the board an error that it does not have yet.
- */
-export function planChange(game: Game, board: Board, text: string, change: Change): Edit[] {
-  const painter = painterOf(game);
-  if (change.kind === 'paint') {
-    const squares = board.size.width * board.size.height;
-    const onBoard = change.squares.every(
-      (square) => Number.isInteger(square) && square >= 0 && square < squares,
-    );
-    if (!onBoard) throw new UserError('That stroke is off the board.');
-    if (!painter.brushes.some((brush) => brush.tiles.includes(change.tile)))
-      throw new UserError('This game has no such tile.');
-    if (change.squares.length === 0) return [];
-  } else if (change.kind === 'resize') {
-    if (![change.width, change.height].every((side) => Number.isInteger(side) && side > 0)) {
-      throw new UserError('The width and the height must be whole numbers from 1.');
-    }
-    checkSize(change);
-  } else if (!painter.fields(board).some((field) => field.name === change.name)) {
-    throw new UserError('This board has no such field.');
+/** More edits than this are joined into one, which the editor makes far sooner. */
+const MAX_EDITS = 10_000;
+
+/** A board or a draft, and the text that it was read from. */
+export interface Subject {
+  readonly game: Game;
+  readonly board: Board;
+  readonly text: string;
+}
+
+export interface Plan {
+  readonly edits: readonly Edit[];
+  /** The text after the edits. */
+  readonly text: string;
+  /** What the user may not expect of the change, in sentences. */
+  readonly warnings: readonly string[];
+}
+
+/** @throws UserError if the change makes no sense, is not allowed, or would give the board an error that it does not have yet. */
+export function planChange(subject: Subject, change: Change): Plan {
+  const painter = painterOf(subject.game);
+  switch (change.kind) {
+    case 'paint':
+      return planDrawing(subject, (drawing) => paint(painter, drawing, change.tile, change.squares));
+    case 'resize':
+      return planDrawing(subject, (drawing) => resize(painter, drawing, change));
+    case 'field':
+      if (!painter.fields(subject.board).some(({ name }) => name === change.name))
+        throw new UserError('This board has no such field.');
+      return planEdits(subject, painter.setField(subject.board, change.name, change.value));
   }
-  const edits = painter.edit(board, change);
-  if (edits.length === 0 && change.kind === 'paint') checkNotBlocked(game, board, change);
-  checkNoNewError(game, board, text, applyEdits(text, edits));
-  return edits;
+}
+
+/**
+ * Plans any change of the board's drawing. `redraw` may change the drawing that it is given.
+ * @throws UserError if the board would lose a tile that it must have, or get an error that it does not have yet.
+ */
+export function planDrawing(subject: Subject, redraw: (drawing: Drawing) => Redrawing): Plan {
+  const painter = painterOf(subject.game);
+  const drawing = painter.draw(subject.board);
+  const singles = singlesIn(painter, drawing);
+  const redrawing = redraw(drawing);
+  const lost = singles.filter(({ tiles }) => !redrawing.tiles.includes(tiles[0]));
+  const required = lost.filter((brush) => brush.required);
+  if (required.length > 0)
+    throw new UserError(`Not changed, since that would remove ${namesOf(required)}, which the board needs.`);
+  const plan = planEdits(subject, painter.editsTo(subject.board, redrawing));
+  return lost.length === 0 ? plan : { ...plan, warnings: [`That removed ${namesOf(lost)}.`] };
 }
 
 /** Shows a board or a draft as the painter does. */
@@ -42,21 +66,58 @@ export function paintedView(game: Game, board: Board): View {
   return painterOf(game).view?.(board) ?? previewOf(game, board);
 }
 
-/** A stroke goes round the tiles that a board must have one of. If that left it nothing to do, the user is told. */
-function checkNotBlocked(game: Game, board: Board, stroke: Extract<Change, { kind: 'paint' }>): void {
-  const view = paintedView(game, board);
-  const actors = new Map(view.actors.map(({ x, y, tile }) => [squareAt(view, x, y), tile]));
-  const covered = new Set(stroke.squares.map((square) => actors.get(square) ?? view.tileAt(square)));
-  covered.delete(stroke.tile);
-  const blocker = painterOf(game).brushes.find(({ single, tiles }) => single && covered.has(tiles[0]));
-  if (blocker)
+/** "the player and the bot". */
+export function namesOf(brushes: readonly Brush[]): string {
+  return list(brushes.map(({ label }) => `the ${label.toLowerCase()}`));
+}
+
+/** A single tile moves to the stroke's last square. The stroke goes round required tiles, and says so if that left it nothing to do. */
+function paint(
+  { brushes, floor }: Painter,
+  drawing: Drawing,
+  tile: number,
+  stroke: readonly number[],
+): Drawing {
+  const { tiles } = drawing;
+  if (!stroke.every((square) => Number.isInteger(square) && square >= 0 && square < tiles.length))
+    throw new UserError('That stroke is off the board.');
+  const brush = brushes.find((candidate) => candidate.tiles.includes(tile));
+  if (!brush) throw new UserError('This game has no such tile.');
+
+  const differing = (brush.single ? stroke.slice(-1) : stroke).filter((square) => tiles[square] !== tile);
+  if (differing.length === 0) return drawing;
+  const required = brushes.filter((candidate) => candidate.required);
+  const isAt = (other: Brush, square: number): boolean => other.tiles[0] === tiles[square];
+  const free = differing.filter((square) => !required.some((other) => isAt(other, square)));
+  const blocker = free.length === 0 && required.find((other) => isAt(other, differing[0]));
+  if (blocker) {
     throw new UserError(
       `The ${blocker.label.toLowerCase()} cannot be painted over. To move it, choose its tile and paint another square.`,
     );
+  }
+  const old = brush.single ? tiles.indexOf(tile) : -1;
+  if (old !== -1) tiles[old] = floor;
+  for (const square of free) tiles[square] = tile;
+  return drawing;
 }
 
-function checkNoNewError({ format }: Game, { name }: Board, before: string, after: string): void {
-  const errorsIn = (text: string): Problem[] => format.read(text, name).problems.filter(isError);
+function resize({ alphabet, countsFromBottom }: Painter, drawing: Drawing, size: Size): Redrawing {
+  if (![size.width, size.height].every((side) => Number.isInteger(side) && side > 0))
+    throw new UserError('The width and the height must be whole numbers from 1.');
+  checkSize(size);
+  const x = Math.min(drawing.width, size.width);
+  const y = countsFromBottom ? 0 : Math.min(drawing.height, size.height);
+  return splice(drawing, size, { x, y }, alphabet.padding);
+}
+
+function planEdits(subject: Subject, edits: readonly Edit[]): Plan {
+  const text = applyEdits(subject.text, edits);
+  if (edits.length > 0) checkNoNewError(subject, text);
+  return { edits: edits.length > MAX_EDITS ? smallestEdit(subject.text, text) : edits, text, warnings: [] };
+}
+
+function checkNoNewError({ game, board, text: before }: Subject, after: string): void {
+  const errorsIn = (text: string): Problem[] => game.format.read(text, board.name).problems.filter(isError);
   const errors = errorsIn(after);
   if (errors.length === 0) return;
   const known = new Set(errorsIn(before).map(({ code }) => code));

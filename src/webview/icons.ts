@@ -18,6 +18,7 @@ export { default as eye } from '@vscode/codicons/src/icons/eye.svg';
 export { default as 'go-to-file' } from '@vscode/codicons/src/icons/go-to-file.svg';
 export { default as 'heart-filled' } from '@vscode/codicons/src/icons/heart-filled.svg';
 export { default as inbox } from '@vscode/codicons/src/icons/inbox.svg';
+export { default as inspect } from '@vscode/codicons/src/icons/inspect.svg';
 export { default as law } from '@vscode/codicons/src/icons/law.svg';
 export { default as lightbulb } from '@vscode/codicons/src/icons/lightbulb.svg';
 export { default as map } from '@vscode/codicons/src/icons/map.svg';

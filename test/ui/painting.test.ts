@@ -119,6 +119,68 @@ describe('The painter', () => {
     await w.holds('board.maze', maze.painter.blank);
   });
 
+  it('moves, flips and inserts with the mouse, each as one step of undo', async () => {
+    const text = lines('3 9 0 3', '&#    ', '12    ', '     @');
+    const painter = await paint('mouse.maze', text);
+    const choose = async (x, y, name) => {
+      await w.page.mouse.click(...(await painter.square(x, y)), { button: 'right' });
+      await painter.frame.getByRole('menuitem', { name, exact: true }).click();
+    };
+    await painter.button('Select').click();
+    await painter.drag([0, 0], [1, 1]);
+    await painter.shows('.place', '2 × 2 selected at (0, 0)');
+    await painter.drag([1, 1], [3, 1]);
+    await choose(2, 0, 'Flip Horizontally');
+    await choose(0, 2, 'Insert Row Above');
+    await holds(painter, 'Height', '4');
+    await choose(3, 0, 'Delete Column');
+    await painter.shows('.problem', 'would remove the player');
+    await w.keys('ControlOrMeta+s');
+    await w.holds('mouse.maze', lines('3 9 0 4', '  #&  ', '  21  ', '      ', '     @'));
+    await w.keys('ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+s');
+    await w.holds('mouse.maze', lines('3 9 0 3', '  &#  ', '  12  ', '     @'));
+    await w.keys('ControlOrMeta+z', 'ControlOrMeta+s');
+    await w.holds('mouse.maze', text);
+  });
+
+  it('selects, moves and rotates with the keyboard, and says what it did', async () => {
+    const painter = await paint('keys.maze', lines('3 9 0 3', '&12   ', '      ', '     @'));
+    await painter.locator('.board').focus();
+    await w.keys('s', 'Shift+ArrowRight', 'Shift+ArrowRight');
+    await painter.shows('div.spoken', '3 × 1 selected at (0, 0)');
+    await w.keys('Space', 'ArrowRight', 'Space', 't', 'v');
+    await painter.shows('div.spoken', 'Flipped vertically. 1 × 3 selected at (1, 0)');
+    await w.keys('Escape', 'Shift+F10');
+    assert.deepEqual(await painter.accessibilityFindings(), []);
+    await w.keys('ArrowUp', 'Enter');
+    await painter.shows('div.spoken', 'Deleted 1 column.');
+    await w.keys('ControlOrMeta+s');
+    await w.holds('keys.maze', lines('3 9 0 3', ' 2   ', ' 1   ', ' &  @'));
+  });
+
+  it('copies plain text, and pastes from the text editor and from another game', async () => {
+    await w.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    const cave = await paint('from.dungeon', lines('win 0', '#.GB', 'P..E'));
+    await cave.button('Select').click();
+    await cave.drag([0, 0], [3, 0]);
+    await w.keys('ControlOrMeta+c');
+    await eventually(async () =>
+      assert.equal(await w.page.evaluate('navigator.clipboard.readText()'), '#.GB'),
+    );
+    await w.clear();
+
+    const painter = await paint('to.maze', ROOM);
+    await painter.button('Select').click();
+    await painter.click(1, 1);
+    await w.keys('ControlOrMeta+v');
+    await painter.shows('.problem', 'bot became floor');
+    await w.goTo('to.maze', 4, 6);
+    await w.keys('Shift+End', 'ControlOrMeta+c');
+    await painter.click(0, 2);
+    await w.keys('ControlOrMeta+v', 'ControlOrMeta+s');
+    await w.holds('to.maze', lines('3 9 0 3', '&@    ', ' # 1  ', '5    5'));
+  });
+
   it('paints the exit that a dungeon lacks', async () => {
     const painter = await paint('closed.dungeon', lines('win 0', 'P...#B'));
     await painter.shows('.verdict', 'There is no exit');

@@ -1,3 +1,4 @@
+import { type Area, areaBetween, copyArea, type Transform, transformGrid, TRANSFORMS } from './area';
 import { type Grid, type Point, pointOf } from './grid';
 
 /** The edges are inclusive. */
@@ -21,22 +22,9 @@ const MAX_AREA = 1 << 16;
  * There are two if lines have changed places. A rectangle of a single kind of tile cannot be told from painting.
  */
 export function movedRectangles(before: Grid, after: Grid): MovedRectangle[] {
-  const changed: Point[] = [];
-  const written = new Set<number>();
-  const box = { left: Infinity, right: -1, top: Infinity, bottom: -1 };
-  for (let square = 0; square < before.tiles.length; square++) {
-    if (before.tiles[square] === after.tiles[square]) continue;
-    const { x, y } = pointOf(before, square);
-    box.left = Math.min(box.left, x);
-    box.right = Math.max(box.right, x);
-    box.top = Math.min(box.top, y);
-    box.bottom = y;
-    if (areaOf(box) > MAX_AREA) return [];
-    changed.push({ x, y });
-    written.add(after.tiles[square]);
-  }
-  if (written.size < 2) return [];
-
+  const differences = differencesOf(before, after);
+  if (!differences) return [];
+  const { changed, box } = differences;
   const [width, height] = [box.right - box.left + 1, box.bottom - box.top + 1];
   const moves: MovedRectangle[] = [];
   for (let dy = 1 - height; dy < height; dy++) {
@@ -53,6 +41,49 @@ export function movedRectangles(before: Grid, after: Grid): MovedRectangle[] {
     }
   }
   return moves.sort((a, b) => areaOf(b) - areaOf(a));
+}
+
+/** Returns the area whose flip or rotation explains every difference between two grids, if there is one. */
+export function transformedArea(before: Grid, after: Grid): { area: Area; transform: Transform } | undefined {
+  if (before.tiles.length !== after.tiles.length) return undefined;
+  const areas: Area[] = [];
+  if (before.tiles.length <= MAX_AREA) areas.push({ x: 0, y: 0, width: before.width, height: before.height });
+  const isSameSize = before.width === after.width;
+  if (isSameSize) {
+    const differences = differencesOf(before, after);
+    // Two squares that have changed places are one tile that has moved.
+    if (!differences || differences.changed.length <= 2) return undefined;
+    const { left, right, top, bottom } = differences.box;
+    areas.push(areaBetween({ x: left, y: top }, { x: right, y: bottom }));
+  }
+  for (const area of areas) {
+    const [piece, wanted] = [copyArea(before, area), isSameSize ? copyArea(after, area) : after];
+    const transform = TRANSFORMS.find((candidate) => {
+      const { width, tiles } = transformGrid(candidate, piece);
+      return width === wanted.width && tiles.every((tile, square) => tile === wanted.tiles[square]);
+    });
+    if (transform) return { area, transform };
+  }
+  return undefined;
+}
+
+/** Returns the squares that differ and the rectangle around them, unless they are too far apart or may all be one stroke. */
+function differencesOf(before: Grid, after: Grid): { changed: Point[]; box: Rectangle } | undefined {
+  const changed: Point[] = [];
+  const written = new Set<number>();
+  const box = { left: Infinity, right: -1, top: Infinity, bottom: -1 };
+  for (let square = 0; square < before.tiles.length; square++) {
+    if (before.tiles[square] === after.tiles[square]) continue;
+    const { x, y } = pointOf(before, square);
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.top = Math.min(box.top, y);
+    box.bottom = y;
+    if (areaOf(box) > MAX_AREA) return undefined;
+    changed.push({ x, y });
+    written.add(after.tiles[square]);
+  }
+  return written.size < 2 ? undefined : { changed, box };
 }
 
 /** Returns the largest rectangle that is inside the box both before and after this move. */

@@ -1,8 +1,9 @@
 // Works out where an edit has taken the squares of a grid, from the grids before and after it.
+import { isInside, transformPoint } from './area';
 import { type Grid, NOWHERE, type Point, pointOf, squareAt } from './grid';
-import { covers, movedRectangles } from './moved-rectangles';
+import { covers, movedRectangles, transformedArea } from './moved-rectangles';
 
-/** An edit that added or removed rows or columns, or moved a rectangle. */
+/** An edit that added or removed rows or columns, or moved, flipped or rotated a rectangle. */
 export interface Reshape {
   /** Returns where a point is now. If its row or column was removed, this is the place where that was. */
   pointAt(point: Point): Point;
@@ -25,21 +26,31 @@ export const UNMOVED: Reshape = { pointAt: (point) => point, squareAt: (square) 
  * Among lines that are all alike, the new or the removed ones are taken to be the last.
  */
 export function findReshape(before: Grid, after: Grid): Reshape | undefined {
-  if (before.width === after.width && before.height === after.height) {
-    const moves = movedRectangles(before, after);
-    if (moves.length === 0) return UNMOVED;
-    const pointAt = ({ x, y }: Point): Point => {
+  const byPoints = (pointAt: (point: Point) => Point): Reshape => ({
+    pointAt,
+    squareAt(square) {
+      const { x, y } = pointAt(pointOf(before, square));
+      return squareAt(after, x, y);
+    },
+  });
+  const isSameSize = before.width === after.width && before.height === after.height;
+  const moves = isSameSize ? movedRectangles(before, after) : [];
+  if (moves.length > 0) {
+    return byPoints(({ x, y }) => {
       const move = moves.find((rectangle) => covers(rectangle, x, y));
       return { x: x + (move?.dx ?? 0), y: y + (move?.dy ?? 0) };
-    };
-    return {
-      pointAt,
-      squareAt(square) {
-        const { x, y } = pointAt(pointOf(before, square));
-        return squareAt(after, x, y);
-      },
-    };
+    });
   }
+  const transformed = transformedArea(before, after);
+  if (transformed) {
+    const { area, transform } = transformed;
+    return byPoints((point) => {
+      if (!isInside(area, point)) return point;
+      const { x, y } = transformPoint(transform, area, { x: point.x - area.x, y: point.y - area.y });
+      return { x: area.x + x, y: area.y + y };
+    });
+  }
+  if (isSameSize) return UNMOVED;
   const { rows, columns, agreement } = align(before, after);
   if (agreement < MIN_AGREEMENT) return undefined;
   const follow = (map: LineMap, line: number): number => {

@@ -5,7 +5,7 @@ import type { Lines } from '../text/lines';
 import { nameCharacter } from '../text/printable';
 import { type Fix, type Problems, replaceWith } from '../text/problem';
 import { FIRST_OPEN } from '../tiles';
-import { createGrid, type Grid, NOWHERE, pointOf, type Size, squareAt } from './grid';
+import { createGrid, type Grid, NOWHERE, type Point, pointOf, type Size, squareAt } from './grid';
 
 const UNKNOWN = 0xff;
 
@@ -31,6 +31,10 @@ export class Alphabet {
 
   tileOf(code: number): number {
     return code < 256 ? this.tiles[code] : UNKNOWN;
+  }
+
+  has(character: string): boolean {
+    return this.tileOf(character.charCodeAt(0)) !== UNKNOWN;
   }
 
   /** Says whether a line is some other text: it has no solid tile, and most of its marks are no tiles at all. */
@@ -119,23 +123,53 @@ export class Rows implements Size {
 
   /**
    * Returns the smallest edits that make these rows spell `grid`. A square keeps its character if that already
-   * means the right tile. Short rows stay short unless `pad` is set.
+   * means the right tile. Short rows stay short unless `pad` is set or the size changes. Columns and rows are
+   * added or removed at `gap`, or else at the far edges.
    */
-  editsTo(grid: Grid, pad: boolean): Edit[] {
+  editsTo(grid: Grid & { readonly gap?: Point }, pad: boolean = false): Edit[] {
     const { lines, lineOf, alphabet } = this;
     const row = (y: number): Uint8Array => grid.tiles.subarray(y * grid.width, (y + 1) * grid.width);
     const kept = Math.min(this.height, grid.height);
+    const { gap = { x: this.width, y: kept } } = grid;
+    const [added, removed] = [grid.height - kept, this.height - kept];
+    const isPadded = pad || grid.width !== this.width || grid.height !== this.height;
     const edits: Edit[] = [];
-    for (let y = 0; y < kept; y++) this.editRow(lines.span(lineOf[y]), row(y), pad, edits);
+    for (let y = 0; y < kept; y++) {
+      const [from, to] = y < gap.y ? [y, y] : [y + removed, y + added];
+      const span = lines.span(lineOf[from]);
+      const isSplit = grid.width !== this.width && gap.x < span.end - span.start;
+      if (isSplit) this.spliceRow(span, row(to), Math.min(gap.x, grid.width), edits);
+      else this.editRow(span, row(to), isPadded, edits);
+    }
     if (grid.height === this.height) return edits;
 
     const { lineBreak } = lines;
-    let text = '';
-    for (let y = kept; y < grid.height; y++) text += lineBreak + alphabet.spell(row(y));
+    const rows = Array.from({ length: added }, (_, index) => alphabet.spell(row(gap.y + index)));
+    if (gap.y < kept) {
+      const text = rows.map((each) => each + lineBreak).join('');
+      return [
+        { start: lines.start(lineOf[gap.y]), end: lines.start(lineOf[gap.y + removed]), text },
+        ...edits,
+      ];
+    }
+    const text = rows.map((each) => lineBreak + each).join('');
     const tail = { start: lines.end(lineOf[kept - 1]), end: lines.end(lineOf[this.height - 1]), text };
     const last = edits.at(-1);
     if (last?.end !== tail.start) return [...edits, tail];
     return [...edits.slice(0, -1), { start: last.start, end: tail.end, text: last.text + text }];
+  }
+
+  /** Adds or removes characters at a column of a row, and edits what stands on either side. */
+  private spliceRow({ start, end }: Span, tiles: Uint8Array, column: number, edits: Edit[]): void {
+    const resumed = column + Math.max(0, tiles.length - this.width);
+    const rest = Math.min(end, start + column + Math.max(0, this.width - tiles.length));
+    this.editRow({ start, end: start + column }, tiles.subarray(0, column), true, edits);
+    edits.push({
+      start: start + column,
+      end: rest,
+      text: this.alphabet.spell(tiles.subarray(column, resumed)),
+    });
+    this.editRow({ start: rest, end }, tiles.subarray(resumed), true, edits);
   }
 
   private readRow(y: number, tiles: Uint8Array, problems: Problems): void {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import type { Arrangement, Selection } from '../../core/arrange';
 import { CancelPrevious } from '../../core/cancel-previous';
 import { type Game, newOptions, painterOf } from '../../core/game';
-import { paintedView, planChange } from '../../core/plan-change';
+import { paintedView, planChange, type Subject } from '../../core/plan-change';
 import { winningRoute } from '../../core/route';
 import type { Verdict } from '../../core/solver';
 import type { Edit } from '../../core/text/edits';
@@ -22,6 +23,8 @@ import { runTask } from '../tasks';
 import { toWorkspaceEdit } from '../workspace/edits';
 import { showText } from '../workspace/tabs';
 import { baseName } from '../workspace/uris';
+import { runAction } from './actions';
+import type { Clipboard } from './clipboard';
 
 /** An edit fails if the text changes under it, and is then planned again. */
 const EDIT_ATTEMPTS = 3;
@@ -36,6 +39,8 @@ export class PainterTab implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable;
   /** The number of the page's last change that has been dealt with. */
   private handled: number = 0;
+  /** A selection lasts only while the document has the text that it was made in. */
+  private selected: { readonly selection: Selection; readonly text: string } | undefined;
   private wantsRoute: boolean = false;
   private isDisposed: boolean = false;
 
@@ -43,6 +48,7 @@ export class PainterTab implements vscode.Disposable {
     private readonly document: vscode.TextDocument,
     private readonly tab: vscode.WebviewPanel,
     private readonly services: Services,
+    private readonly clipboard: Clipboard,
   ) {
     const { analyses, documents } = services;
     const { webview } = tab;
@@ -57,6 +63,10 @@ export class PainterTab implements vscode.Disposable {
         if (edited !== document) return;
         // A change of language ends its analysis.
         analyses.include(document);
+        if (this.selected && this.selected.text !== this.revision.text) {
+          this.selected = undefined;
+          this.showSelection();
+        }
         this.show();
       }),
       analyses.onDidChangeVerdict((judged) => {
@@ -84,6 +94,7 @@ export class PainterTab implements vscode.Disposable {
       case 'ready':
         this.handled = 0;
         this.wantsRoute = false;
+        this.selected = undefined;
         this.showVerdict();
         return this.show();
       case 'route':
@@ -99,11 +110,14 @@ export class PainterTab implements vscode.Disposable {
         await this.perform(message.action);
         return this.show();
       case 'change':
-        await this.apply(message).catch((error: unknown) =>
-          this.post({ type: 'refused', message: explain(error) }),
-        );
+        await this.change(message).catch((error: unknown) => this.warn(explain(error)));
         this.handled = message.number;
         return this.show();
+      case 'select':
+        this.selected = message.area && { selection: { area: message.area }, text: this.revision.text };
+        return this.showSelection();
+      case 'arrange':
+        return this.arrange(message);
     }
   }
 
@@ -137,16 +151,62 @@ export class PainterTab implements vscode.Disposable {
     return edits.length === 0 || vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits));
   }
 
-  private async apply({ size, change }: Extract<FromPainter, { type: 'change' }>): Promise<void> {
-    for (let attempt = 0; attempt < EDIT_ATTEMPTS; attempt++) {
-      const { kind, draft, board = draft, text, isTidied } = this.revision;
-      if (!kind || !board || isTidied) throw new UserError('The text has an error. Fix that first.');
-      const resized = board.size.width !== size.width || board.size.height !== size.height;
-      if (change.kind === 'paint' && resized)
+  /** @throws UserError if the text holds nothing that can be painted. */
+  private subject(): Subject {
+    const { kind, draft, board = draft, text, isTidied } = this.revision;
+    if (!kind || !board || isTidied) throw new UserError('The text has an error. Fix that first.');
+    return { game: kind.game, board, text };
+  }
+
+  private change({ size, change }: Extract<FromPainter, { type: 'change' }>): Promise<void> {
+    return this.apply((subject) => {
+      const { width, height } = subject.board.size;
+      if (change.kind === 'paint' && (width !== size.width || height !== size.height))
         throw new UserError('The board changed size during that stroke. Paint it again.');
-      if (await this.edit(planChange(kind.game, board, text, change))) return;
+      return planChange(subject, change);
+    });
+  }
+
+  private async arrange({ action, at }: Extract<FromPainter, { type: 'arrange' }>): Promise<void> {
+    const { selected } = this;
+    const subject = (): Subject => {
+      if (selected && selected.text !== this.revision.text)
+        throw new UserError('The text changed meanwhile. Select the squares again.');
+      return this.subject();
+    };
+    let done: string | undefined;
+    try {
+      done = await runAction(action, at, {
+        clipboard: this.clipboard,
+        selection: selected?.selection,
+        subject,
+        apply: (plan) => this.apply(() => plan(subject())),
+      });
+    } catch (error) {
+      this.warn(explain(error));
+    }
+    this.showSelection(done);
+  }
+
+  private async apply(plan: (subject: Subject) => Arrangement): Promise<void> {
+    for (let attempt = 0; attempt < EDIT_ATTEMPTS; attempt++) {
+      const { edits, text, selection, warnings } = plan(this.subject());
+      const wasSelected = this.selected !== undefined;
+      // This comes before the edit, whose event would otherwise drop the selection.
+      this.selected = selection && { selection, text };
+      if (wasSelected && !selection) this.showSelection();
+      if (await this.edit(edits)) return this.warn(warnings.join(' '));
+      this.selected = undefined;
     }
     throw new UserError(EDIT_FAILED);
+  }
+
+  private warn(message: string): void {
+    if (message) this.post({ type: 'warning', message });
+  }
+
+  private showSelection(done?: string): void {
+    this.post({ type: 'selection', area: this.selected?.selection.area, done });
   }
 
   private show(): void {

@@ -8,11 +8,13 @@ import type { Panels } from '../panel/panels';
 import type { Services } from '../services';
 import { activeFile, groupShowing } from '../workspace/tabs';
 import { stemOf } from '../workspace/uris';
+import { Clipboard } from './clipboard';
 import { PainterTab } from './painter';
 import { UntitledTexts } from './untitled-texts';
 
 export function registerPainter(services: Services, panels: Panels): vscode.Disposable {
   const untitledTexts = new UntitledTexts(services.documents);
+  const clipboard = new Clipboard();
   const replaceEmptied = async (emptied: vscode.TextDocument, tab: vscode.WebviewPanel): Promise<void> => {
     const document = await untitledTexts.recover(emptied);
     await vscode.window.showTextDocument(document, { preview: false });
@@ -22,7 +24,7 @@ export function registerPainter(services: Services, panels: Panels): vscode.Disp
   const provider: vscode.CustomTextEditorProvider = {
     resolveCustomTextEditor(document, tab) {
       if (document.isUntitled) return inBackground(replaceEmptied(document, tab));
-      const painter = new PainterTab(document, tab, services);
+      const painter = new PainterTab(document, tab, services, clipboard);
       tab.onDidDispose(() => painter.dispose());
     },
   };

@@ -1,19 +1,19 @@
-import { type Brush, type Change, type Field, numberField, type Painter, redraw } from '../../core/painter';
+import { type Brush, type Field, numberField, type Painter, type Redrawing } from '../../core/painter';
 import type { Edit } from '../../core/text/edits';
 import { joinLines, type Lines } from '../../core/text/lines';
 import { UserError } from '../../core/user-error';
 import type { DungeonBoard } from './board';
-import { gridWithActors, needsFullHeader } from './dungeon';
+import { ALPHABET, gridWithActors, needsFullHeader } from './dungeon';
 import type { Header } from './header';
 import { Tile } from './tiles';
 import { nameLine } from './write';
 
 const BRUSHES: readonly Brush[] = [
-  { label: 'Wall', tiles: [Tile.Wall] },
-  { label: 'Floor', tiles: [Tile.Floor] },
-  { label: 'Player', tiles: [Tile.Player], single: true },
-  { label: 'Exit', tiles: [Tile.Goal] },
-  { label: 'Gold', tiles: [Tile.Coin] },
+  { label: 'Wall', tiles: [Tile.Wall], role: 'obstacle' },
+  { label: 'Floor', tiles: [Tile.Floor], role: 'floor' },
+  { label: 'Player', tiles: [Tile.Player], role: 'player', single: true },
+  { label: 'Exit', tiles: [Tile.Goal], role: 'goal' },
+  { label: 'Gold', tiles: [Tile.Coin], role: 'gold' },
   { label: 'Bot', tiles: [Tile.Bot], single: true },
 ];
 
@@ -31,7 +31,16 @@ const BLANK = joinLines([
   '###########',
 ]);
 
-export const painter: Painter<DungeonBoard> = { brushes: BRUSHES, blank: BLANK, fields, edit };
+export const painter: Painter<DungeonBoard> = {
+  brushes: BRUSHES,
+  blank: BLANK,
+  floor: Tile.Floor,
+  alphabet: ALPHABET,
+  fields,
+  setField,
+  draw: ({ dungeon }) => gridWithActors(dungeon),
+  editsTo,
+};
 
 function fields({ dungeon }: DungeonBoard): Field[] {
   const { name = '', win } = dungeon;
@@ -41,25 +50,24 @@ function fields({ dungeon }: DungeonBoard): Field[] {
   ];
 }
 
-function edit({ dungeon, header, rows }: DungeonBoard, change: Change): Edit[] {
-  if (change.kind === 'field') {
-    return change.name === 'win'
-      ? headerEdits(rows.lines, header, 'win', String(numberField(change.value)))
-      : headerEdits(rows.lines, header, 'name', change.value.replace(/\s+/g, ' ').trim());
-  }
-  if (dungeon.saved && change.kind === 'paint' && ACTORS.includes(change.tile)) {
+function setField({ header, rows }: DungeonBoard, name: string, value: string): Edit[] {
+  return name === 'win'
+    ? headerEdits(rows.lines, header, 'win', String(numberField(value)))
+    : headerEdits(rows.lines, header, 'name', value.replace(/\s+/g, ' ').trim());
+}
+
+function editsTo({ dungeon, header, rows }: DungeonBoard, grid: Redrawing): Edit[] {
+  if (dungeon.saved && ACTORS.some((tile) => grid.tiles.includes(tile))) {
     throw new UserError(
       "This is a saved game. Move the actors in its text, with the 'player:' and 'bot:' lines.",
     );
   }
-  // Actors are optional here, so other brushes may paint over them.
-  const grid = redraw(gridWithActors(dungeon), change, {
-    single: ACTORS,
-    kept: [],
-    floor: Tile.Floor,
-    padding: Tile.Wall,
-  });
-  const edits = rows.editsTo(grid, change.kind === 'resize');
+  if (dungeon.saved && grid.follow) {
+    throw new UserError(
+      'This is a saved game, whose lines name squares by their places, so no square can move. Change its level instead.',
+    );
+  }
+  const edits = rows.editsTo(grid);
   const missing = [!header.name && 'name', !header.win && `win ${dungeon.win}`].filter(
     (line) => line !== false,
   );

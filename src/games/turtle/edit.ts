@@ -1,19 +1,34 @@
-import { COMPASS, type Point, pointOf, type Size } from '../../core/grid/grid';
-import type { Brush, Change, Field, Painter } from '../../core/painter';
+import { COMPASS, NOWHERE, type Point, pointOf, squareAt, squaresWith } from '../../core/grid/grid';
+import { Alphabet } from '../../core/grid/rows';
+import type { Brush, Drawing, Field, Painter, Redrawing } from '../../core/painter';
 import type { Edit } from '../../core/text/edits';
 import type { PointSource, SettingsSource, TurtleBoard } from './board';
-import { flip, isOnBoard, PointSet, samePoint } from './field';
+import { flip, PointSet, samePoint, squareOf, toGrid } from './field';
 import { forEachChild, type Json, type Node } from './json';
 import { editChildren } from './json-edits';
 import { Tile } from './tiles';
 import { writePoint, writeSettings } from './write';
 
 const BRUSHES: readonly Brush[] = [
-  { label: 'Mine', tiles: [Tile.Mine] },
-  { label: 'Floor', tiles: [Tile.Floor] },
-  { label: 'Turtle', tiles: [Tile.Turtle], single: true },
-  { label: 'Exit', tiles: [Tile.Goal], single: true },
+  { label: 'Mine', tiles: [Tile.Mine], role: 'obstacle' },
+  { label: 'Floor', tiles: [Tile.Floor], role: 'floor' },
+  { label: 'Turtle', tiles: [Tile.Turtle], role: 'player', single: true, required: true },
+  { label: 'Exit', tiles: [Tile.Goal], role: 'goal', single: true, required: true },
 ];
+
+const HEADING_MARKS = '^>v<';
+
+/** The marks with which the console draws a minefield. */
+const ALPHABET = new Alphabet(
+  [
+    ['. ', Tile.Floor],
+    ['*', Tile.Mine],
+    ['E', Tile.Goal],
+    [HEADING_MARKS, Tile.Turtle],
+  ],
+  Tile.Floor,
+  "Use '.', '*', 'E', and '^', '>', 'v' or '<' for the turtle.",
+);
 
 const BLANK = writeSettings({
   width: 8,
@@ -24,32 +39,59 @@ const BLANK = writeSettings({
   heading: 0,
 });
 
-export const painter: Painter<TurtleBoard> = { brushes: BRUSHES, blank: BLANK, fields, edit };
+export const painter: Painter<TurtleBoard> = {
+  brushes: BRUSHES,
+  blank: BLANK,
+  floor: Tile.Floor,
+  alphabet: ALPHABET,
+  headingMarks: HEADING_MARKS,
+  countsFromBottom: true,
+  fields,
+  setField: (board, _name, value) => setHeading(board, value),
+  draw,
+  editsTo,
+};
 
 function fields({ field: { heading } }: TurtleBoard): Field[] {
   return [{ name: 'heading', label: 'Heading', value: COMPASS[heading], input: COMPASS }];
 }
 
-function edit({ field, source }: TurtleBoard, change: Change): Edit[] {
-  if (change.kind === 'field')
-    return change.value === COMPASS[field.heading] ? [] : headingEdits(source, change.value);
-  if (change.kind === 'resize') return resize(source, field, change);
+function setHeading({ field, source }: TurtleBoard, heading: string): Edit[] {
+  return heading === COMPASS[field.heading] ? [] : headingEdits(source, heading);
+}
 
-  const points = change.squares.map((square) => flip(field, pointOf(field, square)));
-  const free = points.filter((point) => !samePoint(point, field.start) && !samePoint(point, field.exit));
-  if (change.tile === Tile.Mine)
-    return mineEdits(source, () => false, [
-      ...new PointSet(free.filter(({ x, y }) => !field.mines.has(x, y))),
-    ]);
-  if (change.tile === Tile.Floor) {
-    const cleared = new PointSet(free);
-    return mineEdits(source, ({ x, y }) => cleared.has(x, y), []);
+function draw({ field }: TurtleBoard): Drawing {
+  const grid = toGrid(field);
+  grid.tiles[squareOf(field, field.start)] = Tile.Turtle;
+  return { ...grid, heading: field.heading };
+}
+
+/** A mine that has moved keeps its place in the list, and so the comments beside it. */
+function editsTo(board: TurtleBoard, drawing: Redrawing): Edit[] {
+  const { field, source } = board;
+  const { follow = (point: Point): Point => point, heading = field.heading } = drawing;
+  const pointAt = (square: number): Point => flip(drawing, pointOf(drawing, square));
+  const unlisted = { ...drawing, tiles: drawing.tiles.slice() };
+  const removed = new Set<number>();
+  const moves: Edit[] = [];
+  for (const [index, mine] of source.mines.entries()) {
+    const to = follow(flip(field, mine));
+    const square = to ? squareAt(drawing, to.x, to.y) : NOWHERE;
+    if (square === NOWHERE || drawing.tiles[square] !== Tile.Mine) {
+      removed.add(index);
+    } else {
+      unlisted.tiles[square] = Tile.Floor;
+      moves.push(...moveTile(source.json, mine, pointAt(square)));
+    }
   }
-  const to = points[points.length - 1];
-  if (!free.includes(to)) return [];
   return [
-    ...moveTile(source.json, change.tile === Tile.Turtle ? source.start : source.exit, to),
-    ...mineEdits(source, (mine) => samePoint(mine, to), []),
+    ...setNumber(source.width, field.width, drawing.width),
+    ...setNumber(source.height, field.height, drawing.height),
+    ...moveTile(source.json, source.start, pointAt(drawing.tiles.indexOf(Tile.Turtle))),
+    ...moveTile(source.json, source.exit, pointAt(drawing.tiles.indexOf(Tile.Goal))),
+    ...moves,
+    ...mineEdits(source, removed, squaresWith(unlisted, Tile.Mine).map(pointAt)),
+    ...setHeading(board, COMPASS[heading]),
   ];
 }
 
@@ -63,16 +105,8 @@ export function headingEdits(
     : editChildren(json, json.root, new Set(), [`"direction": ${value}`]);
 }
 
-/** Resizes from the origin at the bottom left, and removes the mines that fall off the board. */
-function resize(source: SettingsSource, old: Size, size: Size): Edit[] {
-  return [
-    ...setNumber(source.width, old.width, size.width),
-    ...setNumber(source.height, old.height, size.height),
-    ...mineEdits(source, ({ x, y }) => !isOnBoard(size, x, y), []),
-  ];
-}
-
 function moveTile(json: Json, tile: PointSource, to: Point): Edit[] {
+  if (samePoint(tile, to)) return [];
   const children: Node[] = [];
   forEachChild(json, { ...tile, type: 'object' }, (child) => children.push(child));
   return (['x', 'y'] as const).flatMap((axis) => {
@@ -90,11 +124,10 @@ function setNumber(node: Node, old: number, value: number): Edit[] {
 }
 
 function mineEdits(
-  { json, board, mineList, mines }: SettingsSource,
-  isRemoved: (mine: Point) => boolean,
+  { json, board, mineList }: SettingsSource,
+  removed: ReadonlySet<number>,
   added: readonly Point[],
 ): Edit[] {
-  const removed = new Set([...mines.keys()].filter((index) => isRemoved(mines[index])));
   if (removed.size === 0 && added.length === 0) return [];
   const items = added.map(writePoint);
   if (mineList?.type === 'array') return editChildren(json, mineList, removed, items);

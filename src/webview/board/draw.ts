@@ -1,6 +1,7 @@
 // Draws one frame. Only the squares in view are touched, so a frame costs the same on any board.
 
-import { NOWHERE, type Point, squareAt } from '../../core/grid/grid';
+import { type Area, isInside } from '../../core/grid/area';
+import { NOWHERE, type Point, pointOf, squareAt } from '../../core/grid/grid';
 import { DIMMED, HIDDEN } from '../../core/tiles';
 import type { Scene } from '../../core/view';
 import type { SolverRoutes } from '../../protocol';
@@ -29,6 +30,8 @@ export interface Overlay {
   framed?: Point;
   /** A stroke that is not finished yet. */
   preview?: { readonly tile: number; readonly squares: ReadonlySet<number> };
+  /** The painter's selection. While it is carried, it shows the squares of the place that it comes from. */
+  selection?: { readonly area: Area; readonly carriedFrom?: Area };
 }
 
 export interface Frame {
@@ -57,6 +60,7 @@ export function drawFrame(
   if (frame.scene.axes) drawAxes(frame);
   for (const figure of figures) drawFigure(frame, figure);
   if (overlay.solver?.badStep) drawBadStep(frame, overlay.solver.badStep);
+  if (overlay.selection) drawSelection(frame, overlay.selection, figures);
   if (overlay.framed) drawOutline(frame, overlay.framed);
   if (gain) drawGain(frame, gain);
 }
@@ -224,6 +228,39 @@ function isOnLandmark(scene: Scene, { x, y }: Point): boolean {
   const square = squareAt(scene, Math.round(x), Math.round(y));
   const tile = square === NOWHERE ? HIDDEN : scene.tiles[square] & ~DIMMED;
   return tile !== HIDDEN && scene.tileSet[tile].kind === 'landmark';
+}
+
+function drawSelection(
+  frame: Frame,
+  { area, carriedFrom }: NonNullable<Overlay['selection']>,
+  figures: readonly Figure[],
+): void {
+  const { context, camera, sprites, scene } = frame;
+  if (carriedFrom) {
+    const [dx, dy] = [area.x - carriedFrom.x, area.y - carriedFrom.y];
+    drawInView(frame, (square) =>
+      isInside(area, pointOf(scene, square))
+        ? sprites.square(scene.tiles[square - dy * scene.width - dx])
+        : undefined,
+    );
+    for (const figure of figures.filter((each) => isInside(carriedFrom, each)))
+      drawFigure(frame, { ...figure, x: figure.x + dx, y: figure.y + dy });
+  }
+  const { x, y } = camera.toCanvas(area);
+  const box = [x, y, area.width * camera.size, area.height * camera.size] as const;
+  context.save();
+  context.fillStyle = sprites.palette.route;
+  context.globalAlpha = 0.2;
+  context.fillRect(...box);
+  context.globalAlpha = 1;
+  // Dashes of two colours show on both wall and floor.
+  context.lineWidth = 2 * Math.round(devicePixelRatio);
+  context.strokeStyle = sprites.palette.floor;
+  context.strokeRect(...box);
+  context.setLineDash([3 * context.lineWidth]);
+  context.strokeStyle = sprites.palette.label;
+  context.strokeRect(...box);
+  context.restore();
 }
 
 function drawOutline({ context, camera, sprites }: Frame, square: Point): void {

@@ -114,6 +114,14 @@ export class BoardView {
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
+  /** Returns where the middle of a square is in the window. */
+  middleOf(square: Point): Point {
+    const box = this.canvas.getBoundingClientRect();
+    const scale = box.width / this.canvas.width;
+    const { x, y } = this.camera.toCanvas({ x: square.x + 0.5, y: square.y + 0.5 });
+    return { x: box.left + x * scale, y: box.top + y * scale };
+  }
+
   /** Zooms if the key is a zoom key, and says whether it was. */
   zoomKey({ key }: KeyboardEvent): boolean {
     if (key in ZOOM_KEYS) this.zoomBy(ZOOM_KEYS[key]);

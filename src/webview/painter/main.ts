@@ -1,3 +1,4 @@
+import type { Point } from '../../core/grid/grid';
 import type { Change } from '../../core/painter';
 import type { DocumentAction, FromPainter, ToPainter } from '../../protocol';
 import { onThemeChange } from '../board/theme';
@@ -13,8 +14,11 @@ import {
   undoOrRedo,
 } from '../keys';
 import { host, store, stored } from '../state';
+import { type Action, actionFor } from './actions';
 import { Fields } from './fields';
+import { Menu } from './menu';
 import { describeObstacle } from './obstacles';
+import { Selector } from './selector';
 import { Strokes } from './strokes';
 import { Toolbox } from './toolbox';
 
@@ -23,17 +27,20 @@ let pending: { number: number; change: Change }[] = [];
 let sent = 0;
 
 function send(message: FromPainter): void {
+  if (message.type === 'change' || message.type === 'arrange' || message.type === 'select')
+    warning.hidden = true;
   host.postMessage(message);
 }
 
 const LABEL =
-  'Board. Arrow keys move, Space paints, number keys choose a tile, and B, L, R and F choose a tool.';
+  'Board. Arrow keys move, Space paints, number keys choose a tile, B, L, R, F and S choose a tool, and Shift+F10 opens a menu.';
 const board = new BoardView(LABEL, stored('zoom'), (zoom) => store({ zoom }));
 const announcer = new Announcer();
 const toolbox: Toolbox = new Toolbox(
   () => board.palette,
   stored('toolbox'),
   (name) => {
+    strokes.toolChanged();
     announcer.say(name);
     store({ toolbox: toolbox.choice });
   },
@@ -42,11 +49,20 @@ const fields = new Fields(request);
 const verdict = element('span', { className: 'verdict', role: 'status' });
 const place = element('span', { className: 'place' });
 const reason = element('span');
-const refused = problemBanner(reason);
-const strokes = new Strokes(board, toolbox, request, (text, aloud) => {
-  setText(place, text);
-  if (aloud) announcer.say(text);
-});
+const warning = problemBanner(reason);
+const selector = new Selector(board, send);
+const menu = new Menu(board.canvas, run);
+const strokes: Strokes = new Strokes(
+  board,
+  toolbox,
+  selector,
+  request,
+  (text, aloud) => {
+    setText(place, text);
+    if (aloud) announcer.say(text);
+  },
+  () => menu.isOpen,
+);
 const route: HTMLButtonElement = iconButton('map', 'Show Route', () =>
   showRoute(route.ariaPressed !== 'true'),
 );
@@ -71,7 +87,7 @@ const editor = element(
   board.root,
   element('div', { className: 'line' }, verdict, place),
 );
-board.root.append(refused);
+board.root.append(warning, menu.root);
 document.body.append(
   element('main', {}, element('h1', { className: 'spoken' }, 'Paint Board'), errors, editor, announcer.root),
 );
@@ -79,11 +95,23 @@ document.body.append(
 function request(change: Change): void {
   const { scene } = board;
   if (!scene) return;
-  refused.hidden = true;
   pending.push({ number: ++sent, change });
   send({ type: 'change', number: sent, size: { width: scene.width, height: scene.height }, change });
   showPending(change);
   board.show(scene);
+}
+
+function run(action: Action): void {
+  const { scene } = board;
+  if (!scene) return;
+  strokes.finish();
+  if (action === 'selectAll') selector.select({ x: 0, y: 0, width: scene.width, height: scene.height });
+  else send({ type: 'arrange', action, at: strokes.cursor });
+}
+
+function openMenu(at: Point): void {
+  strokes.finish();
+  menu.open(at, selector.area !== undefined);
 }
 
 function showRoute(shown: boolean): void {
@@ -97,7 +125,7 @@ function showRoute(shown: boolean): void {
  * While a field has unsent typing, undo takes back only that.
  */
 function act(action: DocumentAction): void {
-  refused.hidden = true;
+  warning.hidden = true;
   if (action === 'save' || action === 'saveAs') fields.commit();
   if (!fields.hasTyping) send({ type: 'document', action });
   else if (action === 'undo') fields.dropTyping();
@@ -143,8 +171,14 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
     case 'route':
       board.setOverlay({ route: message.corners });
       break;
-    case 'refused':
-      refused.hidden = false;
+    case 'selection':
+      if (message.area && toolbox.tool !== 'select') toolbox.pickTool('select');
+      selector.show(message.area);
+      if (board.scene) strokes.refresh(board.scene);
+      announcer.say(`${message.done ?? ''} ${selector.description}`.trim());
+      break;
+    case 'warning':
+      warning.hidden = false;
       reason.textContent = message.message;
       break;
   }
@@ -157,9 +191,26 @@ document.addEventListener('keydown', (event) => {
     return act(action);
   }
   if (isTyping(event)) runFieldShortcut(event);
-  if (isTyping(event) || hasModifier(event) || editor.hidden) return;
+  if (isTyping(event) || editor.hidden || menu.isOpen) return;
+  const chosen = actionFor(event);
+  if (chosen) {
+    consume(event);
+    board.canvas.focus();
+    return run(chosen);
+  }
+  if (hasModifier(event)) return;
+  if (event.key === 'ContextMenu' || (event.key === 'F10' && event.shiftKey)) {
+    consume(event);
+    return openMenu(board.middleOf(strokes.cursor));
+  }
   if (toolbox.key(event) || board.zoomKey(event)) consume(event);
   else if (event.target === board.canvas && strokes.key(event)) consume(event);
+});
+board.canvas.addEventListener('contextmenu', (event) => {
+  consume(event);
+  strokes.moveTo(board.pointAt(event), false, false);
+  if (!selector.holds(strokes.cursor)) selector.select(undefined);
+  openMenu({ x: event.clientX, y: event.clientY });
 });
 document.addEventListener('keyup', (event) => strokes.keyUp(event));
 onThemeChange(() => toolbox.render());

@@ -1,8 +1,9 @@
-import { DX, DY, formatPoint, NOWHERE, type Point, squareAt } from '../../core/grid/grid';
+import { DX, DY, NOWHERE, type Point, squareAt } from '../../core/grid/grid';
 import type { Change } from '../../core/painter';
 import type { Scene } from '../../core/view';
 import type { BoardView } from '../board/view';
 import { clamp } from '../clamp';
+import { placeName, type Selector } from './selector';
 import { flood, line, rectangle } from './shapes';
 import type { Toolbox } from './toolbox';
 
@@ -10,26 +11,34 @@ const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
 /** Builds a stroke from the pointer or the keyboard, and hands it over whole when it ends. */
 export class Strokes {
-  private cursor: Point = { x: 0, y: 0 };
+  cursor: Point = { x: 0, y: 0 };
   private stroke: { readonly anchor: Point; squares: Set<number> } | undefined;
+  /** Set while a stroke lasts only as long as Shift is held. */
+  private endsWithShift: boolean = false;
 
   constructor(
     private readonly board: BoardView,
     private readonly toolbox: Toolbox,
+    private readonly selector: Selector,
     private readonly commit: (change: Change) => void,
     private readonly report: (place: string, aloud: boolean) => void,
+    isMenuOpen: () => boolean,
   ) {
     const { canvas } = board;
     canvas.onpointerdown = (event): void => {
       const point = board.pointAt(event);
-      if (event.button !== 0 || !board.scene || squareAt(board.scene, point.x, point.y) === NOWHERE) return;
+      // On a Mac, a click with Ctrl opens the menu.
+      if (event.button !== 0 || event.ctrlKey || !board.scene || isMenuOpen()) return;
+      if (squareAt(board.scene, point.x, point.y) === NOWHERE) return selector.select(undefined);
       canvas.setPointerCapture(event.pointerId);
       board.follow(undefined);
       this.cancel();
       this.moveTo(point, event.shiftKey, false);
-      this.begin();
+      this.begin(event.shiftKey);
     };
-    canvas.onpointermove = (event): void => this.moveTo(board.pointAt(event), event.shiftKey, false);
+    canvas.onpointermove = (event): void => {
+      if (!isMenuOpen()) this.moveTo(board.pointAt(event), event.shiftKey, false);
+    };
     canvas.onpointerup = (event): void => this.end(event.shiftKey);
     canvas.onpointercancel = (): void => this.cancel();
     canvas.onfocus = (): void => board.setOverlay({ framed: this.cursor });
@@ -38,28 +47,52 @@ export class Strokes {
   /** Handles a key, and says whether it was used. */
   key({ key, shiftKey }: KeyboardEvent): boolean {
     const direction = ARROWS.indexOf(key);
-    const singleClick =
-      this.toolbox.tool === 'brush' || this.toolbox.tool === 'fill' || this.toolbox.brush.single;
+    const { toolbox, selector } = this;
+    const { tool } = toolbox;
+    const singleClick = tool === 'brush' || tool === 'fill' || (toolbox.brush.single && tool !== 'select');
     if (direction !== -1) {
-      if (shiftKey && !this.stroke && this.toolbox.tool === 'brush') this.begin();
+      if (shiftKey && !this.stroke && (tool === 'brush' || tool === 'select')) {
+        this.begin(true);
+        this.endsWithShift = true;
+      }
+      if (!this.stroke) selector.select(undefined);
       this.moveTo({ x: this.cursor.x + DX[direction], y: this.cursor.y + DY[direction] }, shiftKey, true);
       this.board.follow(this.cursor);
     } else if (key === ' ' || key === 'Enter') {
       const begun = this.stroke !== undefined;
-      if (!begun) this.begin();
+      if (!begun) {
+        this.moveTo(selector.nearest(this.cursor), false, false);
+        this.begin(false);
+      }
       if (begun || singleClick) this.end(shiftKey);
+      else if (selector.area) this.report('Picked up. Move it, and press Space again.', true);
       else this.report('Start set. Move to the end, and press Space again.', true);
     } else if (key === 'Escape' && this.stroke) {
       this.cancel();
+    } else if (key === 'Escape' && selector.area) {
+      selector.select(undefined);
+      this.report('Nothing is selected.', true);
     } else {
       return false;
     }
     return true;
   }
 
-  /** A brush stroke from the keyboard lasts as long as Shift is held. */
   keyUp({ key }: KeyboardEvent): void {
-    if (key === 'Shift' && this.toolbox.tool === 'brush') this.end(false);
+    if (key === 'Shift' && this.endsWithShift) this.end(false);
+  }
+
+  /** Ends the stroke under way, before something else is done to the board. */
+  finish(): void {
+    if (this.endsWithShift || this.toolbox.tool === 'select') this.end(false);
+    else this.cancel();
+  }
+
+  /** A stroke cannot go on as a selection, nor the reverse, and only the Select tool has a selection. */
+  toolChanged(): void {
+    const selects = this.toolbox.tool === 'select';
+    if (selects !== this.selector.isDragging) this.cancel();
+    if (!selects) this.selector.select(undefined);
   }
 
   /** Says again what is under the cursor, after the board has changed. */
@@ -68,12 +101,14 @@ export class Strokes {
     this.report(this.describe(scene), false);
   }
 
-  private begin(): void {
+  /** With `stretches`, the Select tool changes the selection's size instead of starting another. */
+  private begin(stretches: boolean): void {
+    if (this.toolbox.tool === 'select') this.selector.begin(this.cursor, stretches);
     this.stroke = { anchor: this.cursor, squares: new Set() };
     this.extend(this.cursor, false);
   }
 
-  private moveTo({ x, y }: Point, filled: boolean, aloud: boolean): void {
+  moveTo({ x, y }: Point, filled: boolean, aloud: boolean): void {
     const { scene } = this.board;
     if (!scene) return;
     const from = this.cursor;
@@ -89,6 +124,7 @@ export class Strokes {
     const { scene } = board;
     if (!stroke || !scene) return;
     const { tool, brush, tile } = this.toolbox;
+    if (tool === 'select') return this.selector.dragTo(cursor);
     let points: Point[];
     if (brush.single || tool === 'fill') points = [cursor];
     else if (tool === 'rectangle') points = rectangle(stroke.anchor, cursor, filled);
@@ -106,7 +142,9 @@ export class Strokes {
     const { tool, brush, tile } = this.toolbox;
     this.extend(this.cursor, filled);
     const squares = [...stroke.squares];
+    this.selector.end();
     this.cancel();
+    if (tool === 'select') return;
     this.commit({
       kind: 'paint',
       tile,
@@ -116,6 +154,8 @@ export class Strokes {
 
   private cancel(): void {
     this.stroke = undefined;
+    this.endsWithShift = false;
+    this.selector.cancel();
     this.board.setOverlay({ preview: undefined });
   }
 
@@ -124,6 +164,8 @@ export class Strokes {
     const tile =
       scene.actors.find((actor) => actor.x === x && actor.y === y)?.tile ??
       scene.tiles[squareAt(scene, x, y)];
-    return `${formatPoint({ x, y: scene.axes ? scene.height - 1 - y : y })} ${this.toolbox.nameOf(tile)}`;
+    const square = `${placeName(scene, this.cursor)} ${this.toolbox.nameOf(tile)}`;
+    const { description } = this.selector;
+    return description ? `${description} · ${square}` : square;
   }
 }

@@ -11,6 +11,7 @@ const TOOLS = [
   { id: 'line', label: 'Line', icon: 'dash', key: 'l' },
   { id: 'rectangle', label: 'Rectangle', icon: 'primitive-square', key: 'r' },
   { id: 'fill', label: 'Fill', icon: 'paintcan', key: 'f' },
+  { id: 'select', label: 'Select', icon: 'inspect', key: 's' },
 ] as const;
 
 type Tool = (typeof TOOLS)[number]['id'];
@@ -107,14 +108,16 @@ export class Toolbox {
     });
   }
 
-  private pickTool(tool: Tool): void {
+  pickTool(tool: Tool): void {
     this.tool = tool;
     this.render();
     this.onPick(`${tool} tool`);
   }
 
   private pickBrush(index: number): void {
-    if (index === this.chosen) this.variants[index] = (this.variants[index] + 1) % this.brush.tiles.length;
+    if (this.tool === 'select') this.tool = 'brush';
+    else if (index === this.chosen)
+      this.variants[index] = (this.variants[index] + 1) % this.brush.tiles.length;
     this.chosen = index;
     this.render();
     this.onPick(this.nameOf(this.tile));

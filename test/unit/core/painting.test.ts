@@ -21,7 +21,7 @@ import {
 
 function plan(game, text, change) {
   const { draft, board = draft } = read(game, text);
-  return planChange(game, board, text, change);
+  return planChange({ game, board, text }, change).edits;
 }
 
 const changed = (game, text, change) => applyEdits(text, plan(game, text, change));
@@ -205,7 +205,7 @@ describe('Painting', () => {
         () => plan(game, game.format.defaultBoard, change),
         (error) => error instanceof UserError && pattern.test(error.message),
       );
-    refuses(maze, { kind: 'resize', width: 3, height: 4 }, /no player/);
+    refuses(maze, { kind: 'resize', width: 3, height: 4 }, /would remove the player/);
     refuses(maze, { kind: 'resize', width: 1e6, height: 1e6 }, /25 million/);
     refuses(maze, { kind: 'resize', width: 0.5, height: 4 }, /whole numbers/);
     refuses(maze, { kind: 'field', name: 'lives', value: '-1' }, /whole number/);

@@ -8,6 +8,7 @@ const WELL_FORMED = [
   [FromPanelSchema, { type: 'walk', x: 0, y: 1 }],
   [FromPanelSchema, { type: 'undo' }],
   [FromPainterSchema, { type: 'route', shown: true }],
+  [FromPainterSchema, { type: 'arrange', action: 'move', at: { x: 0, y: 1 } }],
   [FromPainterSchema, { type: 'showText', line: 3 }],
   [FromPainterSchema, { type: 'change', number: 1, size, change: { kind: 'paint', tile: 1, squares: [0] } }],
   [FromPainterSchema, { type: 'change', number: 1, size, change: { kind: 'resize', ...size } }],

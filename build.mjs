@@ -1,5 +1,14 @@
 // Writes the generated parts of package.json, and the bundles in dist/.
 // With --debug, the bundles are readable and have source maps.
+//
+// - command.js is the command. It loads a subcommand, or the marker, when that is asked for. It is not in the .vsix.
+// - cli.js runs command.js, with V8's compiled code from the .cache file if the same Node built it.
+// - browser.js is the extension. The web host loads only this, and cannot run programs.
+// - extension.js is the entry for Node hosts. It loads browser.js, and adds local files and programs.
+// - marking.js is the marker, with the report's script and style.
+// - panel.js and painter.js are the two pages.
+// - playable.html is the exported page without its levels. Its script is packed with DEFLATE, to stay under 300 kB.
+// - resvg.wasm draws a PNG, and is read only for that.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';

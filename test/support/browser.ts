@@ -9,6 +9,7 @@ function findChromium() {
   const downloaded = chromium.executablePath();
   return (
     process.env.MAZE_CHROMIUM ??
+    // The headless shell comes first, since it is the lightest.
     onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome') ??
     (fs.existsSync(downloaded) ? downloaded : undefined)
   );

@@ -9,6 +9,7 @@ import { importing } from './importing';
 import { marking } from './marking';
 import { missed } from './measure';
 import { routes, timeFinder } from './routes';
+import { solvers } from './solvers';
 import { turns } from './turns';
 import { verifying } from './verifying';
 
@@ -23,6 +24,7 @@ const PARTS = {
   marking,
   downloads,
   verifying,
+  solvers,
   turns,
   keys,
   typing,

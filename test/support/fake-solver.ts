@@ -78,7 +78,7 @@ export function fakeSolver(options = {}) {
           try {
             const printed = solve(takes({ words: [...words, ...args], folder, input }), options);
             if (printed === 'hang') conversation.elapsedMs = Infinity;
-            else conversation.end = {};
+            else conversation.end = options.end ?? {};
             if (routeFile) folder.set(routeFile, printed);
             return printed === 'hang' || routeFile ? '' : printed;
           } catch (error) {

@@ -1,4 +1,5 @@
 // Decides whether a maze that a solver did not solve shows a fault of its own, and describes one that does.
+import { quote } from '../../core/text/printable';
 import type { Evidence, FoundFault } from '../../core/verification';
 import { excerpt, printedEvidence, routeEvidence } from '../../watch/solver/evidence';
 import { digestOf } from '../fault-files';
@@ -8,8 +9,7 @@ import type { Trial, Trials } from './trials';
 const PATIENCE = 5;
 const REFUSAL =
   /invalid|\bmust\b|too (?:small|large|big|many|few)|not (?:a )?valid|unsupported|malformed|IllegalArgument/i;
-/** A terminal shows a maze only if it has fewer lines than this. */
-const BRIEF_LINES = 24;
+const MAX_ROWS_SHOWN = 24;
 
 /** Says why a failure may not be the solver's fault. Gives undefined if it is. */
 export function doubtAbout(trials: Trials, trial: Trial, timeoutSeconds: number): string | undefined {
@@ -50,6 +50,12 @@ export function signatureOf(trials: Trials, trial: Trial): string {
 
 export function evidenceOf(trials: Trials, trial: Trial): Evidence[] {
   const route = routeEvidence(trial.file, trials.verdictOf(trial));
+  const { width, height } = trial.file.maze.grid;
+  // The last lines of a large maze would show nothing, and would bury the rest.
+  if (height > MAX_ROWS_SHOWN) {
+    const last = trial.output.lines.slice(-3).join('\n');
+    return [...route, excerpt(`The last words that it printed for a maze of ${width} × ${height}`, last)];
+  }
   return [excerpt('The maze', trial.file.text), ...route, ...printedEvidence(trial.run)];
 }
 
@@ -57,12 +63,16 @@ export function evidenceOf(trials: Trials, trial: Trial): Evidence[] {
 export function faultOf(trials: Trials, rule: string, trial: Trial, sampleName: string): FoundFault {
   const { text, maze } = trial.file;
   const verdict = trials.verdictOf(trial);
+  const said =
+    verdict.result === 'needs-review'
+      ? `It says ${quote(trial.output.lines.at(-1) ?? '')}.`
+      : verdict.message;
   const route = routeEvidence(trial.file, verdict);
   const drawn = excerpt('The maze', text);
-  const isSmall = drawn.lines.length < BRIEF_LINES;
+  const isSmall = drawn.lines.length <= MAX_ROWS_SHOWN;
   return {
     rule,
-    message: `In a maze of ${maze.grid.width} × ${maze.grid.height}: ${verdict.message}`,
+    message: `In a maze of ${maze.grid.width} × ${maze.grid.height}: ${said}`,
     evidence: evidenceOf(trials, trial),
     briefEvidence: route.length > 0 ? route : isSmall ? [drawn] : [],
     extension: `-${digestOf(text)}${/\.\w{1,8}$/.exec(sampleName)?.[0] ?? '.txt'}`,

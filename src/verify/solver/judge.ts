@@ -45,8 +45,11 @@ const TRIES_AT_EACH_SIZE = new Map([
   [openGround, 1],
   [loops, 4],
 ]);
+/** A solver that finds a route this long has kept the rule, even if it runs out of time on a longer one. */
+const LONG_ENOUGH = 2000;
 const MAZES_WITH_LOOPS = 7;
-const OVERFLOW = /RecursionError|StackOverflow|stack overflow|call stack size|stack level too deep/i;
+const OVERFLOW =
+  /RecursionError|StackOverflow|stack overflow|call stack size|stack level too deep|recursion depth/i;
 
 /** A trial, and what made its maze. */
 interface Attempt {
@@ -117,7 +120,7 @@ class Judge {
     }
     const { handover, forms, stepsDiagonally } = this.trials;
     const form = `Its answer is ${forms[0]}${stepsDiagonally ? ', and steps diagonally' : ''}.`;
-    this.notes.unshift(handover.note ? `${handover.note} ${form}` : form);
+    this.notes.unshift(handover.note ? `${form} ${handover.note}` : form);
   }
 
   private readonly checks: Record<RuleId, () => Promise<RuleResult>> = {
@@ -140,7 +143,7 @@ class Judge {
     'side-by-side': () => this.checkSideBySide(),
     wide: () => this.checkShape('wide'),
     tall: () => this.checkShape('tall'),
-    'open-ground': async () => this.conclude('open-ground', await this.tryAll([openGround], this.size)),
+    'open-ground': () => this.checkOpenGround(),
     'long-route': () => this.checkLongRoute(),
   };
 
@@ -171,7 +174,9 @@ class Judge {
         if (this.probes.at(-1)?.trial.run.abnormalEnd) break;
       }
       const solved = this.probes.filter(({ trial }) => this.trials.isSolved(trial));
-      if (solved.length >= 2 && this.trials.forms.length > 0) return true;
+      // A small maze may be solved by chance, so it takes more where the sample gives no support.
+      const needed = this.trials.isSolved(this.trials.first) ? 2 : 3;
+      if (solved.length >= needed && this.trials.forms.length > 0) return true;
     }
     return false;
   }
@@ -337,6 +342,17 @@ class Judge {
     return tried;
   }
 
+  private async checkOpenGround(): Promise<RuleResult> {
+    const tried = await this.tryAll([openGround], this.size);
+    const { isLattice, file } = this.trials.sample;
+    if (isLattice && !file.hasCells && !tried.some(({ trial }) => trial.run.abnormalEnd))
+      return this.withoutBlame(
+        tried,
+        'The sample has a wall between each four cells, which its format may demand.',
+      );
+    return this.conclude('open-ground', tried);
+  }
+
   /** Only a stack that overflows is a fault here. Any other failure may be a limit on the size, or mere slowness. */
   private async checkLongRoute(): Promise<RuleResult> {
     if (!this.isSizeFree) return this.fixedSize();
@@ -352,9 +368,12 @@ class Judge {
           `${(run.elapsedMs / 1000).toFixed(2)} s at ${file.maze.grid.width} × ${file.maze.grid.height}`,
       );
     if (times.length > 0) this.notes.push(`On one long corridor it took ${times.join(', ')}.`);
-    const last = tried.at(-1);
-    if (last && this.isFault(last.trial) && OVERFLOW.test(last.trial.run.crash ?? ''))
-      return this.blame('long-route', last, []);
+    const failed = tried.find(({ trial }) => !this.trials.isSolved(trial));
+    if (failed) {
+      const { run, output } = failed.trial;
+      if (OVERFLOW.test(run.crash ?? output.lines.at(-1) ?? '')) return this.blame('long-route', failed, []);
+      if (run.abnormalEnd && (tried.at(-2)?.trial.output.best?.length ?? 0) > LONG_ENOUGH) return PASSED;
+    }
     return this.withoutBlame(tried, 'Its format may not allow so large a maze, and speed is not a rule.');
   }
 

@@ -49,11 +49,11 @@ export const corridor: MazeMaker = (sample, size, random) => {
   );
 };
 
-/** Walls up all floor but these squares. A cell cannot be a wall, so it is shut in. */
-export function keepOnly({ file }: Sample, maze: PlainMaze, points: readonly Point[]): PlainMaze {
+/** Walls up all floor but these squares. A lattice's cell may not be a wall, so it is shut in. */
+export function keepOnly({ isLattice }: Sample, maze: PlainMaze, points: readonly Point[]): PlainMaze {
   const { grid } = maze;
   const kept = new Set(points.map(({ x, y }) => squareAt(grid, x, y)));
-  const stays = (square: number): boolean => kept.has(square) || (file.hasCells && isCell(maze, square));
+  const stays = (square: number): boolean => kept.has(square) || (isLattice && isCell(maze, square));
   const tiles = grid.tiles.map((tile, square) => (stays(square) ? tile : Tile.Wall));
   return { ...maze, grid: { ...grid, tiles } };
 }
@@ -76,7 +76,7 @@ export const noWay: MazeMaker = (sample, size, random) => {
   if (!maze) return undefined;
   const { grid } = maze;
   const isNarrow = (square: number): boolean =>
-    !(sample.file.hasCells && isCell(maze, square)) &&
+    !(sample.isLattice && isCell(maze, square)) &&
     DIRECTIONS.some((way) =>
       [way, turned(way, 2)].every((side) => !isOpen(grid, neighbour(grid, square, side))),
     );
@@ -117,7 +117,9 @@ export function endMoved(to: 'beside' | 'half-way'): MazeMaker {
     const movesGoal = sample.movable.includes('to');
     const route = movesGoal ? routeOf(maze) : routeOf(maze).reverse();
     const places = route.slice(1).filter((square) => !sample.file.hasCells || isCell(maze, square));
-    const square = places.at(to === 'beside' ? 0 : (places.length - 1) >> 1);
+    // A solver may take an end on a cell, and not between two. So both places are of one kind.
+    const alike = places.filter((place) => isCell(maze, place) === isCell(maze, places[0]));
+    const square = alike.at(to === 'beside' ? 0 : alike.length >> 1);
     if (square === undefined) return undefined;
     return movesGoal ? { ...maze, destination: square } : { ...maze, player: square };
   };

@@ -6,6 +6,7 @@ import { UserError } from '../../core/user-error';
 import { Tile } from '../../games/maze/tiles';
 import { writeMaze } from '../../games/maze/write';
 import { importBoard } from '../../notations';
+import { cellsOf } from '../../notations/cells';
 import { border, sidesOf } from '../../notations/gaps';
 import { type Imported, isQuestion } from '../../notations/imported';
 import {
@@ -24,6 +25,8 @@ const MAX_READINGS = 12;
 export interface Sample {
   readonly file: MazeFile;
   readonly isWalled: boolean;
+  /** Set if its cells are all open and the posts between them all solid, which its format may demand. */
+  readonly isLattice: boolean;
   /** The ends that the file points out, by a mark or by numbers, and that are not in its border wall. */
   readonly movable: readonly EndName[];
   /** Set if the file does not settle its own walls and ends. */
@@ -43,7 +46,8 @@ export interface NewMaze {
  * @throws UserError if it is no maze.
  */
 export function readSample(text: string): Sample[] {
-  const samples = settle(text, {})
+  const readings = settle(text, {});
+  const samples = [...readings, ...readings.slice(0, 1).flatMap(({ imported }) => inverted(text, imported))]
     .slice(0, MAX_READINGS)
     .flatMap(({ imported, options }) => {
       const { reading, missing } = imported;
@@ -77,6 +81,12 @@ function settle(
   return candidates.flatMap((candidate) =>
     orNone(() => settle(text, { ...options, ...candidate.options }, depth + 1)),
   );
+}
+
+/** Two marks may be wall and floor either way round, whichever is the more usual. */
+function inverted(text: string, imported: Imported): ReturnType<typeof settle> {
+  if (imported.reading?.unit !== 'squares') return [];
+  return orNone(() => settle(text, { walls: [mazeFileOf(text, imported).floor] }));
 }
 
 function orNone<T>(find: () => T[]): T[] {
@@ -120,6 +130,7 @@ function sampleOf(text: string, imported: Imported, options: ImportOptions): Sam
     file,
     isWalled,
     movable,
+    isLattice: orNone(() => [cellsOf(grid)]).length > 0,
     isGuess: Object.keys(options).length > 0,
     write(maze) {
       const { source, assumptions } = reading?.write(maze) ?? { source: inOwnFormat(maze), assumptions: [] };

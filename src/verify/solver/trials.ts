@@ -115,7 +115,8 @@ export class Trials {
       output.answers.some(({ form, kind }) => forms.has(form) && (kind === 'arrives' || kind === 'diagonal')),
     );
     const words = new Set(solved.flatMap(({ output }) => output.lines.flatMap(wordsOf)));
-    this.known = forms.size > 0 ? { forms, words } : undefined;
+    const crashes = new Set(solved.flatMap(({ run }) => run.crash ?? []));
+    this.known = forms.size > 0 ? { forms, words, crashes } : undefined;
   }
 
   private build(make: MazeMaker, size: Size, random: Random): NewMaze | undefined {

@@ -79,6 +79,11 @@ export function follow(maze: PlainMaze, points: readonly Point[]): Outcome {
     steps,
     route: points.slice(0, steps + 1),
   });
+  const between = points.slice(1, -1).map(({ x, y }) => squareAt(grid, x, y));
+  if (between.length > 1 && between.every((square) => square >= 0 && !isOpen(grid, square)))
+    return unclear(
+      'The whole route lies on what was read as wall, so wall and floor may have been mixed up.',
+    );
   let hasDiagonals = false;
   for (let step = 1; step < points.length; step++) {
     const [from, to] = [points[step - 1], points[step]];

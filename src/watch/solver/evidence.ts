@@ -11,7 +11,7 @@ import type { Verdict } from './verdict';
 
 /** Of a larger maze, the part round the bad step is shown. */
 const WINDOW = { width: 71, height: 25 };
-const MAX_LINES = 30;
+const MAX_LINES = 28;
 
 /** Returns nothing if the solver gave no route. */
 export function routeEvidence({ maze }: MazeFile, { route, badStep }: Verdict): Evidence[] {

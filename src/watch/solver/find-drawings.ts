@@ -1,5 +1,6 @@
 // Finds a maze in a solver's output by the pattern of its walls, whatever marks, spacing and margin it is drawn with.
-import { isOpen } from '../../core/grid/grid';
+import { isOpen, NOWHERE, squareAt } from '../../core/grid/grid';
+import { border } from '../../notations/gaps';
 import type { PlainMaze } from '../../notations/notation';
 import type { ColouredLine } from './colours';
 
@@ -46,6 +47,30 @@ type MarkAt = (x: number, y: number) => string;
 
 /** Returns the last drawings of the maze, the very last first. */
 export function findDrawings(maze: PlainMaze, lines: readonly ColouredLine[]): Drawing[] {
+  const whole = search(maze, lines);
+  return whole.length > 0 ? whole : searchWithoutBorder(maze, lines);
+}
+
+function searchWithoutBorder(maze: PlainMaze, lines: readonly ColouredLine[]): Drawing[] {
+  const { grid, player, destination } = maze;
+  if (border(grid).some((square) => isOpen(grid, square) && square !== player && square !== destination))
+    return [];
+  const size = { width: grid.width - 2, height: grid.height - 2 };
+  const inside = (square: number): number =>
+    squareAt(size, (square % grid.width) - 1, Math.floor(square / grid.width) - 1);
+  const tiles = grid.tiles.filter((_, square) => inside(square) !== NOWHERE);
+  if (size.width < 3 || size.height < 3) return [];
+  const inner = { grid: { ...size, tiles }, player: inside(player), destination: inside(destination) };
+  return search(inner, lines).map((drawing) => {
+    const wall = drawing.marks[tiles.findIndex((_, square) => !isOpen(inner.grid, square))];
+    return {
+      ...drawing,
+      marks: Array.from(grid.tiles, (_, square) => drawing.marks[inside(square)] ?? wall),
+    };
+  });
+}
+
+function search(maze: PlainMaze, lines: readonly ColouredLine[]): Drawing[] {
   const finder = new Finder(maze, lines);
   const drawings: Drawing[] = [];
   for (
@@ -155,6 +180,7 @@ class Finder {
   private showsOnlyRoute(markAt: MarkAt): boolean {
     const { grid, player, destination } = this.maze;
     const markOf = (square: number): string => markAt(square % grid.width, Math.floor(square / grid.width));
+    if (player === NOWHERE || destination === NOWHERE) return false;
     const route = markOf(player);
     let other: string | undefined;
     const fits = (_: number, square: number): boolean =>

@@ -21,13 +21,15 @@ export interface MazeFile {
   readonly wall: string;
   /** Set if an end is a gap of several squares, any of which a solver may take. */
   readonly hasVagueEnds?: boolean;
+  /** Set if the file holds other mazes too, whose answers may be printed beside this one's. */
+  readonly holdsOthers?: boolean;
 }
 
 /**
  * Takes a file's text, and what `importBoard` made of it.
  * @throws UserError if that is a board of another game.
  */
-export function mazeFileOf(text: string, imported: Pick<Imported, 'text' | 'reading'>): MazeFile {
+export function mazeFileOf(text: string, imported: Pick<Imported, 'text' | 'reading' | 'mazes'>): MazeFile {
   const maze = readMaze(imported.text, '').board?.maze;
   if (!maze) throw new UserError('A solver needs a maze, and this is a board of another game.');
   const { reading } = imported;
@@ -52,5 +54,13 @@ export function mazeFileOf(text: string, imported: Pick<Imported, 'text' | 'read
     return around.some((next) => isOpen(grid, next) && sidesOf(grid, next).length > 0);
   });
   const hasCells = reading.unit === 'cells';
-  return { text, maze, hasCells, floor: usualMark(true), wall: usualMark(false), hasVagueEnds };
+  return {
+    text,
+    maze,
+    hasCells,
+    floor: usualMark(true),
+    wall: usualMark(false),
+    hasVagueEnds,
+    holdsOthers: imported.mazes !== undefined,
+  };
 }

@@ -35,6 +35,8 @@ export interface Known {
   readonly forms: ReadonlySet<string>;
   /** The words that it prints when there is a way. */
   readonly words: ReadonlySet<string>;
+  /** How it has crashed after a right answer. */
+  readonly crashes: ReadonlySet<string>;
 }
 
 type Finding = Omit<Verdict, 'route' | 'best'>;
@@ -56,7 +58,13 @@ export function judgeAnswer(
 }
 
 export function judgeOutput(file: MazeFile, output: Output, end: ProgramEnd, known?: Known): Verdict {
-  const finding = decide(file, output, end, known);
+  // A solver that crashes after every answer shows nothing by crashing again.
+  const isUsual = end.crash !== undefined && known?.crashes.has(end.crash);
+  let finding = decide(file, output, isUsual ? {} : end, known);
+  if (finding.result === 'wrong' && file.holdsOthers)
+    finding = review(
+      `${finding.message} But the file holds several mazes, and that may be another's answer.`,
+    );
   return { ...finding, route: finding.answer?.route ?? [], best: output.best };
 }
 

@@ -65,6 +65,10 @@ describe('verifying a solver', () => {
     'gaps for ends': [lines('# ######', '#    # #', '# ## # #', '#  #   #', '###### #'), { ends: gaps }],
     'no border and no marked ends': [lines('00100', '10101', '00001', '01100'), { ends: corners, wall: '1' }],
     'no border': [lines('S..#..', '.#.#.#', '.#....', '...#.E'), {}],
+    'walls in the mark that is mostly floor': [
+      lines('#S..', '#..E', '#..#', '####'),
+      { wall: '.', print: PRINTERS.pairs },
+    ],
     'a square sample': [SQUARE, {}],
   };
   for (const [name, [sample, habits]] of Object.entries(FORMATS))
@@ -89,6 +93,14 @@ describe('verifying a solver', () => {
       assertPasses(result);
       assert.ok(result.notes[0].includes(note), result.notes[0]);
     });
+
+  it('does not blame a crash that follows every answer', async () => {
+    const result = await verify({
+      end: { crash: 'It crashed.', status: 'SIGABRT' },
+      print: PRINTERS.letters,
+    });
+    assertPasses(result);
+  });
 
   it('reads a route file', async () =>
     assertPasses(

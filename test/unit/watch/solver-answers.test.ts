@@ -96,6 +96,12 @@ describe("a solver's answer", () => {
       draw(BEST, (step) => step),
       '\t',
     ).replaceAll(' ', '.'),
+    'without the border': text(
+      draw(BEST)
+        .slice(1, -1)
+        .map((row) => row.slice(1, -1)),
+      ' ',
+    ),
     'as a length': 'Explored 19 squares\nShortest path length: 10',
     'as a count of squares': '11\n',
   };

@@ -132,6 +132,7 @@ export default defineConfig(
   Object.keys(MAY_USE).map((part) => boundary(part)),
   GAME_FOLDERS.map((game) => boundary('games', filesOf(`games/${game}`), [`games/${game}`])),
   boundary('playable', ['src/playable/page/**'], ['protocol', 'session', 'clock', 'webview']),
+  ['watch', 'verify'].map((part) => boundary(part, filesOf(`${part}/solver`), ['games/maze'])),
   boundary('extension', ['src/extension/desktop.ts'], ['node']),
   {
     files: PURE.flatMap(filesOf),

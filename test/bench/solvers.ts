@@ -5,14 +5,14 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { nodeCommand } from '../support/cli';
-import { CLI, FIXTURES, folderWith } from '../support/paths';
+import { CLI, folderWith, ROOT } from '../support/paths';
 import { runNode } from './command';
 import { inTurns, ms, report } from './measure';
 
 const SAMPLE = '#########\n#S  #   #\n# # # # #\n# #   #E#\n#########\n';
 
 export async function solvers() {
-  const source = fs.readFileSync(path.join(FIXTURES, 'test/support/programs/solver.cjs'), 'utf8');
+  const source = fs.readFileSync(path.join(ROOT, 'test/support/programs/solver.cjs'), 'utf8');
   const given = folderWith();
   const keep = `fs.writeFileSync(${JSON.stringify(given + path.sep)} + process.hrtime.bigint(), text);`;
   const cwd = folderWith({ 'maze.txt': SAMPLE, 'solve.cjs': source, 'keep.cjs': source + keep });

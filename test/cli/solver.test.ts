@@ -3,9 +3,9 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { nodeCommand, runMaze } from '../support/cli';
 import { lines } from '../support/games';
-import { FIXTURES, folderWith } from '../support/paths';
+import { folderWith, ROOT } from '../support/paths';
 
-const SOURCE = fs.readFileSync(path.join(FIXTURES, 'test/support/programs/solver.cjs'), 'utf8');
+const SOURCE = fs.readFileSync(path.join(ROOT, 'test/support/programs/solver.cjs'), 'utf8');
 const MAZE = lines('#########', '#S  #   #', '# # # # #', '# #   #E#', '#########');
 const folder = (files = {}) => folderWith({ 'maze.txt': MAZE, 'solve.cjs': SOURCE, ...files });
 const solver = (...words) => ['--program', nodeCommand('solve.cjs', ...words)];

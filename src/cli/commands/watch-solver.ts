@@ -66,7 +66,13 @@ async function solve(file: string, program: Program, flags: SolverFlags): Promis
   const run = await interruptible((signal) =>
     runSolver(program, { path: file, input, readRouteFile, signal }),
   );
-  const verdict = judgeAnswer(maze, run.printed, run);
+  let verdict = judgeAnswer(maze, run.printed, run);
+  // Only a drawing shows which maze a solver has read, if we did not give it one.
+  const isGiven = namesFile(program.command) || flags.stdin === true || program.command.includes(file);
+  if (!isGiven && verdict.result === 'wrong' && verdict.answer?.way !== 'drawing') {
+    const message = `${verdict.message} But the command has no {file}, so it may have read another maze.`;
+    verdict = { ...verdict, result: 'needs-review', message };
+  }
   const drawn = verdict.result === 'shortest' ? [] : routeEvidence(maze, verdict);
   const showsOutput = !isRight(verdict) && (drawn.length === 0 || verdict.result === 'needs-review');
   return { file, verdict, evidence: [...drawn, ...(showsOutput ? printedEvidence(run) : [])] };

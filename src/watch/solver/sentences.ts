@@ -4,6 +4,8 @@ import { type Answer, stridesOf } from './answer';
 import type { MazeFile } from './maze-file';
 
 const MAX_LINES = 40;
+/** In longer output, a number that is no route's length more likely counts something else. */
+const MAX_BARE_LINES = 5;
 const MAX_LINE_LENGTH = 200;
 
 const ROUTE = String.raw`(?:path|solution|route|way)s?`;
@@ -46,11 +48,12 @@ export function readLengths({ maze, hasCells }: MazeFile, lines: readonly string
         // A solver of cells does not count the steps into the gaps of the border.
         (stride === 1 ? [0, -1, 1] : [0, -2, 2, 1, -1]).map((extra): Answer => {
           const steps = Number(number) * stride + extra;
+          const isUsual = stride === 1 || hasCells || (steps === best && extra <= 0);
           const isPossible = best !== undefined && steps >= best && (steps - best) % 2 === 0;
           return {
             way: 'length',
             form: `given as a length in ${label}, as number ${index + 1} × ${stride} + ${extra}`,
-            isSure: isSure && (stride === 1 || hasCells || (steps === best && extra <= 0)),
+            isSure: isSure && isUsual && (steps === best || lines.length <= MAX_BARE_LINES),
             kind: isPossible ? 'arrives' : 'length',
             route: [],
             steps,

@@ -99,7 +99,8 @@ function decide(file: MazeFile, output: Output, end: ProgramEnd, known: Known | 
     };
   if (denial !== undefined) {
     const message = `It says ${quote(denial)}, but there is a route of ${count((output.best?.length ?? 0) - 1, 'step')}.`;
-    return file.hasVagueEnds ? review(message) : { result: 'wrong', message };
+    const isConclusion = known !== undefined || output.lines.slice(-LAST_LINES).includes(denial);
+    return file.hasVagueEnds || !isConclusion ? review(message) : { result: 'wrong', message };
   }
   if (hasCrashed) return { result: 'error', message: end.crash };
 

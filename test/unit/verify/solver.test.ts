@@ -118,11 +118,14 @@ describe('verifying a solver', () => {
       );
   });
 
-  const openCount = (rows) => rows.join('').replaceAll('#', '').length;
+  const isFork = (rows, [x, y]) =>
+    [rows[y - 1][x], rows[y + 1][x], rows[y][x - 1], rows[y][x + 1]].filter((mark) => mark !== '#').length >
+    2;
   const hasRoom = (rows) =>
     rows.slice(1, -1).every((row) => !row.slice(1, -1).includes('#')) && rows.length > 3;
   const FAULTS = {
-    route: (route, rows) => (openCount(rows) > route.length && route.length !== 11 ? undefined : route),
+    route: (route, rows) =>
+      lines(...rows) !== SAMPLE && route?.some((at) => isFork(rows, at)) ? undefined : route,
     'no-way': throwsIf((route) => !route),
     'side-by-side': throwsIf((route) => route?.length === 2),
     tall: throwsIf((_, rows) => rows.length > rows[0].length),

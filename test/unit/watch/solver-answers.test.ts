@@ -155,6 +155,8 @@ describe("a solver's answer", () => {
     'is the order of a search': '(1,1) (1,2) (2,1) (1,3) (3,1) (1,4) (3,2) (4,1)',
     'steps diagonally': '(1,1) (2,1) (3,2) (4,3) (5,4) (5,5) (5,6) (5,7)',
     'has north at the bottom': 'NNEENNEEEE',
+    'goes on after words that there is no way': 'Test 1: no path\nTest 2\nTest 3\nSee the window.',
+    'has a small number among much else': 'A\nB\nC\nD\nE\nF\nDistance: 3',
     'is cut short': '(1,1), (2,1), (3,1), (3,2), ... and 7 more',
     'holds a right route and a wrong one': `${text(draw(BEST))}Path: ${THROUGH_WALL}`,
   };

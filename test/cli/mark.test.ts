@@ -253,8 +253,9 @@ describe('maze mark', () => {
       assert.equal(score, 42);
       assert.match(output, /^For the marker: [^]*'no-such-tool' was not found/);
     }
+    // The marker's own command may be what is wrong.
     const own = mark(cwd, ['ada', '--program', './not-built']);
-    assert.deepEqual([own.status, own.of('ada').mark], [0, 0]);
+    assert.deepEqual([own.status, own.of('ada').mark], [1, null]);
   });
 
   it('tells apart submissions of one name, and does not mark its own results', () => {

@@ -128,7 +128,7 @@ describe('The painter', () => {
     };
     await painter.button('Select').click();
     await painter.drag([0, 0], [1, 1]);
-    await painter.shows('.place', '2 × 2 selected at (0, 0)');
+    await painter.shows('.place', '2 × 2 at (0, 0)');
     await painter.drag([1, 1], [3, 1]);
     await choose(2, 0, 'Flip Horizontally');
     await choose(0, 2, 'Insert Row Above');
@@ -147,9 +147,9 @@ describe('The painter', () => {
     const painter = await paint('keys.maze', lines('3 9 0 3', '&12   ', '      ', '     @'));
     await painter.locator('.board').focus();
     await w.keys('s', 'Shift+ArrowRight', 'Shift+ArrowRight');
-    await painter.shows('div.spoken', '3 × 1 selected at (0, 0)');
+    await painter.shows('div.spoken', 'Selected 3 × 1 at (0, 0)');
     await w.keys('Space', 'ArrowRight', 'Space', 't', 'v');
-    await painter.shows('div.spoken', 'Flipped vertically. 1 × 3 selected at (1, 0)');
+    await painter.shows('div.spoken', 'Flipped vertically. Selected 1 × 3 at (1, 0)');
     await w.keys('Escape', 'Shift+F10');
     assert.deepEqual(await painter.accessibilityFindings(), []);
     await w.keys('ArrowUp', 'Enter');

@@ -26,7 +26,7 @@ const TRANSFORMED = {
   rotateLeft: 'Rotated left.',
 };
 
-export interface ActionContext {
+interface ActionContext {
   readonly clipboard: Clipboard;
   readonly selection: Selection | undefined;
   /** Returns the board as it is now. */

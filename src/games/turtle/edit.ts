@@ -69,21 +69,22 @@ function draw({ field }: TurtleBoard): Drawing {
 /** A mine that has moved keeps its place in the list, and so the comments beside it. */
 function editsTo(board: TurtleBoard, drawing: Redrawing): Edit[] {
   const { field, source } = board;
-  const { follow = (point: Point): Point => point, heading = field.heading } = drawing;
+  const { follow, heading = field.heading } = drawing;
   const pointAt = (square: number): Point => flip(drawing, pointOf(drawing, square));
   const unlisted = { ...drawing, tiles: drawing.tiles.slice() };
   const removed = new Set<number>();
   const moves: Edit[] = [];
-  for (const [index, mine] of source.mines.entries()) {
-    const to = follow(flip(field, mine));
+  const mayMove = follow !== undefined || drawing.height !== field.height;
+  source.mines.forEach((mine, index) => {
+    const to = follow ? follow(flip(field, mine)) : flip(field, mine);
     const square = to ? squareAt(drawing, to.x, to.y) : NOWHERE;
     if (square === NOWHERE || drawing.tiles[square] !== Tile.Mine) {
       removed.add(index);
     } else {
       unlisted.tiles[square] = Tile.Floor;
-      moves.push(...moveTile(source.json, mine, pointAt(square)));
+      if (mayMove) moves.push(...moveTile(source.json, mine, pointAt(square)));
     }
-  }
+  });
   return [
     ...setNumber(source.width, field.width, drawing.width),
     ...setNumber(source.height, field.height, drawing.height),

@@ -175,7 +175,9 @@ window.addEventListener('message', ({ data: message }: MessageEvent<ToPainter>) 
       if (message.area && toolbox.tool !== 'select') toolbox.pickTool('select');
       selector.show(message.area);
       if (board.scene) strokes.refresh(board.scene);
-      announcer.say(`${message.done ?? ''} ${selector.description}`.trim());
+      announcer.say(
+        `${message.done ?? ''} ${message.area ? `Selected ${selector.description}.` : ''}`.trim(),
+      );
       break;
     case 'warning':
       warning.hidden = false;

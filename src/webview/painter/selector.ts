@@ -25,12 +25,12 @@ export class Selector {
     return this.drag !== undefined;
   }
 
-  /** Says what is selected, or is about to be. It is empty if nothing is. */
+  /** Says what is selected, or is about to be, or else is empty. A longer text would wrap the status line and shift the board. */
   get description(): string {
     const area = this.drag?.shown ?? this.area;
     const { scene } = this.board;
     if (!area || !scene) return '';
-    return `${area.width} × ${area.height} ${this.drag?.carried ? 'moving to' : 'selected at'} ${placeName(scene, area)}`;
+    return `${area.width} × ${area.height} at ${placeName(scene, area)}`;
   }
 
   /** Shows the selection that the extension holds. */

@@ -164,8 +164,6 @@ export class Strokes {
     const tile =
       scene.actors.find((actor) => actor.x === x && actor.y === y)?.tile ??
       scene.tiles[squareAt(scene, x, y)];
-    const square = `${placeName(scene, this.cursor)} ${this.toolbox.nameOf(tile)}`;
-    const { description } = this.selector;
-    return description ? `${description} · ${square}` : square;
+    return this.selector.description || `${placeName(scene, this.cursor)} ${this.toolbox.nameOf(tile)}`;
   }
 }

@@ -1,6 +1,5 @@
 // Reads a zip file or a jar. The library stops an entry as soon as it grows past the size that it declares.
 import { isUtf8 } from 'node:buffer';
-import { buffer } from 'node:stream/consumers';
 import CRC32 from 'crc-32';
 import { type Entry, fromBufferPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
 import { printable } from '../../core/text/printable';
@@ -47,7 +46,11 @@ export async function readEntry(
   const path = contents.admit(name, folder, entry.uncompressedSize, (mode & FILE_TYPE) !== LINK);
   if (path === undefined) return;
   if (entry.isEncrypted()) throw new UserError('The zip file needs a password.');
-  const bytes = await buffer(await zip.openReadStreamPromise(entry));
+  // One buffer is filled, as gathering the chunks would copy a large file several times.
+  const bytes = Buffer.alloc(entry.uncompressedSize);
+  let length = 0;
+  for await (const chunk of await zip.openReadStreamPromise(entry))
+    length += (chunk as Buffer).copy(bytes, length);
   if (CRC32.buf(bytes) >>> 0 !== entry.crc32)
     throw new UserError(`The zip file is damaged: '${printable(name)}' does not match its checksum.`);
   contents.files.set(path, { bytes, isExecutable: (mode & 0o111) !== 0 });

@@ -11,7 +11,8 @@ import { endTree } from './process-tree';
 /** The limit is for standard output and standard error together. */
 const MAX_OUTPUT_BYTES = 16 * 1024 * 1024;
 const FLOOD = 'The program printed more than the limit of 16 MiB, and was stopped.';
-const KEPT_ERROR_LENGTH = 32 * 1024;
+/** This much is kept of each end of standard error. A compiler's first error is at the start, and a stack trace at the end. */
+const KEPT_ERROR_LENGTH = 128 * 1024;
 /** How long output is still read after a program ends. A child that lives on could hold the pipes open for ever. */
 const DRAIN_MS = 500;
 /** A look at all of a program's threads takes about a millisecond, so it is not repeated sooner than this. */
@@ -159,7 +160,9 @@ export class Process implements Conversation {
     };
     this.read(child.stdout, print);
     this.read(child.stderr, (text) => {
-      if (this.errors.length < KEPT_ERROR_LENGTH) this.errors += text;
+      this.errors += text;
+      if (this.errors.length > 3 * KEPT_ERROR_LENGTH)
+        this.errors = `${this.errors.slice(0, KEPT_ERROR_LENGTH)}\n${this.errors.slice(-KEPT_ERROR_LENGTH)}`;
       if (mergesErrors) print(text);
       onErrors?.(text);
     });

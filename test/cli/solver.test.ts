@@ -36,6 +36,32 @@ describe('a solver on the command line', () => {
     assert.equal(status, 1);
   });
 
+  it('neither blames nor passes an answer that may be for another maze', () => {
+    const cwd = folder({ 'solve.cjs': "require('fs').writeFileSync('route.txt', process.argv[2]);" });
+    const resultOf = (...words) => {
+      const flags = [...solver(...words), '--route-file', 'route.txt', '--json'];
+      return JSON.parse(runMaze(['run', 'maze.txt', ...flags], { cwd }).stdout).runs[0];
+    };
+    for (const answer of ['RRRRRRD', '12'])
+      assert.match(resultOf(answer).message, /may have read another maze/);
+    assert.equal(resultOf('RRRRRRD').result, 'needs-review');
+    assert.equal(resultOf('RRRRRRD', '{file}').result, 'wrong');
+  });
+
+  it('gives the cause of an unreadable maze in JSON', () => {
+    const cwd = folder({ 'maze.txt': 'Hello\n' });
+    const { stdout } = runMaze(['run', 'maze.txt', ...solver('{file}'), '--json'], { cwd });
+    assert.match(JSON.parse(stdout).runs[0].message, /cannot be read\. There is no maze here/);
+  });
+
+  it('names a crash that follows much else on standard error', () => {
+    const cwd = folder({
+      'solve.cjs': `process.stderr.write('looking\\n'.repeat(99999), () => null.route);`,
+    });
+    const { stdout } = runMaze(['run', 'maze.txt', ...solver('{file}')], { cwd });
+    assert.match(stdout, /^maze.txt: error\. .*TypeError.*\(solve.cjs, line 1\)/);
+  });
+
   it('names the first bad step in JSON', () => {
     const { stdout } = runMaze(['run', 'maze.txt', ...solver('{file}', '--blind'), '--json'], {
       cwd: folder(),

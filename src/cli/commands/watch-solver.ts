@@ -67,9 +67,10 @@ async function solve(file: string, program: Program, flags: SolverFlags): Promis
     runSolver(program, { path: file, input, readRouteFile, signal }),
   );
   let verdict = judgeAnswer(maze, run.printed, run);
-  // Only a drawing shows which maze a solver has read, if we did not give it one.
+  // Only a drawing or a legal route shows which maze a solver has read, if we did not give it one.
   const isGiven = namesFile(program.command) || flags.stdin === true || program.command.includes(file);
-  if (!isGiven && verdict.result === 'wrong' && verdict.answer?.way !== 'drawing') {
+  const showsMaze = isRight(verdict) ? verdict.route.length > 0 : verdict.answer?.way === 'drawing';
+  if (!isGiven && !showsMaze && (isRight(verdict) || verdict.result === 'wrong')) {
     const message = `${verdict.message} But the command has no {file}, so it may have read another maze.`;
     verdict = { ...verdict, result: 'needs-review', message };
   }

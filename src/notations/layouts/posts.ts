@@ -10,6 +10,8 @@ const ACROSS = /[-=─━═]/;
 const UPRIGHT = /[|│┃║]/;
 /** These stand only in the columns of the posts. */
 const ON_POSTS = /[|+│┃║\u250c-\u254b\u2552-\u2570\u2574-\u257f]/g;
+/** A row that begins so is a row of posts, even if no wall runs along it. */
+const FIRST_POST = /^[+o├┣╠]/;
 const STROKE = /[-=+|\u2500-\u257f]/;
 const MARK = /[^-=+|\u2500-\u257f\s]/gu;
 const MAX_PITCH = { across: 8, down: 4 };
@@ -22,7 +24,7 @@ export function readPosts(block: Block): Layout | undefined {
   const round = pitchOf(rows.slice(0, 1), /[o.*:#·•]/g);
   const across = greatestDivisor(posts.pitch, round.pitch);
   const down = rows.reduce(
-    (pitch, row, y) => (ACROSS.test(row) ? greatestDivisor(pitch, y) : pitch),
+    (pitch, row, y) => (ACROSS.test(row) || FIRST_POST.test(row) ? greatestDivisor(pitch, y) : pitch),
     rows.length - 1,
   );
   if (across < 2 || down < 2 || across > MAX_PITCH.across || down > MAX_PITCH.down) return undefined;

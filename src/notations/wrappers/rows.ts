@@ -157,9 +157,14 @@ function withoutStrays(run: readonly Line[]): Line[] {
       if (hasDigits && new Set((text + typical).replaceAll(' ', '')).size === 1) return true;
       const { size, isParted } = shapeOf(text);
       if (!hasDigits || isParted !== shape.isParted) return false;
+      const familiar = marksOf(text).filter((mark) => knownMarks.has(mark)).length;
+      // Four numbers below the rows that the size line counts are the ends, unless they are just like a row.
+      const isPastSize =
+        index === run.length - 1 && size === 4 && givesSize(run[0].text, index - 1, shape.size);
+      if (isPastSize && (size !== shape.size || familiar < size)) return false;
       if (size === shape.size) return true;
       const isLong = size > 4 || (size > 2 && size >= shape.size - 2);
-      return isLong && marksOf(text).filter((mark) => knownMarks.has(mark)).length > size / 2;
+      return isLong && familiar > size / 2;
     }
     if (text.trimEnd().length === typical.trimEnd().length) return true;
     const characters = [...withoutLabels(text.slice(0, 999)).replace(/\s/g, '')];
@@ -172,6 +177,11 @@ function withoutStrays(run: readonly Line[]): Line[] {
       (index === 0 || index === run.length - 1 || (isBorder(run[index - 1]) && isBorder(run[index + 1])));
     return share > (isTitle ? 0.5 : 0);
   });
+}
+
+function givesSize(text: string, height: number, width: number): boolean {
+  const numbers = FEW_NUMBERS.test(text) ? text.match(/\d+/g)?.join() : undefined;
+  return numbers === `${height},${width}` || numbers === `${width},${height}`;
 }
 
 /** Returns the line whose length the middle character of the run has, so that short lines count for little. */

@@ -1,5 +1,5 @@
 // Decides whether a maze that a solver did not solve shows a fault of its own, and describes one that does.
-import { quote } from '../../core/text/printable';
+import { quote, shorten } from '../../core/text/printable';
 import type { Evidence, FoundFault } from '../../core/verification';
 import { excerpt, printedEvidence, routeEvidence } from '../../watch/solver/evidence';
 import { digestOf } from '../fault-files';
@@ -10,6 +10,7 @@ const PATIENCE = 5;
 const REFUSAL =
   /invalid|\bmust\b|too (?:small|large|big|many|few)|not (?:a )?valid|unsupported|malformed|IllegalArgument/i;
 const MAX_ROWS_SHOWN = 24;
+const MAX_COLUMNS_SHOWN = 80;
 
 /** Says why a failure may not be the solver's fault. Gives undefined if it is. */
 export function doubtAbout(trials: Trials, trial: Trial, timeoutSeconds: number): string | undefined {
@@ -53,7 +54,10 @@ export function evidenceOf(trials: Trials, trial: Trial): Evidence[] {
   const { width, height } = trial.file.maze.grid;
   // The last lines of a large maze would show nothing, and would bury the rest.
   if (height > MAX_ROWS_SHOWN) {
-    const last = trial.output.lines.slice(-3).join('\n');
+    const last = trial.output.lines
+      .slice(-3)
+      .map((line) => shorten(line, MAX_COLUMNS_SHOWN))
+      .join('\n');
     return [...route, excerpt(`The last words that it printed for a maze of ${width} × ${height}`, last)];
   }
   return [excerpt('The maze', trial.file.text), ...route, ...printedEvidence(trial.run)];

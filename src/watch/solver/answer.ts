@@ -8,6 +8,8 @@ export interface Answer extends Outcome {
   readonly form: string;
   /** False if other output could read like this by chance. It then counts only for a solver known to use this form. */
   readonly isSure: boolean;
+  /** Set if this reading arrives, but one that is at least as natural does not. Only a known form settles that. */
+  readonly rival?: Outcome;
 }
 
 export interface Outcome {
@@ -48,6 +50,10 @@ export function isDiagonal(a: Point, b: Point): boolean {
 /** Returns the cell that an end is, or the one behind it if it is a gap in the border. */
 export function cellOf({ width, height }: Size, { x, y }: Point): Point {
   return { x: Math.min(x | 1, width - 2), y: Math.min(y | 1, height - 2) };
+}
+
+export function reachesGoal({ kind }: Outcome): boolean {
+  return kind === 'arrives' || kind === 'diagonal';
 }
 
 export function unclear(doubt: string): Outcome {

@@ -10,6 +10,7 @@ import {
   isDiagonal,
   joinUp,
   type Outcome,
+  reachesGoal,
   type Stride,
   stridesOf,
   unclear,
@@ -22,12 +23,16 @@ const INSIDE_PAIR = /^(?:[,;:|/-]?|\]\[|[,;]?["']?[a-z_]{1,6}["']?[:=]?)$/i;
 const MAX_SEPARATOR = 40;
 /** A solver may list every route, or the route so far after each step. The last lists hold its answer. */
 const MAX_LISTS = 200;
+/** A legal route with this many turns, which crosses as many walls if it is read in another way, is no chance. */
+const MIN_TELLING = 3;
 const SEARCH_ORDER = 'The squares that it lists may be those that it explored, and not its route.';
 
 interface Convention {
   readonly name: string;
   readonly stride: Stride;
   readonly isBackwards: boolean;
+  /** Counts the ways in which it departs from squares that are listed from the start, and counted from the top. */
+  readonly oddness: number;
   place(pair: Point): Point;
 }
 
@@ -36,8 +41,8 @@ export function readCoordinates(maze: PlainMaze, text: string): Answer[] {
   const conventions = conventionsFor(maze);
   const pieces = lists.flatMap(unbrokenPieces);
   const arrivals = conventions.flatMap((convention) => [
-    ...whole(maze, pieces, convention, convention.stride, convention.name),
-    ...whole(maze, lists.filter(isCorners), convention, Infinity, `${convention.name}, at the corners`),
+    ...whole(maze, pieces, convention, conventions, false),
+    ...whole(maze, lists.filter(isCorners), convention, conventions, true),
   ]);
   const longest = lists.reduce((a, b) => (b.length >= a.length ? b : a), []);
   // A table of small numbers reads as pairs too, but as the same few again and again.
@@ -50,18 +55,40 @@ function whole(
   maze: PlainMaze,
   lists: readonly Point[][],
   convention: Convention,
-  reach: number,
-  form: string,
+  conventions: readonly Convention[],
+  atCorners: boolean,
 ): Answer[] {
+  const form = convention.name + (atCorners ? ', at the corners' : '');
   const fitting = lists.filter((list) => gapsAtEnds(maze, list, convention).every((gap) => gap <= 1));
   return fitting.slice(-MAX_LISTS).flatMap((list) => {
     const points = placed(list, convention);
     if (points.some(({ x, y }) => squareAt(maze.grid, x, y) < 0)) return [];
-    const outcome = walk(maze, points, convention.stride, reach);
-    const repeats = reach === Infinity && new Set(outcome.route.map(keyOf)).size < outcome.route.length;
-    if (repeats || (outcome.kind !== 'arrives' && outcome.kind !== 'diagonal')) return [];
-    return { ...outcome, way: 'coordinates', form, isSure: list.length > 2 };
+    const outcome = walk(maze, points, convention.stride, atCorners);
+    const repeats = atCorners && new Set(outcome.route.map(keyOf)).size < outcome.route.length;
+    if (repeats || !reachesGoal(outcome)) return [];
+    const rival = rivalsOf(maze, list, convention, conventions)
+      .map((other) => walk(maze, placed(list, other), other.stride, atCorners))
+      .find((other) => !reachesGoal(other));
+    return { ...outcome, way: 'coordinates', form, isSure: list.length > 2, rival };
   });
+}
+
+/** Returns the conventions that are no odder than this one, and that neither the list's ends nor its shape rule out. */
+function rivalsOf(
+  maze: PlainMaze,
+  list: readonly Point[],
+  convention: Convention,
+  conventions: readonly Convention[],
+): Convention[] {
+  const { grid } = maze;
+  const gapOf = (each: Convention): number => gapsAtEnds(maze, list, each).reduce((a, b) => a + b);
+  const isWinding = list.filter((_, index) => index > 1 && turnsBefore(list, index)).length >= MIN_TELLING;
+  const wallsOn = (each: Convention): number =>
+    joinUp(placed(list, each), Infinity).filter(({ x, y }) => !isOpen(grid, squareAt(grid, x, y))).length;
+  return conventions
+    .filter((other) => other !== convention && other.oddness <= convention.oddness)
+    .filter((other) => gapOf(other) <= gapOf(convention))
+    .filter((other) => !isWinding || wallsOn(other) < MIN_TELLING);
 }
 
 /** Reads a list under each convention that puts one of its ends in place. Only those that fit it best are sure. */
@@ -72,7 +99,7 @@ function faults(maze: PlainMaze, list: readonly Point[], conventions: readonly C
     if (head > 1 && tail > 1) return [];
     const points = placed(list, convention);
     const open = points.filter(({ x, y }) => isOpen(grid, squareAt(grid, x, y))).length / points.length;
-    const found = walk(maze, points, convention.stride, convention.stride);
+    const found = walk(maze, points, convention.stride, false);
     const outcome = found.kind === 'jump' && isSearchOrder(list) ? unclear(SEARCH_ORDER) : found;
     const isAnchored = head + tail === 0 || (head === 0 && open >= 0.75);
     const fit = isAnchored ? 1 + Number(tail === 0) + open : 0;
@@ -80,19 +107,19 @@ function faults(maze: PlainMaze, list: readonly Point[], conventions: readonly C
   });
   const bestFit = Math.max(1, ...readings.map(({ fit }) => fit));
   return readings
-    .filter(({ outcome }) => outcome.kind !== 'arrives' && outcome.kind !== 'diagonal')
+    .filter(({ outcome }) => !reachesGoal(outcome))
     .map(({ outcome, fit, form }) => ({ ...outcome, way: 'coordinates', form, isSure: fit === bestFit }));
 }
 
-function walk(maze: PlainMaze, points: readonly Point[], stride: Stride, reach: number): Outcome {
+function walk(maze: PlainMaze, points: readonly Point[], stride: Stride, atCorners: boolean): Outcome {
   const [start, goal] = endsOf(maze);
   const [first, last] = [start, goal].map((end) => (stride === 2 ? cellOf(maze.grid, end) : end));
   const tail = points[points.length - 1];
   const isNear = distance(tail, last) <= stride;
-  const route = joinUp([start, first, ...points], reach);
+  const route = joinUp([start, first, ...points], atCorners ? Infinity : stride);
   const completed = isNear ? follow(maze, joinUp([...route, last, goal], stride)) : undefined;
   // The step that we added is not the solver's, so it cannot be the bad one.
-  return completed?.kind === 'arrives' || completed?.kind === 'diagonal' ? completed : follow(maze, route);
+  return completed && reachesGoal(completed) ? completed : follow(maze, route);
 }
 
 /** Counts the steps from the start to where a list begins, and from where it ends to the goal. */
@@ -127,7 +154,8 @@ function conventionsFor({ grid }: PlainMaze): Convention[] {
               const [x, y] = isRowFirst ? [pair.y, pair.x] : [pair.x, pair.y];
               return { x: scale(x), y: isBottomUp ? grid.height - 1 - scale(y) : scale(y) };
             };
-            conventions.push({ name, stride, isBackwards, place });
+            const oddness = stride - 1 + Number(isBottomUp) + Number(isBackwards);
+            conventions.push({ name, stride, isBackwards, oddness, place });
           }
   return conventions;
 }
@@ -179,9 +207,11 @@ function unbrokenPieces(list: readonly Point[]): Point[][] {
 /** Says whether a list may name only the corners or the forks of a route: it always turns, or it mostly leaps. */
 function isCorners(list: readonly Point[]): boolean {
   const leaps = list.filter((pair, index) => index > 0 && distance(list[index - 1], pair) > 1).length;
-  const turns = (pair: Point, index: number): boolean =>
-    index < 2 || (pair.x !== list[index - 2].x && pair.y !== list[index - 2].y);
-  return 2 * leaps >= list.length || list.every(turns);
+  return 2 * leaps >= list.length || list.every((_, index) => index < 2 || turnsBefore(list, index));
+}
+
+function turnsBefore(list: readonly Point[], index: number): boolean {
+  return list[index].x !== list[index - 2].x && list[index].y !== list[index - 2].y;
 }
 
 /** Says whether each square lies next to some earlier one, as in the order of a search. */

@@ -91,6 +91,7 @@ function readList({ maze, hasCells }: MazeFile, list: readonly Step[], name: str
         ways: list.flatMap((step) => new Array<Direction>(step[side] ?? 1).fill(step.way)),
       })),
   ];
+  const usualStride = hasCells ? 2 : 1;
   return spellings.flatMap(({ form, ways }) =>
     stridesOf(maze.grid).flatMap((stride) =>
       ORDERS.map((order): Answer => {
@@ -103,7 +104,9 @@ function readList({ maze, hasCells }: MazeFile, list: readonly Step[], name: str
           ).kind === 'arrives';
         if (outcome.kind !== 'arrives' && order === ORDERS[0] && MIRRORS.some(arrivesAs))
           outcome = unclear(OTHER_AXES);
-        const isUsual = order === ORDERS[0] && stride === (hasCells ? 2 : 1);
+        const isUsual = order === ORDERS[0] && stride === usualStride;
+        const isStrained = outcome.kind === 'arrives' && (order !== ORDERS[0] || stride > usualStride);
+        const plain = isStrained ? walk(maze, ways, Math.min(stride, usualStride) as Stride) : undefined;
         const isSure =
           outcome.kind === 'arrives'
             ? ways.length > 1
@@ -113,6 +116,7 @@ function readList({ maze, hasCells }: MazeFile, list: readonly Step[], name: str
           way: 'directions',
           form: form + (stride === 2 ? ', in cells' : '') + order.name,
           isSure,
+          rival: plain?.kind === 'arrives' ? undefined : plain,
         };
       }),
     ),

@@ -57,6 +57,8 @@ export function readLengths({ maze, hasCells }: MazeFile, lines: readonly string
             kind: isPossible ? 'arrives' : 'length',
             route: [],
             steps,
+            rival:
+              stride === 2 && !hasCells ? { kind: 'length', route: [], steps: Number(number) } : undefined,
           };
         }),
       );

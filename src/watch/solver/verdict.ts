@@ -1,10 +1,11 @@
-// Decides what a solver's answer is worth. A legal route to the goal does not appear by chance, so one such
-// reading settles it. A fault needs more: every reading that counts must be a fault.
+// Decides what a solver's answer is worth. A reading that gives a legal route to the goal settles it, unless a
+// reading that is as natural does not. A fault needs more: every reading that counts must be a fault.
 import { formatPoint, type Point, squareAt } from '../../core/grid/grid';
 import { count } from '../../core/text/phrases';
 import { quote } from '../../core/text/printable';
 import type { ProgramEnd } from '../../programs/program';
-import type { Answer } from './answer';
+import type { Answer, Outcome } from './answer';
+import { DIRECTION_WORD } from './directions';
 import { NOTHING_DRAWN } from './drawn-route';
 import type { MazeFile } from './maze-file';
 import { type Output, readOutput } from './output';
@@ -20,7 +21,7 @@ export interface Verdict {
    */
   readonly result: 'shortest' | 'longer' | 'no-way' | 'wrong' | 'needs-review' | 'error';
   readonly message: string;
-  /** The reading that was taken. One that needs review is `diagonal`, or `arrives` by routes of several lengths. */
+  /** The reading that was taken. One that needs review is `diagonal`, or `arrives` by several routes or with a rival. */
   readonly answer?: Answer;
   /** The solver's squares from the start, up to and with a step that is not legal. It may be empty. */
   readonly route: readonly Point[];
@@ -72,8 +73,14 @@ export function isRight({ result }: Pick<Verdict, 'result'>): boolean {
   return result === 'shortest' || result === 'longer' || result === 'no-way';
 }
 
+/** Directions are left out. They spell a route, and so are never a solver's word for something else. */
 export function wordsOf(line: string): string[] {
-  return line.toLowerCase().match(/\p{L}{2,}|-1\b/gu) ?? [];
+  const words =
+    line
+      .replace(DIRECTION_WORD, '')
+      .toLowerCase()
+      .match(/\p{L}{2,}|-1\b/gu) ?? [];
+  return words.filter((word) => !/^(?:[urdl]+|[nesw]+)$/.test(word));
 }
 
 function decide(file: MazeFile, output: Output, end: ProgramEnd, known: Known | undefined): Finding {
@@ -88,7 +95,15 @@ function decide(file: MazeFile, output: Output, end: ProgramEnd, known: Known | 
     ({ kind, isSure }) => kind === 'arrives' && (isSure || !(denial ?? hasCrashed)),
   );
   const faults = answers.filter(({ kind }) => FAULTS.includes(kind));
-  if (arrivals.length > 0) return judgeArrivals(file, output, arrivals, faults);
+  const settled = arrivals.filter(({ rival }) => known !== undefined || !rival);
+  if (settled.length > 0) return judgeArrivals(file, output, settled, faults);
+  const [disputed] = arrivals;
+  if (disputed?.rival) {
+    const reading = disputed.way === 'length' ? 'a length in cells' : disputed.form;
+    const otherwise = disputed.rival.doubt ?? faultMessage(file, output, disputed.rival);
+    const message = `It has two readings, and arrives if it is ${reading}. In the other: ${otherwise} Verifying the solver settles which it means.`;
+    return { ...review(message), answer: disputed };
+  }
 
   if (denial !== undefined && !output.best) return { result: 'no-way', message: NO_WAY };
   const diagonal = answers.find(({ kind }) => kind === 'diagonal');
@@ -127,12 +142,12 @@ function decide(file: MazeFile, output: Output, end: ProgramEnd, known: Known | 
 /** A length counts only where there is no route to read. */
 function answersThatCount(answers: readonly Answer[], known: Known | undefined): Answer[] {
   const draws = [...(known?.forms ?? [])].some((form) => form.startsWith('drawn'));
-  const counted = answers.filter(({ form, isSure, kind, way }) => {
+  const counted = answers.filter(({ form, isSure, kind, way, rival }) => {
     if (!known) return isSure;
     return (
       known.forms.has(form) ||
       (draws && form === NOTHING_DRAWN) ||
-      (isSure && kind === 'arrives' && way !== 'length')
+      (isSure && kind === 'arrives' && way !== 'length' && !rival)
     );
   });
   const routes = counted.filter(({ way }) => way !== 'length');
@@ -146,11 +161,11 @@ function judgeArrivals(
   faults: readonly Answer[],
 ): Finding {
   const answer = arrivals.reduce((a, b) => (b.steps < a.steps ? b : a));
-  const rival = faults.find(({ way, isSure }) => isSure && !arrivals.some((arrival) => arrival.way === way));
-  if (rival) {
-    const { message } = describeFault(file, output, rival);
+  const other = faults.find(({ way, isSure }) => isSure && !arrivals.some((arrival) => arrival.way === way));
+  if (other) {
+    const message = faultMessage(file, output, other);
     return review(
-      `It gives two routes. The one ${answer.form} arrives, and the one ${rival.form} does not. ${message}`,
+      `It gives two routes. The one ${answer.form} arrives, and the one ${other.form} does not. ${message}`,
     );
   }
   const fewest = (output.best?.length ?? 0) - 1;
@@ -177,28 +192,25 @@ function judgeArrivals(
   };
 }
 
-function describeFault({ maze }: MazeFile, { best }: Output, answer: Answer): Finding {
-  const { kind, steps, route } = answer;
-  if (kind === 'length') {
-    const truth = best ? `the shortest route has ${best.length - 1}` : 'there is no way';
-    return {
-      result: 'wrong',
-      message: `It gives a length of ${count(steps, 'step')}, but ${truth}.`,
-      answer,
-    };
-  }
-  if (kind === 'short') {
-    const message = `The route stops at ${formatPoint(route[steps])} after ${count(steps, 'step')}, before the goal.`;
-    return { result: 'wrong', message, answer };
-  }
-  const badStep = stepOf(answer, steps);
-  const { from, to } = badStep;
-  const onto = squareAt(maze.grid, to.x, to.y) < 0 ? 'which is off the maze' : 'which is a wall';
-  const message = `Step ${steps} goes from ${formatPoint(from)} to ${formatPoint(to)}, ${kind === 'wall' ? onto : 'which is not next to it'}.`;
-  return { result: 'wrong', message, answer, badStep };
+function describeFault(file: MazeFile, output: Output, answer: Answer): Finding {
+  const badStep = answer.kind === 'wall' || answer.kind === 'jump' ? stepOf(answer, answer.steps) : undefined;
+  return { result: 'wrong', message: faultMessage(file, output, answer), answer, badStep };
 }
 
-function stepOf({ route }: Answer, number: number): NonNullable<Verdict['badStep']> {
+function faultMessage({ maze }: MazeFile, { best }: Output, outcome: Outcome): string {
+  const { kind, steps, route } = outcome;
+  if (kind === 'length') {
+    const truth = best ? `the shortest route has ${best.length - 1}` : 'there is no way';
+    return `It gives a length of ${count(steps, 'step')}, but ${truth}.`;
+  }
+  if (kind === 'short')
+    return `The route stops at ${formatPoint(route[steps])} after ${count(steps, 'step')}, before the goal.`;
+  const { from, to } = stepOf(outcome, steps);
+  const onto = squareAt(maze.grid, to.x, to.y) < 0 ? 'which is off the maze' : 'which is a wall';
+  return `Step ${steps} goes from ${formatPoint(from)} to ${formatPoint(to)}, ${kind === 'wall' ? onto : 'which is not next to it'}.`;
+}
+
+function stepOf({ route }: Outcome, number: number): NonNullable<Verdict['badStep']> {
   return { number, from: route[number - 1], to: route[number] };
 }
 

@@ -82,6 +82,16 @@ describe('Importing a maze', () => {
       ['u    .', '... ..', '.e   .', '......'],
       ['&    #', '### ##', '#@   #', '######'],
     ],
+    [
+      'a line of ends below the rows that the size counts',
+      ['3 3', '1 0 1', '0 0 1', '1 0 1', '0 1 2 1'],
+      ['#&#', '  #', '#@#'],
+    ],
+    [
+      'posts with no wall across between them',
+      ['+--+--+', '|S    |', '+  +  +', '|  | E|', '+--+--+'],
+      ['#####', '#&  #', '# # #', '# #@#', '#####'],
+    ],
     ['our own rows without a header', ['######', '#@ &2#', '##  ##'], ['######', '#@ &2#', '##  ##']],
   ])
     it(`takes ${what}`, () => assert.deepEqual(rowsOf(lines(...source)), expected));

@@ -167,6 +167,12 @@ describe('verifying a solver', () => {
     assert.deepEqual(open(await failing('IndexError')), ['long-route']);
   });
 
+  it('cuts short the lines that it shows of a large maze', async () => {
+    const print = (route) => PRINTERS.pairs(route.length > 1000 ? route.slice(0, 900) : route);
+    const { evidence } = (await verify({ print }, { rules: ['long-route'] })).rules.get('long-route');
+    assert.equal(Math.max(...evidence.flatMap((part) => part.lines.map(({ length }) => length))), 81);
+  });
+
   const LIMITS = {
     'a fixed size': [
       { change: throwsIf((_, rows) => rows.length !== 7 || rows[0].length !== 9) },
@@ -194,6 +200,7 @@ describe('verifying a solver', () => {
     'a maze of its own': [{ takes: () => SAMPLE }, QUICK],
     'an answer that cannot be read': [{ print: () => 'See the window.' }, QUICK],
     'no answer but the maze': [{ print: (_, rows) => rows.join('\n') }, QUICK],
+    'a few steps where there is no way': [{ print: PRINTERS.letters, noWay: 'RD' }, ['no-way']],
     'silence where there is no way': [{ noWay: '' }, ['no-way']],
   };
   for (const [name, [habits, rules, sample]] of Object.entries(LIMITS))

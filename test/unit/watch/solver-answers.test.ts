@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { routeEvidence } from '../../../src/watch/solver/evidence';
 import { mazeFileOf } from '../../../src/watch/solver/maze-file';
-import { judgeAnswer } from '../../../src/watch/solver/verdict';
+import { readOutput } from '../../../src/watch/solver/output';
+import { judgeAnswer, judgeOutput } from '../../../src/watch/solver/verdict';
 import { lines } from '../../support/games';
 import { imported } from '../../support/importing';
 
@@ -163,6 +164,37 @@ describe("a solver's answer", () => {
   for (const [name, printed] of Object.entries(DOUBTFUL))
     it(`needs review if it ${name}`, () =>
       assert.equal(judge(printed).result, 'needs-review', judge(printed).message));
+
+  describe('with two readings', () => {
+    const RING = ['#####', '#S# #', '# # #', '#  E#', '#####'];
+    const ACROSS = '(1,1) (1,2) (1,3) (2,3) (3,3)';
+    const knowing = (form, printed) => {
+      const known = { forms: new Set([form]), words: new Set(), crashes: new Set() };
+      return judgeOutput(fileOf(RING), readOutput(fileOf(RING), printed), {}, known).result;
+    };
+
+    it('needs review, and says what each reading gives', () => {
+      for (const printed of ['right, right, down, down', ACROSS, 'down, right', 'Steps: 2']) {
+        const { result, message } = judge(printed, RING);
+        assert.equal(result, 'needs-review', printed);
+        assert.match(message, /two readings.*(is a wall|shortest route has 4)/);
+      }
+    });
+
+    it('is settled by the form that the solver is known to use', () => {
+      assert.equal(knowing('listed as (row, column) from 0', ACROSS), 'wrong');
+      assert.equal(knowing('listed as (column, row) from 0', ACROSS), 'shortest');
+      assert.equal(knowing('given as words, last step first', 'right, right, down, down'), 'shortest');
+      assert.equal(knowing('given as words', 'right, right, down, down'), 'needs-review');
+    });
+
+    it('is settled by directions that arrive as printed, or by a list that winds through the maze', () => {
+      assert.equal(judge('down, down, right, right', RING).result, 'shortest');
+      const rows = ['#######', '#S#   #', '# ### #', '#   # #', '### ###', '#    E#', '#######'];
+      for (const spell of [([x, y]) => `(${x}, ${y})`, ([x, y]) => `(${y}, ${x})`])
+        assert.equal(judge(listed(spell, ' ')('DDRRDDRR'), rows).result, 'shortest');
+    });
+  });
 
   it('is drawn with its bad step', () => {
     const [{ lines: drawn }] = routeEvidence(fileOf(ROWS), judge(THROUGH_WALL));

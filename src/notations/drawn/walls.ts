@@ -223,6 +223,9 @@ function betweenTwo(
   const shares = [framedBy(drawing, wall), framedBy(drawing, floor)];
   const [frame, otherFrame] = shares.map((share) => share / Math.max(0.5, shares[0] + shares[1]));
   const share = drawing.share(wall);
+  const marked = loneSquares(drawing, [wall, floor]);
+  if (frame >= 0.75 && frame < 1 && marked.length === 2 && isRoute(drawing, wall, marked))
+    return eitherOf(wall, floor, `the squares of ${nameMark(wall)} lead from one end to the other`);
   if (frame >= 0.75 && share < 0.55) return usual;
   if (share > 0.98) return eitherOf(floor, wall, `nearly every square is ${nameMark(wall)}`);
 
@@ -230,7 +233,6 @@ function betweenTwo(
   const [asUsual, asReversed] = [wall, floor].map((solid) =>
     regionsOf(drawing.toGrid((mark) => (mark === solid || mark === ABSENT ? Tile.Wall : Tile.Floor))),
   );
-  const marked = loneSquares(drawing, [wall, floor]);
   const picked = [chosen.from, chosen.to].flatMap((point) => (point ? squareAt(grid, point.x, point.y) : []));
   const ends = [...new Set([...picked, ...marked])].slice(0, 2);
   const hasEnds = ends.length === 2;

@@ -8,6 +8,7 @@ import type { MazeFile } from './maze-file';
 import { isCell, traceMarks } from './trace-marks';
 
 const MAX_MARKS_TRIED = 8;
+const ANY_MARKS = 'several marks';
 
 /** The form of a drawing with no route on it, which is all that ends side by side leave room for. */
 export const NOTHING_DRAWN = 'drawn with no mark';
@@ -41,19 +42,32 @@ export function readDrawing(file: MazeFile, { marks, hidesWalls }: Drawing): Ans
     const isAdded = plain === undefined || !wanted.has(plain);
     const isSure =
       outcome.kind === 'arrives'
-        ? marked.length > 0 && (!isAllFloor || (isAdded && keepsMarks))
+        ? marked.length > 0 && (!isAllFloor || (isAdded && keepsMarks && form !== `drawn with ${ANY_MARKS}`))
         : isAdded &&
           isExact &&
           !isAllFloor &&
           wanted.size === added.length &&
           outcome.steps !== 1 &&
-          marked.length > 1;
+          (marked.length > 1 || outcome.kind === 'diagonal');
     return { ...outcome, way: 'drawing', form, isSure };
   };
 
-  const singles = candidates
+  // A mark that leads through walls is meant as the route, even if the floor beside it would make a legal one.
+  const onWalls = new Set(squares.flatMap((square) => (isOpen(grid, square) ? [] : marks[square])));
+  const trespass = added
+    .filter((mark) => onWalls.has(mark))
     .slice(0, MAX_MARKS_TRIED)
-    .map((mark) => read(`drawn with ${nameOf(mark)}`, [mark]));
+    .map((mark) => read('', [mark]))
+    .find(({ kind }) => kind === 'wall');
+  const singles = candidates.slice(0, MAX_MARKS_TRIED).flatMap((mark) => {
+    const answer = read(`drawn with ${nameOf(mark)}`, [mark]);
+    if (answer.kind !== 'arrives') return answer;
+    if (mark !== blank || added.length === 0) return { ...answer, rival: trespass };
+    // Bare floor is the route only for a solver that fills in dead ends.
+    const rival = read('', added);
+    if (rival.kind === 'wall') return [];
+    return rival.kind === 'arrives' ? answer : { ...answer, rival };
+  });
   const groups = familiesOf(added).map(([name, chosen]) => read(`drawn with ${name}`, chosen));
   // A mark that makes a route by itself is the route. The floor beside it, or a family that holds more, is not.
   const plainForm = plain === undefined ? undefined : `drawn with ${nameOf(plain)}`;
@@ -86,7 +100,7 @@ function familiesOf(marks: readonly string[]): [name: string, marks: readonly st
         `the colour ${colour}`,
         marks.filter((mark) => mark.endsWith(`\t${colour}`)),
       ]),
-    ['several marks', marks],
+    [ANY_MARKS, marks],
   ];
   return families.filter(([, members]) => members.length > 0);
 }

@@ -3,6 +3,7 @@ import { isOpen, NOWHERE, squareAt } from '../../core/grid/grid';
 import { border } from '../../notations/gaps';
 import type { PlainMaze } from '../../notations/notation';
 import type { ColouredLine } from './colours';
+import { DIRECTION_WORD } from './directions';
 
 /** A solver may draw every step of its search. The last drawings hold its answer. */
 const MAX_DRAWINGS = 6;
@@ -12,9 +13,11 @@ const MAX_SHIFT = 12;
 /** A faulty route puts one mark on both floor and walls. More such squares than this show that it is not our maze. */
 const MAX_MISFITS = 24;
 const MAX_WALL_MARKS = 20;
+const MAX_STEP_LENGTH = 80;
 
 const CHARACTER = /[^](?:[\p{M}\p{Emoji_Modifier}]|\u200d[^])*/gu;
 const IS_WIDE = /\p{Emoji_Presentation}|\ufe0f|[\u3000-\u9fff\uff01-\uff60]/u;
+const ONE_PAIR = /^\D*\d{1,3}(?:[,;\s]|\]\[)[a-z\s:=]*\d{1,3}\D*$/i;
 const VALUE = /'[^']*'|"[^"]*"|[^\s,;[\]]+/g;
 
 export interface Drawing {
@@ -89,6 +92,11 @@ function search(maze: PlainMaze, lines: readonly ColouredLine[]): Drawing[] {
   return drawings;
 }
 
+/** A list with a square or a direction on each line can fit the few walls of a small maze by chance. */
+function isStep({ text }: ColouredLine): boolean {
+  return text.length < MAX_STEP_LENGTH && (ONE_PAIR.test(text) || text.search(DIRECTION_WORD) >= 0);
+}
+
 class Finder {
   tried: number = 0;
   private readonly pieces: Record<Unit, Map<number, string[]>> = {
@@ -125,6 +133,7 @@ class Finder {
     const top = end - 1 - (height - 1) * pitch;
     if (top < 0 || this.reaches.some((reach, y) => this.lines[top + y * pitch].text.length < reach))
       return undefined;
+    if (width > 2 && this.lines.slice(top, end).every(isStep)) return undefined;
     this.tried++;
     let [best, fewest]: [MarkAt | undefined, number] = [undefined, this.tolerance + 1];
     let routeOnly: MarkAt | undefined;

@@ -123,6 +123,7 @@ describe('Importing a maze', () => {
     refuses(lines('0 1', '1 2', '2 5', '3 4', '4 5', '6 7'), /list of edges/);
     refuses(lines('9,5,1,3', '12,3,10,14', '13,4,6,7'), /bit masks/);
     asks(lines('0000000', '0111110', '0101010', '0111110', '0000000'), /'1' or '0' may be the wall/);
+    asks(lines('+S**', '+**X', '+**+', '++++'), /'\+' lead from one end to the other/);
     refuses('Dear all,\nthe meeting is at ten.\n', /no maze here/);
     refuses('', /no maze here/);
     refuses(lines('3 4 0 2', '&@', '##'), /maze board already/, { walls: ['#'] });

@@ -165,6 +165,19 @@ describe("a solver's answer", () => {
     it(`needs review if it ${name}`, () =>
       assert.equal(judge(printed).result, 'needs-review', judge(printed).message));
 
+  it('is not the floor that a drawing leaves bare', () => {
+    const rows = ['#####', '#S  #', '# ###', '#  E#', '#####'];
+    assert.equal(judge(text(draw('RRDD', undefined, rows)), rows).result, 'wrong');
+    const dotted = text(restyle(draw('RRDD', undefined, rows), { ' ': '.' }));
+    assert.equal(judge(dotted, rows).result, 'needs-review');
+    assert.equal(judge(text(draw('RR', undefined, rows)), rows).result, 'needs-review');
+  });
+
+  it('is not taken for a drawing of a small maze when it has a square on each line', () => {
+    const rows = ['#####', '#S ##', '#   #', '#  E#', '#####'];
+    assert.equal(judge('3 3\n2 3\n2 2\n1 2\n1 1\n', rows).result, 'shortest');
+  });
+
   describe('with two readings', () => {
     const RING = ['#####', '#S# #', '# # #', '#  E#', '#####'];
     const ACROSS = '(1,1) (1,2) (1,3) (2,3) (3,3)';

@@ -72,7 +72,7 @@ describe('maze mark', () => {
     );
     assert.match(read('feedback/bob.md'), /Input[^]*right[^]*Expected[^]*Plus 0 gold[^]*Actual/);
     assert.match(read('feedback/cy.md'), /^main\.js:1\nconst lives = ;[^]*SyntaxError/m);
-    assert.match(read('feedback/dee.md'), /damaged, or is not a zip file/);
+    assert.match(of('dee').message, /damaged, or is not a zip file/);
     assert.match(read('feedback/eve.md'), /No program was found.*essay\.pdf/);
     assert.match(read('junit.xml'), /<testcase classname="bob" name="zero-gold"><failure /);
     for (const name of Object.keys(statuses())) assert.ok(read('report.html').includes(`<h2>${name}</h2>`));

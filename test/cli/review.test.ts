@@ -110,7 +110,7 @@ describe('decisions.json', () => {
     c.write('marks/decisions.json', JSON.stringify({ ...decisions, dee: { answers: ['sesame'] } }));
     assert.match(c.mark('dungeon ada bob dee', 1).stderr, /bob: .*unchanged/);
     assert.match(c.of('ada').message, /'no-such-tool' was not found/);
-    assert.match(c.read('feedback/dee.md'), /Heard sesame/);
+    assert.match(c.read('report.html'), /Heard sesame/);
     assert.doesNotMatch(c.read('report.html'), /has not been run with them yet|with other options/);
     assert.match(c.mark('dungeon bob --variant classic').stdout, /other options .* than the rest: 'bob'/);
   });

@@ -18,6 +18,9 @@ import {
 } from '../score';
 
 export const OUTDATED = "The marker's decision was made on an earlier version of the submission.";
+export const NO_MARK_YET = 'There is no mark yet.';
+const UNCHECKED =
+  'Your submission could not be checked automatically, which costs no points. The marker has been told why.';
 
 /** Rules that were not passed or were decided, have no fault of their own to show, and share a reason and its evidence. */
 export interface RuleGroup {
@@ -111,19 +114,34 @@ export function titleOf(title: string): string {
 
 /** Returns the text of `feedback/<submission>.md`. */
 export function feedbackPage(marked: Marked): string {
-  const { name, result, scores, decision } = marked;
+  const { name, mark, decision } = marked;
   const comment = commentOf(decision).map(inline).filter(Boolean);
-  const { message, evidence, ran, faults, notes } = result;
-  const passed = scores.filter(({ grade }) => grade === 'passed').map(({ rule }) => code(rule.id));
   const paragraphs = [
     `# ${inline(name)}`,
-    `**Mark: ${markText(marked)}** (${verdictOf(marked)})`,
+    mark === undefined ? `**${NO_MARK_YET}**` : `**Mark: ${markText(marked)}** (${verdictOf(marked)})`,
     ...(marked.student ? [inline(studentText(marked.student))] : []),
     ...(comment.length > 0 ? [`**The marker's comment:** ${comment[0]}`, ...comment.slice(1)] : []),
     ...(decision?.isOutdated ? [OUTDATED] : []),
+    ...(mark === undefined ? [UNCHECKED] : [...runSection(marked.result), ...ruleSections(marked)]),
+  ];
+  return `${paragraphs.join('\n\n')}\n`;
+}
+
+function runSection({ isUnmarked, ran, message, evidence }: Result): string[] {
+  // The cause is for the marker: it tells of their machine, and of the flags to give.
+  if (isUnmarked) return [UNCHECKED];
+  return [
     ...(ran ? [`It was run as ${code(ran.command)}${ran.folder && ` in ${code(ran.folder)}`}.`] : []),
     ...(message === undefined ? [] : prose(message)),
     ...evidence.flatMap(block),
+  ];
+}
+
+function ruleSections(marked: Marked): string[] {
+  const { result, scores } = marked;
+  const { faults, notes } = result;
+  const passed = scores.filter(({ grade }) => grade === 'passed').map(({ rule }) => code(rule.id));
+  return [
     ...faults.flatMap((fault) => faultSection(marked, fault)),
     ...groupsOf(marked).flatMap((group, index, groups) => [
       ...(groups[index - 1]?.grade === group.grade ? [] : [`## ${group.title}`]),
@@ -138,7 +156,6 @@ export function feedbackPage(marked: Marked): string {
     ...(notes.length > 0 ? ['## Notes', 'These cost no marks.', ...notes.flatMap(prose)] : []),
     ...(passed.length > 0 ? ['## Passed', passed.join(', ')] : []),
   ];
-  return `${paragraphs.join('\n\n')}\n`;
 }
 
 function faultSection(marked: Marked, fault: ShownFault): string[] {

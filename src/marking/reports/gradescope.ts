@@ -1,7 +1,7 @@
 // One submission's marks, as Gradescope reads them from an autograder.
 import type { OutputKind } from '../../core/writer';
 import { isEarned, isOpen, type Marked, markText, pointsOf, pointsText, sum, verdictOf } from '../score';
-import { explainScore, overallText } from './feedback';
+import { explainScore, NO_MARK_YET, overallText } from './feedback';
 import { json } from './json';
 
 /** An autograder may write a result such as `{ "score": 0 }` first, in case the marker fails. */
@@ -31,7 +31,8 @@ export function gradescopeJson(marked: Marked): string {
       ...AS_TEXT,
     };
   });
-  const heading = `Mark: ${markText(marked)} (${verdictOf(marked)})\n${overallText(marked)}`;
+  const mark = marked.mark === undefined ? NO_MARK_YET : `Mark: ${markText(marked)} (${verdictOf(marked)})`;
+  const heading = `${mark}\n${overallText(marked)}`;
   const forMarker = `For the marker: ${warning} The rules are ${open.map(({ rule }) => rule.id).join(', ')}.\n`;
   return json({
     score: sum(tests.map(({ score }) => score)),

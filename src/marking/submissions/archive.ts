@@ -23,7 +23,7 @@ export async function readArchive(bytes: Uint8Array, folder: string, contents: C
   const kind = isTar(whole) && !start.startsWith('PK\x03\x04') ? 'tar' : 'zip';
   if (kind === 'zip' && OTHER_KIND.test(start))
     throw new UserError(
-      'Only zip, jar, tar and tar.gz archives can be opened. Unpack this one, and mark its folder.',
+      'Only zip, jar, tar and tar.gz archives can be opened. Replace this one with the files in it, and mark again.',
     );
   try {
     await (kind === 'tar' ? readTar : readZip)(whole, folder, contents);

@@ -69,6 +69,21 @@ describe('A mark', () => {
       assert.deepEqual(markOf(outcome), [undefined, 4.3, 4.3]);
   });
 
+  it('that is not given has its cause in the report, and not in the feedback', () => {
+    const failed = unmarked('Give --answer.', [{ title: 'It said', lines: ['javac 11'] }]);
+    const decision = { rules: new Map([['c', 3]]), outdatedRules: new Set() };
+    const [open, decided] = [marked(failed), score('x', 'x', failed, RULES, decision)];
+    assert.match(feedbackPage(open), /^# x\n\n\*\*There is no mark yet\.\*\*\n\n.*costs no points.*\n$/);
+    assert.match(feedbackPage(decided), /Mark: 3 of 4\.3[^]*The marker gave 3 of 4 points/);
+    for (const each of [open, decided]) {
+      assert.doesNotMatch(feedbackPage(each), /--answer|javac/);
+      assert.match(
+        reportHtml({ ...classSaying(''), marked: [each] }, { style: '', script: '', scriptHash: '' }),
+        /Give --answer[^]*javac 11/,
+      );
+    }
+  });
+
   it('has no deduction in Gradescope for what is open, and tells the marker', () => {
     const resultsOf = (outcome) => JSON.parse(gradescopeJson(marked(outcome)));
     const { score, output, tests } = resultsOf(

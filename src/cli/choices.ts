@@ -26,17 +26,25 @@ export function addChoiceFlags<C extends Command>(command: C, games: readonly Ga
   return command;
 }
 
-/** Returns the options for a new game. A flag that does not apply to this game gets a note. */
+/** Returns the options for a new game. */
 export function optionsFrom(game: Game, defaultSeed: number, flags: StartFlags): Options {
-  if (flags.seed !== undefined && !game.ruleVersions)
-    printError(`note: ${game.title} leaves nothing to chance, so --seed is ignored.\n`);
-  const given = choicesIn(flags);
-  for (const [name, value] of Object.entries(given)) {
-    if (offers(game, name, value)) continue;
-    const lacking = game.choices?.some((choice) => choice.name === name) ? `${name} '${value}'` : name;
-    printError(`note: ${game.title} has no ${lacking}, so --${name} is ignored.\n`);
+  return newOptions(game, flags.seed ?? defaultSeed, choicesIn(flags));
+}
+
+/** Prints a note for each flag that applies to none of the boards' games, once for each game. */
+export function noteIgnored(ofBoards: readonly Game[], flags: StartFlags): void {
+  const games = [...new Set(ofBoards)];
+  if (flags.seed !== undefined && !games.some((game) => game.ruleVersions)) {
+    for (const { title } of games)
+      printError(`note: ${title} leaves nothing to chance, so --seed is ignored.\n`);
   }
-  return newOptions(game, flags.seed ?? defaultSeed, given);
+  for (const [name, value] of Object.entries(choicesIn(flags))) {
+    if (games.some((game) => offers(game, name, value))) continue;
+    for (const { title, choices } of games) {
+      const lacking = choices?.some((choice) => choice.name === name) ? `${name} '${value}'` : name;
+      printError(`note: ${title} has no ${lacking}, so --${name} is ignored.\n`);
+    }
+  }
 }
 
 /** Prints a note for each flag that a saved game overrules. */

@@ -5,13 +5,14 @@ import type { Play } from '../core/play';
 import { UserError } from '../core/user-error';
 import { WriteError } from '../core/writer';
 import { boardOutput, type GameBoard } from '../games/files';
-import { noteOverruled, optionsFrom, type StartFlags } from './choices';
+import { noteIgnored, noteOverruled, optionsFrom, type StartFlags } from './choices';
 import { EXIT } from './exit';
 import type { Input } from './input';
 import { BATCH_LENGTH, printError, printExact } from './terminal';
 
 /** Starts a game. Without a seed it picks one, and prints it if the game depends on it. */
 export function startPlay({ game, board }: GameBoard, flags: StartFlags): Play {
+  noteIgnored([game], flags);
   const play = game.start(board, optionsFrom(game, freshSeed(), flags));
   noteOverruled(game, play, flags);
   if (flags.seed === undefined && play.seed !== undefined) printError(`Seed: ${play.seed}\n`);

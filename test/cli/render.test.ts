@@ -120,6 +120,20 @@ describe('maze render --out', () => {
     assert.ok(fs.statSync(path.join(cwd, 'a.html')).size < 300_000);
   });
 
+  it('says once that a set ignores a flag, and only if no level takes it', () => {
+    const cwd = folderWith({ 'a.maze': HALL, 'b.maze': HALL, 'c.dungeon': lines('win 0', '#..E..#') });
+    const notes = (...files) =>
+      render(cwd, ...files, '--seed', '7', '--bot', 'none', '--out', 'a.html').stderr;
+    assert.equal(
+      notes('a.maze', 'b.maze'),
+      lines(
+        'note: Maze leaves nothing to chance, so --seed is ignored.',
+        'note: Maze has no bot, so --bot is ignored.',
+      ),
+    );
+    assert.equal(notes('a.maze', 'c.dungeon'), '');
+  });
+
   it('needs the PNG library only for a PNG', () => {
     const cwd = folderWith();
     fs.cpSync(path.dirname(CLI), cwd, { recursive: true, filter: (file) => !file.endsWith('.wasm') });

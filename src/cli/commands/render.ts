@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Command } from 'commander';
 import { deadlineIn } from '../../clock';
+import type { Game } from '../../core/game';
 import type { Options } from '../../core/play';
 import { runSync } from '../../core/task';
 import { UserError } from '../../core/user-error';
@@ -18,7 +19,7 @@ import {
   type ReadBuilt,
   SVG,
 } from '../../render/picture';
-import { addChoiceFlags, noteOverruled, optionsFrom } from '../choices';
+import { addChoiceFlags, noteIgnored, noteOverruled, optionsFrom } from '../choices';
 import { EXIT, exitWith, UsageError } from '../exit';
 import { checkInputs, DEFAULT, loadBoard, readBoardText, STANDARD_STREAM } from '../files';
 import { addImportFlags, type ImportFlags, importOptionsOf } from '../importing';
@@ -67,6 +68,7 @@ async function renderPicture(file: string, flags: RenderOptions): Promise<number
   const loaded = await load(file, flags);
   if (!loaded) return EXIT.failure;
   const { game, board, options } = loaded;
+  noteIgnored([game], flags);
   const goal = route === undefined ? undefined : chooseGoal(game, route);
   if (seed !== undefined && game.ruleVersions && !goal)
     printError('note: Only a route depends on the seed, so without --route, --seed is ignored.\n');
@@ -83,14 +85,17 @@ async function renderPage(given: readonly string[], out: string, flags: RenderOp
   const write = await openOutput(out, PAGE, files);
   const title = path.parse(out).name;
   const levels: Level[] = [];
+  const games: Game[] = [];
   for (const file of files) {
     const loaded = await load(file, flags);
     if (!loaded) continue;
+    games.push(loaded.game);
     const level = levelOf(loaded, loaded.text, loaded.options);
     // A board that has neither a file nor a name of its own takes the page's.
     levels.push(isFileName(level.title) ? level : { ...level, title });
   }
   if (levels.length < files.length) return EXIT.failure;
+  noteIgnored(games, flags);
   await write(toHtml(new TextDecoder().decode(await readBuilt(TEMPLATE_FILE)), setOf(levels, title)));
   return EXIT.success;
 }

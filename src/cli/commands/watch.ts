@@ -2,7 +2,6 @@ import { Command } from 'commander';
 import { deadlineIn } from '../../clock';
 import type { Game } from '../../core/game';
 import type { Program } from '../../programs/program';
-import type { Options } from '../../core/play';
 import { runSync } from '../../core/task';
 import { joinLines } from '../../core/text/lines';
 import { localProgram } from '../../node/local-program';
@@ -10,7 +9,7 @@ import { type Best, findBest } from '../../watch/best';
 import { playToEnd } from '../../watch/play-to-end';
 import { Referee } from '../../watch/referee';
 import { tableLines, type Row } from '../../watch/table';
-import { addChoiceFlags, noteOverruled, optionsFrom } from '../choices';
+import { addChoiceFlags, noteIgnored, noteOverruled, optionsFrom } from '../choices';
 import { asUsageError, EXIT, exitWith } from '../exit';
 import { checkInputs, DEFAULT, loadBoard, readBoardText, readMatch } from '../files';
 import { addImportFlags, importOptionsOf } from '../importing';
@@ -50,8 +49,7 @@ async function watchBoards(boards: readonly string[], flags: WatchFlags): Promis
   const limits = { cwd: process.cwd(), timeoutSeconds: flags.timeout };
   const program = asUsageError(() => localProgram(flags.program, limits));
   if (isSolver(program, flags)) return watchSolver(expandWildcards(boards, 'files'), program, flags);
-  // Each game's options are made once, so that a note on a flag is not repeated for every board.
-  const options = new Map<Game, Options>();
+  const games = new Set<Game>();
   const rows: Row[] = [];
   for (const file of expandWildcards(boards, 'files')) {
     const text = await (file === DEFAULT ? readBoardText(file) : readMatch(file));
@@ -62,9 +60,10 @@ async function watchBoards(boards: readonly string[], flags: WatchFlags): Promis
       rows.push({ file, result: 'error', message: `The board cannot be read. ${cause}`, steps: 0, gold: 0 });
       continue;
     }
-    const chosen = options.get(found.game) ?? optionsFrom(found.game, DEFAULT_SEED, flags);
-    options.set(found.game, chosen);
-    rows.push(await play(file, program, new Referee({ ...found, options: chosen }), flags));
+    if (!games.has(found.game)) noteIgnored([found.game], flags);
+    games.add(found.game);
+    const options = optionsFrom(found.game, DEFAULT_SEED, flags);
+    rows.push(await play(file, program, new Referee({ ...found, options }), flags));
   }
   if (flags.json) await printJson({ runs: rows.map(asJson) });
   else await print(joinLines(tableLines(rows)));

@@ -31,7 +31,9 @@ export async function runToEnd(
     const message = `The program did not end within ${count(timeoutSeconds, 'second')}, and was stopped.`;
     // A slow flood may reach either limit first, and is the same fault both ways.
     const kind = conversation.printedBytes > KEPT_IF_STOPPED ? 'flood' : 'hang';
-    return { printed: text.slice(0, KEPT_IF_STOPPED), abnormalEnd: end?.abnormalEnd ?? { kind, message } };
+    // A slice alone would keep the whole flood in memory, so it is copied.
+    const printed = text.slice(0, KEPT_IF_STOPPED).split('').join('');
+    return { printed, abnormalEnd: end?.abnormalEnd ?? { kind, message } };
   } finally {
     await conversation.close();
   }

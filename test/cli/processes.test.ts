@@ -93,14 +93,16 @@ describe('Verifying a program that floods, with a heap of 128 MB', () => {
     ['at the end of its input', atEndOfInput(1)],
     ['standard error at the end of its input', atEndOfInput(2)],
   ]) {
-    it(`reports one difference, and gives up early, if it floods ${how}`, () => {
+    it(`says so once, and gives up early, if it floods ${how}`, () => {
       const { stdout } = runMaze(
         ['verify', 'maze', '--program', nodeCommand('main.cjs'), '--timeout', '60', '--json', '--out', 'out'],
         { cwd: folderWith({ 'main.cjs': script }), node: ['--max-old-space-size=128'] },
       );
-      const [{ runs, differences }] = JSON.parse(stdout).programs;
-      assert.deepEqual([differences.length, runs < 20], [1, true]);
-      assert.match(differences[0].message, /^The program printed more than the limit/);
+      // A program that floods before its game could not start, and has no difference to show.
+      const [{ runs, message, differences }] = JSON.parse(stdout).programs;
+      const said = [message ?? [], differences.map((difference) => difference.message)].flat();
+      assert.deepEqual([said.length, runs < 20], [1, true]);
+      assert.match(said[0], /^The program printed more than the limit/);
     });
   }
 });

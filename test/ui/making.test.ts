@@ -83,7 +83,7 @@ describe('Making boards', () => {
 
     await painter.frame.getByLabel('Width').fill('2');
     await w.keys('Enter');
-    await painter.shows('.problem', 'There is no destination');
+    await painter.shows('.problem', 'would remove the destination');
     await eventually(async () => assert.equal(await painter.frame.getByLabel('Width').inputValue(), '6'));
   });
 

@@ -131,7 +131,7 @@ describe("The panel's page", () => {
     await panel.shows('.log', 'Success');
     const heard = await panel.eavesdrop();
     await w.goTo('edited.dungeon', 13, 1);
-    await w.page.keyboard.type('#');
+    await w.page.keyboard.type('#'.repeat(21));
     await w.goTo('edited.dungeon', 6, 9);
     await w.keys('Delete', 'G');
     await panel.shows('.log', '.GP..');

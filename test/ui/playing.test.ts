@@ -158,9 +158,15 @@ describe('Playing a maze', () => {
     await (await w.panel()).shows('.stats', 'Steps 19');
     await w.open('notes.md');
     await w.tab('rename-me.maze').click({ button: 'middle' });
-    await w.page.locator('.explorer-folders-view').getByText('rename-me.maze').click();
-    await w.keys('F2');
-    await w.page.locator('.explorer-folders-view input').fill('renamed.maze');
+    const name = w.page.locator('.explorer-folders-view input');
+    // The explorer follows the active editor a moment late, and may then have another file selected.
+    await eventually(async () => {
+      if (await name.isVisible()) await w.keys('Escape');
+      await w.page.locator('.explorer-folders-view').getByText('rename-me.maze').click();
+      await w.keys('F2');
+      assert.equal(await name.inputValue({ timeout: 5000 }), 'rename-me.maze');
+    }, 60);
+    await name.fill('renamed.maze');
     await w.keys('Enter');
     await w.tab('Play renamed.maze').waitFor();
     await w.reload();

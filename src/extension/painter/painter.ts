@@ -42,6 +42,8 @@ export class PainterTab implements vscode.Disposable {
   /** A selection lasts only while the document has the text that it was made in. */
   private selected: { readonly selection: Selection; readonly text: string } | undefined;
   private wantsRoute: boolean = false;
+  /** Set while an edit of ours is on its way. A late event about the text before it must not drop the selection. */
+  private isEditing: boolean = false;
   private isDisposed: boolean = false;
 
   constructor(
@@ -63,7 +65,7 @@ export class PainterTab implements vscode.Disposable {
         if (edited !== document) return;
         // A change of language ends its analysis.
         analyses.include(document);
-        if (this.selected && this.selected.text !== this.revision.text) {
+        if (!this.isEditing && this.selected && this.selected.text !== this.revision.text) {
           this.selected = undefined;
           this.showSelection();
         }
@@ -148,7 +150,12 @@ export class PainterTab implements vscode.Disposable {
   }
 
   private async edit(edits: readonly Edit[]): Promise<boolean> {
-    return edits.length === 0 || vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits));
+    this.isEditing = true;
+    try {
+      return edits.length === 0 || (await vscode.workspace.applyEdit(toWorkspaceEdit(this.document, edits)));
+    } finally {
+      this.isEditing = false;
+    }
   }
 
   /** @throws UserError if the text holds nothing that can be painted. */

@@ -1,7 +1,8 @@
 // Reads the marker's own files that a request names.
 import { UserError } from '../core/user-error';
 import { isFolder, readText } from '../node/files';
-import type { MarkedRule, MarkingRequest } from './request';
+import type { RuleStatement } from '../core/exercise';
+import type { MarkingRequest } from './request';
 import type { WeightedRule } from './score';
 import { Contents } from './submissions/contents';
 import { addFromDisk } from './submissions/folder';
@@ -21,7 +22,7 @@ export async function readStarter({ starter, out }: MarkingRequest): Promise<Con
   }
 }
 
-export function weightedRules(rules: readonly MarkedRule[], file?: string): WeightedRule[] {
+export function weightedRules(rules: readonly RuleStatement[], file?: string): WeightedRule[] {
   const ids = rules.map(({ id }) => id);
   const weights = file === undefined ? undefined : readWeights(file, readNamed(file), ids);
   return rules.map((rule) => ({

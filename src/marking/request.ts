@@ -1,5 +1,5 @@
 // What the command and the editor ask of the marker, and what they get back.
-import type { OptionValues } from '../core/exercise';
+import type { OptionValues, RuleStatement } from '../core/exercise';
 import type { Program } from '../programs/program';
 import type { Verification } from '../core/verification';
 import type { DecisionChange } from './decisions/decision';
@@ -8,7 +8,7 @@ import type { ClassMarks } from './score';
 /** All that the marker knows of an exercise. The marker's bundle holds no game, so the caller makes this. */
 export interface Examiner {
   readonly game: { readonly id: string; readonly title: string };
-  readonly rules: readonly MarkedRule[];
+  readonly rules: readonly RuleStatement[];
   /** The usual names of a solution's entry point. */
   readonly entryNames: readonly string[];
   /** The verifier's options as text. An earlier result is used again only if this is the same. */
@@ -19,11 +19,6 @@ export interface Examiner {
   verify(program: Program): Promise<Verification>;
   /** Returns the examiner for a student who has other values for some of the exercise's options. */
   withOptions(values: OptionValues): Examiner;
-}
-
-export interface MarkedRule {
-  readonly id: string;
-  readonly statement: string;
 }
 
 export interface MarkingRequest {
@@ -60,7 +55,7 @@ export interface MarkingRequest {
 
 /** A run that was to write Gradescope's results, and was refused or has failed. */
 export interface FailedRequest extends Pick<MarkingRequest, 'out' | 'weights'> {
-  readonly rules: readonly MarkedRule[];
+  readonly rules: readonly RuleStatement[];
   readonly gradescope: string;
   readonly message: string;
 }

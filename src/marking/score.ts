@@ -4,9 +4,9 @@ import type { Evidence, NotChecked } from '../core/verification';
 import type { AppliedDecision } from './decisions/decision';
 import type { Student } from './downloads/student';
 import { hasRun, type Result } from './result';
-import type { Examiner, MarkedRule } from './request';
+import type { RuleStatement } from '../core/exercise';
 
-export interface WeightedRule extends MarkedRule {
+export interface WeightedRule extends RuleStatement {
   readonly weight: number;
 }
 
@@ -49,7 +49,7 @@ export interface Marked {
 }
 
 export interface ClassMarks {
-  readonly game: Examiner['game'];
+  readonly game: { readonly id: string; readonly title: string };
   readonly confinement: 'bubblewrap' | 'sandbox-exec' | 'none';
   readonly rules: readonly WeightedRule[];
   readonly marked: readonly Marked[];

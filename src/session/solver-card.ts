@@ -2,7 +2,7 @@
 import { UserError } from '../core/user-error';
 import type { Evidence } from '../core/verification';
 import type { SolverRoutes, SolverStatus } from '../protocol';
-import type { Stage } from './watch';
+import type { Stage } from './stage';
 
 export interface SolverResult {
   readonly status: SolverStatus;

@@ -1,18 +1,17 @@
 // A user's program that plays in the panel. It runs ahead as fast as it can, and the panel follows its record.
 // So a pause takes none of the program's time, and every step can be taken back.
 import { CancelPrevious } from '../core/cancel-previous';
-import type { History, Played } from '../core/history';
+import type { Played } from '../core/history';
 import { commandText } from '../programs/command-text';
 import type { Program } from '../programs/program';
 import { playerOf } from '../core/route';
-import type { Effect, Tint } from '../core/view';
+import type { Tint } from '../core/view';
 import type { PanelStatus } from '../protocol';
 import { Comparison } from '../watch/comparison';
 import { endOf, type WatchEnd, playToEnd } from '../watch/play-to-end';
 import { Referee } from '../watch/referee';
 import type { Action } from './actions';
-import type { Host } from './host';
-import type { Log } from './log';
+import type { Stage } from './stage';
 import { MAX_BATCH, Replay } from './replay';
 
 const TICK_MS = 25;
@@ -20,16 +19,6 @@ const TICK_MS = 25;
 const STEPS_PER_SECOND = 8;
 
 const STOPPED: WatchEnd = { result: 'error', message: 'You stopped the program.' };
-
-/** What a watch needs of its controller. */
-export interface Stage {
-  readonly history: History;
-  readonly log: Log;
-  readonly host: Host;
-  /** Announces steps in either direction. */
-  played(squares: readonly number[], effect?: Effect): void;
-  statusChanged(): void;
-}
 
 export class Watch {
   private readonly referee: Referee;

@@ -19,10 +19,10 @@ describe('Saving in the console', () => {
     );
 
   it('refuses a read-only file, a folder, a missing folder and a device, and plays on', () => {
-    const cwd = folderWith({ locked: 'old' });
-    fs.chmodSync(path.join(cwd, 'locked'), 0o444);
+    const cwd = folderWith({ 'locked.txt': 'old' });
+    fs.chmodSync(path.join(cwd, 'locked.txt'), 0o444);
     for (const [name, cause] of [
-      ['locked', /read-only/],
+      ['locked.txt', /read-only/],
       ['.', /a folder/],
       ['new/', /a folder/],
       ['no/where', /folder does not exist/],
@@ -33,29 +33,29 @@ describe('Saving in the console', () => {
       assert.match(stderr, cause);
     }
     assert.deepEqual(
-      [fs.readdirSync(cwd), fs.readFileSync(path.join(cwd, 'locked'), 'utf8')],
-      [['locked'], 'old'],
+      [fs.readdirSync(cwd), fs.readFileSync(path.join(cwd, 'locked.txt'), 'utf8')],
+      [['locked.txt'], 'old'],
     );
   });
 
   itUnless(isWindows, 'Windows has no file modes, and links need a privilege.')(
     "writes through a symbolic link, even a dangling one, and keeps the file's mode",
     () => {
-      const cwd = folderWith({ 'deep/real': 'old' });
-      fs.chmodSync(path.join(cwd, 'deep/real'), 0o600);
-      for (const target of ['real', 'new']) {
+      const cwd = folderWith({ 'deep/real.txt': 'old' });
+      fs.chmodSync(path.join(cwd, 'deep/real.txt'), 0o600);
+      for (const target of ['real.txt', 'new.txt']) {
         fs.symlinkSync(`deep/${target}`, path.join(cwd, `to-${target}`));
         save(cwd, `to-${target}`);
         assert.ok(fs.lstatSync(path.join(cwd, `to-${target}`)).isSymbolicLink());
         assert.equal(fs.readFileSync(path.join(cwd, 'deep', target), 'utf8'), maze.format.defaultBoard);
       }
-      assert.equal(fs.statSync(path.join(cwd, 'deep/real')).mode & 0o777, 0o600);
+      assert.equal(fs.statSync(path.join(cwd, 'deep/real.txt')).mode & 0o777, 0o600);
     },
   );
 
   it('tries again while another program holds the file', () => {
     const cwd = folderWith({
-      old: 'old',
+      'old.txt': 'old',
       'scanner.cjs': `
         const fs = require('fs');
         const { rename } = fs;
@@ -65,47 +65,50 @@ describe('Saving in the console', () => {
     });
     const { stderr } = runMaze(['play', 'DEFAULT'], {
       cwd,
-      input: 'save old\n',
+      input: 'save old.txt\n',
       node: ['-r', './scanner.cjs'],
     });
     assert.deepEqual(
-      [stderr, fs.readdirSync(cwd), fs.readFileSync(path.join(cwd, 'old'), 'utf8')],
-      ['-1\n', ['old', 'scanner.cjs'], maze.format.defaultBoard],
+      [stderr, fs.readdirSync(cwd), fs.readFileSync(path.join(cwd, 'old.txt'), 'utf8')],
+      ['-1\n', ['old.txt', 'scanner.cjs'], maze.format.defaultBoard],
     );
   });
 
   itUnless(!isWindows, 'Only Windows keeps an open file from being replaced.')(
     'waits for a file that is really held',
     async () => {
-      const cwd = folderWith({ old: 'old' });
+      const cwd = folderWith({ 'old.txt': 'old' });
       const child = spawn(process.execPath, [CLI, 'play', 'DEFAULT'], { cwd });
       child.stdin.write('left\n');
       await once(child.stdout, 'data');
       // This is libuv's flag for opening a file without sharing it.
       const EXCLUSIVE = 0x10000000;
-      const held = fs.openSync(path.join(cwd, 'old'), fs.constants.O_RDONLY | EXCLUSIVE);
-      assert.throws(() => fs.readFileSync(path.join(cwd, 'old')), { code: 'EBUSY' });
-      child.stdin.end('save old\n');
+      const held = fs.openSync(path.join(cwd, 'old.txt'), fs.constants.O_RDONLY | EXCLUSIVE);
+      assert.throws(() => fs.readFileSync(path.join(cwd, 'old.txt')), { code: 'EBUSY' });
+      child.stdin.end('save old.txt\n');
       setTimeout(() => fs.closeSync(held), 1000);
       assert.match(await text(child.stdout), /^Successfully saved/);
-      assert.deepEqual(fs.readdirSync(cwd), ['old']);
-      assert.match(fs.readFileSync(path.join(cwd, 'old'), 'utf8'), /^3 19 0 4/);
+      assert.deepEqual(fs.readdirSync(cwd), ['old.txt']);
+      assert.match(fs.readFileSync(path.join(cwd, 'old.txt'), 'utf8'), /^3 19 0 4/);
     },
   );
 
   itUnless(isWindows, 'Windows has no limit on file size to set.')(
     'leaves the old file whole when the new one does not fit',
     () => {
-      const cwd = folderWith({ 'big.maze': lines('1 9 0 1', `&@${'#'.repeat(9000)}`), old: 'precious' });
+      const cwd = folderWith({
+        'big.maze': lines('1 9 0 1', `&@${'#'.repeat(9000)}`),
+        'old.txt': 'precious',
+      });
       const { stdout } = spawnSync(
         'sh',
         ['-c', 'trap "" XFSZ; ulimit -f 2; exec "$@"', 'sh', process.execPath, CLI, 'play', 'big.maze'],
-        { cwd, input: 'save old\n', encoding: 'utf8' },
+        { cwd, input: 'save old.txt\n', encoding: 'utf8' },
       );
       assert.match(stdout, /^Error: Could not save/);
       assert.deepEqual(
-        [fs.readdirSync(cwd), fs.readFileSync(path.join(cwd, 'old'), 'utf8')],
-        [['big.maze', 'old'], 'precious'],
+        [fs.readdirSync(cwd), fs.readFileSync(path.join(cwd, 'old.txt'), 'utf8')],
+        [['big.maze', 'old.txt'], 'precious'],
       );
     },
   );

@@ -70,7 +70,7 @@ describe('maze mark', () => {
         `fay.rar,could-not-start,,${outOf}`,
       ],
     );
-    assert.match(read('feedback/bob.md'), /Input[^]*right[^]*Expected[^]*Plus 0 gold[^]*Actual/);
+    assert.match(read('feedback/bob.md'), /Input[^]*right[^]*Expected \(-\) and actual[^]*- Plus 0 gold/);
     assert.match(read('feedback/cy.md'), /^main\.js:1\nconst lives = ;[^]*SyntaxError/m);
     assert.match(of('dee').message, /damaged, or is not a zip file/);
     assert.match(read('feedback/eve.md'), /No program was found.*essay\.pdf/);

@@ -74,7 +74,7 @@ describe('maze mark', () => {
     assert.match(read('feedback/cy.md'), /^main\.js:1\nconst lives = ;[^]*SyntaxError/m);
     assert.match(of('dee').message, /damaged, or is not a zip file/);
     assert.match(read('feedback/eve.md'), /No program was found.*essay\.pdf/);
-    assert.match(read('junit.xml'), /<testcase classname="bob" name="zero-gold"><failure /);
+    assert.match(read('junit.xml'), /<testcase classname="bob" name="zero-gold" time="0"><failure /);
     for (const name of Object.keys(statuses())) assert.ok(read('report.html').includes(`<h2>${name}</h2>`));
     assert.equal(runMaze(['test', path.join('out', of('bob').differences[0].test)], { cwd }).status, 0);
     assert.deepEqual(snapshot(path.join(cwd, 'class')), before);

@@ -47,7 +47,7 @@ export function readDrawing(file: MazeFile, { marks, hidesWalls }: Drawing): Ans
           isExact &&
           !isAllFloor &&
           wanted.size === added.length &&
-          outcome.steps !== 1 &&
+          (outcome.steps !== 1 || (outcome.kind === 'wall' && joinsEnds(file, marked))) &&
           (marked.length > 1 || outcome.kind === 'diagonal');
     return { ...outcome, way: 'drawing', form, isSure };
   };
@@ -85,6 +85,12 @@ function trace({ maze, hasCells }: MazeFile, marked: readonly number[]): Outcome
   const byCells =
     outcome.kind !== 'arrives' && mayBeCells && marked.length > 0 && traceMarks(maze, marked, 2);
   return byCells && byCells.kind === 'arrives' ? byCells : outcome;
+}
+
+/** Says whether the marks lead from the start to the goal, if no wall were in the way. Stray marks would not. */
+function joinsEnds({ maze }: MazeFile, marked: readonly number[]): boolean {
+  const tiles = maze.grid.tiles.map(() => maze.grid.tiles[maze.destination]);
+  return traceMarks({ ...maze, grid: { ...maze.grid, tiles } }, marked, 1).kind === 'arrives';
 }
 
 function familiesOf(marks: readonly string[]): [name: string, marks: readonly string[]][] {

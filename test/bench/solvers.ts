@@ -1,7 +1,6 @@
 // `maze verify solver` on a correct solver, against the time of that solver's own runs on the same mazes.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { nodeCommand } from '../support/cli';
@@ -27,8 +26,7 @@ export async function solvers() {
   const starts = verify('keep.cjs');
   const mazes = fs.readdirSync(given).map((name) => path.join(given, name));
   assert.equal(mazes.length, starts);
-  const runAlone = () =>
-    mazes.forEach((maze) => execFileSync(process.execPath, ['solve.cjs', maze], { cwd }));
+  const runAlone = () => mazes.forEach((maze) => runNode(['solve.cjs', maze], { cwd }));
   const [verified, alone] = await inTurns(() => verify('solve.cjs'), runAlone, 5);
   report('Starts of a correct solver', starts, '', { most: 40 }, 'with {file}');
   report(

@@ -56,7 +56,9 @@ describe('a solver on the command line', () => {
 
   it('names a crash that follows much else on standard error', () => {
     const cwd = folder({
-      'solve.cjs': `process.stderr.write('looking\\n'.repeat(99999), () => null.route);`,
+      'solve.cjs': `process.stderr.write('looking\\n'.repeat(99999), () => null.route);
+        // Node's own report would be lost if the pipe were full at that moment.
+        process.on('uncaughtException', (error) => { console.error(error); process.exitCode = 1; });`,
     });
     const { stdout } = runMaze(['run', 'maze.txt', ...solver('{file}')], { cwd });
     assert.match(stdout, /^maze.txt: error\. .*TypeError.*\(solve.cjs, line 1\)/);

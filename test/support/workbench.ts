@@ -323,8 +323,8 @@ globalThis.after?.(() => Promise.all(Object.values(sharedWindows).map((workbench
  * Gives a suite a window whose folder holds only these files and settings. Each test starts with no tabs, and fails
  * on any error from a page. A suite that has options for `openWindow` gets a window of its own.
  */
-export function useWorkbench(files, { settings = {}, ...options } = {}) {
-  const isShared = Object.keys(options).length === 0;
+export function useWorkbench(files, { settings = {}, ownWindow = false, ...options } = {}) {
+  const isShared = !ownWindow && Object.keys(options).length === 0;
   const workbench = isShared ? sharedWindows[files ? 'withFolder' : 'withoutFolder'] : new Workbench();
   before(async () => {
     if (!workbench.page) {

@@ -31,10 +31,13 @@ function drawn(view, ...rows) {
 }
 
 describe("The canvas's pixels", () => {
-  const w = useWorkbench({
-    'small.maze': lines('3 9 0 2', '#&5 @', '## ##'),
-    'cave.dungeon': lines('name Cave', 'win 1', 'PG#..E.B'),
-  });
+  const w = useWorkbench(
+    {
+      'small.maze': lines('3 9 0 2', '#&5 @', '## ##'),
+      'cave.dungeon': lines('name Cave', 'win 1', 'PG#..E.B'),
+    },
+    { ownWindow: true },
+  );
 
   it('show each tile and the player, and follow a move and its undo', async () => {
     const panel = await w.play('small.maze');

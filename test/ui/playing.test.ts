@@ -37,7 +37,7 @@ describe('Playing a maze', () => {
     await panel.shows('.stats', 'Lives 3 Steps 2 Gold 2');
     await w.command('Maze: Play Board');
     await w.panel({ focused: true });
-    await w.keys('a');
+    await panel.locator('.board').press('a');
     await panel.shows('.stats', 'Steps 1');
     await w.command('Maze: Show Board');
     await w.command('Maze: Move Left');
@@ -225,8 +225,12 @@ describe('With no folder open', () => {
     await w.command('Welcome: Open Walkthrough...');
     await w.pick('Get Started with Maze Workbench');
     await w.page.getByRole('button', { name: 'Play the Default Board' }).waitFor();
-    await w.command('Create: New File...');
-    await w.pick('Maze, Dungeon or Minefield…');
+    // The walkthrough takes the focus when its page has loaded, which closes any list.
+    await eventually(async () => {
+      await w.command('Create: New File...');
+      await w.row('Maze, Dungeon or Minefield…').click({ timeout: 3000 });
+      await w.row('Dungeons of Doom').waitFor({ timeout: 5000 });
+    }, 60);
     await w.pick('Dungeons of Doom');
     await w.verdict(/^Can be won/).waitFor();
   });

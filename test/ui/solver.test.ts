@@ -10,9 +10,10 @@ import { useWorkbench } from '../support/workbench';
 const RUN = 'Run My Solver on This Maze';
 const MAZE = lines('#######', '#S    #', '# ### #', '#  E  #', '#######');
 
-/** A depth-first solver that tries right first, and prints its squares with the row first. */
+/** A depth-first solver that tries right first, and draws its route on the maze. */
 const SOLVER = `
   const rows = require('fs').readFileSync(process.argv[2] ?? 0, 'utf8').split('\\n').map((row) => [...row]);
+  const drawn = rows.map((row) => [...row]);
   const top = rows.findIndex((row) => row.includes('S'));
   const route = [[top, rows[top].indexOf('S')]];
   while (route.length > 0 && rows[route.at(-1)[0]][route.at(-1)[1]] !== 'E') {
@@ -22,7 +23,8 @@ const SOLVER = `
     if (next) route.push(next);
     else route.pop();
   }
-  console.log(route.length > 0 ? route.map(([y, x]) => '(' + y + ', ' + x + ')').join(' ') : 'No path found');`;
+  for (const [y, x] of route.slice(1, -1)) drawn[y][x] = '*';
+  console.log(route.length > 0 ? drawn.map((row) => row.join('')).join('\\n') : 'No path found');`;
 
 const FILES = {
   'ring.txt': MAZE,

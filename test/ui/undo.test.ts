@@ -16,7 +16,8 @@ function withMark(text, square, mark) {
 }
 
 describe('The undo history of a board', () => {
-  const w = useWorkbench({});
+  // A shared window may still hold another suite's document of the name that a new board gets.
+  const w = useWorkbench({}, { ownWindow: true });
   const shown = (name) =>
     w
       .editor(name)

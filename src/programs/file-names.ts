@@ -1,3 +1,4 @@
+import { commandWords } from '../core/console';
 import { printable } from '../core/text/printable';
 
 /**
@@ -7,4 +8,9 @@ import { printable } from '../core/text/printable';
 export function plainName(name: string): string | undefined {
   const plain = name.replace(/^(\.[/\\])+/, '');
   return /^\.*$|[/\\:]/.test(plain) || printable(plain) !== plain || plain.length > 80 ? undefined : plain;
+}
+
+/** Returns the plain name of the file that a command such as `save` names. */
+export function fileNamedBy(command: string): string | undefined {
+  return plainName(commandWords(command)[1] ?? '');
 }

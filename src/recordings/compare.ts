@@ -1,5 +1,4 @@
-import { commandWords } from '../core/console';
-import { plainName } from '../programs/file-names';
+import { fileNamedBy } from '../programs/file-names';
 import type { Output } from '../programs/program';
 import { joinLines, splitLines } from '../core/text/lines';
 import type { Recording, Reply } from './recording';
@@ -59,7 +58,7 @@ export function compareOutput(recording: Recording, output: Output): Difference 
   const actual = splitByStep(expected, linesOf(output.printed));
 
   // Only the last save to each file can be seen afterwards.
-  const names = ['', ...recording.commands, ''].map((command) => plainName(commandWords(command)[1] ?? ''));
+  const names = ['', ...recording.commands, ''].map(fileNamedBy);
   const lastSave = new Map<string | undefined, number>();
   for (const [step, name] of names.entries()) {
     const unexpected = !lastSave.has(name) && name !== recording.readOnly;

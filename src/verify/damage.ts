@@ -3,11 +3,10 @@
 // Most faults spoil only a part of what a program shows, such as the number of steps. That part is then excused,
 // and the rest of each case is still judged. A fault that keeps to no part may spoil all that follows it.
 
-import { commandWords } from '../core/console';
 import type { Part, Use } from '../core/exercise';
 import { joinLines, splitLines } from '../core/text/lines';
 import type { NotChecked } from '../core/verification';
-import { plainName } from '../programs/file-names';
+import { fileNamedBy } from '../programs/file-names';
 import type { Run } from '../programs/program';
 import type { Recording } from '../recordings/recording';
 import { excuseLines, isJudged } from './excuse';
@@ -88,7 +87,7 @@ export class Damage {
     const replies = recording.replies.map(({ saved }, step) => {
       const text = joinLines(texts[step]);
       if (saved === undefined) return { text };
-      const file = files.get(plainName(commandWords(recording.commands[step - 1])[1]) ?? '') ?? '';
+      const file = files.get(fileNamedBy(recording.commands[step - 1]) ?? '') ?? '';
       const [lines] = excuseLines('saved', [{ text: saved, parts: excused[step] }], splitLines(file));
       return { text, saved: joinLines(lines) };
     });

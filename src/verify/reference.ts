@@ -1,12 +1,11 @@
 // Takes the expected text of a suite from a teacher's own solution, in place of the built-in engine's.
 // The cases stay ours, and so does the list of the rules that each reply depends on.
 
-import { commandWords } from '../core/console';
 import type { OptionValues, ScriptedExercise, TestCase } from '../core/exercise';
 import { joinLines, splitLines } from '../core/text/lines';
 import { quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
-import { plainName } from '../programs/file-names';
+import { fileNamedBy } from '../programs/file-names';
 import type { Program, Run } from '../programs/program';
 import { compareOutput, sentencesOf } from '../recordings/compare';
 import { inParallel, invocationOf, READ_ONLY_UNCHECKED } from '../recordings/invocation';
@@ -144,10 +143,6 @@ class Reference {
     if (failure !== undefined) throw refusal(failure, { ...testCase, commands });
     return run;
   }
-}
-
-function fileNamedBy(command: string): string | undefined {
-  return plainName(commandWords(command)[1] ?? '');
 }
 
 function savedBy({ recording: { commands, replies } }: SuiteCase): Map<string, string> {

@@ -6,6 +6,7 @@ import play from './programs/dungeon.cjs';
 export function fakeDungeon(words, seed, files = {}) {
   const random = Random.fromSeed(seed);
   const disk = new Map(Object.entries(files));
+  let starts = 0;
 
   function start({ command, args: more, onErrors }) {
     const args = [...command.slice(1), ...more];
@@ -14,6 +15,7 @@ export function fakeDungeon(words, seed, files = {}) {
     let hangs = false;
     const game = play((word) => words.includes(word), args, {
       print: (text) => (unread += text),
+      starts: ++starts,
       warn: onErrors,
       read: (name) => disk.get(name?.replace('/copy/', '')),
       list: (folder) => [...disk.keys()].flatMap((name) => name.split(`${folder}/`)[1] ?? []),
@@ -60,3 +62,9 @@ export function fakeDungeon(words, seed, files = {}) {
     }),
   };
 }
+
+/** Names each rule that did not pass, with its cause if it was not checked. */
+export const lost = ({ rules }) =>
+  [...rules].flatMap(([id, { status, cause }]) =>
+    status === 'passed' ? [] : cause ? `${id} (${cause})` : id,
+  );

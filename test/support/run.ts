@@ -115,24 +115,31 @@ function prepare(layers) {
 /** A job that is alone prints as it goes. The others print when they end, so that their lines do not mix. */
 async function runJob({ layer, job }, isAlone) {
   const started = Date.now();
-  const [held, leftOut] = [[], []];
+  const [lines, leftOut] = [[], []];
   const print = (line) => {
-    if (line.startsWith(LEFT_OUT_PREFIX)) leftOut.push(`  ${layer}: ${line.slice(LEFT_OUT_PREFIX.length)}`);
-    else if (isAlone) console.log(line);
-    else held.push(line);
+    if (line.startsWith(LEFT_OUT_PREFIX))
+      return leftOut.push(`  ${layer}: ${line.slice(LEFT_OUT_PREFIX.length)}`);
+    lines.push(line);
+    if (isAlone) console.log(line);
   };
   const counts = await job(print).catch((error) => {
     print(error.stack);
     return { passed: 0, failed: 1 };
   });
   const seconds = Math.round((Date.now() - started) / 1000);
-  console.log(
-    [
-      ...held,
-      `=== ${layer}: ${counts.passed} passed and ${counts.failed} failed, in ${seconds} s ===\n`,
-    ].join('\n'),
-  );
-  return { ...counts, leftOut };
+  const summary = `=== ${layer}: ${counts.passed} passed and ${counts.failed} failed, in ${seconds} s ===\n`;
+  console.log([...(isAlone ? [] : lines), summary].join('\n'));
+  return {
+    ...counts,
+    leftOut,
+    failures: counts.failed > 0 && !isAlone ? [summary, ...failuresIn(lines)] : [],
+  };
+}
+
+/** Returns the part of a job's output that tells what failed. A job that broke down tells it in its last lines. */
+function failuresIn(lines) {
+  const first = lines.findIndex((line) => /^ {2}(\d+ failing|FAILED )/.test(line));
+  return lines.slice(first === -1 ? -30 : first).filter((line) => !line.startsWith('  ok '));
 }
 
 async function main() {
@@ -155,7 +162,10 @@ async function main() {
     results.reduce((sum, result) => sum + result[key], 0),
   );
   if (leftOut.length > 0) console.log(`${leftOut.length} left out:\n${leftOut.join('\n')}\n`);
-  console.log(`${passed} passed, ${failed} failed`);
+  // The failures come again at the end, where a long log is read first.
+  console.log(
+    [...results.flatMap((result) => result.failures), `${passed} passed, ${failed} failed`].join('\n'),
+  );
   process.exit(failed > 0 || passed === 0 ? 1 : 0);
 }
 

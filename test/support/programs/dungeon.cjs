@@ -3,7 +3,19 @@
 // It is a generator: each `yield` reads a line.
 
 const STEPS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
-const OWN_MAP = 'name Cellar\nwin 1\n#######\n#.....#\n#.G.E.#\n#.....#\n#######';
+const OWN_MAP = [
+  'name Cellar',
+  'win 2',
+  '################',
+  '#..............#',
+  '#.....G......E.#',
+  '#..............#',
+  '#.E.....#......#',
+  '#.........G....#',
+  '#..G...........#',
+  '#..............#',
+  '################',
+].join('\n');
 
 function* chooseMap(has, args, { print, read, list, hang }) {
   if (has('polls')) {
@@ -16,7 +28,7 @@ function* chooseMap(has, args, { print, read, list, hang }) {
     print('Say the word.\n');
     if ((yield) !== 'doom') return OWN_MAP;
   }
-  if (has('own-map')) return OWN_MAP;
+  if (has('own-map')) return has('little-gold') ? OWN_MAP.replace('G', '.') : OWN_MAP;
   if (has('story')) {
     for (const line of ['Welcome! Press Enter', 'It is dark.', 'Very dark...']) {
       print(line);
@@ -43,7 +55,7 @@ function* chooseMap(has, args, { print, read, list, hang }) {
   return read(has('adds-extension') ? `${yield}.txt` : yield) ?? OWN_MAP;
 }
 
-/** `io.random()` gives a number from 0 up to 1. `io.hang()` never returns. */
+/** `io.random()` gives a number from 0 up to 1. `io.hang()` never returns. `io.starts` may count the games so far. */
 module.exports = function* play(has, args, io) {
   const say = (line) => io.print(has('colours') ? `\x1b[33m${line}\x1b[0m\r\n` : `${line}\n`);
   const pick = (items) => items[Math.floor(io.random() * items.length)];
@@ -168,10 +180,15 @@ module.exports = function* play(has, args, io) {
     else if (has('never-ends')) say(ending());
     else {
       if (has('confirms')) say('Are you sure? (y/n)');
-      if (!has('confirms') || (yield) === 'y') return say(ending());
+      if (!has('confirms') || (yield) === 'y') {
+        say(ending());
+        if (has('crashes-after-win') && hasWon()) throw new RangeError('That is out of range.');
+        return;
+      }
     }
     if ((has('winning') || has('classic')) && at(player) === 'E' && hasWon()) return say('WIN');
     if (has('no-crash') && io.random() < 0.02) throw new RangeError('That is out of range.');
+    if (has('crashes-seldom') && io.starts % 20 === 0) throw new RangeError('That is out of range.');
     const isResting = has('moves-after-moves') && command !== 'MOVE';
     if (bot && !same(bot, player) && !isResting) botsTurn();
     if (same(bot, player)) return say(has('prose') ? 'Game over.' : 'LOSE. The bot caught you.');

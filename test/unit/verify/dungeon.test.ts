@@ -1,16 +1,11 @@
 import assert from 'node:assert/strict';
 import { findView } from '../../../src/games/dungeon/exercise/view';
 import { verifierFor } from '../../../src/verify/verify';
-import { fakeDungeon } from '../../support/fake-dungeon';
+import { fakeDungeon, lost } from '../../support/fake-dungeon';
 import { dungeon } from '../../support/games';
 
 const check = (words, options = {}, rules = undefined) =>
   verifierFor(dungeon, { options, rules })(fakeDungeon(words, 1));
-/** Names each rule that did not pass, with its cause if it was not checked. */
-const lost = ({ rules }) =>
-  [...rules].flatMap(([id, { status, cause }]) =>
-    status === 'passed' ? [] : cause ? `${id} (${cause})` : id,
-  );
 const blamed = ({ faults }) => faults.map(({ rule }) => rule);
 
 describe('Verifying a dungeon program', () => {
@@ -38,6 +33,8 @@ describe('Verifying a dungeon program', () => {
     ['stays-on-map whole-map', ['look-edges']],
     ['clips-edges', ['look-edges']],
     ['crashes-at-edge', ['look-edges (program)', 'no-crash']],
+    ['crashes-after-win', ['no-crash']],
+    ['crashes-seldom', ['no-crash (verifier)']],
     ['asks-direction', ['move-letters']],
     ['jumps', ['bot-step']],
     ['hunter bot-wall', ['bot-wall']],
@@ -100,7 +97,7 @@ describe('Verifying a dungeon program', () => {
     assert.equal(message, "There is no command GOLD: it gets 'That is no command.', just as XYZZY does.");
   });
 
-  it('blames no rule on a program that plays a map of its own', async () => {
+  it('blames no rule on a program that plays a map which none of its files shows', async () => {
     const { status, rules } = await check(['own-map']);
     assert.equal(status, 'could-not-start');
     assert.deepEqual(new Set([...rules.values()].map(({ cause }) => cause)), new Set(['verifier']));

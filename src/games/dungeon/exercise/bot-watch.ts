@@ -49,9 +49,9 @@ export class BotWatch {
   private seeAt({ square, expected }: Cell): void {
     const { game, possible, lastSeen, turnsSinceSeen } = this;
     const record = game.knowledge.bot;
-    if (square === NOWHERE) return game.establish('bot-wall', 'LOOK shows the bot off the map.');
+    if (square === NOWHERE) return game.suspect('bot-wall', 'LOOK shows the bot off the map.');
     const place = placeOf(game.map, square);
-    if (expected === '#') game.establish('bot-wall', `LOOK shows the bot in the wall at ${place}.`);
+    if (expected === '#') game.suspect('bot-wall', `LOOK shows the bot in the wall at ${place}.`);
     if (possible) {
       const steps = distance(game.map, lastSeen, square);
       if (!possible.has(square))

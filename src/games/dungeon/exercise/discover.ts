@@ -19,7 +19,7 @@ const MIN_LANDMARKS = 4;
 /** What it adds to a path's cost that it has been tried, and chance may have spoiled it. */
 const RETRY_COST = 0.25;
 
-const ADVICE =
+export const ADVICE =
   'Give each thing that must be typed before the game with --answer, in order. {map} stands for the path of the map, there or in the command. If the program reads a fixed file, name it with --map-at.';
 
 /** The way to bring a program into its game. */
@@ -30,11 +30,15 @@ export interface Recipe {
   readonly offers: readonly (readonly string[])[];
   readonly isLowerCase: boolean;
   readonly orientation: Orientation;
+  /** The map that the program plays, if it takes none of the verifier's. */
+  readonly ownMap?: TestMap;
 }
 
-interface DeadEnd {
+export interface DeadEnd {
   readonly message: string;
   readonly cause: NotChecked['cause'];
+  /** The games that the program began on some other map, each with its first view. */
+  readonly games: readonly { readonly recipe: Recipe; readonly view: View }[];
 }
 
 interface Path {
@@ -55,6 +59,7 @@ export async function discover(
     paths.push({ passesArgument: true, choices, cost: given.length > 0 ? 2 : 0 });
   const explored = new Set<string>();
   const tries: { dialogue: Dialogue; hasPlayed: boolean }[] = [];
+  const games: DeadEnd['games'][number][] = [];
 
   while (launcher.starts < MAX_STARTS) {
     const path = paths.sort((a, b) => a.cost - b.cost || b.choices.length - a.choices.length).shift();
@@ -65,10 +70,12 @@ export async function discover(
       const { view, isLowerCase } = await tryLooking(dialogue);
       const fits = view ? ORIENTATIONS.filter((each) => isOfMap(each.restore(view), map)) : [];
       const landmarks = view?.join('').replace(/[^GE]/g, '').length ?? 0;
+      const way = { passesArgument: path.passesArgument, answers, offers, isLowerCase };
       // Under a mirror, there are seven more ways to fit by chance.
       if (fits.length === 1 && landmarks >= MIN_LANDMARKS + (fits[0].flaw ? 2 : 0))
-        return { passesArgument: path.passesArgument, answers, offers, isLowerCase, orientation: fits[0] };
+        return { ...way, orientation: fits[0] };
 
+      if (view) games.push({ recipe: { ...way, orientation: ORIENTATIONS[0] }, view });
       tries.push({ dialogue, hasPlayed: view !== undefined });
       // Once the game has begun, no further answer can help.
       paths.push(...others.filter((other) => !view || other.choices.length <= answers.length));
@@ -81,7 +88,7 @@ export async function discover(
     if (recipe) return recipe;
     if (tries.length >= 6 && tries.every(({ dialogue }) => failureAtOnce(dialogue))) break;
   }
-  return describeDeadEnd(tries);
+  return { ...describeDeadEnd(tries), games };
 }
 
 function isOfMap(view: View, map: TestMap): boolean {
@@ -142,7 +149,9 @@ function failureAtOnce({ exchanges, state, end }: Dialogue): string | undefined 
   return state === 'hung' ? 'The program hangs before it reads any input.' : end?.abnormalEnd?.message;
 }
 
-function describeDeadEnd(tries: readonly { dialogue: Dialogue; hasPlayed: boolean }[]): DeadEnd {
+function describeDeadEnd(
+  tries: readonly { dialogue: Dialogue; hasPlayed: boolean }[],
+): Omit<DeadEnd, 'games'> {
   const failures = tries.map(({ dialogue }) => failureAtOnce(dialogue));
   if (failures[0] && failures.every(Boolean)) {
     const { state, lastReply } = tries[0].dialogue;

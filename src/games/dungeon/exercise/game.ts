@@ -34,11 +34,12 @@ export class Game {
   readonly map: TestMap & { readonly symbols: string[] };
   /** Where the player is. */
   square: number = NOWHERE;
-  private readonly suspected: Set<RuleId> = new Set();
+  /** The rules that this game has shown to fail. */
+  readonly suspected: Set<RuleId> = new Set();
 
   constructor(
     readonly dialogue: Dialogue,
-    private readonly startMap: TestMap,
+    protected readonly startMap: TestMap,
     readonly knowledge: Knowledge,
   ) {
     this.map = { ...startMap, symbols: [...startMap.symbols] };
@@ -53,7 +54,7 @@ export class Game {
     const { dialogue } = this;
     const { tally, limitSeconds } = this.knowledge;
     if (!dialogue.isOpen) throw new GameOver();
-    const text = await dialogue.say(line, { ...expectation, cutsLoopsShort: tally.isBroken(rule) });
+    const text = await dialogue.say(line, { ...expectation, cutsLoopsShort: tally.isSuspected(rule) });
     const { abnormalEnd, crash, status } = dialogue.end ?? {};
     let failure = abnormalEnd?.message;
     // Many programs leave with an error status after a lost game, so only a stack trace or a signal counts.
@@ -62,19 +63,13 @@ export class Game {
     if (dialogue.state === 'hung')
       failure = `The program hangs. It did not ask for more input within ${count(limitSeconds, 'second')}.`;
     if (failure === undefined) return text;
-    this.establish(rule, `${line === undefined ? 'At its start' : `After '${line}'`}: ${failure}`);
+    this.suspect(rule, `${line === undefined ? 'At its start' : `After '${line}'`}: ${failure}`);
     // A game that has told its ending can still be judged by that.
     if (/^quit$/i.test(line ?? '') && text.trim() !== '') return text;
     throw new GameOver();
   }
 
-  /** Reports what nothing but a fault explains. */
-  establish(rule: RuleId, message: string): void {
-    const { tally } = this.knowledge;
-    if (!tally.isBroken(rule)) tally.establish(this.finding(rule, message));
-  }
-
-  /** Reports what counts once another game shows it too. */
+  /** Reports what counts once enough other games show it too. */
   suspect(rule: RuleId, message: string): void {
     const { tally } = this.knowledge;
     if (!this.suspected.has(rule) && !tally.isBroken(rule)) tally.suspect(this.finding(rule, message));

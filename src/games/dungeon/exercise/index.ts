@@ -1,5 +1,6 @@
 import type { InteractiveExercise } from '../../../core/exercise';
-import { judgeDungeon, USUAL_STARTS } from './judge';
+import { USUAL_STARTS } from './chance';
+import { judgeDungeon } from './judge';
 import { RULES } from './rules';
 
 export const exercise: InteractiveExercise = {

@@ -31,6 +31,8 @@ export class Player extends Game {
   readonly bot: BotWatch = new BotWatch(this);
   /** The squares that gold was picked up from, or that the program has shown wrongly. No check is made on them. */
   readonly disturbed: Set<number> = new Set();
+  /** The squares that a LOOK has shown as they were at the start. */
+  readonly confirmed: Set<number> = new Set();
   private lastLook: string = '';
 
   get tile(): string {
@@ -46,7 +48,7 @@ export class Player extends Game {
     const { knowledge, map, dialogue } = this;
     for (const answer of [undefined, ...answers]) {
       // A program may fairly need more room than a cramped map has, to keep its bot away from the player.
-      if (isCramped(map)) await dialogue.say(answer, { cutsLoopsShort: true });
+      if (isCramped(map) && !knowledge.recipe.ownMap) await dialogue.say(answer, { cutsLoopsShort: true });
       else await this.say(answer, {}, 'starts');
       if (!dialogue.isOpen) throw new GameOver();
     }
@@ -86,8 +88,9 @@ export class Player extends Game {
     const { text, view } = await this.sendMove(lines);
     if (!view) return text;
     const square = this.locate(view, [expected, from, ...DIRECTIONS.map((way) => neighbour(map, from, way))]);
-    // Where two views are much alike, a changed tile may make the one look like the other.
-    if (square !== expected && misfit(map, view, expected, MAX_CHANGES) < MAX_CHANGES) throw new GameOver();
+    // A bot may have been in the way. And where two views are much alike, a changed tile may make one look like the other.
+    if (square !== expected && (this.bot.isInView || misfit(map, view, expected, MAX_CHANGES) < MAX_CHANGES))
+      throw new GameOver();
     const taken = DIRECTIONS.find((way) => neighbour(map, from, way) === square);
     const named = knowledge.directions[direction];
     if (square !== expected || (taken !== undefined && taken !== named)) {
@@ -118,7 +121,10 @@ export class Player extends Game {
     const { view } = await this.sendMove(lines);
     if (!this.dialogue.isOpen || (!view && this.bot.isInView)) throw new GameOver();
     if (!view) return 'no-view';
-    this.square = this.locate(view, [from, ...DIRECTIONS.map((way) => neighbour(map, from, way))]);
+    const likely = [from, ...DIRECTIONS.map((way) => neighbour(map, from, way))];
+    // On open floor, the views from two squares may be the same.
+    if (likely.filter((square) => misfit(map, view, square, 0) === 0).length > 1) throw new GameOver();
+    this.square = this.locate(view, likely);
     if (this.tile === '#') throw new GameOver();
     this.take(view);
     return this.square === from ? 'stayed' : 'moved';
@@ -161,7 +167,7 @@ export class Player extends Game {
     const exact = squaresThatFit(map, view);
     if (exact.length === 1) return exact[0];
     if (least <= MAX_CHANGES && exact.length === 0) return likely[misfits.indexOf(least)];
-    if (exact.length === 0 && !this.knowledge.tally.isBroken('map-stays'))
+    if (exact.length === 0 && !this.knowledge.tally.isSuspected('map-stays'))
       this.suspect('look', 'LOOK fits no square of the map.');
     throw new GameOver();
   }
@@ -189,6 +195,8 @@ export class Player extends Game {
         : `is not 5×5: it has ${view.length} rows of ${[...new Set(view.map((row) => row.length))].join(' or ')} squares`;
       this.suspect(isAtEdge ? 'look-edges' : 'look', `From ${this.place}, LOOK ${shape}.`);
     }
+    for (const cell of cells)
+      if (cell.shown === this.startMap.symbols[cell.square]) this.confirmed.add(cell.square);
     this.bot.see(cells);
     for (const cell of changed) if (cell.square !== NOWHERE) this.takeChange(cell);
     this.bot.takeTurn();

@@ -112,7 +112,7 @@ export async function watchBot(player: Player): Promise<void> {
         : [...visited].every((other) => distance(map, other, square) > 1);
     const direction =
       firstStep(player, isWanted, '.GE') ?? firstStep(player, (square) => isSafe(player, square), '.GE');
-    if (direction === undefined || knowledge.tally.isBroken('move')) await player.look();
+    if (direction === undefined || knowledge.tally.isSuspected('move')) await player.look();
     else if ((await player.move(direction)) !== undefined) return;
   }
 }
@@ -157,7 +157,7 @@ export const SCENARIOS: readonly Scenario[] = [
   {
     style: STYLES.rooms,
     checks: [
-      check('hello', (player) => checkHello(player, 2)),
+      check('hello', (player) => checkHello(player, Math.min(2, player.map.win))),
       check('surplus-gold', (player) => checkWin(player, 1)),
     ],
   },

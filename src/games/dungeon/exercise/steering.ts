@@ -1,7 +1,7 @@
 // Walks the player to a kind of square.
 
 import { type Direction, DIRECTIONS, neighbour } from '../../../core/grid/grid';
-import { GameOver } from './game';
+import { GameOver, Unreadable } from './game';
 import type { Player } from './player';
 
 const MAX_STEPS = 40;
@@ -13,9 +13,16 @@ export async function walkTo(player: Player, isWanted: Wanted): Promise<void> {
   for (let steps = 0; !isWanted(player.square); steps++) {
     // Gold is stepped on only if there is no other way, since a faulty program may collect it.
     const direction = firstStep(player, isWanted, '.') ?? firstStep(player, isWanted, '.G');
+    if (direction === undefined && lacksPlace(player, isWanted))
+      throw new Unreadable("The program's own map has no place, or no gold to spare, for checking this.");
     if (direction === undefined || steps === MAX_STEPS) throw new GameOver();
     await step(player, direction);
   }
+}
+
+function lacksPlace({ map, knowledge }: Player, isWanted: Wanted): boolean {
+  const isPlace = (symbol: string, square: number): boolean => symbol !== '#' && isWanted(square);
+  return knowledge.recipe.ownMap !== undefined && !map.symbols.some(isPlace);
 }
 
 /** Walks until a square with this symbol is next to the player, and returns its direction. */

@@ -1,6 +1,7 @@
 // Collects what the games show about each rule, and gives each its result.
 
 import { joinLines } from '../../../core/text/lines';
+import { count } from '../../../core/text/phrases';
 import {
   blockedBy,
   type Evidence,
@@ -9,6 +10,12 @@ import {
   type RuleResult,
 } from '../../../core/verification';
 import type { RuleId } from './rules';
+
+/**
+ * What a game shows in passing is a fault once this many games have shown it. Another run may well miss what is
+ * rarer than that, and the mark would then depend on luck.
+ */
+const GAMES_TO_SETTLE = 8;
 
 /** Something that a game showed, and that the rule does not allow. */
 export interface Finding {
@@ -22,18 +29,21 @@ export interface Finding {
   readonly restsOnTiming: boolean;
 }
 
+/** A finding that is not yet a fault, with the number of games that have shown it. */
+interface Doubt {
+  readonly finding: Finding;
+  readonly games: number;
+}
+
 export class Tally {
+  /** Goes up whenever a game brings a doubt nearer to being settled. */
+  progress: number = 0;
   private readonly faults: Map<RuleId, Finding> = new Map();
-  private readonly doubts: Map<RuleId, Finding> = new Map();
+  private readonly doubts: Map<RuleId, Doubt> = new Map();
   private readonly obstacles: Map<RuleId, RuleResult> = new Map();
 
   get isClean(): boolean {
     return this.faults.size === 0 && this.doubts.size === 0;
-  }
-
-  /** The number of rules that have been seen to fail once, and not again. */
-  get doubtCount(): number {
-    return this.doubts.size;
   }
 
   faultIn(rule: RuleId): Finding | undefined {
@@ -44,17 +54,26 @@ export class Tally {
     return this.faults.has(rule);
   }
 
-  /** Takes a finding that nothing but a fault explains. */
+  /** Says whether any game has shown this rule to fail. */
+  isSuspected(rule: RuleId): boolean {
+    return this.faults.has(rule) || this.doubts.has(rule);
+  }
+
+  /** Takes a finding that a check has brought about as often as it was played. */
   establish(finding: Finding): void {
     if (this.isBroken(finding.rule)) return;
     this.doubts.delete(finding.rule);
-    (finding.restsOnTiming ? this.doubts : this.faults).set(finding.rule, finding);
+    if (finding.restsOnTiming) this.doubts.set(finding.rule, { finding, games: GAMES_TO_SETTLE });
+    else this.faults.set(finding.rule, finding);
   }
 
-  /** Takes a finding that counts once a second game shows it. */
-  suspect(finding: Finding): void {
-    if (this.doubts.has(finding.rule)) this.establish(finding);
-    else if (!this.isBroken(finding.rule)) this.doubts.set(finding.rule, finding);
+  /** Takes what one game has shown in passing. The first finding is the one that is kept. */
+  suspect(latest: Finding): void {
+    const { finding, games } = this.doubts.get(latest.rule) ?? { finding: latest, games: 0 };
+    if (this.isBroken(finding.rule) || games === GAMES_TO_SETTLE) return;
+    this.progress++;
+    if (games + 1 === GAMES_TO_SETTLE) this.establish(finding);
+    else this.doubts.set(finding.rule, { finding, games: games + 1 });
   }
 
   /** Drops a rule's findings, because another rule's fault is their cause. */
@@ -80,8 +99,11 @@ export class Tally {
     if (this.isBroken(rule)) return { status: 'differs' };
     const doubt = this.doubts.get(rule);
     if (!doubt) return this.obstacles.get(rule) ?? { status: 'passed' };
-    const why = doubt.restsOnTiming ? 'The program may only have been slow' : 'This came once, and not again';
-    return notChecked('verifier', `${why}: ${doubt.message}`, doubt.evidence);
+    const { finding, games } = doubt;
+    const why = finding.restsOnTiming
+      ? 'The program may only have been slow'
+      : `This came in only ${count(games, 'game')}, so another run may not see it`;
+    return notChecked('verifier', `${why}. ${finding.message}`, finding.evidence);
   }
 }
 

@@ -41,6 +41,7 @@ describe('A correct dungeon program with the habits of real ones', () => {
 
   for (const [habits, typed] of [
     [['sizes'], "'medium'"],
+    [['own-folder'], "'1.txt', '7'"],
     [['story', 'difficulty'], "'', '', '', '1.txt', 'WILD'"],
   ]) {
     it(`is given the choices that it offers: ${habits.join(', ')}`, async () => {

@@ -1,4 +1,5 @@
 // Talks to the stand-in dungeon in this process, where silence takes no time. The cli layer starts it for real.
+import * as path from 'node:path';
 import { Random } from '../../src/core/random';
 import play from './programs/dungeon.cjs';
 
@@ -55,7 +56,7 @@ export function fakeDungeon(words, seed, files = {}) {
       command: ['game'],
       timeoutSeconds: 10,
       texts: new Map(disk),
-      absolutePath: (name) => `/copy/${name}`,
+      absolutePath: (name) => path.posix.join('/copy', name),
       write: (name, text) => disk.set(name, text),
       start,
       remove: () => undefined,

@@ -52,6 +52,12 @@ function* chooseMap(has, args, { print, read, list, hang }) {
     return read(`maps/${name}`);
   }
   print('Enter the name of a map file: ');
+  if (has('own-folder')) {
+    const file = `/copy/data/levels/${yield}`;
+    print('Pick a bot, 0 = none, 7 = hunter: ');
+    if ((yield) !== '7') return undefined;
+    return read(file) ?? void print(`Cannot open '${file}'.\n`);
+  }
   return read(has('adds-extension') ? `${yield}.txt` : yield) ?? OWN_MAP;
 }
 
@@ -192,6 +198,7 @@ module.exports = function* play(has, args, io) {
     const isResting = has('moves-after-moves') && command !== 'MOVE';
     if (bot && !same(bot, player) && !isResting) botsTurn();
     if (same(bot, player)) return say(has('prose') ? 'Game over.' : 'LOSE. The bot caught you.');
+    if (has('guards-exits') && gold >= needed) return say('LOSE. The bot has sealed the exits.');
     // This bot wins out of sight, and the program may not say that it was the bot.
     if (has('bot-wins') && io.random() < 0.02)
       return say(has('prose') ? 'The bot had enough gold, and won!' : 'LOSE');

@@ -53,6 +53,13 @@ describe('Verifying a dungeon program', () => {
     });
   }
 
+  it('does not say that a fault is in the way of a check which the bot kept from its end', async () => {
+    assert.deepEqual(lost(await check(['four-rows', 'guards-exits'], {}, ['look', 'enough-gold'])), [
+      'look',
+      'enough-gold (verifier)',
+    ]);
+  });
+
   it('blames only PICKUP where that command is missing', async () => {
     assert.deepEqual(blamed(await check(['no-pickup'])), ['pickup']);
   });

@@ -9,7 +9,7 @@ import { dungeon } from '../../support/games';
 import { ROOT } from '../../support/paths';
 
 const SOURCE = fs.readFileSync(path.join(ROOT, 'test/support/programs/dungeon.cjs'), 'utf8');
-const BY_CHANCE = ['start-square (verifier)', 'bot-step (verifier)', 'bot-wall (verifier)'];
+const BY_CHANCE = ['start-square', 'map-stays', 'bot-step', 'bot-wall'].map((id) => `${id} (verifier)`);
 
 const check = (habits, files = { 'game.js': SOURCE }, seed = 1) =>
   verifierFor(dungeon, { seed })(fakeDungeon(['own-map', ...habits], seed, files));

@@ -27,7 +27,11 @@ const NOT_FORCED = "No fault was seen, but only the verifier's maps can rule one
 export async function settleStartSquare(runner: Runner): Promise<void> {
   const { knowledge } = runner;
   const { tally, recipe } = knowledge;
-  if (recipe.ownMap) return tally.leaveOpen('start-square', { reason: NOT_FORCED });
+  if (recipe.ownMap) {
+    // A program may also lose the tile that an actor starts on.
+    for (const rule of ['start-square', 'map-stays'] as const) tally.leaveOpen(rule, { reason: NOT_FORCED });
+    return;
+  }
   const isSettled = (): boolean =>
     tally.isSuspected('start-square') ? tally.isBroken('start-square') : knowledge.startLuck < START_LUCK;
   // Every program meets the hoard, as a start that goes wrong by chance is likeliest there.

@@ -79,6 +79,8 @@ export async function discover(
       tries.push({ dialogue, hasPlayed: view !== undefined });
       // Once the game has begun, no further answer can help.
       paths.push(...others.filter((other) => !view || other.choices.length <= answers.length));
+      if (launcher.learnPlace([dialogue.errors, ...dialogue.exchanges.map(({ text }) => text)].join('\n')))
+        paths.push({ ...path, choices: answers, cost: 0 });
       const mayBeChance = fits.length > 0 || dialogue.state === 'hung';
       const isFirstEnd = dialogue.state === 'ended' && path.cost < 1;
       if (mayBeChance || isFirstEnd)

@@ -34,6 +34,8 @@ export class Game {
   readonly map: TestMap & { readonly symbols: string[] };
   /** Where the player is. */
   square: number = NOWHERE;
+  /** The rule whose failure has ended this game, if one has. */
+  spoiledBy: RuleId | undefined;
   /** The rules that this game has shown to fail. */
   readonly suspected: Set<RuleId> = new Set();
 
@@ -66,7 +68,13 @@ export class Game {
     this.suspect(rule, `${line === undefined ? 'At its start' : `After '${line}'`}: ${failure}`);
     // A game that has told its ending can still be judged by that.
     if (/^quit$/i.test(line ?? '') && text.trim() !== '') return text;
-    throw new GameOver();
+    throw this.spoil(rule);
+  }
+
+  /** Returns the error that ends this game because a rule has failed. */
+  spoil(rule: RuleId): GameOver {
+    this.spoiledBy = rule;
+    return new GameOver();
   }
 
   /** Reports what counts once enough other games show it too. */

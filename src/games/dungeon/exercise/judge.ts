@@ -87,7 +87,7 @@ async function judge(runner: Runner, asked: readonly string[]): Promise<void> {
   compareEndings(runner.knowledge);
   doubtUnnamedWin(runner.knowledge);
   compareVariants(runner.knowledge);
-  if (isAsked('starts', 'start-square')) await settleStartSquare(runner);
+  if (isAsked('starts', 'start-square', 'map-stays')) await settleStartSquare(runner);
   // The bot comes last, since it is watched for as many starts as are left.
   if (isAsked(...BOT_RULES, 'map-stays', 'no-crash')) await settleBot(runner);
 }

@@ -10,10 +10,12 @@ export const MAP_PATH = '{map}';
 export const MAP_STEM = '1';
 export const MAP_FILE = `${MAP_STEM}.txt`;
 
+const MAP_IN_A_FOLDER = /(?<=(?:^|[\s'"(])\.?\/?)(?:\w[\w-]{0,40}\/){1,5}1\.txt/gm;
+
 export class Launcher {
   starts: number = 0;
   readonly pace: Pace;
-  private readonly places: readonly string[];
+  private readonly places: Set<string>;
 
   /** `mapAt` names a further place for the map. */
   constructor(
@@ -23,7 +25,7 @@ export class Launcher {
   ) {
     const ownMaps = [...copy.texts].filter(([, text]) => isMap(text)).map(([name]) => name);
     const folders = ['', 'maps/', ...ownMaps.map((name) => name.replace(/[^/]*$/, ''))];
-    this.places = [...new Set([...ownMaps, ...folders.map((folder) => folder + MAP_FILE), ...mapAt])];
+    this.places = new Set([...ownMaps, ...folders.map((folder) => folder + MAP_FILE), ...mapAt]);
     this.pace = {
       limitMs: copy.timeoutSeconds * 1000,
       slowestMs: { start: 0, reply: 0 },
@@ -50,6 +52,14 @@ export class Launcher {
     } finally {
       await dialogue.close();
     }
+  }
+
+  /** A program that fails may name the folder where it looked for the map. Says whether that is a new place. */
+  learnPlace(printed: string): boolean {
+    const named = printed.replaceAll(this.copy.absolutePath('.'), ' ').match(MAP_IN_A_FOLDER) ?? [];
+    const place = named.find((each) => !this.places.has(each));
+    if (place) this.places.add(place);
+    return place !== undefined;
   }
 
   withPath(text: string): string {

@@ -93,11 +93,11 @@ export class Player extends Game {
       throw new GameOver();
     const taken = DIRECTIONS.find((way) => neighbour(map, from, way) === square);
     const named = knowledge.directions[direction];
+    const rule = square === target && expected === from ? 'wall' : 'move';
     if (square !== expected || (taken !== undefined && taken !== named)) {
       const ahead = neighbour(map, from, named);
       const doing = `${quoteLines(lines)} from ${this.place}, with ${nameOf(map.symbols[ahead])} to the ${COMPASS[named].toLowerCase()},`;
       const right = placeOf(map, map.symbols[ahead] === '#' ? from : ahead);
-      const rule = square === target && expected === from ? 'wall' : 'move';
       this.suspect(
         rule,
         `${doing} should leave the player at ${right}. But the next LOOK is from ${placeOf(map, square)}.`,
@@ -108,7 +108,7 @@ export class Player extends Game {
         const { directions } = knowledge;
         [directions[direction], directions[taken]] = [directions[taken], named];
       }
-      throw new GameOver();
+      throw this.spoil(rule);
     }
     this.square = square;
     this.take(view);
@@ -167,9 +167,9 @@ export class Player extends Game {
     const exact = squaresThatFit(map, view);
     if (exact.length === 1) return exact[0];
     if (least <= MAX_CHANGES && exact.length === 0) return likely[misfits.indexOf(least)];
-    if (exact.length === 0 && !this.knowledge.tally.isSuspected('map-stays'))
-      this.suspect('look', 'LOOK fits no square of the map.');
-    throw new GameOver();
+    if (exact.length > 0 || this.knowledge.tally.isSuspected('map-stays')) throw new GameOver();
+    this.suspect('look', 'LOOK fits no square of the map.');
+    throw this.spoil('look');
   }
 
   /** Judges a view that is known to be from the player's square. */

@@ -31,6 +31,7 @@ export function offersIn(text: string): string[] {
   const bareWords = all(lines.join('\n'), /^[-*\s]*([\w.]+)$/gm);
   const offers = [
     ...all(lines.join('\n'), /^\W*(\d|[a-z](?=[)\]]))\b\s*[^\s\d]/gim),
+    ...all(ending, /\b(\d) ?[=)] ?[a-z]/gi),
     ...all(ending, /\b(?:type|enter|press) (\w+) (?:to|for)\b/gi),
     ...all(ending, /(?<!\w)['"]([\w.]+)['"]/g),
     ...lists.flatMap((words) => words.split(/\W+/).filter((word) => word !== 'or')),

@@ -13,14 +13,14 @@ import { type Check, movesBy, type Scenario } from './scenarios';
 import type { Finding } from './tally';
 
 const MAX_STARTS = 500;
-/** How many games one check may spoil before it is given up. */
-const MAX_TRIES = 12;
-/** The same, for a program with no fault that spoils games. It may have a bot that wins most of them. */
-const MAX_TRIES_IF_SOUND = 60;
+/** How many games one check is given. A program may have a bot that wins most of them. */
+const MAX_TRIES = 60;
+/** A fault is in the way of a check if it has ended so many of the last games. */
+const SPOILED = { games: 10, of: 12 };
+/** How often a start that hangs or crashes is tried again. */
+const RESTARTS = 6;
 /** How often a check must fail. On a map that changes by itself, bad luck is far more likely. */
 const FAILURES = { usually: 3, ifMapChanges: 6 };
-/** A fault in one of these can keep any check from being finished. */
-const STOPPERS: readonly RuleId[] = ['move', 'no-crash', 'look', 'starts'];
 
 /** A check that neither passes nor has failed often enough gives undefined. */
 type CheckResult = 'passed' | Finding | undefined;
@@ -28,6 +28,9 @@ type CheckResult = 'passed' | Finding | undefined;
 export class Runner {
   /** The game that was played last. */
   lastPlayer: Player | undefined;
+  /** For each game so far, the rule whose failure ended it. */
+  private readonly spoilers: (RuleId | undefined)[] = [];
+  private cannotMove: boolean = false;
 
   constructor(
     readonly launcher: Launcher,
@@ -51,6 +54,7 @@ export class Runner {
       first ??= result;
     }
     if (first) tally.establish({ ...first, rule: 'move' });
+    this.cannotMove = tally.isBroken('move');
     this.giveUp('move-letters');
     return false;
   }
@@ -62,8 +66,8 @@ export class Runner {
   }
 
   giveUp(rule: RuleId): void {
+    const { blocker } = this;
     const { tally } = this.knowledge;
-    const blocker = STOPPERS.find((other) => tally.isBroken(other));
     const reason = 'Every game ended before it came to this.';
     tally.leaveOpen(rule, blocker ? { blocker } : { reason, evidence: this.lastPlayer?.evidence() });
   }
@@ -76,7 +80,7 @@ export class Runner {
   ): Promise<void> {
     const { launcher } = this;
     const { passesArgument, answers, ownMap } = knowledge.recipe;
-    for (let tries = 0; tries < MAX_TRIES / 2 && launcher.starts < MAX_STARTS; tries++) {
+    for (let tries = 0; tries < RESTARTS && launcher.starts < MAX_STARTS; tries++) {
       const map = randomMap(style, this.random);
       const { dialogue } = await launcher.run(map, passesArgument, async (started) => {
         const player = (this.lastPlayer = new Player(started, ownMap ?? map, knowledge));
@@ -88,8 +92,17 @@ export class Runner {
         }
         return player;
       });
-      if (dialogue.prompt !== undefined || !this.knowledge.tally.isSuspected('starts')) return;
+      if (dialogue.prompt !== undefined || !this.knowledge.tally.isSuspected('starts')) break;
     }
+    this.spoilers.push(this.lastPlayer?.spoiledBy);
+  }
+
+  /** The broken rule that keeps games from going on, if there is one. */
+  private get blocker(): RuleId | undefined {
+    if (this.cannotMove) return 'move';
+    const { tally } = this.knowledge;
+    const faults = this.spoilers.slice(-SPOILED.of).filter((rule) => rule && tally.isBroken(rule));
+    return faults.length >= SPOILED.games ? faults.at(-1) : undefined;
   }
 
   private async playChecks({ style, checks }: Scenario): Promise<CheckResult[]> {
@@ -106,8 +119,7 @@ export class Runner {
     };
 
     for (let first = next(); first && this.launcher.starts < MAX_STARTS; first = next()) {
-      const isSound = !STOPPERS.some((rule) => tally.isBroken(rule));
-      if (tries++ >= (isSound ? MAX_TRIES_IF_SOUND : MAX_TRIES) + failures) {
+      if (tries++ >= (this.blocker ? SPOILED.of : MAX_TRIES) + failures) {
         finish(first);
         continue;
       }

@@ -73,6 +73,7 @@ export function differenceBeyond(
 
 export const COLOUR: Slip = {
   key: 'colour',
+  breaksOpening: true,
   message:
     'The program prints colour codes, or other codes for a terminal, which the exercise does not have.',
   rewrite(line) {

@@ -87,6 +87,17 @@ describe('Verifying a dungeon program', () => {
     );
   });
 
+  it('shows the command before a long reply to LOOK', async () => {
+    const [{ evidence }] = (await check(['never-ends', 'whole-map'], {}, ['quit-off-exit'])).faults;
+    assert.deepEqual(
+      evidence
+        .at(-1)
+        .lines.filter((line) => line.startsWith('>'))
+        .slice(-2),
+      ['> QUIT', '> LOOK'],
+    );
+  });
+
   it('finds the long step of a bot that moves only when the player does', async () => {
     const { faults } = await check(['moves-after-moves', 'leaps-after-moves'], {}, ['bot-step']);
     assert.match(faults[0].message, /never moves after a LOOK, but after one move it went two squares/);

@@ -251,8 +251,8 @@ describe('One fault costs one rule', () => {
       withIo((io) => ({ write: (file, text) => io.write(file, text.replaceAll('.', ' ')) })),
     ],
     ['a silent save', 'save', without(/^Successfully/)],
-    ['colour on every line', 'end-of-input', coloured(playMaze, /.+/)],
-    ['colour on the numbers and the player', 'help', coloured(playMaze, /\d+|&/g)],
+    ['colour on every line', 'no-banner', coloured(playMaze, /.+/)],
+    ['colour on the numbers and the player', 'no-banner', coloured(playMaze, /\d+|&/g)],
     [
       'x and y swapped',
       'move',

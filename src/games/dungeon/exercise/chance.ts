@@ -56,8 +56,9 @@ export async function settleBot(runner: Runner): Promise<void> {
   if (bot.leap && bot.movesAfterLook === 0 && bot.restsAfterLook >= RESTS) tally.establish(bot.leap);
   if (bot.moves >= MOVES.needed && !ownMap) return;
   const seen = bot.isSeen ? `the bot was seen to make ${count(bot.moves, 'move')}` : 'no bot was seen';
-  const reason = bot.moves >= MOVES.needed ? NOT_FORCED : `In ${games} games, ${seen}.`;
-  for (const rule of BOT_RULES) tally.leaveOpen(rule, { reason, evidence: runner.lastPlayer?.evidence() });
+  const tooLittle = { reason: `In ${games} games, ${seen}.`, evidence: runner.lastPlayer?.evidence() };
+  for (const rule of BOT_RULES)
+    tally.leaveOpen(rule, bot.moves < MOVES.needed ? tooLittle : { reason: NOT_FORCED });
 }
 
 /** Says whether another game with the bot may still change a result. A game takes several starts if some hang. */

@@ -19,7 +19,7 @@ const MIN_LANDMARKS = 4;
 /** What it adds to a path's cost that it has been tried, and chance may have spoiled it. */
 const RETRY_COST = 0.25;
 
-export const ADVICE =
+const ADVICE =
   'Give each thing that must be typed before the game with --answer, in order. {map} stands for the path of the map, there or in the command. If the program reads a fixed file, name it with --map-at.';
 
 /** The way to bring a program into its game. */

@@ -22,6 +22,9 @@ export class Difference extends GameOver {}
 /** Thrown by a check whose result only a person can read. */
 export class Unreadable extends GameOver {}
 
+/** Thrown by a check that the program's own map has no place for. */
+export class Impossible extends Unreadable {}
+
 /** Thrown by a check that a known fault keeps from being played. */
 export class Blocked extends GameOver {
   constructor(readonly blocker: RuleId) {
@@ -97,8 +100,9 @@ export class Game {
 
   evidence(): Evidence[] {
     const lines: string[] = [];
-    for (const turn of this.dialogue.turns(SHOWN.linesOfAReply).reverse()) {
-      if (lines.length + turn.length > SHOWN.lines) break;
+    for (const [back, turn] of this.dialogue.turns(SHOWN.linesOfAReply).reverse().entries()) {
+      // The last turn may only be the LOOK that shows what the one before it did.
+      if (back > 1 && lines.length + turn.length > SHOWN.lines) break;
       lines.unshift(...turn);
     }
     const turns = { title: 'The last turns', lines };

@@ -10,7 +10,7 @@ import { quote } from '../../../core/text/printable';
 import { blockedBy, buildVerification, couldNotStart, type Verification } from '../../../core/verification';
 import type { ProgramCopy } from '../../../programs/program';
 import { BOT_RULES, settleBot, settleStartSquare } from './chance';
-import { ADVICE, type DeadEnd, discover, type Recipe } from './discover';
+import { type DeadEnd, discover, type Recipe } from './discover';
 import { wordIn } from './ending-checks';
 import { Knowledge } from './knowledge';
 import { Launcher, MAP_FILE } from './launch';
@@ -71,7 +71,7 @@ async function findOwnMap(
 
 function noteOn({ answers, passesArgument, ownMap }: Recipe): string {
   if (ownMap)
-    return `The program took none of the verifier's maps, so it was judged on its own of ${ownMap.width}×${ownMap.height} squares. ${ADVICE}`;
+    return `The program took none of the verifier's maps, so it was judged on its own map of ${ownMap.width}×${ownMap.height} squares. If it can load another, tell the verifier how, with --answer or --map-at.`;
   const untyped = passesArgument ? `with ${quote(MAP_FILE)} as its argument` : 'with nothing typed';
   const typed = answers.length === 0 ? untyped : `after ${answers.map(quote).join(', ')} was typed`;
   return `The program played the verifier's map ${typed}.`;

@@ -3,7 +3,7 @@
 // Passing once is enough, as only a fault makes a check fail every time.
 
 import type { Random } from '../../../core/random';
-import { Blocked, Difference, GameOver, Unreadable } from './game';
+import { Blocked, Difference, GameOver, Impossible, Unreadable } from './game';
 import { type Knowledge, MOVE_FORMS } from './knowledge';
 import type { Launcher } from './launch';
 import { type MapStyle, randomMap, STYLES } from './maps';
@@ -136,7 +136,8 @@ export class Runner {
               tally.leaveOpen(rule, error);
               finish(check);
             } else if (error instanceof Unreadable && ++failures >= needed) {
-              tally.leaveOpen(rule, { reason: error.message, evidence: player.evidence() });
+              const evidence = error instanceof Impossible ? undefined : player.evidence();
+              tally.leaveOpen(rule, { reason: error.message, evidence });
               finish(check);
             } else if (error instanceof Difference && ++failures >= needed) {
               finish(check, player.finding(rule, error.message));

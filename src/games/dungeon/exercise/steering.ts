@@ -1,7 +1,7 @@
 // Walks the player to a kind of square.
 
 import { type Direction, DIRECTIONS, neighbour } from '../../../core/grid/grid';
-import { GameOver, Unreadable } from './game';
+import { GameOver, Impossible } from './game';
 import type { Player } from './player';
 
 const MAX_STEPS = 40;
@@ -14,7 +14,7 @@ export async function walkTo(player: Player, isWanted: Wanted): Promise<void> {
     // Gold is stepped on only if there is no other way, since a faulty program may collect it.
     const direction = firstStep(player, isWanted, '.') ?? firstStep(player, isWanted, '.G');
     if (direction === undefined && lacksPlace(player, isWanted))
-      throw new Unreadable("The program's own map has no place, or no gold to spare, for checking this.");
+      throw new Impossible("The program's own map has no place, or no gold to spare, for checking this.");
     if (direction === undefined || steps === MAX_STEPS) throw new GameOver();
     await step(player, direction);
   }

@@ -155,7 +155,7 @@ async function main() {
   delete process.env.NODE_EXTRA_CA_CERTS;
 
   // A job often waits, so one more than there are cores keeps them busy.
-  const concurrency = usesDesktop ? 1 : CORES + 1;
+  const concurrency = usesDesktop ? 1 : Number(process.env.MAZE_TEST_JOBS ?? CORES + 1);
   const results = await pMap(jobs, (job) => runJob(job, jobs.length === 1 || usesDesktop), { concurrency });
   const leftOut = results.flatMap((result) => result.leftOut);
   const [passed, failed] = ['passed', 'failed'].map((key) =>

@@ -18,6 +18,8 @@ const SETTINGS = {
   'window.titleBarStyle': 'custom',
   'files.simpleDialog.enable': true,
   'security.workspace.trust.startupPrompt': 'never',
+  // On a machine that stalls, VS Code gives a page its focus back so late that it closes the next question.
+  'workbench.quickOpen.closeOnFocusLost': false,
   // These would only keep the processor busy.
   'editor.cursorBlinking': 'solid',
   'git.enabled': false,

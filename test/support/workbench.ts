@@ -24,7 +24,7 @@ export class Workbench {
   hasMacKeys = false;
   /** The folder has these settings, whatever else a test configures. */
   settings = {};
-  refills = 0;
+  configurations = 0;
 
   async start(files, options = {}) {
     this.folder = files && folderWith(files);
@@ -47,13 +47,8 @@ export class Workbench {
     for (const name of fs.readdirSync(this.folder).filter((each) => each !== '.vscode'))
       fs.rmSync(path.join(this.folder, name), { recursive: true });
     for (const [name, content] of Object.entries(files)) this.write(name, content);
-    // The window's title shows when the settings have been read.
-    const title = `Suite ${++this.refills}`;
-    this.settings = { ...settings, 'window.title': title };
-    await eventually(async () => {
-      this.configure({});
-      await eventually(async () => (await this.page.title()).includes(title), 3);
-    }, 60);
+    this.settings = settings;
+    await this.configure({});
     await this.keys(
       SHORTCUTS['workbench.files.action.refreshFilesExplorer'],
       SHORTCUTS['workbench.action.closePanel'],
@@ -76,7 +71,7 @@ export class Workbench {
       .first();
   }
 
-  /** Opens the palette on some text, until `found` holds. It tries again, since a page that takes focus closes it. */
+  /** Opens the palette on some text, until `found` holds. It tries again, since a page may swallow the key. */
   async palette(text, found) {
     const input = this.quickInput.locator('input').first();
     const isOpen = () => this.quickInput.isVisible();
@@ -183,6 +178,30 @@ export class Workbench {
       .waitFor();
   }
 
+  /** Renames a file in the explorer. That follows the active editor a moment late, and may then have another file selected. */
+  async rename(name, newName) {
+    const explorer = this.page.locator('.explorer-folders-view');
+    const field = explorer.locator('input');
+    await eventually(async () => {
+      if (await field.isVisible()) await this.keys('Escape');
+      await explorer.getByText(name, { exact: true }).click();
+      await this.keys('F2');
+      assert.equal(await field.inputValue({ timeout: 5000 }), name);
+      await field.fill(newName, { timeout: 5000 });
+    }, 60);
+    await this.keys('Enter');
+  }
+
+  /** Picks an item of the context menu that is open. The menu takes no click in its first moments, so Enter is used. */
+  async pickFromMenu(name) {
+    const item = this.page.getByRole('menuitem', { name });
+    await eventually(async () => {
+      await item.hover();
+      return item.evaluate((link) => link.parentElement.classList.contains('focused'));
+    });
+    await this.keys('Enter');
+  }
+
   editor(name) {
     return this.page
       .locator(`.editor-instance .monaco-editor[data-uri$="${encodeURIComponent(name)}"]`)
@@ -272,9 +291,14 @@ export class Workbench {
     await this.ready();
   }
 
-  /** Settings go to the folder's own file, which the editor watches. */
+  /** Writes the folder's own settings, and waits until the window's title shows that the editor has read them. */
   configure(settings) {
-    this.write('.vscode/settings.json', JSON.stringify({ ...this.settings, ...settings }));
+    const title = `Settings ${++this.configurations}.`;
+    const text = JSON.stringify({ ...this.settings, ...settings, 'window.title': title });
+    return eventually(async () => {
+      this.write('.vscode/settings.json', text);
+      await eventually(async () => (await this.page.title()).includes(title), 3);
+    }, 60);
   }
 
   read(name) {
@@ -300,6 +324,8 @@ export class Workbench {
   async clear() {
     await this.keys('Escape');
     const isClear = async () => {
+      if (await this.quickInput.isVisible())
+        await this.quickInput.locator('input').first().press('Escape', { timeout: 1000 });
       if (await this.page.locator('.monaco-dialog-box').isVisible())
         await this.dialog('save the changes', "Don't Save");
       return (await this.page.locator('.tabs-container .tab').count()) === 0;

@@ -99,10 +99,7 @@ describe('Going on from a game', () => {
     await w.keys('d');
     await panel.shows('.log', 'Success');
     await w.tab('nameless.dungeon').click();
-    await w.page.locator('.explorer-folders-view').getByText('nameless.dungeon').click();
-    await w.keys('F2');
-    await w.page.locator('.explorer-folders-view input').fill('named.dungeon');
-    await w.keys('Enter');
+    await w.rename('nameless.dungeon', 'named.dungeon');
     await w.tab('Play named.dungeon').waitFor();
     await panel.shows('h1', 'named.dungeon');
     await panel.shows('.log', /^(?!.*nameless).*Success/);

@@ -35,8 +35,7 @@ describe('Exporting', () => {
     await row('level10.maze').click();
     await row('level2.maze').click({ modifiers: ['ControlOrMeta'] });
     await row('level2.maze').click({ button: 'right' });
-    await w.page.getByRole('menuitem', { name: 'Export as Playable Page…' }).hover();
-    await w.page.keyboard.press('Enter');
+    await w.pickFromMenu('Export as Playable Page…');
     await w.answer('Export as Playable Page', 'two');
     assert.deepEqual(await titlesIn('two.html'), ['level2', 'level10']);
   });

@@ -85,7 +85,7 @@ describe("Other programs' mazes", () => {
   });
 
   it('are picked from a file that holds several', async () => {
-    w.configure({ 'workbench.colorTheme': 'Dark Modern' });
+    await w.configure({ 'workbench.colorTheme': 'Dark Modern' });
     await w.open('two.txt');
     await w.command('Maze: Import Maze…');
     await w.pick('This file');
@@ -102,9 +102,7 @@ describe("Other programs' mazes", () => {
 
   it('are imported from a picture in the explorer', async () => {
     await w.page.locator('.explorer-item', { hasText: 'drawn.png' }).click({ button: 'right' });
-    const item = w.page.getByRole('menuitem', { name: 'Import Maze…' });
-    await item.hover();
-    await w.keys('Enter');
+    await w.pickFromMenu('Import Maze…');
     const panel = await w.panel({ focused: true });
     await panel.shows('.log', 'The wall is black.');
     assert.deepEqual(w.read('drawn.maze').replace(/[ &@]/g, '.').split('\n').slice(1, -1), PICTURED);

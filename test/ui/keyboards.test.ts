@@ -31,11 +31,12 @@ describe('Other keyboards', () => {
     const panel = await w.play('a.maze');
     const field = panel.locator('.console input');
     await w.keys('d', 'Enter', ...'abc', `${key}+a`, 'x');
-    assert.equal(await field.inputValue(), 'x');
+    const holds = (text) => eventually(async () => assert.equal(await field.inputValue(), text));
+    await holds('x');
     await w.keys(`${key}+z`);
-    assert.equal(await field.inputValue(), 'abc');
+    await holds('abc');
     await w.keys(`${key}+Shift+z`);
-    assert.equal(await field.inputValue(), 'x');
+    await holds('x');
     await panel.shows('.stats', 'Steps 19');
 
     await w.open('b.maze');

@@ -29,7 +29,7 @@ describe('Looks and safety, at a pixel ratio of 1.5', () => {
 
   for (const [theme, kind] of Object.entries(THEMES)) {
     it(`in the ${kind} theme, colours each part of a board apart, and gives axe nothing to find`, async () => {
-      w.configure({ 'workbench.colorTheme': theme });
+      await w.configure({ 'workbench.colorTheme': theme });
       const panel = await w.play('all.maze');
       await panel.locator(`body[data-vscode-theme-kind="vscode-${kind}"]`).waitFor();
       const colours = (line) =>
@@ -70,7 +70,7 @@ describe('Looks and safety, at a pixel ratio of 1.5', () => {
   }
 
   it("gives the overview the board's own fog in a light theme", async () => {
-    w.configure({ 'workbench.colorTheme': 'Light Modern' });
+    await w.configure({ 'workbench.colorTheme': 'Light Modern' });
     const panel = await w.play('10-catacombs.dungeon');
     await panel.locator('body.vscode-light .overview').waitFor();
     const [overview, fog] = await panel.frame.evaluate(`(() => {

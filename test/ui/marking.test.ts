@@ -56,7 +56,7 @@ describe('Mark Submissions', () => {
       ['Light Modern', 'light'],
       ['Default High Contrast', 'high-contrast'],
     ]) {
-      w.configure({ 'workbench.colorTheme': theme });
+      await w.configure({ 'workbench.colorTheme': theme });
       await report.locator(`body[data-vscode-theme-kind="vscode-${kind}"]`).waitFor();
       await w.screenshot(`marks ${kind}`);
       assert.deepEqual(await report.accessibilityFindings(), []);

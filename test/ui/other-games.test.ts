@@ -63,11 +63,11 @@ describe('The dungeon and the turtle', () => {
     assert.ok(
       (await heard()).every(({ tiles = [], actors = [] }) => !tiles.includes(Tile.Goal) && actors.length < 2),
     );
-    w.configure({ 'maze.dungeon.sight': 'looked' });
+    await w.configure({ 'maze.dungeon.sight': 'looked' });
     await shown(0, 1);
-    w.configure({ 'maze.dungeon.sight': 'everything' });
+    await w.configure({ 'maze.dungeon.sight': 'everything' });
     await shown(8, 2);
-    w.configure({});
+    await w.configure({});
   });
 
   it('loses and wins as the turtle, and appends the run', async () => {
@@ -97,15 +97,11 @@ describe('The dungeon and the turtle', () => {
         ),
       );
     await results('The turt', 'BOOM! Th');
-    assert.equal(
-      await spans((all) =>
-        all
-          .filter((span) => getComputedStyle(span).opacity < 1)
-          .map((span) => span.textContent)
-          .join(''),
-      ),
-      'm,r',
-    );
+    const dimmed = () =>
+      spans((all) =>
+        all.filter((span) => getComputedStyle(span).opacity < 1).map((span) => span.textContent),
+      );
+    await eventually(async () => assert.equal((await dimmed()).join(''), 'm,r'));
     await w.keys('ControlOrMeta+End', 'm');
     await results('The turt', 'BOOM! Th', 'Still in');
     w.write('live.turtle.json', minefield(['SE.', '.*.']));

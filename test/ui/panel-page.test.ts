@@ -42,7 +42,7 @@ describe("The panel's page", () => {
 
   for (const [theme, kind] of Object.entries(THEMES)) {
     it(`shows fog, long lines and a win clearly in the ${kind} theme`, async () => {
-      w.configure({ 'workbench.colorTheme': theme });
+      await w.configure({ 'workbench.colorTheme': theme });
       let panel = await playHall();
       await panel.locator(`body[data-vscode-theme-kind="vscode-${kind}"]`).waitFor();
       await w.keys('a', 'a', 'a', 'l');

@@ -158,16 +158,7 @@ describe('Playing a maze', () => {
     await (await w.panel()).shows('.stats', 'Steps 19');
     await w.open('notes.md');
     await w.tab('rename-me.maze').click({ button: 'middle' });
-    const name = w.page.locator('.explorer-folders-view input');
-    // The explorer follows the active editor a moment late, and may then have another file selected.
-    await eventually(async () => {
-      if (await name.isVisible()) await w.keys('Escape');
-      await w.page.locator('.explorer-folders-view').getByText('rename-me.maze').click();
-      await w.keys('F2');
-      assert.equal(await name.inputValue({ timeout: 5000 }), 'rename-me.maze');
-    }, 60);
-    await name.fill('renamed.maze');
-    await w.keys('Enter');
+    await w.rename('rename-me.maze', 'renamed.maze');
     await w.tab('Play renamed.maze').waitFor();
     await w.reload();
     await w.tab('Play renamed.maze').click();
@@ -194,8 +185,7 @@ describe('Playing a maze', () => {
 
   it("plays a .txt board from the explorer's menu", async () => {
     await w.page.locator('.explorer-folders-view').getByText('board.txt').click({ button: 'right' });
-    await w.page.getByRole('menuitem', { name: 'Play Board' }).hover();
-    await w.keys('Enter');
+    await w.pickFromMenu('Play Board');
     await w.tab('Play board.txt').waitFor();
     await (await w.panel()).shows('.stats', 'Steps 20');
   });

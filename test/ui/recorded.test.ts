@@ -132,8 +132,7 @@ describe('Recorded games in the editor', () => {
     await row('one (').click();
     await row('two (').click({ modifiers: ['ControlOrMeta'] });
     await row('two (').click({ button: 'right' });
-    await w.page.getByRole('menuitem', { name: 'Accept New Output' }).hover();
-    await w.keys('Enter');
+    await w.pickFromMenu('Accept New Output');
     for (const name of ['one', 'two']) {
       await w.holds(`${name}.mazetest`, test('# ## #'));
       await row(`${name} (Passed)`).waitFor();
@@ -198,11 +197,7 @@ describe('Verifying a dungeon program in the editor', () => {
     await w.page.locator('.view-line', { hasText: /No.such.map/ }).waitFor();
     await w.screenshot('verify-dungeon-no-map');
 
-    await w.open('settings.json');
-    await w.keys('ControlOrMeta+a');
-    await w.page.keyboard.insertText(JSON.stringify({ ...settings, 'maze.verify.mapAt': 'levels/one.dat' }));
-    await w.keys('ControlOrMeta+s');
-    await eventually(() => w.read('.vscode/settings.json').includes('mapAt'));
+    await w.configure({ 'maze.verify.mapAt': 'levels/one.dat' });
     await verify();
     await w.notification('departs from the rules in 1 way').waitFor({ timeout: 120_000 });
     await w.page.locator('.view-line', { hasText: /^Differs:.surplus-gold/ }).waitFor();

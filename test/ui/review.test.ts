@@ -52,7 +52,7 @@ describe('Review Marks', () => {
       ['Light Modern', 'light'],
       ['Dark 2026', 'dark'],
     ]) {
-      w.configure({ 'workbench.colorTheme': theme });
+      await w.configure({ 'workbench.colorTheme': theme });
       await report.locator(`body[data-vscode-theme-kind="vscode-${kind}"]`).waitFor();
       await w.screenshot(`review ${kind}`);
       assert.deepEqual(await report.accessibilityFindings(), []);

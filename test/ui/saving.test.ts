@@ -103,6 +103,15 @@ describe('Saving from the panel', () => {
     assert.equal(w.read('cave.save.dungeon'), first);
   });
 
+  it("keeps its question open after the palette, although the page gets the editor's focus back", async () => {
+    await w.configure({ 'workbench.quickOpen.closeOnFocusLost': true });
+    await w.play('cave.dungeon');
+    await w.command('Maze: Save Game');
+    await w.answer('Save Game', 'kept');
+    await eventually(() => assert.match(w.read('kept.dungeon'), /^save: /m));
+    await w.configure({});
+  });
+
   it('knows the open board under another name', async () => {
     fs.linkSync(path.join(w.folder, 'a.maze'), path.join(w.folder, 'alias.maze'));
     await saveAfterOneMove('a.maze', 'alias.maze');

@@ -21,7 +21,9 @@ describe('Solving in the editor', () => {
     await w.goTo('default.maze', 2, 7);
     await w.keys('Shift+ArrowRight', '#');
     await w.verdict('Cannot be won · the destination is walled off').waitFor();
-    assert.match((await w.verdictBeside('default.maze')).text, /^Cannot be won/);
+    await eventually(async () =>
+      assert.match((await w.verdictBeside('default.maze')).text, /^Cannot be won/),
+    );
     await w.editor('default.maze').locator('.squiggly-warning').first().waitFor();
   });
 
@@ -72,7 +74,7 @@ describe('Solving in the editor', () => {
     await panel.shows('.line', /^Arrows/);
     await w.keys('a');
     await panel.shows('.line', 'no longer');
-    w.configure({ 'maze.panel.warnWhenUnwinnable': false });
+    await w.configure({ 'maze.panel.warnWhenUnwinnable': false });
     await panel.shows('.line', /^Arrows/);
   });
 

@@ -28,7 +28,6 @@ describe("A game's tab", () => {
       .locator('.tabs-container .tab .label-name')
       .allInnerTexts()
       .then((all) => all.filter((title) => title.startsWith('Play ')).sort());
-  const inExplorer = (name) => w.page.locator('.explorer-folders-view').getByText(name, { exact: true });
 
   it('follows a rename and ends its game on closing, though it has been hidden since a reload', async () => {
     for (const name of ['hidden.maze', 'closed.maze', 'front.maze']) {
@@ -39,10 +38,7 @@ describe("A game's tab", () => {
     }
     await w.reload();
     await w.panel();
-    await inExplorer('hidden.maze').click();
-    await w.keys('F2');
-    await w.page.locator('.explorer-folders-view input').fill('moved.maze');
-    await w.keys('Enter');
+    await w.rename('hidden.maze', 'moved.maze');
     await w.tab('moved.maze').waitFor();
     await w.tab('Play moved.maze').waitFor();
     await w.tab('Play hidden.maze').waitFor({ state: 'detached' });
@@ -83,10 +79,13 @@ describe("A game's tab", () => {
     const editor = await w.editor('keys.maze').boundingBox();
     const link = await w.lens('Most Gold').boundingBox();
     assert.ok(link.x + link.width <= editor.x + editor.width);
-    const { text, line, fits } = await w.verdictBeside('keys.maze');
-    assert.match(text, /^Shortest .* best gold 5 of 5$/);
-    assert.deepEqual([line, fits], [1, true]);
-    await w.verdict(text).waitFor();
+    const verdict = await eventually(async () => {
+      const { text, line, fits } = await w.verdictBeside('keys.maze');
+      assert.match(text, /^Shortest .* best gold 5 of 5$/);
+      assert.deepEqual([line, fits], [1, true]);
+      return text;
+    });
+    await w.verdict(verdict).waitFor();
     await w.screenshot('links and verdict');
   });
 

@@ -70,7 +70,7 @@ describe("The dungeon's variants and bots", () => {
 
   it('come from the settings, for the verdict and for a game that has not begun', async () => {
     const panel = await w.play('pillars.dungeon');
-    w.configure({
+    await w.configure({
       'maze.dungeon.variant': 'coursework',
       'maze.dungeon.bot': 'looter',
       'maze.dungeon.sight': 'everything',

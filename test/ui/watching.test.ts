@@ -33,12 +33,9 @@ describe('Watching a program play', () => {
 
   /** Opens a board, and picks a starter or types a command. */
   async function watch(board, choice, command = undefined) {
-    w.configure({});
+    await w.configure({});
     const panel = await w.play(board);
-    await eventually(async () => {
-      await w.command(WATCH);
-      await w.row(choice).waitFor({ timeout: 5000 });
-    });
+    await w.command(WATCH);
     await w.pick(choice);
     if (command) await w.answer('Watch My Program Play', command);
     return panel;
@@ -78,12 +75,9 @@ describe('Watching a program play', () => {
   });
 
   it('plays the default board if none is open, with the starter beside it under a new name', async () => {
-    w.configure({});
+    await w.configure({});
     w.write('solve-maze.mjs', '// Mine');
-    await eventually(async () => {
-      await w.command(WATCH);
-      await w.row('JavaScript Starter').waitFor({ timeout: 5000 });
-    });
+    await w.command(WATCH);
     await w.pick('JavaScript Starter');
     await w.editor('solve-maze-2.mjs').waitFor();
     await (await w.panel()).shows('.ending', '10 steps, best 10');

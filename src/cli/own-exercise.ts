@@ -2,7 +2,7 @@
 import * as path from 'node:path';
 import { Option } from 'commander';
 import { UserError } from '../core/user-error';
-import { isFolder, readText } from '../node/files';
+import { isFolder, readNamed, readText } from '../node/files';
 import { localProgram } from '../node/local-program';
 import { type TestFile, withRecordedRules } from '../verify/recorded-rules';
 import { withReference } from '../verify/reference';
@@ -60,15 +60,9 @@ export async function ownSuite(
 function testsAt(place: string): TestFile[] {
   const files = isFolder(place) ? findTests(place) : [place];
   if (files.length === 0) throw new UserError(`The folder '${place}' holds no .mazetest file.`);
-  return files.map((file) => {
-    try {
-      return {
-        path: file,
-        text: readText(file),
-        readBeside: (name) => readText(path.resolve(file, '..', name)),
-      };
-    } catch (error) {
-      throw error instanceof UserError ? new UserError(`Cannot read '${file}'. ${error.message}`) : error;
-    }
-  });
+  return files.map((file) => ({
+    path: file,
+    text: readNamed(file, readText),
+    readBeside: (name) => readText(path.resolve(file, '..', name)),
+  }));
 }

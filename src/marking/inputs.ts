@@ -1,6 +1,6 @@
 // Reads the marker's own files that a request names.
 import { UserError } from '../core/user-error';
-import { isFolder, readText } from '../node/files';
+import { isFolder, readNamed, readText } from '../node/files';
 import type { RuleStatement } from '../core/exercise';
 import type { MarkingRequest } from './request';
 import type { WeightedRule } from './score';
@@ -24,18 +24,9 @@ export async function readStarter({ starter, out }: MarkingRequest): Promise<Con
 
 export function weightedRules(rules: readonly RuleStatement[], file?: string): WeightedRule[] {
   const ids = rules.map(({ id }) => id);
-  const weights = file === undefined ? undefined : readWeights(file, readNamed(file), ids);
+  const weights = file === undefined ? undefined : readWeights(file, readNamed(file, readText), ids);
   return rules.map((rule) => ({
     ...rule,
     weight: weights?.get(rule.id) ?? 1,
   }));
-}
-
-/** @throws UserError with the file's name. */
-export function readNamed(file: string): string {
-  try {
-    return readText(file);
-  } catch (error) {
-    throw error instanceof UserError ? new UserError(`Cannot read '${file}'. ${error.message}`) : error;
-  }
 }

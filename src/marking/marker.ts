@@ -12,7 +12,7 @@ import { confinementFor } from './confinement';
 import { findSources } from './downloads/download';
 import { prepareUploads } from './gradebook/uploads';
 import { readStarter, weightedRules } from './inputs';
-import { digestOf, givenCommands, Measurer, read } from './measure';
+import { digestOfContents, givenCommands, Measurer, read } from './measure';
 import { ResultsFolder } from './reports/folder';
 import type { ReportAssets } from './reports/html';
 import { ThrottledWriter } from './reports/throttled-writer';
@@ -46,7 +46,7 @@ export async function markClass(request: MarkingRequest, build: Build): Promise<
   const confinement = await confinementFor(request, given);
   const results = new ResultsFolder(request.out, build.report);
   const named = await nameSubmissions(sources, results, async (path) =>
-    digestOf(await read({ path }, request)),
+    digestOfContents(await read({ path }, request)),
   );
 
   const { examiner, weights, again } = request;

@@ -43,7 +43,7 @@ export async function read(
   }
 }
 
-export function digestOf(contents: Contents | string): string {
+export function digestOfContents(contents: Contents | string): string {
   return typeof contents === 'string' ? contents : contents.digest();
 }
 
@@ -82,9 +82,9 @@ export class Measurer {
       const request = { ...this.request, build, program };
       const hasOwnCommands = own.build !== undefined || own.program !== undefined;
       const contents = await read(submission, request);
-      const digest = digestOf(contents);
+      const digest = digestOfContents(contents);
       // The commands decide which archives are opened, and a new command is no new version of the files.
-      about.digest = hasOwnCommands ? digestOf(await read(submission, this.request)) : digest;
+      about.digest = hasOwnCommands ? digestOfContents(await read(submission, this.request)) : digest;
       if (typeof contents === 'string') throw new UserError(`The submission cannot be read. ${contents}`);
 
       const given = givenCommands(request);
@@ -105,13 +105,13 @@ export class Measurer {
     checkDisk(record);
     const { result, tests } = record;
     return {
-      record: { ...record, ...withoutOwnPaths({ result, tests }, this.wordsOf(own)) },
+      record: { ...record, ...withoutOwnPaths({ result, tests }, this.typedPaths(own)) },
       isUnchanged: false,
     };
   }
 
   /** Returns what the marker has typed that may be a path. */
-  private wordsOf(own: OwnOptions): string[] {
+  private typedPaths(own: OwnOptions): string[] {
     const { build = [], program = [] } = givenCommands({ ...this.request, ...own });
     return [...build, ...program, ...(this.request.allowRead ?? []).map((file) => path.resolve(file))];
   }

@@ -68,6 +68,15 @@ export function readText(file: string): string {
   return decode(readBytes(file));
 }
 
+/** Reads a file with `read`. @throws UserError that names the file. */
+export function readNamed<T>(file: string, read: (file: string) => T): T {
+  try {
+    return read(file);
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(`Cannot read '${file}'. ${error.message}`) : error;
+  }
+}
+
 /** Reads no more than the limit, even from a device or a pipe that never ends. */
 export function readBytes(file: string): Uint8Array {
   return withFsErrors(() => {

@@ -9,7 +9,7 @@ const NAME = /^(.*?)(?:-\d+)?(\.mazetest|\.txt)$/;
 const SIGNED_NAME = /^(.*)-([\da-f]{8})(?:-\d+)?\.\w+$/;
 
 /** Returns eight hexadecimal digits, by the hash FNV-1a. */
-export function digestOf(text: string): string {
+export function shortDigestOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
@@ -25,7 +25,7 @@ export async function keepFaults(
   statements: readonly RuleStatement[],
 ): Promise<string[]> {
   const isFaultOf = (rule: string, name: string) => (text: string) => {
-    if (SIGNED_NAME.test(name)) return SIGNED_NAME.exec(name)?.[2] === digestOf(text);
+    if (SIGNED_NAME.test(name)) return SIGNED_NAME.exec(name)?.[2] === shortDigestOf(text);
     const [firstLine] = text.replace(/^mazetest \d+\r?\n# /, '').split(/\r?\n/, 1);
     return statements.some(({ id, statement }) => id === rule && statement === firstLine);
   };

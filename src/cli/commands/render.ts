@@ -7,7 +7,7 @@ import type { Options } from '../../core/play';
 import { runSync } from '../../core/task';
 import { UserError } from '../../core/user-error';
 import { type GameBoard, readAny } from '../../games/files';
-import { isFolder, readText, withFsErrors } from '../../node/files';
+import { isFolder, readNamed, readText, withFsErrors } from '../../node/files';
 import { PAGE, TEMPLATE_FILE, toHtml } from '../../playable/html';
 import { type Level, levelOf, possibleLevels, setOf, whyLeftOut } from '../../playable/levels';
 import {
@@ -110,21 +110,13 @@ function levelsIn(folder: string): string[] {
   const files = names.flatMap((name) => {
     const file = path.join(folder, name);
     if (isFolder(file)) return [];
-    const text = textOf(file);
+    const text = readNamed(file, readText);
     const reason = whyLeftOut(name, { text, ...readAny(name, text) });
     if (reason) printError(`note: ${file} is left out, since ${reason}.\n`);
     return reason ? [] : file;
   });
   if (files.length === 0) throw new UserError(`There is no board in '${folder}'.`);
   return files;
-}
-
-function textOf(file: string): string {
-  try {
-    return readText(file);
-  } catch (error) {
-    throw error instanceof UserError ? new UserError(`Cannot read '${file}'. ${error.message}`) : error;
-  }
 }
 
 /** Reads a board, and gives it the options that the flags ask for. Gives undefined after printing its errors. */

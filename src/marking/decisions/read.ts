@@ -5,7 +5,7 @@ import { list } from '../../core/text/phrases';
 import { printable, quote } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
 import { splitCommand } from '../../node/command-line';
-import { readNamed } from '../inputs';
+import { readNamed, readText } from '../../node/files';
 import type { WeightedRule } from '../score';
 import { type Decision, DECISIONS_VERSION, EXERCISE_KEYS } from './decision';
 
@@ -36,7 +36,7 @@ export type Decisions = ReadonlyMap<string, Decision>;
 
 /** @throws UserError if the file is there, and cannot be read or has a mistake. */
 export function readDecisions(file: string, scope: DecisionScope): Decisions {
-  return parseDecisions(file, fs.existsSync(file) ? readNamed(file) : '', scope);
+  return parseDecisions(file, fs.existsSync(file) ? readNamed(file, readText) : '', scope);
 }
 
 /** @throws UserError with the line and column of the first mistake. */

@@ -3,7 +3,7 @@ import { decode } from '../../core/text/decode';
 import { count, list } from '../../core/text/phrases';
 import { printable, quote } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
-import { readBytes } from '../../node/files';
+import { readBytes, readNamed } from '../../node/files';
 import { LATE, type Student } from '../downloads/student';
 import type { ClassMarks, Marked } from '../score';
 import { numberIn, readSheet, type Sheet, withColumn } from '../sheet';
@@ -32,11 +32,7 @@ export class Gradebook {
     private readonly file: string,
     column?: string,
   ) {
-    try {
-      this.bytes = readBytes(file);
-    } catch (error) {
-      throw error instanceof UserError ? new UserError(`Cannot read '${file}'. ${error.message}`) : error;
-    }
+    this.bytes = readNamed(file, readBytes);
     const text = decode(this.bytes);
     if (text.includes('\0')) this.fail('This is not a text file. Save the sheet as CSV.');
     this.sheet = readSheet(file, text, isTypical);

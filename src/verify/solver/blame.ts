@@ -1,8 +1,8 @@
 // Decides whether a maze that a solver did not solve shows a fault of its own, and describes one that does.
 import { quote, shorten } from '../../core/text/printable';
 import type { Evidence, FoundFault } from '../../core/verification';
-import { excerpt, printedEvidence, routeEvidence } from '../../watch/solver/evidence';
-import { digestOf } from '../fault-files';
+import { lastLines, printedEvidence, routeEvidence } from '../../watch/solver/evidence';
+import { shortDigestOf } from '../fault-files';
 import type { Trial, Trials } from './trials';
 
 /** A solver that is stopped has hung only if it had this many times as long as it ever needed. */
@@ -58,9 +58,9 @@ export function evidenceOf(trials: Trials, trial: Trial): Evidence[] {
       .slice(-3)
       .map((line) => shorten(line, MAX_COLUMNS_SHOWN))
       .join('\n');
-    return [...route, excerpt(`The last words that it printed for a maze of ${width} × ${height}`, last)];
+    return [...route, lastLines(`The last words that it printed for a maze of ${width} × ${height}`, last)];
   }
-  return [excerpt('The maze', trial.file.text), ...route, ...printedEvidence(trial.run)];
+  return [lastLines('The maze', trial.file.text), ...route, ...printedEvidence(trial.run)];
 }
 
 /** `sampleName` gives the kept maze its extension. The file holds only the maze, so that the solver can read it. */
@@ -72,14 +72,14 @@ export function faultOf(trials: Trials, rule: string, trial: Trial, sampleName: 
       ? `It says ${quote(trial.output.lines.at(-1) ?? '')}.`
       : verdict.message;
   const route = routeEvidence(trial.file, verdict);
-  const drawn = excerpt('The maze', text);
+  const drawn = lastLines('The maze', text);
   const isSmall = drawn.lines.length <= MAX_ROWS_SHOWN;
   return {
     rule,
     message: `In a maze of ${maze.grid.width} × ${maze.grid.height}: ${said}`,
     evidence: evidenceOf(trials, trial),
     briefEvidence: route.length > 0 ? route : isSmall ? [drawn] : [],
-    extension: `-${digestOf(text)}${/\.\w{1,8}$/.exec(sampleName)?.[0] ?? '.txt'}`,
+    extension: `-${shortDigestOf(text)}${/\.\w{1,8}$/.exec(sampleName)?.[0] ?? '.txt'}`,
     write: () => text,
   };
 }

@@ -5,7 +5,7 @@ import { UserError } from '../../core/user-error';
 import type { Answer } from '../../watch/solver/answer';
 import { type Output, readOutput } from '../../watch/solver/output';
 import type { SolverRun } from '../../watch/solver/run';
-import { isRight, judgeOutput, type Known, type Verdict, wordsOf } from '../../watch/solver/verdict';
+import { isRight, judgeOutput, type Known, type Verdict, proseWordsIn } from '../../watch/solver/verdict';
 import type { Handover } from './handover';
 import type { MazeMaker } from './mazes';
 import type { NewMaze, Sample } from './sample';
@@ -114,7 +114,7 @@ export class Trials {
     const solved = this.lessons.filter(({ output }) =>
       output.answers.some(({ form, kind }) => forms.has(form) && (kind === 'arrives' || kind === 'diagonal')),
     );
-    const words = new Set(solved.flatMap(({ output }) => output.lines.flatMap(wordsOf)));
+    const words = new Set(solved.flatMap(({ output }) => output.lines.flatMap(proseWordsIn)));
     const crashes = new Set(solved.flatMap(({ run }) => run.crash ?? []));
     this.known = forms.size > 0 ? { forms, words, crashes } : undefined;
   }

@@ -2,17 +2,17 @@
 import { isOpen, type Point, pointOf, type Size, squareAt } from '../../core/grid/grid';
 import type { PlainMaze } from '../../notations/notation';
 
-export interface Answer extends Outcome {
+export interface Answer extends Trace {
   readonly way: 'drawing' | 'coordinates' | 'directions' | 'length';
   /** Names the convention, as in "drawn with '*'". A solver keeps to one form on every maze. */
   readonly form: string;
   /** False if other output could read like this by chance. It then counts only for a solver known to use this form. */
   readonly isSure: boolean;
   /** Set if this reading arrives, but one that is at least as natural does not. Only a known form settles that. */
-  readonly rival?: Outcome;
+  readonly rival?: Trace;
 }
 
-export interface Outcome {
+export interface Trace {
   /**
    * - `arrives`: every step is legal, and the last is onto the goal. `diagonal` is the same with diagonal steps.
    * - `wall`, `jump`: the route's last step is onto a wall or off the maze, or to a square that is not the next.
@@ -52,11 +52,11 @@ export function cellOf({ width, height }: Size, { x, y }: Point): Point {
   return { x: Math.min(x | 1, width - 2), y: Math.min(y | 1, height - 2) };
 }
 
-export function reachesGoal({ kind }: Outcome): boolean {
+export function reachesGoal({ kind }: Trace): boolean {
   return kind === 'arrives' || kind === 'diagonal';
 }
 
-export function unclear(doubt: string): Outcome {
+export function unclear(doubt: string): Trace {
   return { kind: 'unclear', route: [], steps: 0, doubt };
 }
 
@@ -77,10 +77,10 @@ export function joinUp(points: readonly Point[], reach: number): Point[] {
 }
 
 /** Walks squares that begin with the start. One more step after the goal, as out of the maze, does no harm. */
-export function follow(maze: PlainMaze, points: readonly Point[]): Outcome {
+export function follow(maze: PlainMaze, points: readonly Point[]): Trace {
   const { grid } = maze;
   const [, goal] = endsOf(maze);
-  const upTo = (steps: number, kind: Outcome['kind']): Outcome => ({
+  const upTo = (steps: number, kind: Trace['kind']): Trace => ({
     kind,
     steps,
     route: points.slice(0, steps + 1),

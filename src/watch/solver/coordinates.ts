@@ -9,7 +9,7 @@ import {
   follow,
   isDiagonal,
   joinUp,
-  type Outcome,
+  type Trace,
   reachesGoal,
   type Stride,
   stridesOf,
@@ -63,13 +63,13 @@ function whole(
   return fitting.slice(-MAX_LISTS).flatMap((list) => {
     const points = placed(list, convention);
     if (points.some(({ x, y }) => squareAt(maze.grid, x, y) < 0)) return [];
-    const outcome = walk(maze, points, convention.stride, atCorners);
-    const repeats = atCorners && new Set(outcome.route.map(keyOf)).size < outcome.route.length;
-    if (repeats || !reachesGoal(outcome)) return [];
+    const traced = walk(maze, points, convention.stride, atCorners);
+    const repeats = atCorners && new Set(traced.route.map(keyOf)).size < traced.route.length;
+    if (repeats || !reachesGoal(traced)) return [];
     const rival = rivalsOf(maze, list, convention, conventions)
       .map((other) => walk(maze, placed(list, other), other.stride, atCorners))
       .find((other) => !reachesGoal(other));
-    return { ...outcome, way: 'coordinates', form, isSure: list.length > 2, rival };
+    return { ...traced, way: 'coordinates', form, isSure: list.length > 2, rival };
   });
 }
 
@@ -100,18 +100,18 @@ function faults(maze: PlainMaze, list: readonly Point[], conventions: readonly C
     const points = placed(list, convention);
     const open = points.filter(({ x, y }) => isOpen(grid, squareAt(grid, x, y))).length / points.length;
     const found = walk(maze, points, convention.stride, false);
-    const outcome = found.kind === 'jump' && isSearchOrder(list) ? unclear(SEARCH_ORDER) : found;
+    const traced = found.kind === 'jump' && isSearchOrder(list) ? unclear(SEARCH_ORDER) : found;
     const isAnchored = head + tail === 0 || (head === 0 && open >= 0.75);
     const fit = isAnchored ? 1 + Number(tail === 0) + open : 0;
-    return { outcome, fit, form: convention.name };
+    return { traced, fit, form: convention.name };
   });
   const bestFit = Math.max(1, ...readings.map(({ fit }) => fit));
   return readings
-    .filter(({ outcome }) => !reachesGoal(outcome))
-    .map(({ outcome, fit, form }) => ({ ...outcome, way: 'coordinates', form, isSure: fit === bestFit }));
+    .filter(({ traced }) => !reachesGoal(traced))
+    .map(({ traced, fit, form }) => ({ ...traced, way: 'coordinates', form, isSure: fit === bestFit }));
 }
 
-function walk(maze: PlainMaze, points: readonly Point[], stride: Stride, atCorners: boolean): Outcome {
+function walk(maze: PlainMaze, points: readonly Point[], stride: Stride, atCorners: boolean): Trace {
   const [start, goal] = endsOf(maze);
   const [first, last] = [start, goal].map((end) => (stride === 2 ? cellOf(maze.grid, end) : end));
   const tail = points[points.length - 1];

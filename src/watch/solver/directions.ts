@@ -9,7 +9,7 @@ import {
   endsOf,
   follow,
   joinUp,
-  type Outcome,
+  type Trace,
   type Stride,
   stridesOf,
   unclear,
@@ -95,24 +95,24 @@ function readList({ maze, hasCells }: MazeFile, list: readonly Step[], name: str
   return spellings.flatMap(({ form, ways }) =>
     stridesOf(maze.grid).flatMap((stride) =>
       ORDERS.map((order): Answer => {
-        let outcome = walk(maze, order.arrange(ways), stride);
+        let traced = walk(maze, order.arrange(ways), stride);
         const arrivesAs = (mirror: readonly Direction[]): boolean =>
           walk(
             maze,
             ways.map((way) => mirror[way]),
             stride,
           ).kind === 'arrives';
-        if (outcome.kind !== 'arrives' && order === ORDERS[0] && MIRRORS.some(arrivesAs))
-          outcome = unclear(OTHER_AXES);
+        if (traced.kind !== 'arrives' && order === ORDERS[0] && MIRRORS.some(arrivesAs))
+          traced = unclear(OTHER_AXES);
         const isUsual = order === ORDERS[0] && stride === usualStride;
-        const isStrained = outcome.kind === 'arrives' && (order !== ORDERS[0] || stride > usualStride);
+        const isStrained = traced.kind === 'arrives' && (order !== ORDERS[0] || stride > usualStride);
         const plain = isStrained ? walk(maze, ways, Math.min(stride, usualStride) as Stride) : undefined;
         const isSure =
-          outcome.kind === 'arrives'
+          traced.kind === 'arrives'
             ? ways.length > 1
-            : (isUsual || outcome.doubt === OTHER_AXES) && ways.length >= MIN_SURE_STEPS;
+            : (isUsual || traced.doubt === OTHER_AXES) && ways.length >= MIN_SURE_STEPS;
         return {
-          ...outcome,
+          ...traced,
           way: 'directions',
           form: form + (stride === 2 ? ', in cells' : '') + order.name,
           isSure,
@@ -123,7 +123,7 @@ function readList({ maze, hasCells }: MazeFile, list: readonly Step[], name: str
   );
 }
 
-function walk(maze: PlainMaze, ways: readonly Direction[], stride: Stride): Outcome {
+function walk(maze: PlainMaze, ways: readonly Direction[], stride: Stride): Trace {
   const { grid, destination } = maze;
   const [start, goal] = endsOf(maze);
   let at: Point = stride === 2 ? cellOf(grid, start) : start;

@@ -2,7 +2,7 @@
 import { isOpen } from '../../core/grid/grid';
 import { quote } from '../../core/text/printable';
 import { ranked } from '../../notations/wrappers/block';
-import { type Answer, type Outcome, stridesOf } from './answer';
+import { type Answer, type Trace, stridesOf } from './answer';
 import type { Drawing } from './find-drawings';
 import type { MazeFile } from './maze-file';
 import { isCell, traceMarks } from './trace-marks';
@@ -37,19 +37,19 @@ export function readDrawing(file: MazeFile, { marks, hidesWalls }: Drawing): Ans
   const read = (form: string, chosen: readonly string[]): Answer => {
     const wanted = new Set(chosen);
     const marked = squares.filter((square) => wanted.has(marks[square]));
-    const outcome = trace(file, marked);
+    const traced = trace(file, marked);
     const isAllFloor = marked.length >= floor.length;
     const isAdded = plain === undefined || !wanted.has(plain);
     const isSure =
-      outcome.kind === 'arrives'
+      traced.kind === 'arrives'
         ? marked.length > 0 && (!isAllFloor || (isAdded && keepsMarks && form !== `drawn with ${ANY_MARKS}`))
         : isAdded &&
           isExact &&
           !isAllFloor &&
           wanted.size === added.length &&
-          (outcome.steps !== 1 || (outcome.kind === 'wall' && joinsEnds(file, marked))) &&
-          (marked.length > 1 || outcome.kind === 'diagonal');
-    return { ...outcome, way: 'drawing', form, isSure };
+          (traced.steps !== 1 || (traced.kind === 'wall' && joinsEnds(file, marked))) &&
+          (marked.length > 1 || traced.kind === 'diagonal');
+    return { ...traced, way: 'drawing', form, isSure };
   };
 
   // A mark that leads through walls is meant as the route, even if the floor beside it would make a legal one.
@@ -78,13 +78,12 @@ export function readDrawing(file: MazeFile, { marks, hidesWalls }: Drawing): Ans
   return [...singles, ...groups, ...(bare.kind === 'arrives' ? [bare] : [])].filter((each) => !isRival(each));
 }
 
-function trace({ maze, hasCells }: MazeFile, marked: readonly number[]): Outcome {
+function trace({ maze, hasCells }: MazeFile, marked: readonly number[]): Trace {
   if (hasCells) return traceMarks(maze, marked, 2);
-  const outcome = traceMarks(maze, marked, 1);
+  const traced = traceMarks(maze, marked, 1);
   const mayBeCells = stridesOf(maze.grid).includes(2) && marked.every((square) => isCell(maze, square));
-  const byCells =
-    outcome.kind !== 'arrives' && mayBeCells && marked.length > 0 && traceMarks(maze, marked, 2);
-  return byCells && byCells.kind === 'arrives' ? byCells : outcome;
+  const byCells = traced.kind !== 'arrives' && mayBeCells && marked.length > 0 && traceMarks(maze, marked, 2);
+  return byCells && byCells.kind === 'arrives' ? byCells : traced;
 }
 
 /** Says whether the marks lead from the start to the goal, if no wall were in the way. Stray marks would not. */

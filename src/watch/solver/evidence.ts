@@ -40,12 +40,12 @@ export function routeEvidence({ maze }: MazeFile, { route, badStep }: Verdict): 
 }
 
 export function printedEvidence({ printed, errors }: Pick<SolverRun, 'printed' | 'errors'>): Evidence[] {
-  const shown = excerpt('What it printed', printed);
-  return errors.trim() === '' ? [shown] : [shown, excerpt('Its standard error', errors)];
+  const shown = lastLines('What it printed', printed);
+  return errors.trim() === '' ? [shown] : [shown, lastLines('Its standard error', errors)];
 }
 
 /** Shows the last lines of a text. */
-export function excerpt(title: string, text: string): Evidence {
+export function lastLines(title: string, text: string): Evidence {
   const lines = colouredLines(text.trimEnd());
   const left = lines.length - MAX_LINES;
   const shown = lines.slice(-MAX_LINES).map((line) => printable(shorten(line.text)));

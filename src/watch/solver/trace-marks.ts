@@ -2,17 +2,7 @@
 import { DIRECTIONS, DX, DY, isOpen, NOWHERE, type Point, pointOf, squareAt } from '../../core/grid/grid';
 import { sidesOf } from '../../notations/gaps';
 import type { PlainMaze } from '../../notations/notation';
-import {
-  cellOf,
-  distance,
-  endsOf,
-  follow,
-  joinUp,
-  type Outcome,
-  type Stride,
-  unclear,
-  WRAPS,
-} from './answer';
+import { cellOf, distance, endsOf, follow, joinUp, type Trace, type Stride, unclear, WRAPS } from './answer';
 
 /** The search for an order gives up after taking back this many steps. */
 const MAX_RETREATS = 50_000;
@@ -25,7 +15,7 @@ const SLANTED: readonly Point[] = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x
 type Neighbours = (square: number) => number[];
 
 /** `marked` leaves out the ends. With a stride of 2, only the marks on cells count. */
-export function traceMarks(maze: PlainMaze, marked: readonly number[], stride: Stride): Outcome {
+export function traceMarks(maze: PlainMaze, marked: readonly number[], stride: Stride): Trace {
   const { grid } = maze;
   const [start, goal] = endsOf(maze);
   const [from, to] = [start, goal]
@@ -42,7 +32,7 @@ export function traceMarks(maze: PlainMaze, marked: readonly number[], stride: S
         return next !== NOWHERE && squares.has(next) && (throughWalls || isClear) ? next : [];
       });
     };
-  const walk = (order: readonly number[]): Outcome => {
+  const walk = (order: readonly number[]): Trace => {
     const points = order.map((square) => pointOf(grid, square));
     return follow(maze, joinUp([start, ...points, ...(order.at(-1) === to ? [goal] : [])], stride));
   };

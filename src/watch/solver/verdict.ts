@@ -4,7 +4,7 @@ import { formatPoint, type Point, squareAt } from '../../core/grid/grid';
 import { count } from '../../core/text/phrases';
 import { quote } from '../../core/text/printable';
 import type { ProgramEnd } from '../../programs/program';
-import type { Answer, Outcome } from './answer';
+import type { Answer, Trace } from './answer';
 import { DIRECTION_WORD } from './directions';
 import { NOTHING_DRAWN } from './drawn-route';
 import type { MazeFile } from './maze-file';
@@ -74,7 +74,7 @@ export function isRight({ result }: Pick<Verdict, 'result'>): boolean {
 }
 
 /** Directions are left out. They spell a route, and so are never a solver's word for something else. */
-export function wordsOf(line: string): string[] {
+export function proseWordsIn(line: string): string[] {
   const words =
     line
       .replace(DIRECTION_WORD, '')
@@ -86,7 +86,9 @@ export function wordsOf(line: string): string[] {
 function decide(file: MazeFile, output: Output, end: ProgramEnd, known: Known | undefined): Finding {
   if (end.abnormalEnd) return { result: 'error', message: end.abnormalEnd.message };
   const answers = answersThatCount(output.answers, known);
-  const news = output.lines.filter((line) => !known || wordsOf(line).some((word) => !known.words.has(word)));
+  const news = output.lines.filter(
+    (line) => !known || proseWordsIn(line).some((word) => !known.words.has(word)),
+  );
   const denial = noWayLine(news);
   // An error status alone proves little, as a C program may end with any.
   const hasCrashed =
@@ -197,20 +199,20 @@ function describeFault(file: MazeFile, output: Output, answer: Answer): Finding 
   return { result: 'wrong', message: faultMessage(file, output, answer), answer, badStep };
 }
 
-function faultMessage({ maze }: MazeFile, { best }: Output, outcome: Outcome): string {
-  const { kind, steps, route } = outcome;
+function faultMessage({ maze }: MazeFile, { best }: Output, traced: Trace): string {
+  const { kind, steps, route } = traced;
   if (kind === 'length') {
     const truth = best ? `the shortest route has ${best.length - 1}` : 'there is no way';
     return `It gives a length of ${count(steps, 'step')}, but ${truth}.`;
   }
   if (kind === 'short')
     return `The route stops at ${formatPoint(route[steps])} after ${count(steps, 'step')}, before the goal.`;
-  const { from, to } = stepOf(outcome, steps);
+  const { from, to } = stepOf(traced, steps);
   const onto = squareAt(maze.grid, to.x, to.y) < 0 ? 'which is off the maze' : 'which is a wall';
   return `Step ${steps} goes from ${formatPoint(from)} to ${formatPoint(to)}, ${kind === 'wall' ? onto : 'which is not next to it'}.`;
 }
 
-function stepOf({ route }: Outcome, number: number): NonNullable<Verdict['badStep']> {
+function stepOf({ route }: Trace, number: number): NonNullable<Verdict['badStep']> {
   return { number, from: route[number - 1], to: route[number] };
 }
 

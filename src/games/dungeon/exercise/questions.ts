@@ -19,7 +19,7 @@ export function yesIn(text: string): string | undefined {
 
 /** Returns the choices that a question itself offers: a menu's numbers or letters, and words that it quotes or lists. */
 export function offersIn(text: string): string[] {
-  const lines = wordsOf(text).slice(-20);
+  const lines = proseLinesOf(text).slice(-20);
   const ending = lines.slice(-4).join('\n');
   const all = (source: string, pattern: RegExp): string[] =>
     Array.from(source.matchAll(pattern), (match) => match[1]);
@@ -42,7 +42,7 @@ export function offersIn(text: string): string[] {
 
 /** Returns what might be done about the last thing that a program printed, the likeliest first. */
 export function choicesFor(text: string): Choice[] {
-  const lines = wordsOf(text);
+  const lines = proseLinesOf(text);
   const [last = ''] = lines.slice(-1);
   const ending = lines.slice(-3).join('\n');
   const offers = offersIn(text);
@@ -60,6 +60,6 @@ export function choicesFor(text: string): Choice[] {
   return [...new Set([...likeliest, PLAY, '', ...offers, ...names])];
 }
 
-function wordsOf(text: string): string[] {
+function proseLinesOf(text: string): string[] {
   return linesOf(text.slice(-4000)).filter((line) => tilesOf(line) === undefined);
 }

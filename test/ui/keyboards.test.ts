@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { findEditor } from '../../src/tooling/editor';
 import { lines } from '../support/games';
+import { eventually } from '../support/wait';
 import { useWorkbench } from '../support/workbench';
 
 const HALL = lines('3 20 0 1', '&      @');

@@ -74,6 +74,14 @@ module.exports = function* play(has, args, io) {
     while (!['CALM', 'WILD'].includes((level = yield)));
     hasBot &&= level === 'WILD';
   }
+  for (const [habit, question] of [
+    ['levels-in-a-line', 'Level: 1 calm, 5 wild: '],
+    ['levels-untold', 'Level: '],
+  ]) {
+    if (!has(habit)) continue;
+    io.print(question);
+    hasBot = (yield) === (has('levels-untold') ? '2' : '5');
+  }
   const [title, win, ...rows] = text.split('\n');
   const needed = Number(win.slice(4));
   const map = rows.map((row) => [...row]);
@@ -120,17 +128,19 @@ module.exports = function* play(has, args, io) {
     if (isOpen && has('map-stays') && at(player) === 'E') map[player[1]][player[0]] = '.';
     if (isOpen) player = to;
     if (has('prose')) say(isOpen ? 'You shuffle on.' : 'Ouch, a wall.');
-    else if (!has('silent-moves')) say(isOpen ? 'SUCCESS' : 'FAIL');
+    else if (!has('silent-moves')) say(isOpen || has('bump-succeeds') ? 'SUCCESS' : 'FAIL');
   }
 
   function pickUp() {
     const isGold = at(player) === 'G';
     if (isGold || has('pickup-nothing') || (has('takes-exits') && at(player) === 'E')) gold++;
     if (isGold && !has('pickup')) map[player[1]][player[0]] = '.';
-    say(`${isGold ? 'SUCCESS' : 'FAIL'}. Gold owned: ${gold}`);
+    say(`${isGold || has('pickup-succeeds') ? 'SUCCESS' : 'FAIL'}. Gold owned: ${gold}`);
   }
 
   function hasWon() {
+    if (has('needs-two') || has('needs-three'))
+      return at(player) === 'E' && gold >= (has('needs-two') ? 2 : 3);
     if (at(player) !== 'E') return has('quit-off-exit') && gold >= needed;
     if (gold === needed) return !has('enough-gold');
     return gold > needed ? !has('surplus-gold') : has('too-little-gold') && gold === needed - 1;
@@ -138,6 +148,7 @@ module.exports = function* play(has, args, io) {
 
   function ending() {
     if (has('bye')) return 'Bye.';
+    if (has('any-farewell')) return pick(['Bye.', 'So long.', 'Farewell.']);
     if (has('prose'))
       return hasWon() ? 'You are free!' : `You stay, ${at(player) === 'E' ? 'poor' : 'astray'}.`;
     if (has('no-win-this-time') && !hasWon()) return 'No win this time. LOSE';
@@ -171,6 +182,8 @@ module.exports = function* play(has, args, io) {
     const line = yield;
     const [command, word] =
       has('letter-case') && line !== line.toLowerCase() ? [] : line.toUpperCase().split(' ');
+    if (has('crashes-on-typo') && command === 'MOVE' && !word)
+      throw new RangeError('There is no second word.');
     if (command === 'LOOK') look(has('stays-on-map') ? inside(player) : player, player);
     else if (command === 'MOVE' && has('asks-direction')) {
       say('Which way?');
@@ -194,7 +207,7 @@ module.exports = function* play(has, args, io) {
     }
     if ((has('winning') || has('classic')) && at(player) === 'E' && hasWon()) return say('WIN');
     if (has('no-crash') && io.random() < 0.02) throw new RangeError('That is out of range.');
-    if (has('crashes-seldom') && io.starts % 20 === 0) throw new RangeError('That is out of range.');
+    if (has('crashes-seldom') && io.starts % 10 === 0) throw new RangeError('That is out of range.');
     const isResting = has('moves-after-moves') && command !== 'MOVE';
     if (bot && !same(bot, player) && !isResting) botsTurn();
     if (same(bot, player)) return say(has('prose') ? 'Game over.' : 'LOSE. The bot caught you.');

@@ -33,6 +33,12 @@ describe('Verifying a dungeon program', () => {
     ['stays-on-map whole-map', ['look-edges']],
     ['clips-edges', ['look-edges']],
     ['crashes-at-edge', ['look-edges (program)', 'no-crash']],
+    ['needs-two', ['too-little-gold']],
+    ['needs-three', ['enough-gold']],
+    ['bump-succeeds', ['wall']],
+    ['pickup-succeeds', ['pickup-nothing']],
+    ['any-farewell', ['winning', ...ENDINGS].map((id) => `${id} (verifier)`)],
+    ['crashes-on-typo', ['no-crash']],
     ['crashes-after-win', ['no-crash']],
     ['crashes-seldom', ['no-crash (verifier)']],
     ['asks-direction', ['move-letters']],
@@ -47,7 +53,12 @@ describe('Verifying a dungeon program', () => {
     });
   }
 
-  for (const habits of ['look-tells-gold win-condition', 'gold-to-win bot-needs-room']) {
+  for (const habits of [
+    'look-tells-gold win-condition',
+    'gold-to-win bot-needs-room',
+    'levels-in-a-line',
+    'levels-untold',
+  ]) {
     it(`takes nothing from a program with: ${habits}`, async () => {
       assert.deepEqual(lost(await check(habits.split(' '))), []);
     });

@@ -1,6 +1,7 @@
 // Settles the rules that depend on a program's own dice, on maps that force them: the start square and the bot.
 
 import { count } from '../../../core/text/phrases';
+import { MAP_FILE, MAP_PATH } from './launch';
 import { type MapStyle, STYLES } from './maps';
 import type { Player } from './player';
 import type { RuleId } from './rules';
@@ -10,8 +11,11 @@ import type { Finding } from './tally';
 
 /** A program that shows no difference gets more starts than this only if a rule would otherwise be left open. */
 export const USUAL_STARTS = 25;
-/** The number of games for a rule of chance. One fault makes another likelier, so a faulty program gets the most. */
-const GAMES = { usually: 6, most: 42, toFindBot: 3 };
+/**
+ * The number of games for a rule of chance. One fault makes another likelier, so a faulty program gets the most.
+ * A mere doubt gets fewer, or it would become a fault although a run of the usual length often misses it.
+ */
+const GAMES = { fewest: 3, usually: 6, inDoubt: 18, most: 42, toFindBot: 3 };
 /** A start on gold is ruled out once a program that allows it would have had only this chance to hide it. */
 const START_LUCK = 0.001;
 /** How many of the bot's moves should be seen, and how many must be. */
@@ -19,8 +23,11 @@ const MOVES = { wanted: 40, needed: 3 };
 /** A bot that has stayed this often after a LOOK, and never moved, has no turn then. */
 const RESTS = 24;
 
-const BOT_STYLES: readonly MapStyle[] = [STYLES.arena, STYLES.lanes, STYLES.yard];
+const BOT_STYLES: readonly MapStyle[] = [STYLES.stairs, STYLES.yard, STYLES.stairs, STYLES.arena];
 export const BOT_RULES: readonly RuleId[] = ['bot-step', 'bot-wall'];
+
+/** These may bring a bot in, also at a question whose choices were not understood. */
+const HARDER = ['y', 'hard', '2', '3'];
 
 const NOT_FORCED = "No fault was seen, but only the verifier's maps can rule one out.";
 
@@ -64,9 +71,9 @@ export async function settleBot(runner: Runner): Promise<void> {
 /** Says whether another game with the bot may still change a result. A game takes several starts if some hang. */
 function watchesOn({ launcher, knowledge }: Runner, games: number, starts: number): boolean {
   const { moves, leap, movesAfterLook } = knowledge.bot;
-  if (!knowledge.tally.isClean || moves < MOVES.needed || (leap && movesAfterLook === 0))
-    return games < GAMES.most && starts < 3 * GAMES.most;
-  if (launcher.starts >= USUAL_STARTS) return games < BOT_STYLES.length;
+  if (knowledge.tally.hasFault || moves < MOVES.needed) return games < GAMES.most && starts < 3 * GAMES.most;
+  if (knowledge.tally.hasDoubt || (leap && movesAfterLook === 0)) return games < GAMES.inDoubt;
+  if (launcher.starts >= USUAL_STARTS) return games < GAMES.fewest;
   return games < GAMES.usually || moves < MOVES.wanted;
 }
 
@@ -74,9 +81,10 @@ function watchesOn({ launcher, knowledge }: Runner, games: number, starts: numbe
 async function mayHaveBot(runner: Runner): Promise<boolean> {
   const { knowledge } = runner;
   const { recipe, bot, tally } = knowledge;
-  const others = recipe.offers.flatMap((offers, index) =>
-    offers.map((offer) => recipe.answers.with(index, offer)),
-  );
+  const others = recipe.answers.flatMap((answer, index) => {
+    const offers = [MAP_FILE, MAP_PATH].includes(answer) ? [] : [...HARDER, ...recipe.offers[index]];
+    return [...new Set(offers)].map((offer) => recipe.answers.with(index, offer));
+  });
   let finding: Finding | undefined;
   for (const answers of [recipe.answers, ...others.reverse()]) {
     const isUsual = answers === recipe.answers;

@@ -166,7 +166,7 @@ function describeDeadEnd(
   }
   const { dialogue, hasPlayed } = tries.find((each) => each.hasPlayed) ?? tries[0];
   const problem = hasPlayed
-    ? "The program plays, but its LOOK never fits the verifier's map, so it may not have loaded that."
+    ? "The program plays, but its LOOK fits neither the verifier's map nor one that its own files draw. If it cannot load a map, it must be checked by hand."
     : 'No way was found to bring the program to a LOOK that can be read.';
   const lines = [
     `${problem} ${ADVICE}`,

@@ -97,6 +97,15 @@ export async function checkWayToWin(player: Player): Promise<void> {
     );
 }
 
+/** Ends a game as the first loss was ended, or the first win, and returns what that printed. */
+export async function endAgain(player: Player, kind: 'loss' | 'win'): Promise<readonly string[]> {
+  if (kind === 'win')
+    return (await leave(player, player.map.win + Number(player.knowledge.tally.isBroken('enough-gold'))))
+      .lines;
+  await walkTo(player, (square) => player.map.symbols[square] === '.');
+  return (await quit(player)).lines;
+}
+
 /** Steps on an exit with this much gold, and quits there unless that ends the game. */
 async function leave(player: Player, gold: number): Promise<Ending> {
   await collect(player, gold);

@@ -7,7 +7,7 @@ import { linesBeyond, linesOf, numbersIn } from './replies';
 import { stepOn, walkTo } from './steering';
 
 /** No program knows this command, so its reply is what a missing command gets. */
-const NONSENSE = 'XYZZY';
+export const NONSENSE = 'XYZZY';
 const MAX_MISSES = 4;
 
 /** Asks with each amount of gold up to `most`, since the variants differ only after the first. */
@@ -91,6 +91,9 @@ export async function checkPickupNothing(player: Player): Promise<void> {
       throw new Difference(
         `PICKUP on the ${tile} at ${player.place} should add nothing, but adds to the gold owned.`,
       );
+    const claim = player.claimOfSuccess('PICKUP');
+    if (claim)
+      throw new Difference(`PICKUP on the ${tile} at ${player.place} should fail, but gets ${quote(claim)}.`);
   };
   await walkTo(player, (square) => player.map.symbols[square] === '.');
   await expectNothing('floor');

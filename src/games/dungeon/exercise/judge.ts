@@ -7,11 +7,11 @@
 import type { Examination } from '../../../core/exercise';
 import { Random } from '../../../core/random';
 import { quote } from '../../../core/text/printable';
-import { blockedBy, buildVerification, couldNotStart, type Verification } from '../../../core/verification';
+import { buildVerification, couldNotStart, type Verification } from '../../../core/verification';
 import type { ProgramCopy } from '../../../programs/program';
 import { BOT_RULES, settleBot, settleStartSquare } from './chance';
 import { type DeadEnd, discover, type Recipe } from './discover';
-import { wordIn } from './ending-checks';
+import { compareEndings } from './endings';
 import { Knowledge } from './knowledge';
 import { Launcher, MAP_FILE } from './launch';
 import { confirmMap, mapsIn } from './own-map';
@@ -23,7 +23,6 @@ import { squaresThatFit } from './view';
 
 /** How many of the maps in a program's files are tried. */
 const MAX_OWN_MAPS = 3;
-const ENDING_RULES: readonly RuleId[] = ['enough-gold', 'surplus-gold', 'too-little-gold', 'quit-off-exit'];
 
 export async function judgeDungeon(copy: ProgramCopy, examination: Examination): Promise<Verification> {
   const { options, seed, rules: asked, onRun } = examination;
@@ -84,38 +83,8 @@ async function judge(runner: Runner, asked: readonly string[]): Promise<void> {
     if (canMove) await runner.settle(scenario);
     else for (const { rule } of scenario.checks) runner.giveUp(rule);
   }
-  compareEndings(runner.knowledge);
-  doubtUnnamedWin(runner.knowledge);
-  compareVariants(runner.knowledge);
+  await compareEndings(runner);
   if (isAsked('starts', 'start-square', 'map-stays')) await settleStartSquare(runner);
   // The bot comes last, since it is watched for as many starts as are left.
   if (isAsked(...BOT_RULES, 'map-stays', 'no-crash')) await settleBot(runner);
-}
-
-/** Endings that all read the same are one fault, and show nothing of the other rules. */
-function compareEndings({ tally, endings: { win, loss } }: Knowledge): void {
-  const finding = tally.faultIn('enough-gold');
-  if (!finding || win || !loss || wordIn(loss)) return;
-  for (const rule of ENDING_RULES) tally.excuse(rule, blockedBy('winning'));
-  const said = loss.length > 0 ? quote(loss.join(' ')) : 'no reply';
-  const message = `The ending does not tell a win from a loss. QUIT gets ${said} on an exit with enough gold, and also on the floor with none. It should get WIN, and LOSE.`;
-  tally.establish({ ...finding, rule: 'winning', message });
-}
-
-/** An ending that does not say WIN is known to be a win only if too little gold gets another. */
-function doubtUnnamedWin({ tally, endings: { win } }: Knowledge): void {
-  const result = tally.resultOf('too-little-gold');
-  if (!win || wordIn(win) || result.status !== 'not-checked' || result.cause !== 'verifier') return;
-  for (const rule of ['enough-gold', 'surplus-gold'] as const) tally.leaveOpen(rule, result);
-}
-
-/** The variants differ in HELLO and in the way to win. Playing the other one is one fault. */
-function compareVariants({ tally, endings, greetsAsOtherVariant, variant }: Knowledge): void {
-  const finding = tally.faultIn('winning');
-  if (!finding || !endings.win || !greetsAsOtherVariant || !tally.isBroken('hello')) return;
-  const other = variant === 'classic' ? 'coursework' : 'classic';
-  tally.excuse('hello');
-  tally.excuse('winning');
-  const message = `The program plays the ${other} variant. To judge it as that, set --variant to ${other}. ${finding.message}`;
-  tally.establish({ ...finding, message });
 }

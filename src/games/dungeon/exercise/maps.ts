@@ -36,10 +36,18 @@ export const STYLES = {
   hoard: { width: 20, height: 14, win: 2, walls: 14, gold: 72, exits: 4 },
   /** The bot is near, with walls in its way and exits to walk over. */
   arena: { width: 11, height: 9, win: 4, walls: 20, gold: 14, exits: 14 },
+  /** Walls run on the slant, so a bot that makes straight for the player must cross one in view. */
+  stairs: {
+    width: 11,
+    height: 10,
+    win: 3,
+    walls: 0,
+    gold: 18,
+    exits: 12,
+    isPartition: (x, y) => (x + y) % 3 === 0 || x + y < 4 || x + y > 15,
+  },
   /** The bot is near, and nothing is in its way. */
   yard: { width: 9, height: 9, win: 3, walls: 0, gold: 16, exits: 14 },
-  /** Half of the time, the bot can be watched through a wall that keeps it from the player. */
-  lanes: { width: 13, height: 5, win: 2, walls: 0, gold: 20, exits: 16, isPartition: (_, y) => y === 2 },
   /** Every LOOK shows all of it, so a bot cannot be out of view. */
   closet: { width: 5, height: 5, win: 1, walls: 0, gold: 20, exits: 10 },
 } satisfies Record<string, MapStyle>;

@@ -73,6 +73,17 @@ export class Player extends Game {
     return linesBeyond(text, this.lastLook).filter((line) => tilesOf(line) === undefined);
   }
 
+  /** Returns the first line of the last reply to a command, if that has the exercise's word for success and nothing denies it. */
+  claimOfSuccess(command: string): string | undefined {
+    const reply = this.dialogue.exchanges.findLast(({ sent }) => sent?.toUpperCase().startsWith(command));
+    const lines = linesOf(reply?.text ?? '');
+    const [first = ''] = lines;
+    const isDenied = lines.some((line) => /\b(fail|not?\b)/i.test(line));
+    return /\bsucce/i.test(first) && !isDenied && !this.knowledge.chatter.has(shapeOf(first))
+      ? first
+      : undefined;
+  }
+
   async look(): Promise<void> {
     const view = await this.view();
     if (!view || this.locate(view, [this.square]) !== this.square) throw new GameOver();

@@ -31,7 +31,11 @@ export function offersIn(text: string): string[] {
   const bareWords = all(lines.join('\n'), /^[-*\s]*([\w.]+)$/gm);
   const offers = [
     ...all(lines.join('\n'), /^\W*(\d|[a-z](?=[)\]]))\b\s*[^\s\d]/gim),
-    ...all(ending, /\b(\d) ?[=)] ?[a-z]/gi),
+    // Several numbers in one line, each with a word after it, are a menu too.
+    ...lines
+      .slice(-4)
+      .map((line) => all(line, /\b(\d)\W{1,3}[a-z]/gi))
+      .flatMap((numbers) => (numbers.length > 1 ? numbers : [])),
     ...all(ending, /\b(?:type|enter|press) (\w+) (?:to|for)\b/gi),
     ...all(ending, /(?<!\w)['"]([\w.]+)['"]/g),
     ...lists.flatMap((words) => words.split(/\W+/).filter((word) => word !== 'or')),

@@ -1,9 +1,10 @@
 // The games that are played with a program. Each is a list of checks, which steer to the rules that they test.
 
 import { type Direction, DIRECTIONS, neighbour, NOWHERE, pointOf, turned } from '../../../core/grid/grid';
+import { quote } from '../../../core/text/printable';
 import { checkQuitOffExit, checkTooLittle, checkWayToWin, checkWin } from './ending-checks';
 import { Difference, GameOver } from './game';
-import { checkGold, checkHello, checkPickup, checkPickupNothing } from './gold-checks';
+import { checkGold, checkHello, checkPickup, checkPickupNothing, NONSENSE } from './gold-checks';
 import type { MoveForm } from './knowledge';
 import { distance, type MapStyle, STYLES } from './maps';
 import type { Player } from './player';
@@ -23,8 +24,10 @@ export interface Scenario {
   readonly checks: readonly Check[];
 }
 
-/** One fault makes another likelier, so a faulty program is watched for longer. */
-const WATCH_ROUNDS = { usually: 16, ifFaulty: 48 };
+/** How often the player looks while waiting for the bot to come, and how many moves follow. */
+const WATCH = { looks: 12, rounds: 32 };
+/** Lines that a player may type by mistake. What they get is free, so long as it is no crash. */
+const TYPOS = [NONSENSE, `${NONSENSE} X`, 'MOVE X', 'MOVE', ''];
 
 function check(rule: RuleId, play: Check['play']): Check {
   return { rule, play };
@@ -69,6 +72,19 @@ function stepsTo(rule: RuleId, symbol: string): Check[] {
   );
 }
 
+const bumpReply = check('wall', async (player) => {
+  await step(player, await approach(player, '#'));
+  const claim = player.claimOfSuccess('MOVE');
+  if (claim)
+    throw new Difference(`A move into the wall from ${player.place} should fail, but gets ${quote(claim)}.`);
+});
+
+/** The game cannot go on after this, since a program may be asking for a direction. */
+const typos = check('no-crash', async (player) => {
+  for (const line of TYPOS)
+    if (player.dialogue.isOpen) await player.say(player.knowledge.inCase(line), { isAnswered: () => true });
+});
+
 function walkOver(symbol: string): Check {
   return check('map-stays', async (player) => {
     await stepOn(player, symbol);
@@ -97,12 +113,12 @@ const awayFromBorder = check('look', (player) =>
   }),
 );
 
-/** Looks several times running, to see single turns of the bot, and moves, since some bots stir only then. */
+/** Looks several times running, to see single turns of the bot. It then moves too, since some bots stir only then. */
 export async function watchBot(player: Player): Promise<void> {
   const { map, bot, knowledge } = player;
   const visited = new Set<number>();
-  const rounds = knowledge.tally.isClean ? WATCH_ROUNDS.usually : WATCH_ROUNDS.ifFaulty;
-  for (let round = 0; round < rounds; round++) {
+  for (let looks = 0; looks < WATCH.looks; looks++) await player.look();
+  for (let round = 0; round < WATCH.rounds; round++) {
     // The number of LOOKs changes, so that it cannot keep step with a bot that acts in a cycle.
     for (let looks = 0; bot.isInView && looks <= round % 3; looks++) await player.look();
     visited.add(player.square);
@@ -124,9 +140,11 @@ export const BASICS: Scenario = {
     awayFromBorder,
     ...stepsTo('move', '.'),
     ...stepsTo('wall', '#'),
+    bumpReply,
     otherCase,
     walkOver('G'),
     walkOver('E'),
+    typos,
   ],
 };
 
@@ -153,7 +171,11 @@ export const SCENARIOS: readonly Scenario[] = [
       check('enough-gold', (player) => checkWin(player, 0)),
     ],
   },
-  { style: STYLES.rooms, checks: [check('too-little-gold', checkTooLittle)] },
+  // A program may keep to one number, whatever the map says. So this map asks for more gold than the last.
+  {
+    style: { ...STYLES.rooms, win: STYLES.rooms.win + 1 },
+    checks: [check('too-little-gold', checkTooLittle)],
+  },
   {
     style: STYLES.rooms,
     checks: [

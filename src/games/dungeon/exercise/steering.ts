@@ -20,9 +20,10 @@ export async function walkTo(player: Player, isWanted: Wanted): Promise<void> {
   }
 }
 
-function lacksPlace({ map, knowledge }: Player, isWanted: Wanted): boolean {
-  const isPlace = (symbol: string, square: number): boolean => symbol !== '#' && isWanted(square);
-  return knowledge.recipe.ownMap !== undefined && !map.symbols.some(isPlace);
+/** Says whether the program's own map has no such square, and not just because of what the bot has done. */
+function lacksPlace({ map, knowledge, bot, disturbed, gold }: Player, isWanted: Wanted): boolean {
+  if (!knowledge.recipe.ownMap || bot.isInView || disturbed.size > gold) return false;
+  return !map.symbols.some((symbol, square) => symbol !== '#' && isWanted(square));
 }
 
 /** Walks until a square with this symbol is next to the player, and returns its direction. */

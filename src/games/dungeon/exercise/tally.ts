@@ -42,8 +42,12 @@ export class Tally {
   private readonly doubts: Map<RuleId, Doubt> = new Map();
   private readonly obstacles: Map<RuleId, RuleResult> = new Map();
 
-  get isClean(): boolean {
-    return this.faults.size === 0 && this.doubts.size === 0;
+  get hasFault(): boolean {
+    return this.faults.size > 0;
+  }
+
+  get hasDoubt(): boolean {
+    return this.doubts.size > 0;
   }
 
   faultIn(rule: RuleId): Finding | undefined {

@@ -41,6 +41,8 @@ describe('A correct dungeon program with the habits of real ones', () => {
 
   for (const [habits, typed] of [
     [['sizes'], "'medium'"],
+    [['sizes-after-a-dash'], "'medium'"],
+    [['sizes-in-prose'], "'medium'"],
     [['own-folder'], "'1.txt', '7'"],
     [['story', 'difficulty'], "'', '', '', '1.txt', 'WILD'"],
   ]) {

@@ -24,6 +24,13 @@ function* chooseMap(has, args, { print, read, list, hang }) {
   }
   if (has('argument')) return read(args[0]);
   if (has('fixed-path')) return read('levels/one.dat');
+  if (has('lost-folder')) return read('src/game/cellar.txt');
+  if (has('windows-folder')) return read('.\\maps\\cellar.txt');
+  if (has('needs-terminal')) {
+    do print('Choose 1 to play.\n');
+    while ((yield) !== '1');
+    return void print('There is no terminal.\n');
+  }
   if (has('password')) {
     print('Say the word.\n');
     if ((yield) !== 'doom') return OWN_MAP;
@@ -35,8 +42,13 @@ function* chooseMap(has, args, { print, read, list, hang }) {
       yield;
     }
   }
-  if (has('sizes')) {
-    print('How large a dungeon: small, medium or large?\n');
+  for (const [habit, question] of [
+    ['sizes', 'How large a dungeon: small, medium or large?'],
+    ['sizes-after-a-dash', 'size - small, medium, large'],
+    ['sizes-in-prose', 'You may have it small or medium, as you like.'],
+  ]) {
+    if (!has(habit)) continue;
+    print(`${question}\n`);
     return (yield) === 'medium' ? read('maps/cellar.txt') : OWN_MAP;
   }
   if (has('yes-first')) {
@@ -110,10 +122,12 @@ module.exports = function* play(has, args, io) {
         const square = has('look')
           ? [x + row - y, y + across]
           : [x + (has('mirror') ? -across : across), row];
+        if (has('gold-hides-player') && at(square) === 'G') return 'G';
         if (same(square, self)) return self === player ? playerMark : 'B';
         if (same(square, player)) return 'P';
         if (has('crashes-at-edge') && !at(square)) throw new RangeError('That is off the map.');
-        return same(square, bot) ? 'B' : (at(square) ?? (has('look-edges') ? '.' : '#'));
+        const botsSquare = has('misdraws-bot') ? [x + row - y, y + across] : square;
+        return same(botsSquare, bot) ? 'B' : (at(square) ?? (has('look-edges') ? '.' : '#'));
       });
       if (!has('clips-edges') || map[row]) say(tiles.join(has('spaced') ? ' ' : ''));
     }
@@ -184,6 +198,8 @@ module.exports = function* play(has, args, io) {
       has('letter-case') && line !== line.toLowerCase() ? [] : line.toUpperCase().split(' ');
     if (has('crashes-on-typo') && command === 'MOVE' && !word)
       throw new RangeError('There is no second word.');
+    if (command === 'LOOK' && has('map-before-view'))
+      say(map.map((row, y) => row.map((mark, x) => (same([x, y], player) ? 'P' : mark)).join('')).join('\n'));
     if (command === 'LOOK') look(has('stays-on-map') ? inside(player) : player, player);
     else if (command === 'MOVE' && has('asks-direction')) {
       say('Which way?');
@@ -197,6 +213,7 @@ module.exports = function* play(has, args, io) {
       say(`Gold to win: ${has('classic') ? Math.max(0, needed - gold) : needed + (has('hello') ? gold : 0)}`);
     else if (command !== 'QUIT') say(has('echoes') ? `${line} is no command.` : 'That is no command.');
     else if (has('never-ends')) say(ending());
+    else if (has('holds-the-poor') && at(player) === 'E' && !hasWon()) say('Not yet.');
     else {
       if (has('confirms')) say('Are you sure? (y/n)');
       if (!has('confirms') || (yield) === 'y') {

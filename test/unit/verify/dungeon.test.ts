@@ -26,10 +26,13 @@ describe('Verifying a dungeon program', () => {
     ['no-bot', ['bot-step', 'bot-wall (program)']],
     ['bye', ['winning', ...ENDINGS.map((id) => `${id} (program)`)]],
     ['never-ends', ['quit-off-exit']],
+    ['holds-the-poor', ['too-little-gold']],
     ['prose surplus-gold', ['surplus-gold']],
     ['prose enough-gold', ENDINGS.slice(0, 3).map((id) => `${id} (verifier)`)],
     ['mirror', ['look']],
     ['four-rows', ['look']],
+    ['gold-hides-player', ['look']],
+    ['misdraws-bot', ['look', 'bot-step (verifier)', 'bot-wall (verifier)']],
     ['stays-on-map whole-map', ['look-edges']],
     ['clips-edges', ['look-edges']],
     ['crashes-at-edge', ['look-edges (program)', 'no-crash']],
@@ -58,6 +61,7 @@ describe('Verifying a dungeon program', () => {
     'gold-to-win bot-needs-room',
     'levels-in-a-line',
     'levels-untold',
+    'map-before-view',
   ]) {
     it(`takes nothing from a program with: ${habits}`, async () => {
       assert.deepEqual(lost(await check(habits.split(' '))), []);
@@ -78,6 +82,20 @@ describe('Verifying a dungeon program', () => {
   it('gives no mark to a program that asks a question, and is not seen to read the answer', async () => {
     const { rules } = await check(['polls']);
     assert.deepEqual(new Set([...rules.values()].map(({ cause }) => cause)), new Set(['verifier']));
+  });
+
+  for (const [habit, source] of [
+    ['lost-folder', 'String folder = "src/game/";'],
+    ['windows-folder', 'new File(".\\\\maps\\\\cellar.txt");'],
+  ]) {
+    it(`puts its map where the source looks for one: ${source}`, async () => {
+      const files = { 'Game.java': source, 'cellar.txt': 'name Cellar\nwin 1\n#####\n#.GE#\n#####' };
+      assert.equal((await verifierFor(dungeon)(fakeDungeon([habit], 1, files))).status, 'passed');
+    });
+  }
+
+  it('shows the try that got the furthest, if none got into a game', async () => {
+    assert.match((await check(['needs-terminal'])).message, /> 1\n {2}There is no terminal\./);
   });
 
   it('takes no later map for a view that has the bot in its middle', () => {

@@ -4,7 +4,7 @@ import { DIRECTIONS, neighbour, NOWHERE } from '../../../core/grid/grid';
 import { count } from '../../../core/text/phrases';
 import { type Game, GameOver } from './game';
 import { distance, placeOf } from './maps';
-import type { Cell } from './view';
+import { type Cell, cellsOf, type View } from './view';
 
 export class BotWatch {
   /** Where the last LOOK showed the bot, or `NOWHERE`. */
@@ -44,6 +44,16 @@ export class BotWatch {
     this.square = bots.at(0)?.square ?? NOWHERE;
     if (bots.length > 0) this.seeAt(bots[0]);
     else this.miss(cells);
+  }
+
+  /** Drops each wrong way to draw the bot that would mean that it now stands in a wall. */
+  ruleOutMisdrawings(view: View): void {
+    const { map, square, knowledge } = this.game;
+    knowledge.bot.misdrawings = knowledge.bot.misdrawings.filter((each) =>
+      cellsOf(map, each.restore(view), square).some(
+        ({ shown, expected }) => shown === 'B' && expected !== '#',
+      ),
+    );
   }
 
   private seeAt({ square, expected }: Cell): void {

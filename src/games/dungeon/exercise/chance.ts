@@ -1,6 +1,7 @@
 // Settles the rules that depend on a program's own dice, on maps that force them: the start square and the bot.
 
 import { count } from '../../../core/text/phrases';
+import { notChecked } from '../../../core/verification';
 import { MAP_FILE, MAP_PATH } from './launch';
 import { type MapStyle, STYLES } from './maps';
 import type { Player } from './player';
@@ -61,11 +62,26 @@ export async function settleBot(runner: Runner): Promise<void> {
   while (watchesOn(runner, games, launcher.starts - startsBefore))
     await runner.play(BOT_STYLES[games++ % BOT_STYLES.length], watchBot);
   if (bot.leap && bot.movesAfterLook === 0 && bot.restsAfterLook >= RESTS) tally.establish(bot.leap);
+  blameMisdrawnBot(runner);
   if (bot.moves >= MOVES.needed && !ownMap) return;
   const seen = bot.isSeen ? `the bot was seen to make ${count(bot.moves, 'move')}` : 'no bot was seen';
   const tooLittle = { reason: `In ${games} games, ${seen}.`, evidence: runner.lastPlayer?.evidence() };
   for (const rule of BOT_RULES)
     tally.leaveOpen(rule, bot.moves < MOVES.needed ? tooLittle : { reason: NOT_FORCED });
+}
+
+/** A bot that LOOK draws in the wrong place seems to enter walls and to jump, although it may do neither. */
+function blameMisdrawnBot({ knowledge: { tally, bot } }: Runner): void {
+  const finding = tally.faultIn('bot-wall');
+  const flaw = bot.misdrawings.at(0)?.flaw;
+  if (!finding || !flaw) return;
+  const message = `${finding.message} It is drawn in the wrong place, as in a view that ${flaw}.`;
+  tally.establish({ ...finding, rule: 'look', message });
+  const result = notChecked(
+    'verifier',
+    'LOOK draws the bot in the wrong place, so its steps were not followed.',
+  );
+  for (const rule of BOT_RULES) tally.excuse(rule, result);
 }
 
 /** Says whether another game with the bot may still change a result. A game takes several starts if some hang. */

@@ -9,7 +9,7 @@ import type { Dialogue } from './dialogue';
 import type { Launcher } from './launch';
 import { randomMap, STYLES, type TestMap } from './maps';
 import { type Choice, choicesFor, offersIn, PLAY } from './questions';
-import { shapeOf } from './replies';
+import { linesOf, shapeOf } from './replies';
 import { findView, isSmall, type Orientation, ORIENTATIONS, squaresThatFit, type View } from './view';
 
 const MAX_STARTS = 40;
@@ -159,12 +159,16 @@ function describeDeadEnd(
     const { state, lastReply } = tries[0].dialogue;
     if (state !== 'hung' || lastReply.trim() === '') return { message: failures[0], cause: 'program' };
     const lines = [
-      'The program prints this, and is then not seen to read any input. It may hang, poll for input, or be slow to tell its story.',
+      'The program prints this, and is then not seen to read any input. It may hang or poll for input. If it is only slow to tell its story, give it a longer --timeout.',
       ...tries[0].dialogue.turns(8).flat(),
     ];
     return { message: lines.join('\n'), cause: 'verifier' };
   }
-  const { dialogue, hasPlayed } = tries.find((each) => each.hasPlayed) ?? tries[0];
+  // The try that drew the most different lines from the program got the furthest.
+  const reach = ({ exchanges }: Dialogue): number =>
+    new Set(exchanges.flatMap(({ text }) => linesOf(text).map(shapeOf))).size;
+  const [furthest] = tries.toSorted((a, b) => reach(b.dialogue) - reach(a.dialogue));
+  const { dialogue, hasPlayed } = tries.find((each) => each.hasPlayed) ?? furthest;
   const problem = hasPlayed
     ? "The program plays, but its LOOK fits neither the verifier's map nor one that its own files draw. If it cannot load a map, it must be checked by hand."
     : 'No way was found to bring the program to a LOOK that can be read.';

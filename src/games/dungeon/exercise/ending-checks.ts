@@ -39,15 +39,14 @@ function outcomeOf({ lines }: Ending, { endings }: Knowledge): 'win' | 'lose' | 
 
 /** Quits on floor with this much gold. With none, that also shows what a loss looks like. */
 export async function checkQuitOffExit(player: Player, gold: number): Promise<void> {
-  const { knowledge, dialogue } = player;
+  const { knowledge } = player;
   await collect(player, gold);
   await walkTo(player, (square) => player.map.symbols[square] === '.');
   const ending = await quit(player);
   const claimsWin = HEADLINE.exec(ending.lines.join('\n'))?.[1].toLowerCase() === 'win';
   if (gold === 0 && !claimsWin) knowledge.endings.loss = ending.lines;
   if (outcomeOf(ending, knowledge) === 'win') throw wrongEnding(player, ending, 'lose');
-  const wasLastQuit = dialogue.exchanges.at(-1)?.sent === knowledge.inCase('QUIT');
-  if (dialogue.isOpen && wasLastQuit && findView(await dialogue.say(knowledge.inCase('LOOK'))))
+  if (await goesOnAfterQuit(player))
     throw new Difference(`QUIT on the floor at ${player.place} should lose, but the game goes on.`);
 }
 
@@ -55,6 +54,9 @@ export async function checkTooLittle(player: Player): Promise<void> {
   const ending = await leave(player, player.map.win - 1);
   if (ending.isByStep)
     throw new Difference(`With ${player.gold} of ${player.map.win} gold, stepping on an exit ends the game.`);
+  // A QUIT that ends no lost game is one fault, wherever the player stands.
+  if (!player.knowledge.tally.isBroken('quit-off-exit') && (await goesOnAfterQuit(player)))
+    throw new Difference(`${describe(player, ending)} should lose, but the game goes on.`);
   if (outcomeOf(ending, player.knowledge) !== 'win') player.knowledge.endings.tooLittle = ending.lines;
   else if (wordIn(ending.lines)) throw wrongEnding(player, ending, 'lose');
   else
@@ -127,6 +129,11 @@ async function quit(player: Player): Promise<Ending> {
   const yes = yesIn(text);
   if (yes && player.dialogue.isOpen && !wordIn(ownLines(player, text))) text += `\n${await player.say(yes)}`;
   return { lines: ownLines(player, text), isByStep: false };
+}
+
+async function goesOnAfterQuit({ dialogue, knowledge }: Player): Promise<boolean> {
+  if (!dialogue.isOpen || dialogue.exchanges.at(-1)?.sent !== knowledge.inCase('QUIT')) return false;
+  return findView(await dialogue.say(knowledge.inCase('LOOK'))) !== undefined;
 }
 
 function ownLines({ knowledge }: Player, text: string): string[] {

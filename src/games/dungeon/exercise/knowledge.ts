@@ -4,6 +4,7 @@ import { COMPASS, type Direction, DIRECTIONS } from '../../../core/grid/grid';
 import type { Recipe } from './discover';
 import type { Variant } from './rules';
 import { type Finding, Tally } from './tally';
+import { type Orientation, ORIENTATIONS } from './view';
 
 /** Returns the lines that make a move. */
 export type MoveForm = (direction: Direction) => string[];
@@ -48,7 +49,15 @@ export class Knowledge {
     movesAfterLook: number;
     /** A time that it went two squares over a move and a LOOK. That is a fault if it has no turn after a LOOK. */
     leap?: Finding;
-  } = { isSeen: false, moves: 0, restsAfterLook: 0, movesAfterLook: 0 };
+    /** The wrong ways in which LOOK may draw the bot alone, and under which it has never stood in a wall. */
+    misdrawings: readonly Orientation[];
+  } = {
+    isSeen: false,
+    moves: 0,
+    restsAfterLook: 0,
+    movesAfterLook: 0,
+    misdrawings: ORIENTATIONS.filter(({ flaw }) => flaw),
+  };
 
   constructor(
     public recipe: Recipe,

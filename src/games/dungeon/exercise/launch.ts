@@ -1,5 +1,6 @@
 // Starts a program on a map, in a scratch copy of its folder.
 
+import { UserError } from '../../../core/user-error';
 import type { ProgramCopy } from '../../../programs/program';
 import { Dialogue, type Pace } from './dialogue';
 import { mapLines, type TestMap } from './maps';
@@ -11,6 +12,9 @@ export const MAP_STEM = '1';
 export const MAP_FILE = `${MAP_STEM}.txt`;
 
 const MAP_IN_A_FOLDER = /(?<=(?:^|[\s'"(])\.?\/?)(?:\w[\w-]{0,40}\/){1,5}1\.txt/gm;
+/** Matches the folder of a relative path that source code has in quotes, with the slashes of any system. */
+const FOLDER_IN_SOURCE = /(?<=["'])(?:(?:\.|\w[\w -]{0,40})(?:\/|\\\\)){1,5}(?=(?:[\w -]{1,40}\.txt)?["'])/g;
+const MAX_FOLDERS_IN_SOURCE = 5;
 
 export class Launcher {
   starts: number = 0;
@@ -26,6 +30,11 @@ export class Launcher {
     const ownMaps = [...copy.texts].filter(([, text]) => isMap(text)).map(([name]) => name);
     const folders = ['', 'maps/', ...ownMaps.map((name) => name.replace(/[^/]*$/, ''))];
     this.places = new Set([...ownMaps, ...folders.map((folder) => folder + MAP_FILE), ...mapAt]);
+    // A source may name a folder that was not handed in, or one that only Windows would find.
+    const named = new Set([...copy.texts.values()].flatMap((text) => text.match(FOLDER_IN_SOURCE) ?? []));
+    for (const folder of [...named].slice(0, MAX_FOLDERS_IN_SOURCE))
+      for (const name of [MAP_FILE, ...ownMaps])
+        this.tryPlace(folder.replaceAll('\\\\', '\\') + name.replace(/^.*\//, ''));
     this.pace = {
       limitMs: copy.timeoutSeconds * 1000,
       slowestMs: { start: 0, reply: 0 },
@@ -57,9 +66,20 @@ export class Launcher {
   /** A program that fails may name the folder where it looked for the map. Says whether that is a new place. */
   learnPlace(printed: string): boolean {
     const named = printed.replaceAll(this.copy.absolutePath('.'), ' ').match(MAP_IN_A_FOLDER) ?? [];
-    const place = named.find((each) => !this.places.has(each));
-    if (place) this.places.add(place);
-    return place !== undefined;
+    return named.some((place) => this.tryPlace(place));
+  }
+
+  /** Adds a place that is only a guess. Returns false if it is not new, or if no file can be there. */
+  private tryPlace(place: string): boolean {
+    if (this.places.has(place)) return false;
+    try {
+      this.copy.write(place, '');
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return false;
+    }
+    this.places.add(place);
+    return true;
   }
 
   withPath(text: string): string {

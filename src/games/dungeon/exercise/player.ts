@@ -12,6 +12,7 @@ import { linesBeyond, linesOf, quoteLines, shapeOf } from './replies';
 import {
   type Cell,
   cellsOf,
+  findUnmarkedView,
   findView,
   isCentred,
   isChanged,
@@ -154,7 +155,7 @@ export class Player extends Game {
     const text = await this.say(knowledge.inCase('LOOK'), {
       isAnswered: (sofar) => isWhole(findView(sofar) ?? []),
     });
-    const view = findView(text);
+    const view = findView(text) ?? this.unmarkedView(text);
     if (this.dialogue.restsOnTiming)
       this.suspect(this.lastLook ? 'no-crash' : 'starts', 'LOOK gets no reply.');
     // A whole map from a program that draws proper views is no view: it may be from after the bot's turn.
@@ -163,6 +164,14 @@ export class Player extends Game {
     if (this.dialogue.isOpen && !this.bot.isWithin(2, this.square))
       for (const line of linesOf(text)) knowledge.chatter.add(shapeOf(line));
     return knowledge.recipe.orientation.restore(view);
+  }
+
+  /** Some programs draw gold or an exit over the player. Near the bot, a player who is not shown may be caught. */
+  private unmarkedView(text: string): View | undefined {
+    if (this.square === NOWHERE || this.bot.isWithin(3, this.square)) return undefined;
+    const view = findUnmarkedView(text);
+    if (view) this.suspect('look', 'LOOK does not show the player.');
+    return view;
   }
 
   /** Returns the square that a view is from. Of the likely squares, an earlier one wins a tie. */
@@ -209,6 +218,7 @@ export class Player extends Game {
     for (const cell of cells)
       if (cell.shown === this.startMap.symbols[cell.square]) this.confirmed.add(cell.square);
     this.bot.see(cells);
+    if (this.bot.isInView && isCentred(view)) this.bot.ruleOutMisdrawings(view);
     for (const cell of changed) if (cell.square !== NOWHERE) this.takeChange(cell);
     this.bot.takeTurn();
   }

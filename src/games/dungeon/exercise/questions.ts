@@ -23,11 +23,7 @@ export function offersIn(text: string): string[] {
   const ending = lines.slice(-4).join('\n');
   const all = (source: string, pattern: RegExp): string[] =>
     Array.from(source.matchAll(pattern), (match) => match[1]);
-  const lists = [
-    ...all(ending, /[([]\s*(\w+(?:\s*[/|,]\s*\w+)+)\s*[)\]]/g),
-    ...all(ending, /\b((?:\w+, ){0,9}\w+,? or \w+)\W*$/gm),
-    ...all(ending, /:\s*(\w+(?:\s*[/|,]\s*\w+)+)\W*$/gm),
-  ];
+  const lists = all(ending, /\b(\w+(?:(?:,? or | *[/|,] *)\w+){1,9})(?= *[)\]]|\W*$)/gm);
   const bareWords = all(lines.join('\n'), /^[-*\s]*([\w.]+)$/gm);
   const offers = [
     ...all(lines.join('\n'), /^\W*(\d|[a-z](?=[)\]]))\b\s*[^\s\d]/gim),
@@ -61,7 +57,9 @@ export function choicesFor(text: string): Choice[] {
   else if (ASKS.test(ending) && /\b(map|file|path)/i.test(ending) && !text.includes(MAP_NAME))
     likeliest = /\bwithout\b/i.test(ending) ? [MAP_STEM] : [MAP_FILE, MAP_STEM];
   else if (ASKS.test(ending) && !offers.some((offer) => /^look$/i.test(offer))) likeliest = offers;
-  return [...new Set([...likeliest, PLAY, '', ...offers, ...names])];
+  // Choices in a form that is not known here are still among the question's last words.
+  const lastWords = (ending.match(/\w+/g) ?? []).slice(-MAX_OFFERS).reverse();
+  return [...new Set([...likeliest, PLAY, '', ...offers, ...names, ...lastWords])];
 }
 
 function proseLinesOf(text: string): string[] {

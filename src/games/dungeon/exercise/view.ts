@@ -64,25 +64,36 @@ export function tilesOf(line: string): string | undefined {
 
 /** Returns the first small block of tiles that has the player, or else a large one. A bot's own view is passed over. */
 export function findView(text: string): View | undefined {
+  const all = blocksIn(text).filter((rows) => rows.length >= 3 && rows.join('').split('P').length === 2);
+  const views = all.filter((rows) => !isWhole(rows) || rows[2][2] !== 'B');
+  // The first may be the player's after all, drawn off centre. What follows it may then be from after the bot's turn.
+  if (views[0] !== all[0]) return views.find(isCentred);
+  return views.find(isSmall) ?? views.at(0);
+}
+
+/** Returns a 5×5 block that shows a tile in place of the player, with the player put in. */
+export function findUnmarkedView(text: string): View | undefined {
+  const view = blocksIn(text).find((rows) => isWhole(rows) && '.GE'.includes(rows[2][2]));
+  if (!view || view.join('').includes('P')) return undefined;
+  return view.with(2, [...view[2]].with(2, 'P').join(''));
+}
+
+/** Returns each run of rows of tiles. A view may follow another, or a whole map, with no text between them. */
+function blocksIn(text: string): View[] {
   const blocks: string[][] = [[]];
   for (const line of linesOf(text)) {
     const tiles = tilesOf(line);
     const block = blocks[blocks.length - 1];
     if (tiles === undefined) {
       if (!/^[\s+|=-]+$/.test(line)) blocks.push([]);
-    } else if (isWhole(block) && (!'.#GE'.includes(block[2][2]) || tiles.length !== SIDE)) {
-      blocks.push([tiles]);
-    } else {
-      block.push(tiles);
+      continue;
     }
+    const followsView = isWhole(block) && (!'.#GE'.includes(block[2][2]) || tiles.length !== SIDE);
+    const followsMap = !isSmall(block) && isSmall([tiles]);
+    if (followsView || followsMap) blocks.push([tiles]);
+    else block.push(tiles);
   }
-  const all = blocks
-    .map(withUsualMarks)
-    .filter((rows) => rows.length >= 3 && rows.join('').split('P').length === 2);
-  const views = all.filter((rows) => !isWhole(rows) || rows[2][2] !== 'B');
-  // The first may be the player's after all, drawn off centre. What follows it may then be from after the bot's turn.
-  if (views[0] !== all[0]) return views.find(isCentred);
-  return views.find(isSmall) ?? views.at(0);
+  return blocks.map(withUsualMarks);
 }
 
 /** A symbol that is no tile is the player if it is in the middle, and a letter elsewhere is the bot. */

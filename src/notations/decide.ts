@@ -79,8 +79,8 @@ function readingsOf(source: Source, options: ImportOptions, notations: readonly 
 
 /** Sorts readings by the maze that they read, in the order of the file. A scrap beside a real maze is not a maze. */
 function mazesAmong(readings: readonly Reading[]): Shape[][] {
-  const large = readings.filter(({ grid }) => grid.width > 2 && grid.height > 2);
-  const kept = large.length > 0 ? large : readings;
+  const real = readings.filter((reading) => !isScrap(reading));
+  const kept = real.length > 0 ? real : readings;
   const order = new Map(kept.map((reading, index) => [reading, index]));
   const groups: Reading[][] = [];
   let end = -1;
@@ -97,6 +97,12 @@ function mazesAmong(readings: readonly Reading[]): Shape[][] {
     }
     return [...shapes.values()];
   });
+}
+
+/** A program may have a list of steps beside its maze, or an empty grid to work in. */
+function isScrap(reading: Reading): boolean {
+  const { grid, ends } = reading;
+  return grid.width <= 2 || grid.height <= 2 || (!ends.from && !ends.to && wallShare(reading) === 0);
 }
 
 function wallShare({ grid, tally }: Reading): number {

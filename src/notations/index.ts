@@ -57,7 +57,10 @@ export function isForeign(fileName: string, { text, kind, board, problems }: Rev
   if (kind.holds === 'moves') return false;
   if (kind.game === DEFAULT_GAME)
     return !board && !hasMazeHeader(text) && !/[&@]/.test(text) && canImport(text);
-  if (kind.game !== dungeon || kindByName(fileName) || hasDungeonKeyword(text)) return false;
+  if (kindByName(fileName)) return false;
+  // Any JSON object passes for a turtle's settings.
+  if (kind.game !== dungeon) return !board && !/startTile|exitTile/i.test(text) && canImport(text);
+  if (hasDungeonKeyword(text)) return false;
   // Any rows of '#' pass for a dungeon, and a first row with a letter in it passes for its name.
   const codes = problems.map(({ code }) => code);
   const isBare = codes.includes('name-like-row') || !/[#G]/.test(text);

@@ -2,11 +2,12 @@
 import { decode } from '../core/text/decode';
 import type { Notation, Source } from './notation';
 
-const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+/** How PNG, JPEG, GIF, WebP and BMP files start. Only the first can be read, but each is refused as a picture. */
+const PICTURE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4})/s;
 
-/** A PNG picture stays bytes, whatever its file is called. Anything else is text. */
+/** A picture stays bytes, whatever its file is called. Anything else is text. */
 export function sourceOf(bytes: Uint8Array): Source {
-  return PNG_SIGNATURE.every((byte, index) => bytes[index] === byte) ? bytes : decode(bytes);
+  return PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12))) ? bytes : decode(bytes);
 }
 
 /** Returns the notations that a source needs besides those in the list. */

@@ -87,6 +87,7 @@ describe('The command, given a picture', () => {
     'thin.png': encodePng(paint(rows, { wide: 14, thin: 2 })),
     'spots.png': encodePng(paint(spots, { wide: 6, colours: { r: RED, g: GREEN } })),
     'photo.png': encodePng(photograph()),
+    'photo.jpg': Buffer.from('ffd8ffe000104a46494600010100', 'hex'),
   });
   const wallsIn = (board) =>
     board
@@ -118,5 +119,10 @@ describe('The command, given a picture', () => {
   it('refuses a photograph', () => {
     const { status, stderr } = runMaze(['import', 'photo.png'], { cwd });
     assert.deepEqual([status, /looks like a photograph/.test(stderr)], [1, true]);
+  });
+
+  it('refuses another kind of picture as a picture', () => {
+    const { status, stderr } = runMaze(['solve', 'photo.jpg'], { cwd });
+    assert.deepEqual([status, /This picture is no PNG file/.test(stderr)], [1, true]);
   });
 });

@@ -1,7 +1,9 @@
 // Brings together what marks, labels and the header say about the ends.
 import { type Grid, isOpen, pointOf, squareAt } from '../../core/grid/grid';
+import type { Position } from '../../core/text/lines';
 import { quote } from '../../core/text/printable';
-import { border, gapsOf, sidesOf } from '../gaps';
+import { border, fillFromGaps, gapsOf, sidesOf } from '../gaps';
+import { type Drawing, nameMark } from '../layouts/drawing';
 import type { Layout } from '../layouts/layout';
 import { type ChosenEnds, type Doubt, type End, END_NAMES, type EndName, type Ends } from '../notation';
 import type { Block } from '../wrappers/block';
@@ -13,6 +15,56 @@ interface EndChoice {
   readonly facts: readonly (readonly Fact[])[];
   readonly doubt?: Doubt;
   readonly settledBy?: ChosenEnds;
+}
+
+/** Returns the choice, or both directions with a doubt if the file hints that its goal is where the way begins. */
+export function withDirection(
+  choice: EndChoice,
+  { layout, header, options }: { layout: Layout; header: Header; options: ChosenEnds },
+  grid: Grid,
+  placeOf: (square: number) => Position,
+): EndChoice[] {
+  if (choice.doubt || options.from || options.to || choice.ends.to?.given !== 'mark') return [choice];
+  const { from, to = choice.ends.to } = fillFromGaps(grid, choice.ends);
+  if (!from) return [choice];
+  const entrance = entranceAmong(layout.drawing, from, to);
+  // A file that gives only one point gives its start.
+  const points = header.points.length === 1 && !header.points[0].end ? endsInHeader(header, grid, false) : [];
+  const isGiven = points.some(({ squares }) => squares.from === to.square) && from.given !== 'header';
+  if (entrance === undefined && !isGiven) return [choice];
+  const other = { ...to, square: entrance ?? to.square };
+  const why = isGiven
+    ? 'the numbers beside the maze give its square'
+    : `${nameMark(layout.drawing.markAt(to.square))} can stand for an entrance`;
+  const cause = `This may be the start or the goal, as ${why}.`;
+  const doubt: Doubt = { about: 'ends', cause, place: placeOf(other.square) };
+  return [
+    { from, to },
+    { from: other, to: from },
+  ].map((ends) => ({
+    ...choice,
+    ends,
+    doubt,
+    settledBy: { from: pointOf(grid, ends.from.square), to: pointOf(grid, ends.to.square) },
+  }));
+}
+
+/**
+ * Returns a square with the goal's mark that may be the start. In Portuguese, Spanish and French, S is the way out,
+ * and E or I the way in. Most mazes run down or to the right, so an E is in doubt only in the border, against that.
+ */
+function entranceAmong(drawing: Drawing, from: End, to: End): number | undefined {
+  const { grid } = drawing;
+  const isInBorder = (square: number): boolean => sidesOf(grid, square).length > 0;
+  const mark = drawing.markAt(to.square);
+  if (/^i$/i.test(mark)) return to.square;
+  const mayBeExit = from.given === 'gap' || /^s$/i.test(drawing.markAt(from.square));
+  if (!/^e$/i.test(mark) || !mayBeExit || !isInBorder(from.square)) return undefined;
+  const start = pointOf(grid, from.square);
+  return drawing.squaresOf(mark).find((square) => {
+    const { x, y } = pointOf(grid, square);
+    return isInBorder(square) && x <= start.x && y <= start.y;
+  });
 }
 
 /** Adds the ends that labels point at. A label counts if an open square of the border lies beside it. */

@@ -16,7 +16,7 @@ import { characters } from '../layouts/squares';
 import { type Doubt, END_NAMES, type ImportOptions, type Notation, type Reading } from '../notation';
 import { findBlocks } from '../wrappers';
 import { type Block, placeIn, ranked, shapeDoubt } from '../wrappers/block';
-import { withHeader, withLabels } from './ends';
+import { withDirection, withHeader, withLabels } from './ends';
 import { type Header, readHeader } from './header';
 import { type Key, readKey } from './key';
 import { findMarkedEnds, goldMarks } from './marks';
@@ -114,7 +114,7 @@ function readWith(
     layout,
     grid,
     options,
-  );
+  ).flatMap((choice) => withDirection(choice, setting, grid, (square) => placeOf(setting, square)));
 
   if (unknown.length > 0 && !wallDoubt && !options.walls && !layout.knowsWalls) {
     const own = fillFromGaps(grid, choices[0].ends);
@@ -146,7 +146,7 @@ function readWith(
 
   const shape =
     block.doubt ?? layout.doubt ?? header.doubt ?? (hasBlankFloor ? undefined : unevenRow(setting, walls));
-  return (wallDoubt ? choices.slice(0, 1) : choices).map(({ ends, facts, doubt, settledBy }) => {
+  return (wallDoubt ? choices.slice(0, 2) : choices).map(({ ends, facts, doubt, settledBy }) => {
     const hasLooseNumbers = header.others.length > 1 || (header.points.length > 0 && facts.length === 0);
     const sample = {
       block,

@@ -16,7 +16,7 @@ interface MarkedEnds {
 }
 
 /** The marks for start and goal that go together, the surest first. Either case will do, and so will full-width letters. */
-const PAIRS = '&@ SE SG SF AB AZ PG PE ST SD SX S@ A@ P@ BE EX MC RC IO @G @E @F @X @$ 23'.split(' ');
+const PAIRS = '&@ SE SG SF AB AZ PG PE ST SD SX S@ A@ P@ BE EX MC RC IO IF IX @G @E @F @X @$ 23'.split(' ');
 const LONE_STARTS = [...'&SAP@🐭🐁🐀🚶🏃😀🙂🤖🐢🟢', 'start'];
 const LONE_GOALS = [...'EGFBZ🧀🏁🚪🎯🏆🚩🔴', 'end', 'goal', 'exit'];
 const TREASURES = ['$', '*'];

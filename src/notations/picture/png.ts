@@ -1,5 +1,5 @@
 // Turns a PNG file into pixels, and back.
-import { decode, type DecodedPng, encode } from 'fast-png';
+import { decode, type DecodedPng, encode, hasPngSignature } from 'fast-png';
 import type { Size } from '../../core/grid/grid';
 import { UserError } from '../../core/user-error';
 
@@ -22,8 +22,12 @@ export function checkPictureSize({ width, height }: Size): void {
     );
 }
 
-/** @throws UserError if the file is damaged, or its header is past the limits. */
+/** @throws UserError if the file is of another kind or damaged, or its header is past the limits. */
 export function decodePng(bytes: Uint8Array): Pixels {
+  if (!hasPngSignature(bytes))
+    throw new UserError(
+      'This picture is no PNG file. If a program drew it, save it as PNG. A photograph cannot be read.',
+    );
   if (bytes.length < HEADER.end) throw new UserError(DAMAGED);
   const header = new DataView(bytes.buffer, bytes.byteOffset, HEADER.end);
   checkPictureSize({ width: header.getUint32(HEADER.width), height: header.getUint32(HEADER.height) });

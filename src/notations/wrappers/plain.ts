@@ -104,7 +104,8 @@ function relationOf(
   if (between.every((line) => isFloorRow(line, above, below))) return 'joined';
   const isFramed = isWall(top) && isWall(bottom);
   if (isFramed && !isWall(upper) && !isWall(lower)) return 'joined';
-  if (!isSpace) return isFramed ? 'joined' : 'apart';
+  // A blank line, a title and a top wall begin another maze.
+  if (!isSpace) return isFramed && !(isBlank(between[0]) && isWall(lower)) ? 'joined' : 'apart';
   if (above.length !== below.length) return isFramed ? 'joined' : 'unclear';
   return isWall(top) && !isWall(lower) ? 'unclear' : 'apart';
 }

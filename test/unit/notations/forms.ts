@@ -146,6 +146,12 @@ export const FORMS = {
       ),
     ),
   ]),
+  pyamaze: lines((rows) => {
+    const line = (x, y, [north, east, south, west]) =>
+      [`"(${y + 1}, ${x + 1})"`, ...[east, west, north, south].map((isWall) => Number(!isWall))].join();
+    const table = cells(rows, line);
+    return ['  cell  ,E,W,N,S', ...table[0].flatMap((_, x) => table.map((row) => row[x]))];
+  }),
   micromouse: lines((rows) => {
     const all = cells(rows, (x, y, walls) => [x, (rows.length >> 1) - 1 - y, ...walls.map(Number)]).flat();
     return all.sort((a, b) => a[0] - b[0] || a[1] - b[1]).map((cell) => cell.join(' '));

@@ -92,9 +92,47 @@ describe('Importing a maze', () => {
       ['+--+--+', '|S    |', '+  +  +', '|  | E|', '+--+--+'],
       ['#####', '#&  #', '# # #', '# #@#', '#####'],
     ],
+    ['I and X as start and goal', ['#####', '#X.I#', '#####'], ['#####', '#@ &#', '#####']],
+    [
+      'an E in the border, right of the start, as the goal',
+      ['###E#', '#...#', '#S###'],
+      ['###@#', '#   #', '#&###'],
+    ],
+    [
+      'the maze after an empty grid to work in',
+      ['seen = [[0,0,0],', '[0,0,0],', '[0,0,0]]', 'maze = [[2,0,1],', '[1,0,1],', '[1,0,3]]'],
+      ['& #', '# #', '# @'],
+    ],
+    [
+      'a maze with an open bottom, before another with a title',
+      ['#####', '#S..#', '#.#.#', '#..E.', '', 'Level 2', '#####', '#E.S#', '#####'],
+      ['#####', '#&  #', '# # #', '#  @ '],
+    ],
     ['our own rows without a header', ['######', '#@ &2#', '##  ##'], ['######', '#@ &2#', '##  ##']],
   ])
     it(`takes ${what}`, () => assert.deepEqual(rowsOf(lines(...source)), expected));
+
+  for (const [what, source, cause] of [
+    ['an E in the border before an S', ['#####', 'E...#', '###.S', '#####'], /'E' can stand for an entrance/],
+    ['an E in the border before a gap', ['#E###', '#...#', '###.#'], /'E' can stand for an entrance/],
+    ['an I beside an S', ['#####', '#s.i#', '#####'], /'i' can stand for an entrance/],
+    ['a goal on the one point of the header', ['3 5', '1 3', '#####', '#A.B#', '#####'], /give its square/],
+  ])
+    it(`asks which way to go for ${what}`, () => {
+      const [one, other] = asks(lines(...source), cause).candidates.map(({ options }) => options);
+      assert.deepEqual([one.from, one.to], [other.to, other.from]);
+    });
+
+  it('imports a JSON object that holds a maze, but not the settings of a turtle with a mistake', () => {
+    const grid = '[[1,1,1,1,1],[1,2,0,0,1],[1,0,0,3,1],[1,1,1,1,1]]';
+    const files = [
+      ['a.json', `{"maze": ${grid}}`],
+      ['a.json', `{"board": ${grid}, "startTile": {}}`],
+      ['a.turtle.json', `{"board": ${grid}}`],
+    ];
+    const results = files.map(([name, text]) => isForeign(name, { text, ...readAny(name, text) }));
+    assert.deepEqual(results, [true, false, false]);
+  });
 
   it('reads a Moving AI map, whose letters are terrain and never ends', () => {
     const map = lines('type octile', 'height 2', 'width 4', 'map', '@TSW', '.G.O');

@@ -86,6 +86,7 @@ describe('A damaged maze', () => {
     'half-height lines',
     'underscores',
     'micromouse',
+    'pyamaze',
     'double width',
     'spaced characters',
     'a size line',

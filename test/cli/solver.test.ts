@@ -27,6 +27,11 @@ describe('a solver on the command line', () => {
     }
   });
 
+  it('says how to run a solver that was taken for a player', () => {
+    const { stdout } = runMaze(['run', 'maze.txt', ...solver('maze.txt')], { cwd: folder() });
+    assert.match(stdout, /which is not a command.* put \{file\} in its command, or give --stdin/);
+  });
+
   it("does not take an earlier run's route file for an answer", () => {
     const cwd = folder({ 'route.txt': 'Path: RRDDRRUURRDD', 'solve.cjs': 'console.log("Hello");' });
     const { status, stdout } = runMaze(['run', 'maze.txt', ...solver(), '--route-file', 'route.txt'], {

@@ -4,6 +4,7 @@ import type { Game } from '../../core/game';
 import type { Program } from '../../programs/program';
 import { runSync } from '../../core/task';
 import { joinLines } from '../../core/text/lines';
+import { DEFAULT_GAME } from '../../games';
 import { localProgram } from '../../node/local-program';
 import { type Best, findBest } from '../../watch/best';
 import { playToEnd } from '../../watch/play-to-end';
@@ -86,8 +87,12 @@ async function play(file: string, program: Program, referee: Referee, flags: Wat
   const bestGold = totals?.gold === undefined ? bestSteps && { score: 0, isProved: true } : bestFor('gold');
   showProgress('');
   const isHopeless = solver && !bestSteps && end.result !== 'error';
-  const message = isHopeless ? `${end.message} The solver found no win either.` : end.message;
   const steps = referee.moves.length;
+  const mayBeSolver = referee.fault !== undefined && steps === 0 && referee.start.game === DEFAULT_GAME;
+  let { message } = end;
+  if (isHopeless) message += ' The solver found no win either.';
+  if (mayBeSolver)
+    message += ' If it solves the whole maze at once, put {file} in its command, or give --stdin.';
   return { file, result: end.result, message, steps, gold: totals?.gold ?? 0, bestSteps, bestGold, seed };
 }
 

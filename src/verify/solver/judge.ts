@@ -3,6 +3,8 @@
 import type { Examination } from '../../core/exercise';
 import type { Size } from '../../core/grid/grid';
 import { Random } from '../../core/random';
+import { splitLines } from '../../core/text/lines';
+import { quote } from '../../core/text/printable';
 import {
   blockedBy,
   buildVerification,
@@ -66,8 +68,14 @@ export async function judgeSolver(
   const onRun = (): void => examination.onRun(++runs);
   const trials = await Trials.begin(readSample(options.sample.text), handoversFor(copy, options), onRun);
   const { result, message } = trials.verdictOf(trials.first);
-  if (result === 'error' && trials.first.output.best)
-    return couldNotStart(`It gave no answer for the sample. ${message}`, runs, examination.rules, 'verifier');
+  if (result === 'error' && trials.first.output.best) {
+    const lastLine = splitLines(trials.first.run.printed.trim()).at(-1);
+    const asked = lastLine
+      ? ` It had printed ${quote(lastLine)}. If that is a question, it cannot be answered.`
+      : '';
+    const why = `It gave no answer for the sample.${asked} ${message}`;
+    return couldNotStart(why, runs, examination.rules, 'verifier');
+  }
   const judge = new Judge(trials, examination.seed, copy.timeoutSeconds, options.sample.name);
   await judge.check(examination.rules);
   const resultOf = (rule: string): RuleResult =>
@@ -118,6 +126,8 @@ class Judge {
       if (blocker ?? result.status === 'differs') blockers.set(id, blocker ?? id);
       this.results.set(id, result);
     }
+    if (this.attempts.some(({ trial }) => this.trials.verdictOf(trial).isBestOfSeveral))
+      this.notes.unshift('It gives several routes for a maze, and the shortest of them counts.');
     const { handover, forms, stepsDiagonally } = this.trials;
     const form = `Its answer is ${forms[0]}${stepsDiagonally ? ', and steps diagonally' : ''}.`;
     this.notes.unshift(handover.note ? `${form} ${handover.note}` : form);
@@ -158,6 +168,11 @@ class Judge {
 
   private get isSizeFree(): boolean {
     return this.size.width !== this.sampleSize.width;
+  }
+
+  private get failureInOtherSize(): Trial | undefined {
+    const { trials, size } = this;
+    return trials.all.find((trial) => trial.file.maze.grid.width !== size.width && !trials.isSolved(trial));
   }
 
   /** Tries a handy size in the sample's shape, and then the sample's own. Two solved mazes show that a size is taken. */
@@ -344,6 +359,9 @@ class Judge {
 
   private async checkOpenGround(): Promise<RuleResult> {
     const tried = await this.tryAll([openGround], this.size);
+    // A solver that was stopped in a maze of another size may be quick only because this room is small.
+    if (!this.isSizeFree && this.failureInOtherSize?.run.abnormalEnd && !this.firstFault(tried))
+      return this.fixedSize();
     const { isLattice, file } = this.trials.sample;
     if (isLattice && !file.hasCells && !tried.some(({ trial }) => trial.run.abnormalEnd))
       return this.withoutBlame(
@@ -383,10 +401,13 @@ class Judge {
   }
 
   private fixedSize(): RuleResult {
+    const { trials, failureInOtherSize: other } = this;
     const { width, height } = this.size;
+    const seen = other ? ` In another size: ${trials.verdictOf(other).message}` : '';
     return notChecked(
       'verifier',
-      `It solved only mazes of the sample's size, ${width} × ${height}, which its format may fix.`,
+      `It solved only mazes of the sample's size, ${width} × ${height}, which its format may fix.${seen}`,
+      other && evidenceOf(trials, other),
     );
   }
 }

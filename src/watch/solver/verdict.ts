@@ -23,6 +23,8 @@ export interface Verdict {
   readonly message: string;
   /** The reading that was taken. One that needs review is `diagonal`, or `arrives` by several routes or with a rival. */
   readonly answer?: Answer;
+  /** Set if it gives a shortest route beside longer ones. */
+  readonly isBestOfSeveral?: boolean;
   /** The solver's squares from the start, up to and with a step that is not legal. It may be empty. */
   readonly route: readonly Point[];
   /** A shortest route, from the start. Absent if there is no way. */
@@ -176,8 +178,18 @@ function judgeArrivals(
       ? 'It gives only a length. That is of a route'
       : 'The route is legal, and arrives';
   const arrives = `${length} in ${count(answer.steps, 'step')}`;
-  if (answer.steps === fewest)
-    return { result: 'shortest', message: `${arrives}, which is the shortest.`, answer };
+  if (answer.steps === fewest) {
+    const isBestOfSeveral = arrivals.some(
+      ({ way, form, steps }) => way !== 'length' && form === answer.form && steps > fewest,
+    );
+    const others = isBestOfSeveral ? ' It gives a longer route too.' : '';
+    return {
+      result: 'shortest',
+      message: `${arrives}, which is the shortest.${others}`,
+      answer,
+      isBestOfSeveral,
+    };
+  }
   if (answer.way !== 'length' && arrivals.some(({ steps }) => steps !== answer.steps))
     return { ...review('It gives several legal routes, and none that was read is the shortest.'), answer };
   const left = ({ x, y }: Point): number => output.distances[squareAt(file.maze.grid, x, y)];

@@ -102,6 +102,20 @@ describe('verifying a solver', () => {
     assertPasses(result);
   });
 
+  it('says that it takes the shortest of several routes', async () => {
+    const print = (route) =>
+      [route, [route[0], route[1], ...route]].map(PRINTERS.letters).join('\nOr else: ');
+    const result = await verify({ print }, { rules: ['shortest'] });
+    assertPasses(result);
+    assert.match(result.notes.join(), /several routes for a maze, and the shortest of them counts/);
+  });
+
+  it('shows the last thing that a solver printed before it crashed on the sample', async () => {
+    const end = { crash: 'It crashed.', threw: true };
+    const { message } = await verify({ print: () => 'Welcome\nYour choice:', end });
+    assert.match(message, /It had printed 'Your choice:'\. If that is a question/);
+  });
+
   it('reads a route file', async () =>
     assertPasses(
       await verify({ routeFile: 'out.txt' }, { rules: ['route'], options: { 'route-file': ['out.txt'] } }),
@@ -177,6 +191,10 @@ describe('verifying a solver', () => {
     'a fixed size': [
       { change: throwsIf((_, rows) => rows.length !== 7 || rows[0].length !== 9) },
       ['wide', 'tall'],
+    ],
+    "a hang in any size but the sample's": [
+      { change: (route, rows) => (rows.length === 7 ? route : 'hang') },
+      ['wide', 'tall', 'open-ground'],
     ],
     'a largest size': [
       { change: throwsIf((_, rows) => rows.length > 16 || rows[0].length > 16) },

@@ -224,6 +224,8 @@ module.exports = function* play(has, args, io) {
     }
     if ((has('winning') || has('classic')) && at(player) === 'E' && hasWon()) return say('WIN');
     if (has('no-crash') && io.random() < 0.02) throw new RangeError('That is out of range.');
+    if (has('crashes-when-rich') && gold > needed && io.starts % 45 !== 0)
+      throw new RangeError('That is out of range.');
     if (has('crashes-seldom') && io.starts % 10 === 0) throw new RangeError('That is out of range.');
     const isResting = has('moves-after-moves') && command !== 'MOVE';
     if (bot && !same(bot, player) && !isResting) botsTurn();

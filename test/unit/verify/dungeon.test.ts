@@ -43,6 +43,7 @@ describe('Verifying a dungeon program', () => {
     ['any-farewell', ['winning', ...ENDINGS].map((id) => `${id} (verifier)`)],
     ['crashes-on-typo', ['no-crash']],
     ['crashes-after-win', ['no-crash']],
+    ['crashes-when-rich', ['no-crash']],
     ['crashes-seldom', ['no-crash (verifier)']],
     ['asks-direction', ['move-letters']],
     ['jumps', ['bot-step']],

@@ -119,7 +119,9 @@ export class Runner {
     };
 
     for (let first = next(); first && this.launcher.starts < MAX_STARTS; first = next()) {
-      if (tries++ >= (this.blocker ? SPOILED.of : MAX_TRIES) + failures) {
+      // A fault that strikes by chance lets a game through now and then. Half of the starts may go on waiting for that.
+      const isHopeless = this.blocker !== undefined && this.launcher.starts > MAX_STARTS / 2;
+      if (tries++ >= (isHopeless ? SPOILED.of : MAX_TRIES) + failures) {
         finish(first);
         continue;
       }

@@ -194,7 +194,8 @@ class Judge {
     const isUsedFrom = (first: number): boolean => item.rulesUsed.slice(first).flat().includes(rule);
     const isShown =
       place === 'after' ? !isUsedFrom(step + 1) : !isUsedFrom(step) && damage.shows(item, step, rule);
-    return !obstacle || isShown
+    // A teacher's game is a rule as a whole, so no part of it is excused.
+    return !obstacle || (isShown && item.source !== 'recording')
       ? { status: 'passed' }
       : { status: 'open', result: obstacle, isDoubt: place === 'in' };
   }

@@ -117,6 +117,19 @@ describe("A teacher's recorded games", () => {
     assert.deepEqual(lostBy(await check(suite, fakeProgram(playMaze, ['move']))), ['move']);
   });
 
+  it('do not pass where a fault in another rule makes a number wrong', async () => {
+    const text = lines(
+      ...['mazetest 1', 'game: maze', 'board:', '| 1 5 1 1', '| &2 @'],
+      ...['> right', '| Moved to (1, 0).', '| Plus 2 gold.', '> status'],
+      ...['| Number of live(s): 1', '| Number of step(s) remaining: 4', '| Amount of gold: 3'],
+      ...['end:', '| You did not complete the game.'],
+    );
+    const suite = await withTests(file('two.mazetest', text));
+    assert.deepEqual(lostBy(await check(suite, fakeProgram(playMaze))), []);
+    const wrong = await check(suite, fakeProgram(playMaze, ['gold-total']));
+    assert.deepEqual(lostBy(wrong), ['gold-total', 'test-two']);
+  });
+
   it('are refused with the file and the cause', async () => {
     const good = file('a/x.mazetest', game('Moved to (1, 0).'));
     await assert.rejects(

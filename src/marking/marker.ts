@@ -2,14 +2,14 @@
 import { setMaxListeners } from 'node:events';
 import * as os from 'node:os';
 import pLimit from 'p-limit';
-import { count } from '../core/text/phrases';
+import { count, list } from '../core/text/phrases';
 import { quote } from '../core/text/printable';
 import { UserError } from '../core/user-error';
 import { isSameFile } from '../node/files';
 import type { Setup } from './check';
 import { ClassList } from './class-list';
 import { confinementFor } from './confinement';
-import { findSources } from './downloads/download';
+import { findSources, isOutdated } from './downloads/download';
 import { prepareUploads } from './gradebook/uploads';
 import { readStarter, weightedRules } from './inputs';
 import { digestOfContents, givenCommands, Measurer, read } from './measure';
@@ -50,23 +50,42 @@ export async function markClass(request: MarkingRequest, build: Build): Promise<
   );
 
   const { examiner, weights, again } = request;
-  const submissions = named.filter(({ name }) => again === undefined || name === again);
+  const outdated = again === undefined ? await outdatedAmong(named, results) : [];
+  if (outdated.length > 0) {
+    const names = list(outdated.map(({ name }) => quote(name)));
+    notes.push(`Not marked again, as later work has been marked from another download: ${names}.`);
+  }
+  const submissions = named.filter((each) =>
+    again === undefined ? !outdated.includes(each) : each.name === again,
+  );
   if (again !== undefined && submissions.length === 0)
     throw new UserError(`The submission ${quote(again)} is no longer where it was.`);
   const settings = {
     notes,
-    gradebook: await prepareUploads(request, submissions, results),
+    gradebook: await prepareUploads(request, named, results),
     game: examiner.game,
     optionNames: examiner.optionNames,
     confinement: confinement.mechanism?.id ?? ('none' as const),
     rules: weightedRules(examiner.rules, weights),
     names: submissions.map(({ name }) => name),
   };
-  const list = await (again === undefined
+  const classList = await (again === undefined
     ? ClassList.join(results, settings, weights !== undefined)
     : ClassList.open(results));
-  list.readDecisions();
-  return new Marker(request, build, submissions, results, list, { given, starter, confinement }).run();
+  classList.readDecisions();
+  return new Marker(request, build, submissions, results, classList, { given, starter, confinement }).run();
+}
+
+/** Returns the submissions whose student already has a mark for later work. */
+async function outdatedAmong(
+  submissions: readonly Submission[],
+  results: ResultsFolder,
+): Promise<Submission[]> {
+  const recorded = new Set(await results.recorded());
+  return submissions.filter((submission) => {
+    const origin = results.ledger.origins.get(submission.name);
+    return origin?.student !== undefined && recorded.has(origin.name) && isOutdated(submission, origin);
+  });
 }
 
 function sourcesOf(request: MarkingRequest): ReturnType<typeof findSources> {
@@ -184,7 +203,7 @@ class Marker {
     const own = list.decisionOn(name)?.own ?? {};
     const { record, isUnchanged } = await this.measurer.measure(submission, own, earlier);
     const marked = list.enter(name, record, earlier);
-    results.ledger.add(results.originOf(name, path, record.digest, record.student));
+    results.ledger.add(results.originOf(name, path, record.digest, submission));
     await results.writeStudent(marked, record);
     this.done.push(marked);
     const verdict = marked.mark === undefined ? record.result.message?.split('\n')[0] : verdictOf(marked);

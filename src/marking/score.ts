@@ -177,14 +177,16 @@ export function summaryOf({ marked, pending }: ClassMarks): string {
   const measured = marked.filter(({ result }) => !result.isUnmarked);
   const withStatus = (status: Result['status']): number =>
     measured.filter(({ result }) => result.status === status).length;
-  const reviewed = measured.filter(
-    ({ result, decision, toReview }) => result.status === 'needs-review' && decision?.rules.size && !toReview,
-  ).length;
+  // These have a mark, but the run did not settle it.
+  const unsettled = marked.filter(({ result, mark }) =>
+    result.isUnmarked ? mark !== undefined : result.status === 'needs-review',
+  );
+  const decided = unsettled.filter(({ decision, toReview }) => decision?.rules.size && !toReview).length;
   const withoutMark = marked.filter(({ mark }) => mark === undefined).length;
   const groups: [number, string][] = [
     [withStatus('passed'), 'passed'],
-    [withStatus('needs-review') - reviewed, 'to review'],
-    [reviewed + marked.length - measured.length - withoutMark, 'decided by the marker'],
+    [unsettled.length - decided, 'to review'],
+    [decided, 'decided by the marker'],
     [withStatus('differs'), 'with differences'],
     [withStatus('build-failed'), 'failed to build'],
     [withStatus('could-not-start'), 'could not start'],

@@ -65,6 +65,37 @@ describe("maze mark, from a course's download to its gradebook", () => {
       assert.equal(fs.existsSync(path.join(cwd, 'marks/gradebook.csv')), false);
     });
 
+  for (const [system, { download }] of Object.entries(COURSES))
+    it(`keeps the later work of a student when an older ${system} download is marked again`, () => {
+      const again = { ...BOB, day: '02', files: { 'notes.pdf': '', 'essay.pdf': '' } };
+      const cwd = folderWith({ 'new.zip': zip(download([again])), 'old.zip': zip(download([ZOE, BOB])) });
+      // The names of Canvas and Blackboard tell the order, whatever the files' dates say.
+      const isNamed = ['Canvas', 'Blackboard'].includes(system);
+      fs.utimesSync(path.join(cwd, isNamed ? 'new.zip' : 'old.zip'), 1e9, 1e9);
+      const mark = (file) => runMaze(['mark', 'maze', file, '--out', 'marks'], { cwd });
+      const bob = () =>
+        JSON.parse(fs.readFileSync(path.join(cwd, 'marks/results.json'), 'utf8')).submissions.find(
+          ({ submission }) => /bob/i.test(submission),
+        );
+      mark('old.zip');
+      mark('new.zip');
+      assert.match(mark('old.zip').stdout, /Not marked again, as later work .*bob/i);
+      assert.deepEqual([bob().path, bob().mark], ['new.zip', 0]);
+
+      fs.rmSync(path.join(cwd, 'marks/records', `${bob().submission}.json`));
+      mark('old.zip');
+      assert.deepEqual([bob().path, bob().mark], ['old.zip', null]);
+    });
+
+  it('knows a GitHub student whose folder was first marked by itself', () => {
+    const cwd = folderWith({ 'late/maze-zoe/essay.pdf': '', ...COURSES['GitHub Classroom'].download([ZOE]) });
+    runMaze(['mark', 'maze', 'late/maze-zoe', '--out', 'marks'], { cwd });
+    assert.match(
+      runMaze(['mark', 'maze', 'maze-submissions', '--out', 'marks'], { cwd }).stdout,
+      /^1 submission:/m,
+    );
+  });
+
   it("refuses another assignment's sheet before it marks anything", () => {
     const { download, sheet } = COURSES.Moodle;
     const cwd = folderWith({ 'd.zip': zip(download([ZOE])), 's.csv': sheet([BOB]) });

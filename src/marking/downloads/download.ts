@@ -1,11 +1,11 @@
 // Finds the course systems' downloads among the paths that the marker named, and the students in each.
-import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { count, list } from '../../core/text/phrases';
 import { printable } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
 import { partsOf } from '../languages/paths';
 import type { Contents } from '../submissions/contents';
+import { attemptOf, isEarlier, type Version } from './attempts';
 import { type Item, itemAt, itemsOf } from './items';
 import { keyOf } from './student';
 import { recognise, type Recognised } from './systems';
@@ -58,15 +58,15 @@ export async function findSources(
   const students = new Map<string, Required<Source>>();
   const notes: string[] = [];
   let repeats = 0;
-  for (const [file, download] of downloads.sort(
-    ([a], [b]) => fs.statSync(a).mtimeMs - fs.statSync(b).mtimeMs,
-  )) {
+  for (const [file, download] of downloads) {
     const works = await worksIn(download);
     notes.push(...describe(file, download, works));
     for (const work of works) {
       const other = students.get(keyOf(work.student));
       if (other) repeats++;
-      if (!other || !isEarlier(work, other)) students.set(keyOf(work.student), { ...work, path: file });
+      const source = { ...work, path: file };
+      if (!other || !isOutdated(source, { ...attemptOf(other.parts), path: other.path }))
+        students.set(keyOf(work.student), source);
     }
   }
   if (repeats > 0)
@@ -113,10 +113,9 @@ async function worksIn({ system, labels }: Download): Promise<Work[]> {
   return works.sort((a, b) => a.student.name.localeCompare(b.student.name, 'en'));
 }
 
-/** Where the names do not tell, the newer download has the later work. */
-function isEarlier(work: Work, other: Work): boolean {
-  const [a, b] = [work, other].map(({ parts }) => parts[parts.length - 1]);
-  return (a.at ?? '') < (b.at ?? '') || (a.serial ?? 0) < (b.serial ?? 0);
+/** Says whether a source is a student's work from a download, and earlier than the other version of it. */
+export function isOutdated({ parts, path }: Source, other: Version): boolean {
+  return parts !== undefined && isEarlier({ ...attemptOf(parts), path }, other);
 }
 
 function describe(file: string, { system, nobodys }: Download, works: readonly Work[]): string[] {

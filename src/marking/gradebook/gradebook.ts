@@ -124,7 +124,7 @@ export class Gradebook {
   }
 
   private readPoints(): number {
-    const { points, line, names, otherKind } = this.assignment;
+    const { points, pointsHeading, line, names, otherKind } = this.assignment;
     const title = quote(names[0]);
     if (otherKind)
       this.fail(`${title} is shown as ${otherKind}. Show it as Score, and download it again.`, line);
@@ -135,7 +135,11 @@ export class Gradebook {
       );
     const number = numberIn(points.replace(/[.,\s](?=\d{3}[.,]\d)/g, ''));
     return (
-      number || this.fail(`${title} is out of ${quote(points)}. Give it a number of points above 0.`, line)
+      number ||
+      this.fail(
+        `${title} is out of ${quote(points)}. Give ${pointsHeading ? quote(pointsHeading) : 'it'} a number of points above 0.`,
+        line,
+      )
     );
   }
 

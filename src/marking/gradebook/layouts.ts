@@ -9,6 +9,8 @@ export interface Assignment {
   /** The cell that gives the points of a full mark, and that cell's line. */
   readonly points: string;
   readonly line: number;
+  /** The heading of that cell, if it has a column of its own. */
+  readonly pointsHeading?: string;
   /** Set if the column holds something other than points, such as letters. */
   readonly otherKind?: string;
 }
@@ -121,6 +123,7 @@ function classroom(header: Row, body: readonly Row[]): Layout | undefined {
     column,
     names: [header.cells[column]],
     points: cellOf(giver, pointsAt),
+    pointsHeading: 'points_available',
     line: giver.line,
   };
   return { system: 'GitHub Classroom', students, assignments: [assignment] };

@@ -14,7 +14,9 @@ import {
 } from '../../core/writer';
 import { isFolder, withFsErrors } from '../../node/files';
 import { localFolder, makeFolder } from '../../node/folder';
-import { keyOf, type Student } from '../downloads/student';
+import { attemptOf } from '../downloads/attempts';
+import { keyOf } from '../downloads/student';
+import type { Work } from '../downloads/work';
 import type { ClassMarks, Marked } from '../score';
 import { marksCsv } from './csv';
 import { feedbackPage } from './feedback';
@@ -123,9 +125,10 @@ export class ResultsFolder {
     return namesOfRecords([...this.ledger.files.keys()]);
   }
 
-  originOf(name: string, file: string, digest: string, student?: Student): Origin {
+  originOf(name: string, file: string, digest: string, { student, parts }: Partial<Work> = {}): Origin {
     const place = { path: path.resolve(file), relative: path.relative(this.root, file) };
-    return { name, ...place, digest, ...(student && { student: keyOf(student) }) };
+    const attempt = parts && attemptOf(parts);
+    return { name, ...place, digest, ...(student && { student: keyOf(student) }), ...attempt };
   }
 
   /** Checks that no file of the user's is in the way of these submissions' results, and makes the folder. */

@@ -14,7 +14,7 @@ const VERSION = 2;
 
 /**
  * Where a submission came from. `relative` is its path from the folder of marks, and `digest` that of its files.
- * A download has many submissions, and `student` then tells them apart.
+ * A download has many submissions, and `student` then tells them apart. `at` and `serial` say which attempt it was.
  */
 const ORIGIN = v.object({
   name: v.string(),
@@ -22,6 +22,8 @@ const ORIGIN = v.object({
   relative: v.string(),
   digest: v.string(),
   student: v.optional(v.string()),
+  at: v.optional(v.string()),
+  serial: v.optional(v.number()),
 });
 const SETTINGS = v.object({
   game: v.object({ id: v.string(), title: v.string() }),

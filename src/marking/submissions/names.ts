@@ -57,8 +57,9 @@ export async function nameSubmissions(
   for (const source of sources) {
     const { student, parts = [] } = source;
     if (!student) continue;
-    // The last release took each folder or file of an unpacked download for a submission.
-    const isPart = ({ path }: Origin): boolean =>
+    // A piece of a download may have been marked by itself. A GitHub student's id is the name of their folder.
+    const isPart = ({ name, path }: Origin): boolean =>
+      (student.system === 'GitHub Classroom' && name === student.id) ||
       parts.some(({ item }) => item.file && isSameFile(item.file, path));
     const origin = byStudent.get(keyOf(student)) ?? [...unclaimed].find(isPart);
     if (!origin) continue;

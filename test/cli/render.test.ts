@@ -75,6 +75,12 @@ describe('maze render --out', () => {
     assert.deepEqual(fs.readdirSync(cwd), ['hall.maze']);
   });
 
+  it('warns of a level that cannot be won', () => {
+    const cwd = folderWith({ 'shut.maze': lines('3 9 0 1', '&#@') });
+    const { status, stderr } = render(cwd, 'shut.maze', '--out', 'shut.html');
+    assert.deepEqual([status, /^shut\.maze:.*\[cannot-be-won\]/.test(stderr)], [0, true]);
+  });
+
   it("takes a folder's levels in order, without its saves and other texts", () => {
     const cwd = folderWith({
       'set/level10.maze': HALL,

@@ -9,7 +9,7 @@ import { useWorkbench } from '../support/workbench';
 describe('Exporting', () => {
   const w = useWorkbench({
     'level2.maze': lines('3 9 0 1', '& @'),
-    'level10.maze': lines('3 9 0 1', '&  @'),
+    'level10.maze': lines('3 9 0 1', '& #@'),
     'level2.save.maze': lines('3 8 0 1', '.&@'),
   });
   const titlesIn = (file) =>
@@ -28,6 +28,7 @@ describe('Exporting', () => {
     await w.quickInput.getByText('Name the file').first().waitFor();
     await w.answer('Export as Playable Page', 'all');
     assert.deepEqual(await titlesIn('all.html'), ['level2', 'level10']);
+    await w.notification('with 2 levels, but level10.maze cannot be won').waitFor();
   });
 
   it('writes a page of the boards that are selected in the explorer', async () => {

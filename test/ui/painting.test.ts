@@ -131,6 +131,9 @@ describe('The painter', () => {
     await painter.shows('.place', '2 × 2 at (0, 0)');
     await painter.drag([1, 1], [3, 1]);
     await choose(2, 0, 'Flip Horizontally');
+    await w.page.mouse.click(...(await painter.square(2, 0)), { button: 'right' });
+    await painter.frame.getByRole('menuitem', { name: 'Delete 2 Rows', exact: true }).waitFor();
+    await w.keys('Escape');
     await choose(0, 2, 'Insert Row Above');
     await holds(painter, 'Height', '4');
     await choose(3, 0, 'Delete Column');

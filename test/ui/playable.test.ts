@@ -177,9 +177,20 @@ describe('An exported page', () => {
     await view.button('Show Solution').click();
     await view.button('Play Next Board').waitFor();
     await view.shows('.tally', '0 of 3 won');
+    await view.shows('.results', 'This solution was shown to you');
     await levelList().selectOption({ index: 2 });
     await drawn();
     assert.ok((await view.shareOf('var(--ink-floor)', 1, 0)) > 0.9);
+  });
+
+  it('does not count a win under other choices than the level has', async () => {
+    await open('set.html');
+    await levelList().selectOption({ index: 1 });
+    await page.getByLabel('Bot').selectOption('none');
+    await view.locator('.board').focus();
+    await keys('d', 'Space', 'd');
+    await view.shows('.results', 'set with another bot');
+    await view.shows('.tally', '0 of 3 won');
   });
 
   it('plays on, and says so, if the browser stores nothing', async () => {

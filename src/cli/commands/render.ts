@@ -65,7 +65,7 @@ async function renderPicture(file: string, flags: RenderOptions): Promise<number
   const write = await openOutput(out, format, file);
   if (!named && hasExtension(out ?? ''))
     throw new UsageError(`The extension of '${out}' names no format. End the name in .svg, .png or .html.`);
-  const loaded = await load(file, flags);
+  const loaded = await load(file, flags, false);
   if (!loaded) return EXIT.failure;
   const { game, board, options } = loaded;
   noteIgnored([game], flags);
@@ -87,7 +87,7 @@ async function renderPage(given: readonly string[], out: string, flags: RenderOp
   const levels: Level[] = [];
   const games: Game[] = [];
   for (const file of files) {
-    const loaded = await load(file, flags);
+    const loaded = await load(file, flags, true);
     if (!loaded) continue;
     games.push(loaded.game);
     const level = levelOf(loaded, loaded.text, loaded.options);
@@ -119,13 +119,17 @@ function levelsIn(folder: string): string[] {
   return files;
 }
 
-/** Reads a board, and gives it the options that the flags ask for. Gives undefined after printing its errors. */
+/**
+ * Reads a board, and gives it the options that the flags ask for. Gives undefined after printing its errors.
+ * With `review`, it also warns of a board that cannot be won.
+ */
 async function load(
   file: string,
   flags: RenderOptions,
+  review: boolean,
 ): Promise<(GameBoard & { text: string; options: Options }) | undefined> {
   const source = await readBoardText(file);
-  const loaded = await loadBoard(file, source, { review: false, options: importOptionsOf(flags) });
+  const loaded = await loadBoard(file, source, { review, options: importOptionsOf(flags) });
   if (!loaded) return undefined;
   const { game, board } = loaded;
   const options = optionsFrom(game, PICTURE_SEED, flags);

@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
+import { runTask } from '../../clock';
 import { newOptions } from '../../core/game';
 import { decode } from '../../core/text/decode';
 import { count, list } from '../../core/text/phrases';
 import { UserError } from '../../core/user-error';
 import { byName } from '../../games/level-names';
+import { allProblems } from '../../language/problems';
 import { PAGE, TEMPLATE_FILE, toHtml } from '../../playable/html';
 import { type Level, levelOf, possibleLevels, setOf, whyLeftOut } from '../../playable/levels';
 import { formatByName, hasExtension, PICTURE_SEED } from '../../render/picture';
@@ -61,7 +63,19 @@ export async function exportPage(
   const template = decode(await builtFiles(services.context)(TEMPLATE_FILE));
   const set = setOf(levels, baseName(uri).replace(/\.[^.]*$/, ''));
   await services.writer.write(uri, toHtml(template, set), { named: PAGE });
-  announce(uri, levels.length, leftOut);
+  announce(uri, levels.length, leftOut, await unwinnableAmong(services, boards));
+}
+
+/** Returns the names of the boards that cannot be won. */
+async function unwinnableAmong({ documents }: Services, boards: readonly vscode.Uri[]): Promise<string[]> {
+  const names: string[] = [];
+  for (const uri of boards) {
+    const revision = await documents.read(uri).catch(ignoreUserError);
+    const problems = revision && (await runTask(allProblems(revision), new AbortController().signal));
+    if (problems?.some(({ code }) => code === 'cannot-be-won' || code === 'too-few-steps'))
+      names.push(baseName(uri));
+  }
+  return names;
 }
 
 async function isFolder(uri: vscode.Uri): Promise<boolean> {
@@ -140,9 +154,15 @@ function completePageName(name: string): string {
   return `${name}.html`;
 }
 
-function announce(page: vscode.Uri, levels: number, leftOut: readonly string[]): void {
+function announce(
+  page: vscode.Uri,
+  levels: number,
+  leftOut: readonly string[],
+  unwinnable: readonly string[],
+): void {
+  const but = unwinnable.length > 0 ? `, but ${list(unwinnable)} cannot be won` : '';
   const others = leftOut.length > 0 ? ` Left out, as saved games or not boards: ${list(leftOut)}.` : '';
-  const message = `Exported ${baseName(page)}, with ${count(levels, 'level')}. Open it in a web browser to play.${others}`;
+  const message = `Exported ${baseName(page)}, with ${count(levels, 'level')}${but}. Open it in a web browser to play.${others}`;
   // The user's browser cannot reach a file of another machine.
   const offers = page.scheme === 'file' && !vscode.env.remoteName ? ['Open in Browser'] : [];
   void vscode.window

@@ -35,7 +35,9 @@ export class PageGame {
       session,
       browserHost(around.nextTitle, (error) => this.showError(error)),
     );
-    this.presenter = new PagePresenter(this.controller, '', (message) => around.post(withoutFiles(message)));
+    this.presenter = new PagePresenter(this.controller, '', (message) =>
+      around.post(this.withCredit(withoutFiles(message))),
+    );
     this.controller.onDidChange(({ kind }) => {
       if (kind === 'status') return;
       this.storeTimer ??= window.setTimeout(() => this.store(), STORE_DELAY_MS);
@@ -68,6 +70,15 @@ export class PageGame {
     this.presenter.disconnect();
     this.controller.dispose();
     this.store();
+  }
+
+  /** Adds to the result of a win why it does not count, if it does not. */
+  private withCredit(message: ToPanel): ToPanel {
+    if (!('status' in message) || !message.status.ending?.won) return message;
+    const why = this.progress.whyNoCredit(this.controller.session);
+    return why
+      ? { ...message, status: { ...message.status, results: [why, ...message.status.results] } }
+      : message;
   }
 
   private note(text: string): void {

@@ -51,7 +51,7 @@ export class LevelBar {
   showWins(): void {
     const wins = this.levels.map(({ isWon }) => isWon);
     for (const [index, { level }] of this.levels.entries())
-      setText(this.list.options[index], wins[index] ? `${level.title} (won)` : level.title);
+      setText(this.list.options[index], wins[index] ? `✓ ${level.title}` : level.title);
     const won = wins.filter(Boolean).length;
     setText(this.tally, won === wins.length ? `All ${won} won` : `${won} of ${wins.length} won`);
     this.root.classList.toggle('complete', won === wins.length);

@@ -39,10 +39,19 @@ export class LevelProgress {
     return this.games.set({ progress: history.progress, setAside, provenance });
   }
 
-  /** Marks the level as won, if the game is a win that the solver had no part in. Says whether it was. */
-  noteWin({ history, provenance }: Session): boolean {
-    const isOwnWin = history.play.ending?.won === true && provenance.firstPlayedBack === undefined;
-    if (isOwnWin) this.won.set(true);
-    return isOwnWin;
+  /** Marks the level as won, if the game is a win that counts. Says whether it was. */
+  noteWin(session: Session): boolean {
+    const counts = session.history.play.ending?.won === true && !this.whyNoCredit(session);
+    if (counts) this.won.set(true);
+    return counts;
+  }
+
+  /** Says why a win in this game would not win the level. Gives undefined if it would. */
+  whyNoCredit({ history: { game, options }, provenance }: Session): string | undefined {
+    if (provenance.firstPlayedBack !== undefined)
+      return 'This solution was shown to you. Restart to win the level yourself.';
+    const [set, played] = [this.level.options, options].map(({ choices }) => choices ?? {});
+    const other = game.choices?.find(({ name }) => set[name] !== played[name]);
+    return other && `This does not win the level, which was set with another ${other.name}.`;
   }
 }

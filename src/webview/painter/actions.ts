@@ -1,4 +1,5 @@
 // What the painter's menu offers, and the keys for it.
+import type { Size } from '../../core/grid/grid';
 import type { ArrangeAction } from '../../protocol';
 import { hasModifier, keyName, MODIFIER, shortcutLetter } from '../keys';
 
@@ -36,6 +37,14 @@ export const MENU: readonly (readonly MenuItem[])[] = [
     { action: 'deleteColumn', label: 'Delete Column', keys: 'Shift+X' },
   ],
 ];
+
+/** Rows and columns come and go as many at a time as the selection has. */
+export function labelOf({ label }: MenuItem, selection: Size | undefined): string {
+  return label.replace(/Row|Column/, (line) => {
+    const amount = selection?.[line === 'Row' ? 'height' : 'width'] ?? 1;
+    return amount > 1 ? `${amount} ${line}s` : line;
+  });
+}
 
 export function actionFor(event: KeyboardEvent): Action | undefined {
   const isShortcut = shortcutLetter(event) !== undefined;

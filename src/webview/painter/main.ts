@@ -111,7 +111,7 @@ function run(action: Action): void {
 
 function openMenu(at: Point): void {
   strokes.finish();
-  menu.open(at, selector.area !== undefined);
+  menu.open(at, selector.area);
 }
 
 function showRoute(shown: boolean): void {

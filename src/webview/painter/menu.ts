@@ -1,8 +1,8 @@
-import type { Point } from '../../core/grid/grid';
+import type { Point, Size } from '../../core/grid/grid';
 import { clamp } from '../clamp';
 import { element } from '../dom';
 import { consume } from '../keys';
-import { type Action, actionFor, MENU, type MenuItem } from './actions';
+import { type Action, actionFor, labelOf, MENU, type MenuItem } from './actions';
 
 /** The board's context menu. */
 export class Menu {
@@ -32,9 +32,9 @@ export class Menu {
   }
 
   /** Opens the menu at a point of the window, or as near to it as the menu fits. */
-  open({ x, y }: Point, hasSelection: boolean): void {
+  open({ x, y }: Point, selection: Size | undefined): void {
     const { root } = this;
-    const groups = MENU.map((items) => items.map((item) => this.create(item, hasSelection)));
+    const groups = MENU.map((items) => items.map((item) => this.create(item, selection)));
     this.items = groups.flat().filter(({ disabled }) => !disabled);
     root.replaceChildren(...groups.flatMap((items) => [element('hr'), ...items]).slice(1));
     root.hidden = false;
@@ -43,22 +43,20 @@ export class Menu {
     this.items[0].focus();
   }
 
-  private create(
-    { action, label, keys, needsSelection }: MenuItem,
-    hasSelection: boolean,
-  ): HTMLButtonElement {
+  private create(entry: MenuItem, selection: Size | undefined): HTMLButtonElement {
+    const { action, keys, needsSelection } = entry;
     const item: HTMLButtonElement = element(
       'button',
       {
         type: 'button',
         role: 'menuitem',
         tabIndex: -1,
-        disabled: needsSelection === true && !hasSelection,
+        disabled: needsSelection === true && !selection,
         ariaKeyShortcuts: keys?.replace('Ctrl', 'Control').replace('Cmd', 'Meta') ?? null,
         onclick: () => this.choose(action),
         onpointermove: () => item.focus(),
       },
-      label,
+      labelOf(entry, selection),
       element('span', { ariaHidden: 'true' }, keys ?? ''),
     );
     return item;

@@ -36,8 +36,9 @@ export const pyamaze = cellList({
   id: 'pyamaze',
   note: 'This is a pyamaze table.',
   isBottomUp: false,
-  heading: /^\W*cell\W+E\W+W\W+N\W+S\W*$/,
-  pattern: /^"?\(([1-9]\d{0,3}), ?([1-9]\d{0,3})\)"?[,;\t]([01])[,;\t]([01])[,;\t]([01])[,;\t]([01])\s*$/,
+  heading: /^\W*cell\W+E\W+W\W+N\W+S\W*$/i,
+  pattern:
+    /^"?\(([1-9]\d{0,3}), *([1-9]\d{0,3})\)[\s,;"]+([01])[\s,;"]+([01])[\s,;"]+([01])[\s,;"]+([01])[\s,;"]*$/,
   parseCell: ([row, column, east, west, north, south]) => ({
     x: column - 1,
     y: row - 1,
@@ -112,8 +113,9 @@ function readCells(
   let [width, height] = [0, 0];
   let stray: number | undefined;
   for (let line = lines.skipBlank(0); line < lines.count; line = lines.skipBlank(line + 1)) {
-    if (cells.size === 0 && format.heading?.test(lines.at(line))) continue;
-    const numbers = format.pattern.exec(lines.at(line))?.slice(1).map(Number);
+    const text = lines.at(line);
+    if (/^[\s,;]*$/.test(text) || (cells.size === 0 && format.heading?.test(text))) continue;
+    const numbers = format.pattern.exec(text)?.slice(1).map(Number);
     const cell = numbers && format.parseCell(numbers);
     if (!cell || cells.has(`${cell.x} ${cell.y}`)) {
       stray ??= line;

@@ -134,6 +134,25 @@ describe('Importing a maze', () => {
     assert.deepEqual(results, [true, false, false]);
   });
 
+  it("reads pyamaze's table as a spreadsheet saves it again", () => {
+    const cells = [
+      '1, 1)";1;0;0;0',
+      '1, 2)";1;1;0;0',
+      '1, 3)";0;1;0;1',
+      '2, 1)";1;0;0;0',
+      '2, 2)";1;1;0;0',
+      '2, 3)";0;1;1;0',
+    ];
+    const text = lines('Cell;e;w;n;s;', ...cells.map((cell) => `"(${cell};`), ';;;;;');
+    assert.deepEqual(rowsOf(text, { from: { x: 1, y: 1 }, to: { x: 1, y: 3 } }), [
+      '#######',
+      '#&    #',
+      '##### #',
+      '#@    #',
+      '#######',
+    ]);
+  });
+
   it('reads a Moving AI map, whose letters are terrain and never ends', () => {
     const map = lines('type octile', 'height 2', 'width 4', 'map', '@TSW', '.G.O');
     assert.deepEqual(importBoard(map).missing, ['from', 'to']);

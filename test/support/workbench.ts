@@ -88,12 +88,12 @@ export class Workbench {
    * Chooses a row of the palette exactly once. Looking and clicking are one step in the page. A click from outside
    * can take effect and still time out, or land on a row that the list has meanwhile given to another item.
    */
-  choose(text, label, folder = '') {
+  choose(text, label, folder = undefined) {
     const clickRow = ([wanted, where]) => {
       const row = [...document.querySelectorAll('.quick-input-widget .monaco-list-row')].find(
         (each) =>
           each.querySelector('.label-name')?.textContent.trim() === wanted &&
-          (!where || each.querySelector('.label-description')?.textContent === where),
+          (where === undefined || (each.querySelector('.label-description')?.textContent ?? '') === where),
       );
       if (!row?.checkVisibility()) return false;
       row.click();
@@ -169,6 +169,7 @@ export class Workbench {
     return this.page.locator('.notifications-toasts .notification-list-item', { hasText: text }).first();
   }
 
+  /** The folder must match too, since the list keeps the files of earlier suites for a while. */
   async open(name) {
     await this.choose(name, path.basename(name), path.parse(name).dir);
     await this.page

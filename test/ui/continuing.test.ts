@@ -109,6 +109,6 @@ describe('Going on from a game', () => {
     await w.open('top.moves');
     await w.command('Maze: Pick Settings for Moves…');
     const folder = async (name) => (await w.row(name).innerText()).replace(name, '').trim();
-    assert.deepEqual([await folder('top.turtle.json'), await folder('1.turtle.json')], ['', 'set']);
+    assert.deepEqual([await folder('top.turtle.json'), await folder('1.turtle.json')], ['', 'beach']);
   });
 });

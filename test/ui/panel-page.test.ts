@@ -61,7 +61,7 @@ describe("The panel's page", () => {
       await w.screenshot(`refused seed ${kind}`);
       await w.clear();
 
-      panel = await w.play('first.maze');
+      panel = await w.play('levels/first.maze');
       await w.keys('d', 'a', 'd', 'd');
       await panel.shows('.results', '4 steps, best 2; 0 gold, best 5 Your best: 4 steps; 0 gold');
       await eventually(async () => {
@@ -74,7 +74,7 @@ describe("The panel's page", () => {
   }
 
   it('shows the most gold, goes back to the game, and opens the next board, whose rows scroll', async () => {
-    let panel = await w.play('first.maze');
+    let panel = await w.play('levels/first.maze');
     await w.keys('d', 'd');
     await panel.shows('.ending', 'Congratulations');
     await panel.button('Most Gold').click();

@@ -1,6 +1,7 @@
 // Asks the user which board or moves file is meant.
 import * as vscode from 'vscode';
 import { UserError } from '../../core/user-error';
+import { byName } from '../../games/level-names';
 import { focusSettled } from '../messages';
 import type { Services } from '../services';
 import { baseName, folderInWorkspace, isOnFileSystem, sameUri } from '../workspace/uris';
@@ -20,9 +21,9 @@ export async function pickBoard(
     )
     .map(({ uri }) => uri);
   const near = await filesBeside(moves, extension);
-  const far = (await vscode.workspace.findFiles(`**/*${extension}`, undefined, 200)).filter(
-    (uri) => !near.some((other) => sameUri(other, uri)),
-  );
+  const far = (await vscode.workspace.findFiles(`**/*${extension}`, undefined, 200))
+    .filter((uri) => !near.some((other) => sameUri(other, uri)))
+    .sort((a, b) => byName(a.path, b.path));
   const boards = [...open, ...near, ...far];
   if (boards.length === 0)
     throw new UserError(

@@ -10,13 +10,14 @@ export function runMaze(
 ) {
   // Windows has no confinement, so marking starts there only with this flag.
   if (args[0] === 'mark' && !confined) args = [...args, '--unconfined'];
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...node, CLI, ...args], {
+  const { status, stdout, stderr, error } = spawnSync(process.execPath, [...node, CLI, ...args], {
     input,
     cwd,
     encoding: 'utf8',
     maxBuffer: 1 << 28,
     ...options,
   });
+  if (stderr === null) throw error;
   assert.doesNotMatch(stderr, /^\s+at .*:\d+/m);
   return { status, stdout, stderr };
 }

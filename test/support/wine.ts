@@ -29,8 +29,10 @@ export function windowsPath(file) {
   return `Z:${file.replaceAll('/', '\\')}`;
 }
 
+/** The preloader reserves the addresses that Windows fixes. Without it, a process may by chance fail to start. */
 function missingPackages() {
-  return [...(onPath('wine') ? [] : ['wine', 'wine64']), ...(onPath('tmux') ? [] : ['tmux'])];
+  const wine = onPath('wine') ? [] : ['wine', 'wine64', 'wine64-preloader'];
+  return [...wine, ...(onPath('tmux') ? [] : ['tmux'])];
 }
 
 /** Returns undefined if Wine and Windows Node are here, or can be installed. */

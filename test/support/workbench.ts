@@ -128,9 +128,12 @@ export class Workbench {
     await this.row(label).click();
   }
 
-  /** Answers an input box, and returns what it had suggested. */
+  /** Answers an input box, and returns what it had suggested. A list of the same title is not answered. */
   async answer(title, text = undefined) {
-    await this.quickInput.locator('.quick-input-title', { hasText: title }).waitFor();
+    await this.quickInput
+      .filter({ hasNot: this.page.locator('.quick-input-list:visible') })
+      .locator('.quick-input-title', { hasText: title })
+      .waitFor();
     const input = this.quickInput.locator('.quick-input-box input');
     const suggested = await eventually(async () =>
       text !== undefined ? input.inputValue() : (await input.inputValue()) || false,
@@ -179,13 +182,16 @@ export class Workbench {
       .waitFor();
   }
 
-  /** Renames a file in the explorer. That follows the active editor a moment late, and may then have another file selected. */
+  inExplorer(name) {
+    return this.page.locator('.explorer-folders-view').getByText(name, { exact: true });
+  }
+
+  /** Renames a file in the explorer. It tries again, since a page that has just loaded may take the keyboard. */
   async rename(name, newName) {
-    const explorer = this.page.locator('.explorer-folders-view');
-    const field = explorer.locator('input');
+    const field = this.page.locator('.explorer-folders-view input');
     await eventually(async () => {
       if (await field.isVisible()) await this.keys('Escape');
-      await explorer.getByText(name, { exact: true }).click();
+      await this.inExplorer(name).click();
       await this.keys('F2');
       assert.equal(await field.inputValue({ timeout: 5000 }), name);
       await field.fill(newName, { timeout: 5000 });
@@ -193,13 +199,21 @@ export class Workbench {
     await this.keys('Enter');
   }
 
-  /** Picks an item of the context menu that is open. The menu takes no click in its first moments, so Enter is used. */
-  async pickFromMenu(name) {
+  /**
+   * Picks an item of a row's context menu. The menu is opened again if it closes, or lacks the item because the
+   * extension is still being loaded. It takes no click in its first moments, so Enter is used.
+   */
+  async pickFromMenu(row, name) {
     const item = this.page.getByRole('menuitem', { name });
+    const soon = { timeout: 3000 };
     await eventually(async () => {
-      await item.hover();
-      return item.evaluate((link) => link.parentElement.classList.contains('focused'));
-    });
+      if (await item.isHidden()) {
+        if (await this.page.locator('.context-view .monaco-menu').isVisible()) await this.keys('Escape');
+        await row.click({ button: 'right' });
+      }
+      await item.hover(soon);
+      return item.evaluate((link) => link.parentElement.classList.contains('focused'), undefined, soon);
+    }, 40);
     await this.keys('Enter');
   }
 

@@ -41,7 +41,6 @@ describe("Mark Submissions, on a course's download", () => {
     await start();
     await chooseFile('Gradebook', 'grades.csv');
     await w.pick('Gradebook column');
-    await w.quickInput.getByText("The assignment's title").first().waitFor();
     await w.answer('Mark Submissions', 'Maze');
     await w.row('Mark download.zip').waitFor();
     await w.screenshot('course options');

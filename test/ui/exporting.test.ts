@@ -25,18 +25,15 @@ describe('Exporting', () => {
     assert.deepEqual(await titlesIn('level10.html'), ['level10']);
     await w.command('Maze: Export as Playable Page…');
     await w.pick('Every board in its folder');
-    await w.quickInput.getByText('Name the file').first().waitFor();
     await w.answer('Export as Playable Page', 'all');
     assert.deepEqual(await titlesIn('all.html'), ['level2', 'level10']);
     await w.notification('with 2 levels, but level10.maze cannot be won').waitFor();
   });
 
   it('writes a page of the boards that are selected in the explorer', async () => {
-    const row = (name) => w.page.locator('.explorer-folders-view').getByText(name, { exact: true });
-    await row('level10.maze').click();
-    await row('level2.maze').click({ modifiers: ['ControlOrMeta'] });
-    await row('level2.maze').click({ button: 'right' });
-    await w.pickFromMenu('Export as Playable Page…');
+    await w.inExplorer('level10.maze').click();
+    await w.inExplorer('level2.maze').click({ modifiers: ['ControlOrMeta'] });
+    await w.pickFromMenu(w.inExplorer('level2.maze'), 'Export as Playable Page…');
     await w.answer('Export as Playable Page', 'two');
     assert.deepEqual(await titlesIn('two.html'), ['level2', 'level10']);
   });
@@ -45,7 +42,6 @@ describe('Exporting', () => {
     await w.open('level2.maze');
     await w.command('Maze: Export Picture…');
     await w.pick('The board alone');
-    await w.quickInput.getByText('Name the file').first().waitFor();
     await w.answer('Export Picture', 'level2.png');
     const png = await eventually(() => fs.readFileSync(path.join(w.folder, 'level2.png')));
     assert.equal(decode(png).width, 3 * 96);

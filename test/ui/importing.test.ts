@@ -101,8 +101,7 @@ describe("Other programs' mazes", () => {
   });
 
   it('are imported from a picture in the explorer', async () => {
-    await w.page.locator('.explorer-item', { hasText: 'drawn.png' }).click({ button: 'right' });
-    await w.pickFromMenu('Import Maze…');
+    await w.pickFromMenu(w.inExplorer('drawn.png'), 'Import Maze…');
     const panel = await w.panel({ focused: true });
     await panel.shows('.log', 'The wall is black.');
     assert.deepEqual(w.read('drawn.maze').replace(/[ &@]/g, '.').split('\n').slice(1, -1), PICTURED);

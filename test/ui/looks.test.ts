@@ -168,7 +168,7 @@ describe('Looks and safety, at a pixel ratio of 1.5', () => {
   });
 
   it("keeps markup in a map's name, a file's name and a command as text, under a strict policy", async () => {
-    await w.page.locator('.explorer-folders-view').getByText('[x](command:a)<b>.dungeon').click();
+    await w.inExplorer('[x](command:a)<b>.dungeon').click();
     const panel = await w.playByLens('Play');
     await panel.type(MARKUP);
     await panel.shows('.log', `${MARKUP} ${MARKUP} Invalid command '${MARKUP}'.`);

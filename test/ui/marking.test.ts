@@ -66,7 +66,6 @@ describe('Mark Submissions', () => {
   it('lets a wrong command be corrected, and shows what is done when it is cancelled', async () => {
     const setProgram = async (command) => {
       await w.pick('Program command');
-      await w.quickInput.getByText('The command that runs a submission').first().waitFor();
       const earlier = await w.answer('Mark Submissions', command);
       await w.pick('Mark 1 submission');
       return earlier;

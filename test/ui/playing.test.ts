@@ -184,8 +184,7 @@ describe('Playing a maze', () => {
   });
 
   it("plays a .txt board from the explorer's menu", async () => {
-    await w.page.locator('.explorer-folders-view').getByText('board.txt').click({ button: 'right' });
-    await w.pickFromMenu('Play Board');
+    await w.pickFromMenu(w.inExplorer('board.txt'), 'Play Board');
     await w.tab('Play board.txt').waitFor();
     await (await w.panel()).shows('.stats', 'Steps 20');
   });

@@ -89,7 +89,6 @@ describe('Recorded games in the editor', () => {
     await w.open('level.maze');
     await w.command('Maze: Export Picture…');
     await w.pick('The board alone');
-    await w.quickInput.getByText('Name the file').first().waitFor();
     await w.answer('Export Picture', 'pic.jpg');
     await w.quickInput.getByText('End the name in .svg or .png.').first().waitFor();
     await w.answer('Export Picture', 'pic');
@@ -131,8 +130,7 @@ describe('Recorded games in the editor', () => {
     await w.screenshot('failed long test');
     await row('one (').click();
     await row('two (').click({ modifiers: ['ControlOrMeta'] });
-    await row('two (').click({ button: 'right' });
-    await w.pickFromMenu('Accept New Output');
+    await w.pickFromMenu(row('two ('), 'Accept New Output');
     for (const name of ['one', 'two']) {
       await w.holds(`${name}.mazetest`, test('# ## #'));
       await row(`${name} (Passed)`).waitFor();
@@ -159,7 +157,6 @@ describe('Recorded games in the editor', () => {
     w.write('maze-differences/move.mazetest', mended.replace(statement, 'My own test'));
     await w.command('Maze: Verify My Program');
     await w.pick('Maze');
-    await w.quickInput.getByText('The command that runs your program').first().waitFor();
     await w.answer('Verify My Program', 'nod main.cjs');
     await w.notification("The program 'nod' was not found").getByText('Change Command…').click();
     assert.equal(w.read('maze-differences/wall.mazetest'), mended);

@@ -171,7 +171,7 @@ describe('The undo history of a board', () => {
           await (inText ? w.tab(name).waitFor() : painterOn(name));
           // The history outlasts the tabs, which are opened again side by side.
           await w.clear();
-          await w.page.locator('.explorer-folders-view').getByText(name).dblclick();
+          await w.inExplorer(name).dblclick();
           await w.editor(name).waitFor();
           await w.command('Maze: Paint Board');
           painter = await w.painter();

@@ -9,7 +9,8 @@ import { isSameFile } from '../node/files';
 import type { Setup } from './check';
 import { ClassList } from './class-list';
 import { confinementFor } from './confinement';
-import { findSources, isOutdated } from './downloads/download';
+import { isEarlier } from './downloads/attempts';
+import { findSources } from './downloads/download';
 import { prepareUploads } from './gradebook/uploads';
 import { readStarter, weightedRules } from './inputs';
 import { digestOfContents, givenCommands, Measurer, read } from './measure';
@@ -50,13 +51,13 @@ export async function markClass(request: MarkingRequest, build: Build): Promise<
   );
 
   const { examiner, weights, again } = request;
-  const outdated = again === undefined ? await outdatedAmong(named, results) : [];
-  if (outdated.length > 0) {
-    const names = list(outdated.map(({ name }) => quote(name)));
+  const superseded = again === undefined ? await supersededAmong(named, results) : [];
+  if (superseded.length > 0) {
+    const names = list(superseded.map(({ name }) => quote(name)));
     notes.push(`Not marked again, as later work has been marked from another download: ${names}.`);
   }
   const submissions = named.filter((each) =>
-    again === undefined ? !outdated.includes(each) : each.name === again,
+    again === undefined ? !superseded.includes(each) : each.name === again,
   );
   if (again !== undefined && submissions.length === 0)
     throw new UserError(`The submission ${quote(again)} is no longer where it was.`);
@@ -77,14 +78,14 @@ export async function markClass(request: MarkingRequest, build: Build): Promise<
 }
 
 /** Returns the submissions whose student already has a mark for later work. */
-async function outdatedAmong(
+async function supersededAmong(
   submissions: readonly Submission[],
   results: ResultsFolder,
 ): Promise<Submission[]> {
   const recorded = new Set(await results.recorded());
   return submissions.filter((submission) => {
     const origin = results.ledger.origins.get(submission.name);
-    return origin?.student !== undefined && recorded.has(origin.name) && isOutdated(submission, origin);
+    return origin?.student !== undefined && recorded.has(origin.name) && isEarlier(submission, origin);
   });
 }
 

@@ -7,7 +7,7 @@ import type { Label } from './systems';
 type Attempt = Pick<Label, 'at' | 'serial'>;
 
 /** An attempt, with the path of the download that holds it. */
-export type Version = Attempt & { readonly path: string };
+type Version = Attempt & { readonly path: string };
 
 /** `parts` are in the order of their upload. What they do not say is left out. */
 export function attemptOf(parts: readonly Label[]): Attempt {
@@ -15,8 +15,13 @@ export function attemptOf(parts: readonly Label[]): Attempt {
   return { ...(at && { at }), ...(serial && { serial }) };
 }
 
-/** Where the names do not tell, the newer download has the later work. One that has been changed counts as it is. */
-export function isEarlier(version: Version, other: Version): boolean {
+/**
+ * Says whether a student's work in a download was handed in before another version of it. If the names do not tell,
+ * the older file holds the earlier work. Work from the same path is never earlier, as its download may be a new one.
+ */
+export function isEarlier(work: { parts?: readonly Label[]; path: string }, other: Version): boolean {
+  if (!work.parts) return false;
+  const version = { ...attemptOf(work.parts), path: work.path };
   if (isSameFile(version.path, other.path)) return false;
   if (version.at && other.at) return version.at < other.at;
   if (version.serial && other.serial) return version.serial < other.serial;

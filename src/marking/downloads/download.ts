@@ -5,7 +5,7 @@ import { printable } from '../../core/text/printable';
 import { UserError } from '../../core/user-error';
 import { partsOf } from '../languages/paths';
 import type { Contents } from '../submissions/contents';
-import { attemptOf, isEarlier, type Version } from './attempts';
+import { attemptOf, isEarlier } from './attempts';
 import { type Item, itemAt, itemsOf } from './items';
 import { keyOf } from './student';
 import { recognise, type Recognised } from './systems';
@@ -65,7 +65,7 @@ export async function findSources(
       const other = students.get(keyOf(work.student));
       if (other) repeats++;
       const source = { ...work, path: file };
-      if (!other || !isOutdated(source, { ...attemptOf(other.parts), path: other.path }))
+      if (!other || !isEarlier(source, { ...attemptOf(other.parts), path: other.path }))
         students.set(keyOf(work.student), source);
     }
   }
@@ -111,11 +111,6 @@ async function worksIn({ system, labels }: Download): Promise<Work[]> {
   const works: Work[] = [];
   for (const parts of byId.values()) works.push(await latestWork(system, parts));
   return works.sort((a, b) => a.student.name.localeCompare(b.student.name, 'en'));
-}
-
-/** Says whether a source is a student's work from a download, and earlier than the other version of it. */
-export function isOutdated({ parts, path }: Source, other: Version): boolean {
-  return parts !== undefined && isEarlier({ ...attemptOf(parts), path }, other);
 }
 
 function describe(file: string, { system, nobodys }: Download, works: readonly Work[]): string[] {

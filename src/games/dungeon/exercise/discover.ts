@@ -165,9 +165,10 @@ function describeDeadEnd(
     return { message: lines.join('\n'), cause: 'verifier' };
   }
   // The try that drew the most different lines from the program got the furthest.
-  const reach = ({ exchanges }: Dialogue): number =>
-    new Set(exchanges.flatMap(({ text }) => linesOf(text).map(shapeOf))).size;
-  const [furthest] = tries.toSorted((a, b) => reach(b.dialogue) - reach(a.dialogue));
+  const reaches = tries.map(
+    ({ dialogue }) => new Set(dialogue.exchanges.flatMap(({ text }) => linesOf(text).map(shapeOf))).size,
+  );
+  const furthest = tries[reaches.indexOf(Math.max(...reaches))];
   const { dialogue, hasPlayed } = tries.find((each) => each.hasPlayed) ?? furthest;
   const problem = hasPlayed
     ? "The program plays, but its LOOK fits neither the verifier's map nor one that its own files draw. If it cannot load a map, it must be checked by hand."

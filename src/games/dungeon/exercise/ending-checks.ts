@@ -41,8 +41,7 @@ function outcomeOf({ lines }: Ending, { endings }: Knowledge): 'win' | 'lose' | 
 export async function checkQuitOffExit(player: Player, gold: number): Promise<void> {
   const { knowledge } = player;
   await collect(player, gold);
-  await walkTo(player, (square) => player.map.symbols[square] === '.');
-  const ending = await quit(player);
+  const ending = await quitOnFloor(player);
   const claimsWin = HEADLINE.exec(ending.lines.join('\n'))?.[1].toLowerCase() === 'win';
   if (gold === 0 && !claimsWin) knowledge.endings.loss = ending.lines;
   if (outcomeOf(ending, knowledge) === 'win') throw wrongEnding(player, ending, 'lose');
@@ -101,11 +100,14 @@ export async function checkWayToWin(player: Player): Promise<void> {
 
 /** Ends a game as the first loss was ended, or the first win, and returns what that printed. */
 export async function endAgain(player: Player, kind: 'loss' | 'win'): Promise<readonly string[]> {
-  if (kind === 'win')
-    return (await leave(player, player.map.win + Number(player.knowledge.tally.isBroken('enough-gold'))))
-      .lines;
+  const gold = player.map.win + Number(player.knowledge.tally.isBroken('enough-gold'));
+  const ending = kind === 'win' ? await leave(player, gold) : await quitOnFloor(player);
+  return ending.lines;
+}
+
+async function quitOnFloor(player: Player): Promise<Ending> {
   await walkTo(player, (square) => player.map.symbols[square] === '.');
-  return (await quit(player)).lines;
+  return quit(player);
 }
 
 /** Steps on an exit with this much gold, and quits there unless that ends the game. */

@@ -73,6 +73,7 @@ export class Launcher {
   private tryPlace(place: string): boolean {
     if (this.places.has(place)) return false;
     try {
+      // Only writing shows whether a file can be there. The map replaces this one before each start.
       this.copy.write(place, '');
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

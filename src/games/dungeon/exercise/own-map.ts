@@ -17,7 +17,7 @@ const MAX_STEPS = 200;
 
 /** Returns the maps that are drawn in these texts. Their gold to win is not yet known. */
 export function mapsIn(texts: Iterable<string>): TestMap[] {
-  const drawn = [...texts].flatMap(blocksIn).map((rows) => ({
+  const drawn = [...texts].flatMap(rectanglesIn).map((rows) => ({
     width: rows[0].length,
     height: rows.length,
     win: 0,
@@ -30,7 +30,7 @@ export function mapsIn(texts: Iterable<string>): TestMap[] {
 }
 
 /** Returns each run of rows that have the same length. */
-function blocksIn(text: string): string[][] {
+function rectanglesIn(text: string): string[][] {
   const blocks: string[][] = [];
   for (const line of text.split('\n')) {
     const row = ROW.exec(line)?.[0].replace(/['", \t]/g, '') ?? '';

@@ -89,7 +89,7 @@ function blocksIn(text: string): View[] {
       continue;
     }
     const followsView = isWhole(block) && (!'.#GE'.includes(block[2][2]) || tiles.length !== SIDE);
-    const followsMap = !isSmall(block) && isSmall([tiles]);
+    const followsMap = !isSmall(block.slice(-1)) && isSmall([tiles]);
     if (followsView || followsMap) blocks.push([tiles]);
     else block.push(tiles);
   }

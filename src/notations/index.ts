@@ -8,6 +8,7 @@ import { dungeon } from '../games/dungeon';
 import { hasDungeonKeyword } from '../games/dungeon/read';
 import { kindByName, readAs, type Revision } from '../games/files';
 import { hasMazeHeader } from '../games/maze/read';
+import { hasTurtleKey } from '../games/turtle/read';
 import { decide } from './decide';
 import { importEscapeMines } from './escape-mines';
 import { type Imported, isQuestion, type Question } from './imported';
@@ -59,7 +60,7 @@ export function isForeign(fileName: string, { text, kind, board, problems }: Rev
     return !board && !hasMazeHeader(text) && !/[&@]/.test(text) && canImport(text);
   if (kindByName(fileName)) return false;
   // Any JSON object passes for a turtle's settings.
-  if (kind.game !== dungeon) return !board && !/startTile|exitTile/i.test(text) && canImport(text);
+  if (kind.game !== dungeon) return !board && !hasTurtleKey(text) && canImport(text);
   if (hasDungeonKeyword(text)) return false;
   // Any rows of '#' pass for a dungeon, and a first row with a letter in it passes for its name.
   const codes = problems.map(({ code }) => code);

@@ -2,7 +2,7 @@
 import { decode } from '../core/text/decode';
 import type { Notation, Source } from './notation';
 
-/** How PNG, JPEG, GIF, WebP and BMP files start. Only the first can be read, but each is refused as a picture. */
+/** Matches the start of a PNG, JPEG, GIF, WebP or BMP file. Only a PNG is read, but the others' refusal must not call them text. */
 const PICTURE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4})/s;
 
 /** A picture stays bytes, whatever its file is called. Anything else is text. */

@@ -230,3 +230,8 @@ function quotedList(words: readonly string[], conjunction?: string): string {
 function opening({ start }: Node): Span {
   return { start, end: start + 1 };
 }
+
+/** Says whether a text names a key that only a turtle's settings have. */
+export function hasTurtleKey(text: string): boolean {
+  return /startTile|exitTile/i.test(text);
+}

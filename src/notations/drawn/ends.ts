@@ -50,8 +50,9 @@ export function withDirection(
 }
 
 /**
- * Returns a square with the goal's mark that may be the start. In Portuguese, Spanish and French, S is the way out,
- * and E or I the way in. Most mazes run down or to the right, so an E is in doubt only in the border, against that.
+ * Returns a square that has the goal's mark but may be the start. In Portuguese, Spanish and French, S is the way out,
+ * and E or I the way in. Most mazes run down or to the right. So an E is in doubt only if both ends are in the
+ * border, and the E is neither below the start nor to its right.
  */
 function entranceAmong(drawing: Drawing, from: End, to: End): number | undefined {
   const { grid } = drawing;

@@ -146,7 +146,9 @@ function readWith(
 
   const shape =
     block.doubt ?? layout.doubt ?? header.doubt ?? (hasBlankFloor ? undefined : unevenRow(setting, walls));
-  return (wallDoubt ? choices.slice(0, 2) : choices).map(({ ends, facts, doubt, settledBy }) => {
+  // Every choice of walls repeats the choices of ends, so a question about both offers only the first two of those.
+  const offered = wallDoubt ? choices.slice(0, 2) : choices;
+  return offered.map(({ ends, facts, doubt, settledBy }) => {
     const hasLooseNumbers = header.others.length > 1 || (header.points.length > 0 && facts.length === 0);
     const sample = {
       block,

@@ -15,27 +15,27 @@ import {
   type Verification,
 } from '../../core/verification';
 import type { ProgramCopy } from '../../programs/program';
-import { doubtAbout, evidenceOf, faultOf, signatureOf } from './blame';
+import { doubtAbout, evidenceOf, faultOf } from './blame';
 import { handoversFor, type SolverOptions } from './handover';
 import {
   bends,
   corridor,
   endMoved,
   forks,
-  keepOnly,
   loops,
   type MazeMaker,
   noWay,
   openGround,
+  sized,
   snake,
+  turn,
 } from './mazes';
 import { type RuleId, RULES } from './rules';
 import { readSample } from './sample';
-import { type Trial, Trials } from './trials';
+import { simplify } from './simplify';
+import { type Attempt, type Trial, Trials } from './trials';
 
 const PASSED: RuleResult = { status: 'passed' };
-const sized = (width: number, height: number = width): Size => ({ width, height });
-const turn = ({ width, height }: Size): Size => sized(height, width);
 
 const WIDE = sized(21, 7);
 /** The last has a route of 20,000 steps, which is past the usual stack of Python, Node and Java. */
@@ -43,21 +43,11 @@ const GROWING = [25, 51, 101, 201].map((side) => sized(side));
 /** A fault is shrunk by trying its kind of maze at these sizes, a few of each. */
 const SMALL = [sized(5), sized(7, 5), sized(7), sized(9, 7), sized(9), sized(11, 9)];
 const SMALL_WIDE = [sized(7, 5), sized(9, 5), sized(13, 5)];
-const TRIES_AT_EACH_SIZE = new Map([
-  [openGround, 1],
-  [loops, 4],
-]);
 /** A solver that finds a route this long has kept the rule, even if it runs out of time on a longer one. */
 const LONG_ENOUGH = 2000;
 const MAZES_WITH_LOOPS = 7;
 const OVERFLOW =
   /RecursionError|StackOverflow|stack overflow|call stack size|stack level too deep|recursion depth/i;
-
-/** A trial, and what made its maze. */
-interface Attempt {
-  readonly trial: Trial;
-  readonly make: MazeMaker;
-}
 
 export async function judgeSolver(
   copy: ProgramCopy,
@@ -166,6 +156,10 @@ class Judge {
     return this.sampleSize.width === this.sampleSize.height;
   }
 
+  private get smallSizes(): Size[] {
+    return SMALL.filter(({ width, height }) => !this.isSquare || width === height);
+  }
+
   private get isSizeFree(): boolean {
     return this.size.width !== this.sampleSize.width;
   }
@@ -206,7 +200,7 @@ class Judge {
     const astray = this.probes.findLast(({ trial }) => isAstray(trial));
     if (astray && isAstray(trials.first) && !trials.sample.isGuess) {
       for (const { id } of RULES) this.results.set(id, blockedBy('route'));
-      this.results.set('route', await this.blame('route', astray, SMALL));
+      this.results.set('route', await this.blame('route', astray, this.smallSizes));
       return;
     }
     const failed = trials.isSolved(trials.first)
@@ -253,7 +247,7 @@ class Judge {
   private async conclude(
     rule: RuleId,
     tried: readonly Attempt[],
-    small: readonly Size[] = SMALL,
+    small: readonly Size[] = this.smallSizes,
   ): Promise<RuleResult> {
     const fault = this.firstFault(tried);
     return fault ? this.blame(rule, fault, small) : this.withoutBlame(tried, '');
@@ -274,43 +268,9 @@ class Judge {
   }
 
   private async blame(rule: RuleId, failure: Attempt, small: readonly Size[]): Promise<RuleResult> {
-    this.faults.push(
-      faultOf(this.trials, rule, await this.prune(await this.shrink(failure, small)), this.sampleName),
-    );
+    const simplest = await simplify(this.trials, failure, this.isSizeFree ? small : [], this.random);
+    this.faults.push(faultOf(this.trials, rule, simplest, this.sampleName));
     return { status: 'differs' };
-  }
-
-  /** Returns the first of some smaller mazes that fails in the same way. */
-  private async shrink({ trial, make }: Attempt, small: readonly Size[]): Promise<Trial> {
-    const { trials } = this;
-    const signature = signatureOf(trials, trial);
-    const { grid } = trial.file.maze;
-    const shaped =
-      small === SMALL ? small.filter(({ width, height }) => !this.isSquare || width === height) : small;
-    const sizes = shaped.map((size) => (grid.height > grid.width ? turn(size) : size));
-    for (const size of this.isSizeFree ? sizes : []) {
-      if (size.width * size.height >= grid.tiles.length) break;
-      for (let left = TRIES_AT_EACH_SIZE.get(make) ?? 2; left > 0; left--) {
-        const smaller = await trials.run(make, size, this.random);
-        if (smaller && signatureOf(trials, smaller) === signature) return smaller;
-        if (smaller?.run.abnormalEnd) return trial;
-      }
-    }
-    return trial;
-  }
-
-  /** Walls up all but the solver's route and the best one, if the maze then fails in the same way. */
-  private async prune(trial: Trial): Promise<Trial> {
-    const { trials } = this;
-    const { route, best } = trials.verdictOf(trial);
-    if (route.length === 0 || !best) return trial;
-    const { maze } = trial.file;
-    const pruned = await trials.run(
-      (sample) => keepOnly(sample, maze, [...route, ...best]),
-      maze.grid,
-      this.random,
-    );
-    return pruned && signatureOf(trials, pruned) === signatureOf(trials, trial) ? pruned : trial;
   }
 
   private async checkShortest(): Promise<RuleResult> {
@@ -318,7 +278,7 @@ class Judge {
     if (trials.stepsDiagonally)
       return notChecked('verifier', 'It steps diagonally, and what such a step costs is not known.');
     const longer = this.attempts.find(({ trial }) => trials.verdictOf(trial).result === 'longer');
-    if (longer) return this.blame('shortest', longer, SMALL);
+    if (longer) return this.blame('shortest', longer, this.smallSizes);
     const open = loopy.find(({ trial }) => trials.verdictOf(trial).result !== 'shortest')?.trial;
     if (!open) return this.withoutBlame(loopy, '');
     return notChecked('verifier', trials.verdictOf(open).message, evidenceOf(trials, open));

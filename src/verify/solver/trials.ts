@@ -20,6 +20,12 @@ export interface Trial extends NewMaze {
   readonly output: Output;
 }
 
+/** A trial, and what made its maze. */
+export interface Attempt {
+  readonly trial: Trial;
+  readonly make: MazeMaker;
+}
+
 export class Trials {
   /** The trials that the form of the answer is learned from. */
   private readonly lessons: Trial[];

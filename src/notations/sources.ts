@@ -2,7 +2,7 @@
 import { decode } from '../core/text/decode';
 import type { Notation, Source } from './notation';
 
-/** Matches the start of a PNG, JPEG, GIF, WebP or BMP file. Only a PNG is read, but the others' refusal must not call them text. */
+/** Matches the start of a PNG, JPEG, GIF, WebP or BMP file. Any but a PNG is refused, with advice on converting it. */
 const PICTURE = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4})/s;
 
 /** A picture stays bytes, whatever its file is called. Anything else is text. */

@@ -96,6 +96,7 @@ describe('An exported page', () => {
     await view.button('Play Next Board').click();
     await keys('d', 'Space', 'd');
     await view.shows('.tally', '2 of 3 won');
+    assert.deepEqual(await levelList().locator('option').allTextContents(), ['✓ 1', '✓ Cave', '3']);
     await view.button('Play Next Board').click();
     await keys('m', 'r', 'm', 'm');
     await view.shows('.results', '4 steps, best 4');

@@ -132,6 +132,11 @@ describe('A decision', () => {
     reportHtml(classOf(marked), { style: '', script: '', scriptHash: '' }),
   ];
 
+  it('leaves a submission to review until its last open point is decided', () => {
+    const summary = summaryOf(classOf(decided(OPEN, { rules: { a: 0 } })));
+    assert.equal(summary, '1 submission: 1 to review. To review: 4 points, in 1 submission.');
+  });
+
   it('closes the points under review in every report, and leaves what was measured', () => {
     const marked = decided(OPEN, { rules: { c: 1.5, a: 0 }, comment: 'Nearly <b>' });
     assert.equal(summaryOf(classOf(marked)), '1 submission: 1 decided by the marker.');

@@ -103,6 +103,11 @@ describe('a gradebook', () => {
       [two, 'Essay', /no assignment 'Essay'/],
       [`${CANVAS.replace('10.00', '0')}A,1`, undefined, /s\.csv:3: 'Maze' is out of '0'/],
       [`${CANVAS.replace('10.00', '"1,000"')}A,1`, undefined, /may be in thousands/],
+      [
+        'student_repository_name,points_awarded,points_available\nm-a,,0',
+        undefined,
+        /Give 'points_available' a number/,
+      ],
       ['Username,M [Total Pts: 5 Letter] |1\na,', undefined, /shown as Letter/],
       ['Identifier,Grade,Scale\nParticipant 1,,Good', undefined, /No assignment .* in points/],
       ['rule,weight\nmove,2', undefined, /not Moodle's grading worksheet/],

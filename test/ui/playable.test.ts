@@ -147,6 +147,20 @@ describe('An exported page', () => {
     }
   });
 
+  it("has room on a phone for a whole LOOK, and on a short one for the board above a game's result", async () => {
+    await open('set.html', phone(390, 760));
+    const heightOf = async (selector) => (await view.locator(selector).last().boundingBox()).height;
+    await levelList().selectOption({ index: 1 });
+    await tap('Look');
+    await view.shows('.log', '##PGE');
+    assert.ok((await heightOf('.printed')) <= (await heightOf('.log')));
+
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const name of ['Move Right', 'Pick Up Gold', 'Move Right']) await tap(name);
+    await view.shows('.ending', 'WIN');
+    await eventually(async () => assert.ok((await heightOf('.board')) >= 150));
+  });
+
   it('remembers the level, its moves and the wins, also in another set', async () => {
     await open('set.html');
     await keys('d', 'd', 'd');

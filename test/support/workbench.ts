@@ -335,6 +335,14 @@ export class Workbench {
     });
   }
 
+  /** Keeps a screenshot, and adds the window's tabs, questions and notices to the error, for those who have only the log. */
+  async explainFailure({ title, err }) {
+    await this.screenshot(`failed ${title}`);
+    const parts = '.tabs-container .tab, .quick-input-widget, .monaco-dialog-box, .notification-toast';
+    const texts = await this.page.locator(parts).filter({ visible: true }).allInnerTexts();
+    err.stack += `\nThe window showed: ${JSON.stringify(texts.map((text) => text.slice(0, 200)))}`;
+  }
+
   /** Closes every tab, and drops unsaved changes. */
   async clear() {
     await this.keys('Escape');
@@ -380,7 +388,7 @@ export function useWorkbench(files, { settings = {}, ownWindow = false, ...optio
     }
   });
   afterEach(async function () {
-    if (this.currentTest.state === 'failed') await workbench.screenshot(`failed ${this.currentTest.title}`);
+    if (this.currentTest.state === 'failed') await workbench.explainFailure(this.currentTest);
     await workbench.clear();
     assert.deepEqual(workbench.pageErrors.splice(0), []);
   });

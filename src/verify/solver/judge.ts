@@ -28,11 +28,11 @@ import {
   openGround,
   sized,
   snake,
-  turn,
+  transpose,
 } from './mazes';
 import { type RuleId, RULES } from './rules';
 import { readSample } from './sample';
-import { simplify } from './simplify';
+import { shrink } from './shrink';
 import { type Attempt, type Trial, Trials } from './trials';
 
 const PASSED: RuleResult = { status: 'passed' };
@@ -174,7 +174,7 @@ class Judge {
     const { width, height } = this.sampleSize;
     const sizes = this.isSquare ? [sized(13), sized(15)] : [sized(15, 11), sized(17, 13)];
     const handy = sizes
-      .map((size) => (height > width ? turn(size) : size))
+      .map((size) => (height > width ? transpose(size) : size))
       .filter((size) => size.width !== width)[0];
     for (this.size of [handy, this.sampleSize]) {
       this.probes = [];
@@ -268,8 +268,8 @@ class Judge {
   }
 
   private async blame(rule: RuleId, failure: Attempt, small: readonly Size[]): Promise<RuleResult> {
-    const simplest = await simplify(this.trials, failure, this.isSizeFree ? small : [], this.random);
-    this.faults.push(faultOf(this.trials, rule, simplest, this.sampleName));
+    const shrunk = await shrink(this.trials, failure, this.isSizeFree ? small : [], this.random);
+    this.faults.push(faultOf(this.trials, rule, shrunk, this.sampleName));
     return { status: 'differs' };
   }
 
@@ -312,7 +312,8 @@ class Judge {
 
   private async tryShape(shape: 'wide' | 'tall'): Promise<Attempt[]> {
     const tried =
-      this.shapes.get(shape) ?? (await this.tryAll([bends, forks], shape === 'wide' ? WIDE : turn(WIDE)));
+      this.shapes.get(shape) ??
+      (await this.tryAll([bends, forks], shape === 'wide' ? WIDE : transpose(WIDE)));
     this.shapes.set(shape, tried);
     return tried;
   }

@@ -23,7 +23,7 @@ import { isCell } from '../../watch/solver/trace-marks';
 import type { Sample } from './sample';
 
 export const sized = (width: number, height: number = width): Size => ({ width, height });
-export const turn = ({ width, height }: Size): Size => sized(height, width);
+export const transpose = ({ width, height }: Size): Size => sized(height, width);
 
 /** A solver that tries every route takes twice as long for each loop. */
 const MAX_LOOPS = 8;

@@ -89,6 +89,7 @@ function blocksIn(text: string): View[] {
       continue;
     }
     const followsView = isWhole(block) && (!'.#GE'.includes(block[2][2]) || tiles.length !== SIDE);
+    // A short row after a long one starts a block, so a block's last row tells whether it is a map.
     const followsMap = !isSmall(block.slice(-1)) && isSmall([tiles]);
     if (followsView || followsMap) blocks.push([tiles]);
     else block.push(tiles);

@@ -2,7 +2,7 @@
 import type { Size } from '../../core/grid/grid';
 import type { Random } from '../../core/random';
 import { signatureOf } from './blame';
-import { keepOnly, loops, openGround, turn } from './mazes';
+import { keepOnly, loops, openGround, transpose } from './mazes';
 import type { Attempt, Trial, Trials } from './trials';
 
 const TRIES_AT_EACH_SIZE = new Map([
@@ -10,18 +10,18 @@ const TRIES_AT_EACH_SIZE = new Map([
   [loops, 4],
 ]);
 
-/** `sizes` are tried in their order, and are turned upright if the failed maze is. */
-export async function simplify(
+/** Returns the failure in a smaller and barer maze, if there is one. For a tall maze, `sizes` are transposed. */
+export async function shrink(
   trials: Trials,
   failure: Attempt,
   sizes: readonly Size[],
   random: Random,
 ): Promise<Trial> {
-  return prune(trials, await shrink(trials, failure, sizes, random), random);
+  return prune(trials, await findSmaller(trials, failure, sizes, random), random);
 }
 
 /** Returns the first of some smaller mazes that fails in the same way. */
-async function shrink(
+async function findSmaller(
   trials: Trials,
   { trial, make }: Attempt,
   sizes: readonly Size[],
@@ -29,7 +29,7 @@ async function shrink(
 ): Promise<Trial> {
   const signature = signatureOf(trials, trial);
   const { grid } = trial.file.maze;
-  for (const size of grid.height > grid.width ? sizes.map(turn) : sizes) {
+  for (const size of grid.height > grid.width ? sizes.map(transpose) : sizes) {
     if (size.width * size.height >= grid.tiles.length) break;
     for (let left = TRIES_AT_EACH_SIZE.get(make) ?? 2; left > 0; left--) {
       const smaller = await trials.run(make, size, random);

@@ -34,7 +34,7 @@ const ROUND_TRIP = `(async () => {
 })()`;
 
 async function latency(workbench, name, keys) {
-  await workbench.page.locator('.explorer-folders-view').getByText(name).click();
+  await workbench.inExplorer(name).click();
   await workbench.verdict(/best gold|no gold/).waitFor({ timeout: 60_000 });
   await workbench.command('Maze: Play Board');
   const panel = await workbench.panel({ focused: true });
@@ -152,7 +152,7 @@ const watchFor = (selector, pattern) => `void (window.opened = new Promise((reso
 /** Clicks a file in the explorer as the first thing in a new window, and times it until a text is on the screen. */
 async function timeToOpen(workbench, name, selector, pattern) {
   const { page } = workbench;
-  const file = page.locator('.explorer-folders-view').getByText(name, { exact: true });
+  const file = workbench.inExplorer(name);
   await file.waitFor();
   // The window is busy with its own start-up at first, whichever file is opened.
   await page.waitForTimeout(4000);

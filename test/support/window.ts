@@ -20,8 +20,6 @@ const SETTINGS = {
   'security.workspace.trust.startupPrompt': 'never',
   // On a machine that stalls, VS Code gives a page its focus back so late that it closes the next question.
   'workbench.quickOpen.closeOnFocusLost': false,
-  // The explorer would select a file when its editor has opened, whatever has been selected since.
-  'explorer.autoReveal': false,
   // A tooltip under the resting pointer would cover what is to be clicked next.
   'workbench.hover.delay': 3_600_000,
   'editor.hover.enabled': 'off',

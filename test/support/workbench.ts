@@ -380,7 +380,8 @@ export function useWorkbench(files, { settings = {}, ownWindow = false, ...optio
       workbench.settings = settings;
       await workbench.start(
         files && { ...files, '.vscode/settings.json': JSON.stringify(settings) },
-        options,
+        // The explorer would select a file when its editor has opened, whatever has been selected since.
+        { ...options, settings: { 'explorer.autoReveal': false } },
       );
     } else {
       await workbench.page.bringToFront();
